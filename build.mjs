@@ -1,0 +1,52 @@
+// Compiles src/ to lib/, file for file. With --check it only reports what differs.
+import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { build } from 'esbuild'
+
+const root = import.meta.dirname
+
+// Nothing is inlined: lib/ holds only our code, and worker modules and references/ sit at the same relative paths as in src/.
+const keepImports = {
+  name: 'keep-imports',
+  setup(plugin) {
+    plugin.onResolve({ filter: /.*/ }, ({ kind, path }) =>
+      kind === 'entry-point' ? undefined : { path: path.replace(/^(\..*)\.ts$/, '$1.js'), external: true },
+    )
+  },
+}
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: ['src/**/*.ts'],
+  outbase: 'src',
+  outdir: 'lib',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node22.19',
+  charset: 'utf8',
+  plugins: [keepImports],
+  write: false,
+})
+
+const wanted = new Map(outputFiles.map(file => [file.path, file.text]))
+const present = new Map(
+  globSync('lib/**', { cwd: root })
+    .map(path => join(root, path))
+    .filter(path => statSync(path).isFile())
+    .map(path => [path, readFileSync(path, 'utf8')]),
+)
+const stale = [...new Set([...wanted.keys(), ...present.keys()])].filter(path => wanted.get(path) !== present.get(path))
+
+if (!process.argv.includes('--check')) stale.forEach(refresh)
+else if (stale.length > 0) {
+  console.error(`lib/ is stale; run \`npm run build\`:\n${stale.map(path => `  ${relative(root, path)}`).join('\n')}`)
+  process.exitCode = 1
+}
+
+function refresh(path) {
+  const text = wanted.get(path)
+  if (text === undefined) return rmSync(path)
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+}
