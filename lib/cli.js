@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+
+// src/cli.ts
+import { messageOf } from "./core/errors.js";
+import { suggestName } from "./core/nearest.js";
+var USAGE = `Usage:
+  dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json]
+  dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]
+
+Exit status: 0 clean, 1 something is wrong in the documents, 2 the check could not run.`;
+var COMMANDS = /* @__PURE__ */ new Map([
+  ["agents-md", () => import("./agents-init/cli.js")],
+  ["map", () => import("./feature-map/cli.js")]
+]);
+async function main(words) {
+  const [name, ...args] = words;
+  if (words.includes("--help") || words.includes("-h")) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (name === void 0) throw new Error(`Name a command.
+${USAGE}`);
+  const load = COMMANDS.get(name);
+  if (!load) throw new Error(`Unknown command "${name}". ${suggestName(name, [...COMMANDS.keys()])}
+${USAGE}`);
+  return (await load()).run(args);
+}
+process.stdout.on("error", () => {
+});
+process.exitCode = await main(process.argv.slice(2)).catch((error) => {
+  console.error(`dsh-fieldkit: ${messageOf(error)}`);
+  return 2;
+});

@@ -1,0 +1,57 @@
+/** The `/fieldkit` command. It belongs to no one row, so whichever is mounted carries it. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { messageOf } from '../errors.ts'
+import { oneLine } from '../reply.ts'
+
+const ROW_IDS = ['fieldkit-scout', 'fieldkit-agents-init', 'fieldkit-tavily', 'fieldkit-video', 'fieldkit-feature-map'] as const
+
+export type RowId = (typeof ROW_IDS)[number]
+
+/** A few short lines on what a row is doing in this conversation, and what would fix it. Calls no model and no network. */
+export type Status = (request: { agent: Agent; signal: AbortSignal }) => string[] | Promise<string[]>
+
+const mounted = new Map<RowId, { ctx: Context; status: Status }>()
+let carrier: { id: RowId; unregister: () => void } | undefined
+
+export function reportStatus(rowCtx: Context, id: RowId, status: Status): void {
+  rowCtx.inject(['commands'], ctx => {
+    ctx.effect(() => {
+      mounted.set(id, { ctx, status })
+      findCarrier()
+      return () => {
+        mounted.delete(id)
+        if (carrier?.id !== id) return
+        carrier.unregister()
+        carrier = undefined
+        findCarrier()
+      }
+    })
+  })
+}
+
+function findCarrier(): void {
+  for (const [id, { ctx }] of mounted) {
+    if (carrier) return
+    try {
+      const description = 'Show what each dsh-fieldkit row is doing, and what would fix it'
+      carrier = { id, unregister: ctx.commands.register({ name: 'fieldkit', description, handler: describeRows }) }
+    } catch {
+      // This row is being disposed too; the next one may not be.
+    }
+  }
+}
+
+async function describeRows(invocation: CommandInvocation): Promise<CommandResult> {
+  const rows = ROW_IDS.map(async id => [id, ...(await linesOf(id, invocation)).map(line => `  ${oneLine(line)}`)].join('\n'))
+  return { kind: 'success', text: (await Promise.all(rows)).join('\n') }
+}
+
+async function linesOf(id: RowId, invocation: CommandInvocation): Promise<string[]> {
+  try {
+    return (await mounted.get(id)?.status(invocation)) ?? [`Off. To switch it on, remove "disabled: true" from ${id} in the profile patch.`]
+  } catch (error) {
+    return [`Could not be checked: ${messageOf(error)}`]
+  }
+}

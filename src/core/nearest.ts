@@ -1,0 +1,50 @@
+const LONGEST_COMPARED = 200
+
+/** The candidate that `name` most likely misspells, if any is close enough to be worth suggesting. */
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_COMPARED) return undefined
+  const wanted = fold(name)
+  let limit = Math.max(1, Math.floor(wanted.length * 0.4))
+  let nearest: string | undefined
+  for (const candidate of candidates) {
+    const folded = fold(candidate)
+    if (Math.abs(folded.length - wanted.length) > limit) continue
+    const distance = editDistance(wanted, folded)
+    if (distance > limit) continue
+    nearest = candidate
+    limit = distance - 1
+  }
+  return nearest
+}
+
+/** The remedy for an unknown field or argument: the nearest valid name, or else all of them. */
+export function suggestName(name: string, valid: readonly string[]): string {
+  const nearest = nearestName(name, valid)
+  if (nearest !== undefined) return `Did you mean "${nearest}"?`
+  return valid.length > 0 ? `Valid names: ${valid.join(', ')}.` : 'None is accepted.'
+}
+
+function fold(name: string): string {
+  return name.toLowerCase().replaceAll(/[-_]/g, '')
+}
+
+/** Edits between two strings, where swapping two neighbours counts as one. */
+function editDistance(a: string, b: string): number {
+  let twoBack: number[] = []
+  let previous = Array.from({ length: b.length + 1 }, (_, column) => column)
+  for (let row = 1; row <= a.length; row++) {
+    const current = [row]
+    for (let column = 1; column <= b.length; column++) {
+      const swapped = a[row - 1] === b[column - 2] && a[row - 2] === b[column - 1]
+      current[column] = Math.min(
+        (previous[column] ?? 0) + 1,
+        (current[column - 1] ?? 0) + 1,
+        (previous[column - 1] ?? 0) + Number(a[row - 1] !== b[column - 1]),
+        swapped ? (twoBack[column - 2] ?? 0) + 1 : Infinity,
+      )
+    }
+    twoBack = previous
+    previous = current
+  }
+  return previous[b.length] ?? 0
+}
