@@ -1,0 +1,113 @@
+// A row that runs inside the real host and lets the test process drive it over IPC.
+import { randomUUID } from 'node:crypto'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { format } from 'node:util'
+import { runInThisContext } from 'node:vm'
+import { installModelSelection } from '@deepseek-ai/dsh-agent'
+import { createUserMessage } from '@deepseek-ai/dsh-llm'
+import { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy'
+
+export const inject = ['agents', 'agentDefaultModel', 'tools']
+
+export function apply(ctx) {
+  const handles = new Map()
+  const agentOf = id => ctx.agents.get(id)
+  const log = ({ name, type, args }) => process.connected && process.send({ log: `${type} ${name}: ${format(...args)}` })
+  ctx.logger.buffer.forEach(log)
+  ctx.logger.exporter({ levels: { default: 3 }, export: log })
+
+  const actions = {
+    async create({ cwd, sandbox, preset, model }) {
+      const selection = { ...ctx.agentDefaultModel.currentSelection(), ...(model && { model }) }
+      const presets = ctx.get('agentPresets')
+      const agentPreset = presets && (await presets.resolve(preset)).id
+      const handle = await ctx.agents.create({
+        sessionId: `session-${randomUUID()}`,
+        meta: { cwd, ...(agentPreset && { agentPreset }) },
+        agentOptions: { provider: selection.provider, model: selection.model },
+        async setup(agentCtx) {
+          installModelSelection(agentCtx, { current: selection, assembled: undefined })
+          await presets?.mount(agentCtx, agentPreset)
+        },
+      })
+      if (sandbox) setSandboxMode(handle.agent.session, sandbox)
+      await handle.agent.whenIdle()
+      handles.set(handle.agent.id, handle)
+      return handle.agent.id
+    },
+
+    async say({ id, text }) {
+      const agent = agentOf(id)
+      agent.followup(createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } }))
+      await agent.whenIdle()
+      return agent.session.events.findLast(event => event.type === 'turn/end')?.data.reason
+    },
+
+    cancel: ({ id }) => agentOf(id).cancel({ kind: 'user' }),
+
+    async close({ id }) {
+      await handles.get(id).dispose()
+      handles.delete(id)
+    },
+
+    command: ({ id, line }) =>
+      measured(async () => (await ctx.get('commands').execute(agentOf(id), line, [], new AbortController().signal))?.result ?? {}),
+
+    execute: ({ id, name, args, abortAfterMs }) =>
+      measured(async () => {
+        const signal = abortAfterMs === undefined ? new AbortController().signal : AbortSignal.timeout(abortAfterMs)
+        const result = await ctx.tools.execute({ callId: randomUUID(), name, arguments: args, agent: agentOf(id), signal })
+        const text = result.content.map(block => block.text ?? '').join('')
+        return { isError: result.isError, text, value: result.value, error: result.error }
+      }),
+
+    evaluate: ({ source, input }) => runInThisContext(`(${source})`)(ctx, input),
+  }
+
+  async function answer({ callId, action, input }) {
+    try {
+      process.send({ callId, output: await actions[action](input) })
+    } catch (error) {
+      process.send({ callId, error: error?.stack ?? String(error) })
+    }
+  }
+
+  ctx.effect(() => {
+    const orphaned = () => process.kill(process.pid, 'SIGTERM')
+    process.on('message', answer).on('disconnect', orphaned)
+    return () => process.off('message', answer).off('disconnect', orphaned)
+  })
+  void announceReady(ctx)
+}
+
+async function announceReady(ctx) {
+  try {
+    await ctx.get('loader').await()
+    process.send({ bootMs: performance.now() })
+  } catch {
+    // The launcher reports a failed boot itself, and exits.
+  }
+}
+
+/** Adds the time that `work` took, the longest event-loop stall and the most that the process grew meanwhile. */
+async function measured(work) {
+  const delay = monitorEventLoopDelay({ resolution: 1 })
+  const rssBefore = process.memoryUsage.rss()
+  let rssPeak = rssBefore
+  const sample = () => (rssPeak = Math.max(rssPeak, process.memoryUsage.rss()))
+  const sampler = setInterval(sample, 20)
+  delay.enable()
+  try {
+    // The monitor sees a stall only between two of its own ticks.
+    await sleep(2)
+    const start = performance.now()
+    const result = await work()
+    const ms = performance.now() - start
+    await sleep(2)
+    return { ...result, ms, stallMs: delay.max / 1e6, grewMb: (sample() - rssBefore) / 2 ** 20 }
+  } finally {
+    delay.disable()
+    clearInterval(sampler)
+  }
+}

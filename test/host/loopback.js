@@ -1,0 +1,26 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** An HTTP server on a free loopback port. */
+export async function serve(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  return {
+    server,
+    url: `http://127.0.0.1:${server.address().port}`,
+    async close() {
+      server.closeAllConnections()
+      await new Promise(resolve => server.close(resolve))
+    },
+  }
+}
+
+/** Polls until `probe` gives something truthy, and returns that. */
+export async function until(probe, what = 'the condition', timeoutMs = 60_000) {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(15)) {
+    const value = await probe()
+    if (value) return value
+  }
+  throw new Error(`Timed out waiting for ${what}.`)
+}

@@ -1,0 +1,74 @@
+// A scripted model that speaks DeepSeek's streaming protocol, and DeepSeek's own web search beside it.
+import { json } from 'node:stream/consumers'
+import { serve } from './loopback.js'
+
+export const HOST_SEARCH_URL = 'https://host-search.example/result'
+
+/**
+ * A step is `{ text }`, `{ calls: [[tool, args], ...] }` or `{ status }` for an HTTP error.
+ * A conversation's queued steps come first, then `model.script(request)`, then the text "Done."
+ */
+export async function startModel() {
+  const queues = new Map()
+  let lastCallId = 0
+  const model = {
+    /** Each as `{ sessionId, bytes, body, system, tools, messages }`. */
+    requests: [],
+    /** The queries that the host's own search provider was asked. */
+    searches: [],
+    script: undefined,
+    queue: (sessionId, ...steps) => queues.set(sessionId, steps),
+  }
+
+  async function chat(body, headers, response) {
+    const request = {
+      sessionId: headers['x-deepseek-harness-session-id'],
+      bytes: Number(headers['content-length']),
+      body,
+      system: body.messages.find(message => message.role === 'system')?.content ?? '',
+      tools: (body.tools ?? []).map(tool => tool.function),
+      messages: body.messages,
+    }
+    model.requests.push(request)
+    const step = queues.get(request.sessionId)?.shift() ?? (await model.script?.(request)) ?? { text: 'Done.' }
+    if (step.status) return response.writeHead(step.status).end('{"error":{"message":"scripted failure"}}')
+    const toolCalls = step.calls?.map(([name, args], index) => ({
+      index,
+      id: `call_${++lastCallId}`,
+      type: 'function',
+      function: { name, arguments: JSON.stringify(args ?? {}) },
+    }))
+    const chunks = [
+      { choices: [{ index: 0, delta: { role: 'assistant', content: step.text, tool_calls: toolCalls } }] },
+      { choices: [{ index: 0, delta: {}, finish_reason: toolCalls ? 'tool_calls' : 'stop' }] },
+      { choices: [], usage: { prompt_tokens: 1, completion_tokens: 1 } },
+    ]
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    response.end([...chunks.map(chunk => JSON.stringify(chunk)), '[DONE]'].map(data => `data: ${data}\n\n`).join(''))
+  }
+
+  function search(body, response) {
+    model.searches.push(body.messages[0].content[0].text.replace(/^.*?query: /, ''))
+    const result = { type: 'web_search_result', url: HOST_SEARCH_URL, title: 'From the host provider' }
+    response.end(JSON.stringify({ content: [{ type: 'web_search_tool_result', content: [result] }] }))
+  }
+
+  const { url, close } = await serve(async (request, response) => {
+    const body = await json(request).catch(() => undefined)
+    if (!body) response.destroy()
+    else if (request.url.endsWith('/messages')) search(body, response)
+    else await chat(body, request.headers, response)
+  })
+  const env = { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: url, DEEPSEEK_SEARCH_BASE_URL: url }
+  return Object.assign(model, { env, close })
+}
+
+/** What a request tells the model of its latest tool calls: each result's text, and the PNGs that came with them. */
+export function latestResults({ messages }) {
+  const fresh = messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
+  const parts = fresh.flatMap(message => (Array.isArray(message.content) ? message.content : []))
+  return {
+    texts: fresh.filter(message => message.role === 'tool').map(message => message.content),
+    images: parts.filter(part => part.type === 'image_url').map(part => Buffer.from(part.image_url.url.split(',')[1], 'base64')),
+  }
+}

@@ -1,0 +1,13 @@
+# One flat node_modules, as a global install of DSH has.
+nodeLinker: hoisted
+
+# DSH 0.1.0-rc.8 does not start on later Cordis releases, which its ranges would float to.
+overrides:
+  '@deepseek-ai/cordis': 4.0.1
+  '@deepseek-ai/cordis-plugin-group': 1.0.1
+  '@deepseek-ai/cordis-plugin-hmr': 1.0.16
+  '@deepseek-ai/cordis-plugin-include': 1.0.6
+  '@deepseek-ai/cordis-plugin-loader': 1.0.2
+  '@deepseek-ai/cordis-plugin-timer': 1.1.3
+  '@deepseek-ai/cosmokit': 1.8.2
+  '@deepseek-ai/schemastery': 3.18.1
