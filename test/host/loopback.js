@@ -9,7 +9,7 @@ export async function serve(handler) {
   return {
     server,
     url: `http://127.0.0.1:${server.address().port}`,
-    async close() {
+    close: async () => {
       server.closeAllConnections()
       await new Promise(resolve => server.close(resolve))
     },
