@@ -44,8 +44,13 @@ function describeIssue(issue, args) {
     const [key = ""] = issue.keys;
     return `"${oneLine([...issue.path, key].join("."), 80)}" is not an argument. ${suggestName(key, fieldNames(args, issue.path))}`;
   }
-  if (issue.code === "invalid_type" && issue.input === void 0) return `${where} is required.`;
-  return `${where}: ${oneLine(issue.message, 300).replace(/\.$/, "")}.`;
+  if (issue.code !== "custom" && issue.input === void 0) return `${where} is required.`;
+  return `${where}: ${oneLine(describeUnion(issue) ?? issue.message, 300).replace(/\.$/, "")}.`;
+}
+function describeUnion(issue) {
+  if (issue.code !== "invalid_union" || issue.message !== "Invalid input") return void 0;
+  const wanted = issue.errors.flat().map((branch) => branch.code === "invalid_type" ? branch.expected : branch.message);
+  return `expected ${[...new Set(wanted)].join(" or ")}`;
 }
 function fieldNames(args, path) {
   let schema = toJsonSchema(args);

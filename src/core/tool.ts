@@ -65,8 +65,15 @@ function describeIssue(issue: z.core.$ZodIssue, args: z.ZodType): string {
     const [key = ''] = issue.keys
     return `"${oneLine([...issue.path, key].join('.'), 80)}" is not an argument. ${suggestName(key, fieldNames(args, issue.path))}`
   }
-  if (issue.code === 'invalid_type' && issue.input === undefined) return `${where} is required.`
-  return `${where}: ${oneLine(issue.message, 300).replace(/\.$/, '')}.`
+  if (issue.code !== 'custom' && issue.input === undefined) return `${where} is required.`
+  return `${where}: ${oneLine(describeUnion(issue) ?? issue.message, 300).replace(/\.$/, '')}.`
+}
+
+/** For a value that fits no branch of a union, zod says only "Invalid input". */
+function describeUnion(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code !== 'invalid_union' || issue.message !== 'Invalid input') return undefined
+  const wanted = issue.errors.flat().map(branch => (branch.code === 'invalid_type' ? branch.expected : branch.message))
+  return `expected ${[...new Set(wanted)].join(' or ')}`
 }
 
 function fieldNames(args: z.ZodType, path: readonly PropertyKey[]): string[] {

@@ -50,6 +50,8 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
   /** Runs `fn(ctx, input)` inside the host. It is sent as source, so it can close over nothing. */
   const evaluate = (fn, input) => ask('evaluate', { source: fn.toString(), input })
 
+  const savePatch = next => writePatch(patchFile, next, revision, model)
+
   return {
     home,
     model,
@@ -66,14 +68,17 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
       return conversationOf(await ask('create', { cwd, ...options }), cwd, ask, model)
     },
 
-    /** Replaces the profile patch while the host runs, as a user's editor would, and waits until it has taken effect. */
+    /** Replaces the profile patch while the host runs, as a user's editor would. */
+    savePatch,
+
+    /** Saves the patch and waits until it has taken effect. */
     async setPatch(next) {
       revision++
       let writtenAt = 0
       await until(async () => {
         // The launcher starts to watch the file a moment after boot, and would miss an earlier write.
         if (Date.now() - writtenAt > 1500) {
-          writePatch(patchFile, next, revision, model)
+          savePatch(next)
           writtenAt = Date.now()
         }
         return (await evaluate(appliedRevision)) === revision

@@ -11,12 +11,11 @@ function findRival(ctx, rival) {
   return void 0;
 }
 function watchRivals(ctx, rival, reconsider) {
-  ctx.on("loader/patch-context", async (entry, next) => {
-    if (rival.test(entry.options.name)) await reconsider();
-    await next();
-  });
-  ctx.on("loader/partial-dispose", (entry) => {
-    if (rival.test(entry.options.name)) void reconsider();
+  const reconsiderFor = (entry) => entry && rival.test(entry.options.name) ? reconsider() : void 0;
+  ctx.on("loader/patch-context", async (entry, next) => void await Promise.all([reconsiderFor(entry), next()]));
+  ctx.on("loader/partial-dispose", (entry) => void reconsiderFor(entry));
+  ctx.on("internal/status", (fiber) => {
+    if (fiber.uid === null && !fiber.inertia) void reconsiderFor(fiber.entry);
   });
 }
 export {

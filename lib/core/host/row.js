@@ -29,12 +29,13 @@ async function mount(ctx, spec, config) {
     const found = findRival(ctx, spec.replaces);
     if (found !== void 0 && found !== rival) logger.warn("standing aside: %s is enabled in this profile and does the same job", found);
     rival = found;
+    if (rival !== void 0 || failure !== void 0) {
+      await inner?.dispose();
+      inner = void 0;
+    }
     if (rival === void 0) {
       inner ??= ctx.plugin({ name: `${spec.id}:active`, inject: spec.needs, apply: start });
       await inner.await();
-    } else {
-      await inner?.dispose();
-      inner = void 0;
     }
   }
   const reconsider = () => settled = settled.then(startOrStandAside).catch((error) => void (failure = messageOf(error)));

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/cordis-plugin-loader'
+import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 
 const OWN_MODULE = /^dsh-fieldkit\//
 
@@ -17,13 +17,14 @@ export function findRival(ctx: Context, rival: RegExp): string | undefined {
   return undefined
 }
 
-/** Calls `reconsider` before a rival starts, and holds it back meanwhile; and again after one stops. */
+/** Calls `reconsider` before a rival starts, and again after one stops. */
 export function watchRivals(ctx: Context, rival: RegExp, reconsider: () => Promise<void>): void {
-  ctx.on('loader/patch-context', async (entry, next) => {
-    if (rival.test(entry.options.name)) await reconsider()
-    await next()
-  })
-  ctx.on('loader/partial-dispose', entry => {
-    if (rival.test(entry.options.name)) void reconsider()
+  const reconsiderFor = (entry: Entry | undefined) => (entry && rival.test(entry.options.name) ? reconsider() : undefined)
+  // The loader waits for this before it starts the row, though some versions expect `next` to be called at once.
+  ctx.on('loader/patch-context', async (entry, next) => void (await Promise.all([reconsiderFor(entry), next()])))
+  // Which of these two comes last, once the row is both stopped and unlisted, depends on the loader's version.
+  ctx.on('loader/partial-dispose', entry => void reconsiderFor(entry))
+  ctx.on('internal/status', fiber => {
+    if (fiber.uid === null && !fiber.inertia) void reconsiderFor(fiber.entry)
   })
 }

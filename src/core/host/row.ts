@@ -57,12 +57,13 @@ async function mount<Config>(ctx: Context, spec: RowSpec<Config>, config: Config
     const found = findRival(ctx, spec.replaces)
     if (found !== undefined && found !== rival) logger.warn('standing aside: %s is enabled in this profile and does the same job', found)
     rival = found
+    if (rival !== undefined || failure !== undefined) {
+      await inner?.dispose()
+      inner = undefined
+    }
     if (rival === undefined) {
       inner ??= ctx.plugin({ name: `${spec.id}:active`, inject: spec.needs, apply: start })
       await inner.await()
-    } else {
-      await inner?.dispose()
-      inner = undefined
     }
   }
 
