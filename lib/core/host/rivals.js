@@ -12,7 +12,9 @@ function findRival(ctx, rival) {
 }
 function watchRivals(ctx, rival, reconsider) {
   const reconsiderFor = (entry) => entry && rival.test(entry.options.name) ? reconsider() : void 0;
-  ctx.on("loader/patch-context", async (entry, next) => void await Promise.all([reconsiderFor(entry), next()]));
+  ctx.on("loader/patch-context", async (entry, next) => {
+    await Promise.all([reconsiderFor(entry), next()]);
+  });
   ctx.on("loader/partial-dispose", (entry) => void reconsiderFor(entry));
   ctx.on("internal/status", (fiber) => {
     if (fiber.uid === null && !fiber.inertia) void reconsiderFor(fiber.entry);

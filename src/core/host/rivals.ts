@@ -21,7 +21,9 @@ export function findRival(ctx: Context, rival: RegExp): string | undefined {
 export function watchRivals(ctx: Context, rival: RegExp, reconsider: () => Promise<void>): void {
   const reconsiderFor = (entry: Entry | undefined) => (entry && rival.test(entry.options.name) ? reconsider() : undefined)
   // The loader waits for this before it starts the row, though some versions expect `next` to be called at once.
-  ctx.on('loader/patch-context', async (entry, next) => void (await Promise.all([reconsiderFor(entry), next()])))
+  ctx.on('loader/patch-context', async (entry, next) => {
+    await Promise.all([reconsiderFor(entry), next()])
+  })
   // Which of these two comes last, once the row is both stopped and unlisted, depends on the loader's version.
   ctx.on('loader/partial-dispose', entry => void reconsiderFor(entry))
   ctx.on('internal/status', fiber => {
