@@ -1,12 +1,17 @@
 // src/core/host/lifetime.ts
-function whileMounted(ctx, subject) {
+function whileMounted(ctx, subject, { outlastsRestart = false } = {}) {
   const inFlight = /* @__PURE__ */ new Map();
+  const { entry } = ctx.fiber;
+  let ended;
   ctx.effect(() => async () => {
-    for (const controller of inFlight.keys()) controller.abort(new Error(`${subject} was switched off or reconfigured during this call.`));
+    if (outlastsRestart && entry?.fiber?.uid) return;
+    ended = new Error(`${subject} was switched off or reconfigured during this call.`);
+    for (const controller of inFlight.keys()) controller.abort(ended);
     await Promise.allSettled(inFlight.values());
   });
   return async (signal, work) => {
     signal?.throwIfAborted();
+    if (ended) throw ended;
     const controller = new AbortController();
     const abort = () => controller.abort(signal?.reason);
     signal?.addEventListener("abort", abort);

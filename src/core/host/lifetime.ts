@@ -1,18 +1,30 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/cordis-plugin-loader'
 
 /** Runs `work` with a signal that follows the caller's, and also aborts when the row is disposed. */
 export type RunWhileMounted = <T>(signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>) => Promise<T>
 
+interface Lifetime {
+  /** Lets work finish when the row only restarts, as after a config edit. For work that has its own time limit. */
+  outlastsRestart?: boolean
+}
+
 /** Disposing `ctx` aborts the work in flight and waits for it, so that no process or request outlives the row. */
-export function whileMounted(ctx: Context, subject: string): RunWhileMounted {
+export function whileMounted(ctx: Context, subject: string, { outlastsRestart = false }: Lifetime = {}): RunWhileMounted {
   const inFlight = new Map<AbortController, Promise<unknown>>()
+  const { entry } = ctx.fiber
+  let ended: Error | undefined
   ctx.effect(() => async () => {
-    for (const controller of inFlight.keys()) controller.abort(new Error(`${subject} was switched off or reconfigured during this call.`))
+    // A row's fiber keeps its uid through a restart, and loses it when the row is switched off.
+    if (outlastsRestart && entry?.fiber?.uid) return
+    ended = new Error(`${subject} was switched off or reconfigured during this call.`)
+    for (const controller of inFlight.keys()) controller.abort(ended)
     await Promise.allSettled(inFlight.values())
   })
 
   return async (signal, work) => {
     signal?.throwIfAborted()
+    if (ended) throw ended
     const controller = new AbortController()
     const abort = () => controller.abort(signal?.reason)
     signal?.addEventListener('abort', abort)

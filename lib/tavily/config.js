@@ -1,0 +1,45 @@
+// src/tavily/config.ts
+import Schema from "@deepseek-ai/schemastery";
+import { isHttpsOrLoopback } from "../core/http.js";
+import { MAX_EXCLUDED, MAX_INCLUDED, toDomain } from "./domains.js";
+var MAX_RESULTS = 20;
+var Config = Schema.object({
+  select: Schema.union(["auto", "always", "never"]).default("auto").description(
+    "When Tavily answers. `auto`: with a key, in place of the host's provider. `always`: every search. `never`: only if selected."
+  ),
+  fallback: Schema.boolean().default(false).description("Hand a search to the host's provider, at that provider's price, when Tavily is out of credits, rate-limited or down."),
+  apiKey: Schema.string().role("secret").default("").description("A literal key. It wins over `apiKeyEnv`, and sits in your patch file."),
+  apiKeyEnv: Schema.string().role("credential-ref").pattern(/^[A-Za-z_]\w*$/).default("TAVILY_API_KEY").description("Name of the credential or environment variable that holds the key."),
+  baseURL: Schema.string().default("https://api.tavily.com").description("The API, over https or on loopback. `/search` is appended."),
+  searchDepth: Schema.union(["basic", "advanced", "fast", "ultra-fast"]).default("basic").description("`advanced` costs 2 credits a search, the others 1."),
+  maxResults: Schema.natural().min(1).max(MAX_RESULTS).default(8).description("Results to ask for when a search names no count. `web_search` always names one."),
+  timeoutMs: Schema.natural().min(1).max(6e5).default(3e4).description("Time limit for one search, retries included."),
+  cacheTtlMs: Schema.natural().max(864e5).default(12e4).description("How long a repeated search is answered from memory, at no cost. 0 keeps nothing."),
+  topic: Schema.union(["general", "news", "finance"]).default("general").description("Which of its indexes Tavily searches."),
+  timeRange: Schema.union(["day", "week", "month", "year"]).description("Only pages published or updated this recently."),
+  includeDomains: Schema.array(Schema.string()).max(MAX_INCLUDED).description("Search only these, such as `python.org`, `github.com/nodejs` or `*.gov`. `site:` can narrow the list, never widen it."),
+  excludeDomains: Schema.array(Schema.string()).max(MAX_EXCLUDED).description("Never search these.")
+});
+function validateConfig(config) {
+  const problem = findProblem(config);
+  if (problem) throw new Error(`fieldkit-tavily: ${problem}`);
+}
+function findProblem(config) {
+  if (!isHttpsOrLoopback(config.baseURL))
+    return "baseURL must be an https address, or an http one on loopback, since the key is sent there.";
+  const { username, password } = new URL(config.baseURL);
+  if (username || password) return "baseURL cannot hold a user name or password. Put the key in apiKeyEnv or apiKey.";
+  if (config.topic === "finance" && config.searchDepth.endsWith("fast")) {
+    return `Tavily rejects topic "finance" with searchDepth "${config.searchDepth}". Use "basic" or "advanced".`;
+  }
+  for (const field of ["includeDomains", "excludeDomains"]) {
+    const wrong = config[field].findIndex((entry) => toDomain(entry) === void 0);
+    if (wrong >= 0) return `${field} has ${JSON.stringify(config[field][wrong])}, which is no domain. Write one an entry, as "example.com".`;
+  }
+  return void 0;
+}
+export {
+  Config,
+  MAX_RESULTS,
+  validateConfig
+};

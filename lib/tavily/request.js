@@ -1,0 +1,62 @@
+// src/tavily/request.ts
+import { oneLine } from "../core/reply.js";
+import { MAX_RESULTS } from "./config.js";
+import { covers, intersect, MAX_EXCLUDED, MAX_INCLUDED, toDomain } from "./domains.js";
+import { SearchFailure } from "./failure.js";
+import { parseQuery, shorten } from "./query.js";
+var MAX_QUERY_LENGTH = 400;
+var MAX_INPUT_LENGTH = 1e5;
+function createPlanner(config) {
+  const allowed = config.includeDomains.flatMap((entry) => toDomain(entry) ?? []);
+  const barred = config.excludeDomains.flatMap((entry) => toDomain(entry) ?? []);
+  return ({ query: input, maxResults = config.maxResults }) => {
+    if (input.length > MAX_INPUT_LENGTH) {
+      throw new SearchFailure(
+        `The query has ${input.length} characters, over the limit of ${MAX_INPUT_LENGTH}.`,
+        "Search for its key words."
+      );
+    }
+    const query = parseQuery(input);
+    const words = searchWords(query);
+    if (words === "") return { notes: ["Nothing was searched: the query has no words. Add some."] };
+    const sites = query.sites.slice(0, MAX_INCLUDED);
+    const unwanted = [.../* @__PURE__ */ new Set([...barred, ...query.excludedSites])];
+    const exclude = unwanted.slice(0, MAX_EXCLUDED);
+    const wanted = intersect(sites, allowed).filter((domain) => !exclude.some((other) => covers(other, domain)));
+    const include = wanted.slice(0, MAX_INCLUDED);
+    const scope = `${allowed.length > 0 ? `only ${listOf(allowed)}` : "any site"}${exclude.length > 0 ? ` except ${listOf(exclude)}` : ""}`;
+    if (include.length === 0 && sites.length + allowed.length > 0) {
+      return { notes: [`Nothing was searched: no site is left. The user's config and any -site: filters allow ${scope}.`] };
+    }
+    const leftOut = sites.filter((site) => !include.some((domain) => covers(site, domain)));
+    const notes = [
+      words.length > MAX_QUERY_LENGTH && `Only the first ${MAX_QUERY_LENGTH} characters of the query were searched, with its site: filters.`,
+      leftOut.length > 0 && `Not searched: ${listOf(leftOut)}. The user's config and any -site: filters allow ${scope}.`,
+      Math.max(query.sites.length, wanted.length) > MAX_INCLUDED && `Only the first ${MAX_INCLUDED} sites were searched.`,
+      unwanted.length > MAX_EXCLUDED && `Only the first ${MAX_EXCLUDED} sites to leave out were left out.`
+    ].filter((note) => note !== false);
+    const body = {
+      query: shorten(words, MAX_QUERY_LENGTH),
+      search_depth: config.searchDepth,
+      topic: config.topic,
+      max_results: Math.min(Math.max(Math.ceil(maxResults), 1), MAX_RESULTS),
+      include_published_date: true,
+      ...config.timeRange && { time_range: config.timeRange },
+      ...include.length > 0 && { include_domains: include.toSorted() },
+      ...exclude.length > 0 && { exclude_domains: exclude.toSorted() }
+    };
+    return { body, notes };
+  };
+}
+function searchWords({ words, sites }) {
+  const isOnlyOperators = words.split(" ").every((word) => /^-?site:/i.test(word));
+  const text = (isOnlyOperators ? oneLine(words.replaceAll(/-?site:/gi, "")) : words) || sites.join(" ").replaceAll("*.", "");
+  return /^.$/u.test(text) ? `"${text}"` : text;
+}
+function listOf(domains) {
+  const more = domains.length - 5;
+  return oneLine(domains.slice(0, 5).join(", "), 300) + (more > 0 ? ` and ${more} more` : "");
+}
+export {
+  createPlanner
+};
