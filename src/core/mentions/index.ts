@@ -1,0 +1,65 @@
+/**
+ * Do the paths and commands that a Markdown document names exist? Reads files and asks git for their list; runs nothing else.
+ * Indexing a large project takes longer than the host's event loop can spare, so rows call this from a worker.
+ */
+import { sliceLines, type MarkdownDocument } from '../markdown.ts'
+import { checkScript } from './commands.ts'
+import { checkDiagram } from './diagrams.ts'
+import { extractMentions } from './extract.ts'
+import { checkPath, type Scope } from './paths.ts'
+import { parentOf, type Project } from './project.ts'
+import { parseReference } from './reference.ts'
+import type { CheckedMention, Mention } from './types.ts'
+
+export { openProject, type Project } from './project.ts'
+export type { CheckedMention } from './types.ts'
+
+const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
+
+export interface CheckOptions {
+  /** The document's own path from the project root, with forward slashes. */
+  file: string
+  /** Leaves out commands and their arguments. */
+  pathsOnly?: boolean
+}
+
+/** Every mention in the document, in order of lines. One project serves any number of documents. */
+export async function checkMentions(project: Project, document: MarkdownDocument, options: CheckOptions): Promise<CheckedMention[]> {
+  const scope = { project, folders: [...new Set([parentOf(options.file), ''])] }
+  const checked: CheckedMention[][] = []
+  for (const mention of extractMentions(document)) {
+    if (mention.form !== 'script' || !options.pathsOnly) checked.push(await check(scope, mention))
+  }
+  const unique = new Map(checked.flat().map(one => [`${one.line} ${one.ref}`, one]))
+  return [...unique.values()]
+    .filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
+    .sort((a, b) => a.line - b.line)
+}
+
+async function check(scope: Scope, mention: Mention): Promise<CheckedMention[]> {
+  if (mention.form === 'script') return checkScript(scope, mention.lines)
+  if (mention.form === 'tree') return checkDiagram(scope, mention.entries)
+  const { line, form, ref } = mention
+  const verdict = await checkPath(scope, mention)
+  const kind = form === 'link' || form === 'pointer' ? form : ref.includes('*') ? 'glob' : 'path'
+  return verdict ? [{ line, kind, ref, paths: [], ...verdict }] : []
+}
+
+export interface PathLike {
+  /** Counts from 1. */
+  line: number
+  /** As written, less any `./`, `@`, trailing slash, line number or anchor. A link's is relative to the document. */
+  path: string
+  isLink: boolean
+}
+
+/** The text that looks like a path or glob, from the document alone. Without the project, `origin/main` looks like one too. */
+export function findPathMentions(document: MarkdownDocument): PathLike[] {
+  return extractMentions(document).flatMap(mention => {
+    if (mention.form === 'script') return []
+    return (mention.form === 'tree' ? mention.entries : [mention]).flatMap(({ line, ref }) => {
+      const path = parseReference(ref.replace(/^@\/?/, ''))?.path
+      return path ? [{ line, path, isLink: mention.form === 'link' }] : []
+    })
+  })
+}

@@ -1,0 +1,89 @@
+/** Splits shell text into commands and words. Nothing is expanded, and nothing is run. */
+
+const TOKEN = /\s+|#.*|&&|\|\||\d?>&\d|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g
+const SEPARATOR = /^(?:&&|\|\||[;|&])$/
+const ASSIGNMENT = /^[A-Za-z_]\w*=/
+const PREFIXES = new Set(['sudo', 'env', 'time', 'exec', 'command', 'nohup', 'cross-env', 'then', 'do', 'if', '!'])
+
+/** One command's words, or a parenthesis that opens or closes a subshell. */
+export type Step = string[] | '(' | ')'
+
+export function parseShell(line: string): Step[] {
+  const steps: Step[] = []
+  let command: string[] = []
+  let isRedirected = false
+  const finish = () => {
+    const start = command.findIndex(word => !ASSIGNMENT.test(word) && !PREFIXES.has(word))
+    if (start >= 0) steps.push(command.slice(start))
+    command = []
+  }
+  for (const [token] of line.matchAll(TOKEN)) {
+    if (/^(?:\s|#|\d?>&)/.test(token)) continue
+    if (SEPARATOR.test(token)) finish()
+    else if (token === '(' && command.length > 0) break
+    else if (token === '(' || token === ')') {
+      finish()
+      steps.push(token)
+    } else if (/^[<>]+$/.test(token)) isRedirected = true
+    else if (isRedirected) isRedirected = false
+    else command.push(token.replaceAll(/"([^"]*)"|'([^']*)'/g, '$1$2'))
+  }
+  finish()
+  return steps
+}
+
+export interface LogicalLine {
+  offset: number
+  text: string
+  /** The comment on this line, and the latest one on a line of its own. */
+  comment: string
+  commentAbove: string
+}
+
+/** The commands of a code block: continuations joined, and prompts, output and here-documents left out. */
+export function logicalLines(lines: readonly string[]): LogicalLine[] {
+  const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /
+  const hasPrompts = lines.some(line => PROMPT.test(line))
+  const result: LogicalLine[] = []
+  let commentAbove = ''
+  for (let index = 0; index < lines.length; index++) {
+    const offset = index
+    let text = lines[index] ?? ''
+    while (text.endsWith('\\') && index + 1 < lines.length) text = `${text.slice(0, -1)} ${lines[++index]}`
+    const terminator = /<<-?\s*['"]?(\w+)/.exec(text)?.[1]
+    if (terminator) while (index + 1 < lines.length && lines[index]?.trim() !== terminator) index++
+    if (/^\s*(?:#|$)/.test(text)) commentAbove = text.replace(/^[\s#]+/, '')
+    else if (!hasPrompts || PROMPT.test(text)) {
+      result.push({ offset, text: text.replace(PROMPT, '').trim(), comment: /\s#\s*(.*)/.exec(text)?.[1] ?? '', commentAbove })
+    }
+  }
+  return result
+}
+
+export interface Arguments {
+  operands: string[]
+  /** The values given to any of `names`, in order. */
+  values(...names: string[]): string[]
+  has(...names: string[]): boolean
+}
+
+/** Options and operands. `valued` names the options that take the next word. Parsing ends at `--`, or after `maxOperands`. */
+export function parseOptions(
+  words: readonly string[],
+  valued: ReadonlySet<string>,
+  maxOperands = Infinity,
+): Arguments & { rest: string[] } {
+  const operands: string[] = []
+  const options: { name: string; value: string }[] = []
+  const rest = [...words]
+  while (operands.length < maxOperands) {
+    const word = rest.shift()
+    if (word === undefined || word === '--') break
+    if (word.startsWith('-')) {
+      const [name = '', ...value] = word.split('=')
+      options.push({ name, value: value.length === 0 && valued.has(name) ? (rest.shift() ?? '') : value.join('=') })
+    } else operands.push(word)
+  }
+  const values = (...names: string[]) => options.filter(option => names.includes(option.name)).map(option => option.value)
+  return { operands, rest, values, has: (...names) => values(...names).length > 0 }
+}
