@@ -2,21 +2,17 @@
 var SATURATION = 1.2;
 var LENGTH_PENALTY = 0.75;
 function createRanker(documents, weights) {
-  const postings = indexDocuments(documents, weights);
-  function rarity(term) {
-    const holders = postings.get(term)?.documents.length ?? 0;
-    return holders === 0 ? 0 : Math.log(1 + (documents.length - holders + 0.5) / (holders + 0.5));
-  }
+  const terms = indexDocuments(documents, weights);
+  const rarity = (term) => rarityAmong([terms], term);
   function rank(query) {
     const hits = /* @__PURE__ */ new Map();
     for (const [term, weight] of query) {
-      const found = postings.get(term);
-      const worth = weight * rarity(term) * (SATURATION + 1);
-      found?.documents.forEach((index, position) => {
-        const frequency = found.frequencies[position] ?? 0;
+      const { documents: holders, strengths } = terms.postings(term);
+      const worth = weight * rarity(term);
+      holders.forEach((index, position) => {
         let hit = hits.get(index);
         if (!hit) hits.set(index, hit = { index, score: 0, matched: [] });
-        hit.score += worth * frequency / (frequency + SATURATION);
+        hit.score += worth * (strengths[position] ?? 0);
         hit.matched.push(term);
       });
     }
@@ -24,26 +20,71 @@ function createRanker(documents, weights) {
   }
   return { rank, rarity };
 }
+function rarityAmong(indexes, term) {
+  const size = indexes.reduce((sum, index) => sum + index.size, 0);
+  const holders = indexes.reduce((sum, index) => sum + index.postings(term).documents.length, 0);
+  return holders === 0 ? 0 : Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+}
 function indexDocuments(documents, weights) {
-  const fields = Object.keys(weights).map((name) => {
-    const filled = documents.filter((document) => document[name].length > 0);
-    return { name, meanLength: filled.reduce((sum, document) => sum + document[name].length, 0) / filled.length };
-  });
-  const postings = /* @__PURE__ */ new Map();
-  documents.forEach((document, index) => {
-    for (const { name, meanLength } of fields) {
-      const share = weights[name] / (1 - LENGTH_PENALTY + LENGTH_PENALTY * document[name].length / meanLength);
-      for (const term of document[name]) {
-        let found = postings.get(term);
-        if (!found) postings.set(term, found = { documents: [], frequencies: [] });
-        const seenHere = found.documents.at(-1) === index;
-        if (!seenHere) found.documents.push(index);
-        found.frequencies.push(share + (seenHere ? found.frequencies.pop() ?? 0 : 0));
-      }
+  const { size, ids, holders, occurrences, lengths } = numberTerms(documents, Object.keys(weights));
+  const shares = sharesOfOneMention(lengths, Object.values(weights));
+  let total = 0;
+  const starts = Uint32Array.from(holders, (count) => (total += count) - count);
+  const ends = starts.slice();
+  const holding = new Uint32Array(total);
+  const frequencies = new Float32Array(total);
+  const fieldCount = Object.keys(weights).length;
+  occurrences.forEach((terms, slot) => {
+    const document = Math.floor(slot / fieldCount);
+    const share = shares[slot] ?? 0;
+    for (const id of terms) {
+      let end = ends[id] ?? 0;
+      if (end === starts[id] || holding[end - 1] !== document) ends[id] = ++end;
+      holding[end - 1] = document;
+      frequencies[end - 1] = (frequencies[end - 1] ?? 0) + share;
     }
   });
-  return postings;
+  const strengths = frequencies.map((frequency) => frequency * (SATURATION + 1) / (frequency + SATURATION));
+  return {
+    size,
+    postings(term) {
+      const id = ids.get(term);
+      const [start, end] = id === void 0 ? [0, 0] : [starts[id], ends[id]];
+      return { documents: holding.subarray(start, end), strengths: strengths.subarray(start, end) };
+    }
+  };
+}
+function numberTerms(documents, fields) {
+  const ids = /* @__PURE__ */ new Map();
+  const holders = [];
+  const lastHolder = [];
+  const occurrences = [];
+  let size = 0;
+  function number(term) {
+    let id = ids.get(term);
+    if (id === void 0) ids.set(term, id = ids.size);
+    if (lastHolder[id] !== size) holders[id] = (holders[id] ?? 0) + 1;
+    lastHolder[id] = size;
+    return id;
+  }
+  for (const document of documents) {
+    for (const field of fields) occurrences.push(document[field].map(number));
+    size++;
+  }
+  return { size, ids, holders, occurrences, lengths: occurrences.map((terms) => terms.length) };
+}
+function sharesOfOneMention(lengths, weights) {
+  const means = weights.map((_, field) => {
+    const filled = lengths.filter((length, slot) => slot % weights.length === field && length > 0);
+    return filled.reduce((sum, length) => sum + length, 0) / filled.length;
+  });
+  return lengths.map((length, slot) => {
+    const field = slot % weights.length;
+    return (weights[field] ?? 0) / (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / (means[field] ?? 1));
+  });
 }
 export {
-  createRanker
+  createRanker,
+  indexDocuments,
+  rarityAmong
 };

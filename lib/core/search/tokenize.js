@@ -1,7 +1,8 @@
 // src/core/search/tokenize.ts
 import { stemmer } from "stemmer";
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
-var RUNS = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
+var RUNS = new RegExp(String.raw`[${UNSPACED}]+|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, "gv");
+var STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 var IDENTIFIER_JOINT = new RegExp("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})", "u");
 var MAX_WORD_LENGTH = 64;
 var MAX_REMEMBERED_WORDS = 1e5;
@@ -10,27 +11,48 @@ var STOP_WORDS = new Set(
   s should so t than that the their them then there these they this those to us was we were what when where which while who why will
   with would you your`.split(/\s+/)
 );
+var OWN_STEMS = new Map(
+  `convert converts converted converting converter conversion conversions, notify notifies notified notifier notification notifications,
+  verify verifies verified verifying verifier verification, analyze analyzes analyzed analyzing analyse analysed analysing analysis analyses,
+  summary summaries summarize summarizes summarized summarizing summarise summarization, recover recovers recovered recovering recovery,
+  news, anime, animal animals, general generally generic, community communities, important, marketing, accounting, engineering,
+  terminal terminals, author authors, presentation presentations, productivity, production, university, experience experiences,
+  locale locales localization, personality personalities, excellent, theming theme themes themed, paste pastes pasted pasting, ios`.split(",").map((group) => group.trim().split(" ")).flatMap((words) => words.map((word) => [word, words[0]]))
+);
 var termsByWord = /* @__PURE__ */ new Map();
 function tokenize(text) {
   const terms = [];
-  for (const [run, unspaced] of text.normalize("NFKC").matchAll(RUNS)) {
-    if (unspaced === void 0) terms.push(...wordTerms(run));
+  for (const run of runsOf(text)) {
+    if (!isUnspaced(run)) for (const term of wordTerms(run)) terms.push(term);
     else if (run.length === 1) terms.push(run);
     else for (let start = 0; start + 2 <= run.length; start++) terms.push(run.slice(start, start + 2));
   }
   return terms;
+}
+function runsOf(text) {
+  return text.normalize("NFKC").match(RUNS) ?? [];
+}
+function isUnspaced(run) {
+  return run.charCodeAt(0) > 127 && STARTS_UNSPACED.test(run);
+}
+function stem(word) {
+  const lower = word.toLowerCase();
+  return OWN_STEMS.get(lower) ?? stemmer(lower);
 }
 function wordTerms(word) {
   if (word.length > MAX_WORD_LENGTH) return [];
   let terms = termsByWord.get(word);
   if (!terms) {
     const parts = word.split(IDENTIFIER_JOINT);
-    terms = (parts.length > 1 ? [word, ...parts] : parts).map((part) => part.toLowerCase()).filter((part) => !STOP_WORDS.has(part)).map(stemmer);
+    terms = (parts.length > 1 ? [word, ...parts] : parts).filter((part) => !STOP_WORDS.has(part.toLowerCase())).map(stem);
     if (termsByWord.size >= MAX_REMEMBERED_WORDS) termsByWord.clear();
     termsByWord.set(word, terms);
   }
   return terms;
 }
 export {
+  isUnspaced,
+  runsOf,
+  stem,
   tokenize
 };

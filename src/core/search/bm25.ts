@@ -23,29 +23,31 @@ export interface Ranker {
   rarity(term: string): number
 }
 
-interface Postings {
-  documents: number[]
-  frequencies: number[]
+/** The documents that hold a term, in order, and how strongly each does: 1 for one mention in a field of mean length and weight 1. */
+export interface Postings {
+  documents: Uint32Array
+  strengths: Float32Array
+}
+
+/** One collection. Several can be searched as one, with `rarityAmong`, and each rebuilt alone. */
+export interface TermIndex {
+  size: number
+  postings(term: string): Postings
 }
 
 export function createRanker<Field extends string>(documents: readonly Fields<Field>[], weights: Record<Field, number>): Ranker {
-  const postings = indexDocuments(documents, weights)
-
-  function rarity(term: string): number {
-    const holders = postings.get(term)?.documents.length ?? 0
-    return holders === 0 ? 0 : Math.log(1 + (documents.length - holders + 0.5) / (holders + 0.5))
-  }
+  const terms = indexDocuments(documents, weights)
+  const rarity = (term: string) => rarityAmong([terms], term)
 
   function rank(query: Query): Hit[] {
     const hits = new Map<number, Hit>()
     for (const [term, weight] of query) {
-      const found = postings.get(term)
-      const worth = weight * rarity(term) * (SATURATION + 1)
-      found?.documents.forEach((index, position) => {
-        const frequency = found.frequencies[position] ?? 0
+      const { documents: holders, strengths } = terms.postings(term)
+      const worth = weight * rarity(term)
+      holders.forEach((index, position) => {
         let hit = hits.get(index)
         if (!hit) hits.set(index, (hit = { index, score: 0, matched: [] }))
-        hit.score += (worth * frequency) / (frequency + SATURATION)
+        hit.score += worth * (strengths[position] ?? 0)
         hit.matched.push(term)
       })
     }
@@ -55,23 +57,77 @@ export function createRanker<Field extends string>(documents: readonly Fields<Fi
   return { rank, rarity }
 }
 
-function indexDocuments<Field extends string>(documents: readonly Fields<Field>[], weights: Record<Field, number>): Map<string, Postings> {
-  const fields = (Object.keys(weights) as Field[]).map(name => {
-    const filled = documents.filter(document => document[name].length > 0)
-    return { name, meanLength: filled.reduce((sum, document) => sum + document[name].length, 0) / filled.length }
-  })
-  const postings = new Map<string, Postings>()
-  documents.forEach((document, index) => {
-    for (const { name, meanLength } of fields) {
-      const share = weights[name] / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * document[name].length) / meanLength)
-      for (const term of document[name]) {
-        let found = postings.get(term)
-        if (!found) postings.set(term, (found = { documents: [], frequencies: [] }))
-        const seenHere = found.documents.at(-1) === index
-        if (!seenHere) found.documents.push(index)
-        found.frequencies.push(share + (seenHere ? (found.frequencies.pop() ?? 0) : 0))
-      }
+/** Inverse document frequency over all of `indexes`; 0 if no document holds `term`. */
+export function rarityAmong(indexes: readonly TermIndex[], term: string): number {
+  const size = indexes.reduce((sum, index) => sum + index.size, 0)
+  const holders = indexes.reduce((sum, index) => sum + index.postings(term).documents.length, 0)
+  return holders === 0 ? 0 : Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
+}
+
+/** Reads `documents` once, so a generator need never hold the tokens of more than one. */
+export function indexDocuments<Field extends string>(documents: Iterable<Fields<Field>>, weights: Record<Field, number>): TermIndex {
+  const { size, ids, holders, occurrences, lengths } = numberTerms(documents, Object.keys(weights) as Field[])
+  const shares = sharesOfOneMention(lengths, Object.values(weights))
+
+  // Every term's postings lie end to end in two flat arrays, which costs a tenth of the memory of a list a term.
+  let total = 0
+  const starts = Uint32Array.from(holders, count => (total += count) - count)
+  const ends = starts.slice()
+  const holding = new Uint32Array(total)
+  const frequencies = new Float32Array(total)
+  const fieldCount = Object.keys(weights).length
+  occurrences.forEach((terms, slot) => {
+    const document = Math.floor(slot / fieldCount)
+    const share = shares[slot] ?? 0
+    for (const id of terms) {
+      let end = ends[id] ?? 0
+      if (end === starts[id] || holding[end - 1] !== document) ends[id] = ++end
+      holding[end - 1] = document
+      frequencies[end - 1] = (frequencies[end - 1] ?? 0) + share
     }
   })
-  return postings
+  const strengths = frequencies.map(frequency => (frequency * (SATURATION + 1)) / (frequency + SATURATION))
+
+  return {
+    size,
+    postings(term) {
+      const id = ids.get(term)
+      const [start, end] = id === undefined ? [0, 0] : [starts[id], ends[id]]
+      return { documents: holding.subarray(start, end), strengths: strengths.subarray(start, end) }
+    },
+  }
+}
+
+/** `occurrences` and `lengths` have one slot for each field of each document. */
+function numberTerms<Field extends string>(documents: Iterable<Fields<Field>>, fields: Field[]) {
+  const ids = new Map<string, number>()
+  const holders: number[] = []
+  const lastHolder: number[] = []
+  const occurrences: number[][] = []
+  let size = 0
+
+  function number(term: string): number {
+    let id = ids.get(term)
+    if (id === undefined) ids.set(term, (id = ids.size))
+    if (lastHolder[id] !== size) holders[id] = (holders[id] ?? 0) + 1
+    lastHolder[id] = size
+    return id
+  }
+
+  for (const document of documents) {
+    for (const field of fields) occurrences.push(document[field].map(number))
+    size++
+  }
+  return { size, ids, holders, occurrences, lengths: occurrences.map(terms => terms.length) }
+}
+
+function sharesOfOneMention(lengths: number[], weights: number[]): number[] {
+  const means = weights.map((_, field) => {
+    const filled = lengths.filter((length, slot) => slot % weights.length === field && length > 0)
+    return filled.reduce((sum, length) => sum + length, 0) / filled.length
+  })
+  return lengths.map((length, slot) => {
+    const field = slot % weights.length
+    return (weights[field] ?? 0) / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * length) / (means[field] ?? 1))
+  })
 }

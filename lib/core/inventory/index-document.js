@@ -1,0 +1,95 @@
+// src/core/inventory/index-document.ts
+import semver from "semver";
+import * as z from "zod";
+import { isHttpsOrLoopback } from "../http.js";
+import { incompatibility, localizedText, translationsOf } from "./plugin.js";
+var MAX_RANGE_LENGTH = 256;
+var packageName = z.string().max(214).regex(/^(@[a-z\d][\w.~-]*\/)?[a-z\d][\w.~-]*$/);
+var registryUrl = z.string().max(300).regex(/^https?:\/\/[\w.:-]+(\/[\w.~/@-]*)?$/).refine(isHttpsOrLoopback);
+var gitUrl = z.string().max(300).regex(/^https:\/\/\w[\w.:-]*(\/[\w.~-]+){2,}$/);
+var subfolder = z.string().max(300).regex(/^[\w.@-]+(\/[\w.@-]+)*$/).refine((path) => !path.split("/").includes(".."));
+var versionSchema = z.object({
+  version: z.string().refine((version) => /^\d[\w.+-]*$/.test(version) && semver.valid(version) !== null),
+  source: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("npm"), registry: registryUrl.optional() }),
+    z.object({ type: z.literal("git"), url: gitUrl, commit: z.string().regex(/^[\da-f]{40}$/), path: subfolder.optional() })
+  ]),
+  engines: z.object({ dsh: z.string().max(MAX_RANGE_LENGTH).optional() }).nullish(),
+  compatibility: z.object({ compatible: z.boolean(), runtimeVersion: z.string().optional() }).optional()
+});
+var entrySchema = z.object({
+  name: packageName,
+  title: localizedText.nullish(),
+  description: localizedText.nullish(),
+  metadata: z.object({ category: z.string().nullish(), keywords: z.array(z.string()).nullish(), labels: z.array(z.string()).nullish() }).nullish(),
+  versions: z.array(z.unknown())
+});
+var titlesById = z.record(z.string(), z.object({ title: localizedText })).catch({});
+var documentSchema = z.object({
+  format: z.literal(1),
+  metadata: z.object({ categories: titlesById, labels: titlesById }).catch({ categories: {}, labels: {} }),
+  plugins: z.array(z.unknown())
+});
+function parseIndex(json, runtime) {
+  const document = documentSchema.safeParse(parseJson(json)).data;
+  if (!document) throw new Error('it is not a format-1 index, which has "format": 1 and a "plugins" list');
+  const categories = topicsById(document.metadata.categories);
+  const labels = topicsById(document.metadata.labels);
+  const plugins = document.plugins.flatMap((raw) => {
+    const entry = entrySchema.safeParse(raw).data;
+    const versions = entry?.versions.flatMap((version) => versionSchema.safeParse(version).data ?? []) ?? [];
+    if (!entry || versions.length === 0) return [];
+    const { name, metadata } = entry;
+    const topics = [categories.get(metadata?.category ?? ""), ...(metadata?.labels ?? []).map((id) => labels.get(id))];
+    return [
+      {
+        name,
+        kind: "market",
+        state: "available",
+        title: translationsOf(entry.title),
+        description: translationsOf(entry.description),
+        keywords: metadata?.keywords ?? [],
+        topics: topics.flatMap((titles) => titles ?? []),
+        ...offerOf(name, versions, runtime)
+      }
+    ];
+  });
+  return { plugins, skipped: document.plugins.length - plugins.length };
+}
+function parseJson(json) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error("it is not valid JSON");
+  }
+}
+function topicsById(titles) {
+  return new Map(Object.entries(titles).map(([id, { title }]) => [id, Object.values(translationsOf(title))]));
+}
+function offerOf(name, versions, runtime) {
+  const stable = versions.filter(({ version }) => /^[\d.]+(\+|$)/.test(version));
+  const offered = (stable.length > 0 ? stable : versions).toSorted((a, b) => semver.rcompare(a.version, b.version));
+  const chosen = offered.find((version) => isCompatible(version, runtime));
+  if (chosen) return { action: installAction(name, chosen) };
+  const [newest] = offered;
+  const range = newest?.engines?.dsh;
+  return {
+    obstacle: incompatibility(
+      semver.validRange(range) ? range : void 0,
+      runtime.judgedByHost ? newest?.compatibility?.runtimeVersion : runtime.version
+    )
+  };
+}
+function isCompatible({ compatibility, engines }, runtime) {
+  if (runtime.judgedByHost && compatibility) return compatibility.compatible;
+  if (engines?.dsh === void 0 || runtime.version === void 0) return true;
+  return engines.dsh.trim() !== "" && semver.satisfies(runtime.version, engines.dsh, { includePrerelease: true });
+}
+function installAction(name, { version, source }) {
+  if (source.type === "npm") return { type: "install", spec: `${name}@${version}`, registry: source.registry };
+  const folder = source.path === void 0 ? "" : `&path:/${source.path}`;
+  return { type: "install", spec: `git+${source.url.replace(/\.git$/, "")}.git#${source.commit}${folder}` };
+}
+export {
+  parseIndex
+};

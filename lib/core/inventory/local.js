@@ -1,0 +1,73 @@
+// src/core/inventory/local.ts
+import * as z from "zod";
+import { messageOf } from "../errors.js";
+import { listManaged, standingOfEnabledRow } from "./manager.js";
+import { readInstalled, readJson } from "./manifests.js";
+import { packageRoots, profileOf } from "./profile.js";
+var FIBER_PHASES = ["pending", "loading", "active", "failed"];
+var NO_TEXTS = { title: {}, description: {}, keywords: [] };
+var profileSchema = z.object({
+  dependencies: z.record(z.string(), z.string()).default({}),
+  dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }).optional()
+});
+function createLocalInventory(ctx) {
+  const profile = profileOf(ctx);
+  let cache;
+  return async () => {
+    const manifest = await readJson(profile.manifestFile, profileSchema);
+    const key = JSON.stringify(manifest ?? null);
+    if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) };
+    const { lookup } = cache;
+    const runtimeVersion = (await lookup("@deepseek-ai/dsh-app-boot"))?.version;
+    const fromLoader = async () => (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat();
+    const manager = ctx.get("pluginManager");
+    if (!manager) return { plugins: await fromLoader(), runtimeVersion };
+    try {
+      return { plugins: await listManaged(manager), runtimeVersion };
+    } catch (error) {
+      return { plugins: await fromLoader(), runtimeVersion, managerFailure: messageOf(error) };
+    }
+  };
+}
+function cachedLookup(roots) {
+  const found = /* @__PURE__ */ new Map();
+  return (moduleName) => {
+    const installed = found.get(moduleName) ?? readInstalled(roots, moduleName);
+    found.set(moduleName, installed);
+    return installed;
+  };
+}
+async function listBundles(manifest, lookup) {
+  const selected = manifest?.dsh?.profile.bundles ?? [];
+  const names = /* @__PURE__ */ new Set([...selected, ...Object.keys(manifest?.dependencies ?? {})]);
+  const bundles = [...names].map(async (name) => {
+    const installed = await lookup(name);
+    if (!installed?.isBundle) return [];
+    const bundle = { name, kind: "bundle", ...installed.texts, topics: [] };
+    return [selected.includes(name) ? { ...bundle, state: "active" } : { ...bundle, state: "disabled", action: { type: "enable-bundle" } }];
+  });
+  return (await Promise.all(bundles)).flat();
+}
+function listRows(ctx, lookup) {
+  const entries = [...ctx.get("loader")?.entries() ?? []].filter(({ options }) => !options.group && !options.name.startsWith("cordis:"));
+  return Promise.all(
+    entries.map(async (entry) => {
+      const { id, name } = entry.options;
+      const standing = standingOf(entry);
+      const { keywords, ...texts } = (await lookup(name))?.texts ?? NO_TEXTS;
+      return { name, kind: "plugin", ...texts, keywords: [id, ...keywords], topics: [], ...standing };
+    })
+  );
+}
+function standingOf(entry) {
+  if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1]);
+  const { id, disabled } = entry.options;
+  if (disabled === true) return { state: "disabled", action: { type: "enable-row", entryId: entry.id, patchId: id } };
+  return {
+    state: "disabled",
+    obstacle: `it is switched off by ${disabled ? "a condition, such as the platform" : "the group that holds it"}`
+  };
+}
+export {
+  createLocalInventory
+};

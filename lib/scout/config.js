@@ -1,0 +1,34 @@
+// src/scout/config.ts
+import Schema from "@deepseek-ai/schemastery";
+import { isHttpsOrLoopback } from "../core/http.js";
+import { MAX_LIMIT } from "./tools.js";
+var HINT = "Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. Tell the user of a candidate that fits, and enable or install it only with their approval.";
+var Config = Schema.object({
+  promptHint: Schema.boolean().default(true).description("Add the system prompt section that tells the agent when to scout."),
+  hintText: Schema.string().default(HINT).description("The whole text of that section."),
+  limit: Schema.natural().min(1).max(MAX_LIMIT).default(5).description("Default for the `limit` argument."),
+  useMarket: Schema.boolean().default(true).description("Default for the `useMarket` argument."),
+  indexes: Schema.array(Schema.string()).max(16).default([]).description("Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder)."),
+  indexWaitMs: Schema.natural().max(6e4).default(1e4).description("How long a call waits for an index. A slower one goes on loading for the next call.")
+});
+function isUrl(address) {
+  return /^(?!file:)[a-z][a-z\d+.-]+:/i.test(address);
+}
+function validateConfig({ indexes }) {
+  indexes.forEach((address, position) => {
+    const problem = problemWith(address);
+    if (problem) throw new Error(`fieldkit-scout: indexes[${position}] ${problem}.`);
+  });
+}
+function problemWith(address) {
+  if (address.trim() === "") return "is empty; give an https URL or a file path";
+  if (!isUrl(address)) return void 0;
+  if (!isHttpsOrLoopback(address)) return "must be an https URL or a file path; plain http is accepted only on loopback";
+  const { username, password } = new URL(address);
+  return username || password ? "must not hold a user name or password" : void 0;
+}
+export {
+  Config,
+  isUrl,
+  validateConfig
+};

@@ -1,0 +1,110 @@
+// src/scout/reply.ts
+import { oneLine } from "../core/reply.js";
+import { Config } from "./config.js";
+import { nextStep, patchInstruction } from "./steps.js";
+import { MAX_LIMIT } from "./tools.js";
+var COMMUNITY_CATALOG = "https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json";
+var MAX_TASK_BYTES = 160;
+var MAX_TITLE_BYTES = 80;
+var MAX_DESCRIPTION_BYTES = 320;
+var POSES_AS_OUR_LINE = /^[^\p{L}\p{N}]*(\d+\.\s|(next|matched|note|coverage)\s*:|plugin scout\s*·|nothing fits)/iu;
+var NOTHING_FITS = "Nothing fits: no plugin matches this task well. Go on with the tools that you have.";
+var ROW_CAVEAT = "A disabled row describes the profile patch only. An agent preset may already mount the same plugin, so check your own tools first.";
+function renderReply(findings) {
+  const { task, ranking, local, indexes = [], host } = findings;
+  const language = new RegExp("\\p{sc=Han}", "u").test(task) ? "zh" : "en";
+  const candidates = ranking.matches.map((match) => toCandidate(match, language, host));
+  const concepts = ranking.concepts.length > 0 ? ` (${ranking.concepts.join(", ")})` : "";
+  const blocks = [
+    `Plugin Scout · task: ${oneLine(task, MAX_TASK_BYTES)}${concepts}
+Coverage: ${coverageOf(findings, candidates).join(" · ")}`,
+    candidates.map(renderCandidate).join("\n") || NOTHING_FITS,
+    notesOf(findings, candidates).map((note) => `Note: ${note}`).join("\n")
+  ];
+  const coverage = {
+    bundles: count(local, "bundle"),
+    rows: count(local, "plugin"),
+    indexes: indexes.map(({ label, counts, failure, isLoading }) => ({ label, counts, failure, isLoading }))
+  };
+  return { text: blocks.filter(Boolean).join("\n\n"), candidates, more: ranking.more, coverage };
+}
+function describeProfile(local) {
+  const failure = local.managerFailure === void 0 ? [] : [`read from the loader, since pluginManager failed (${reason(local.managerFailure)})`];
+  return [`${count(local, "bundle")} bundles`, `${count(local, "plugin")} plugin rows`, ...failure];
+}
+function describeIndex({ label, counts, failure, isLoading }) {
+  const name = oneLine(label, 200);
+  if (!counts) {
+    if (isLoading) return `${name}: not searched, still loading; ask again shortly`;
+    return failure === void 0 ? `${name}: not read yet` : `${name}: not searched, failed (${reason(failure)})`;
+  }
+  const skipped = counts.skipped > 0 ? ` (${counts.skipped} malformed)` : "";
+  const stale = failure === void 0 ? "" : `, from an earlier copy, since reading it again failed (${reason(failure)})`;
+  return `${name}: ${counts.entries} of ${counts.entries + counts.skipped}${skipped}${stale}`;
+}
+function catalogAdvice(profile, config) {
+  const defaults = new Map(Object.entries(Config({})));
+  const chosen = Object.entries(config).filter(([field, value]) => value !== defaults.get(field));
+  const entry = { id: "fieldkit-scout", config: { ...Object.fromEntries(chosen), indexes: [COMMUNITY_CATALOG] } };
+  return `Community plugins were not searched: no index is configured. For the community catalog, the user can ${patchInstruction(profile, entry)}`;
+}
+function coverageOf({ local, indexes }, candidates) {
+  const waiting = candidates.filter(({ state }) => state !== "active").length;
+  const action = candidates.length > 0 ? [`${waiting} of the listed candidates need an action to take effect`] : [];
+  const entries = indexes?.reduce((sum, index) => sum + (index.counts?.entries ?? 0), 0);
+  const market = indexes?.length ? [`${entries} market entries`, ...indexes.map(describeIndex)] : [`market: ${indexes ? "no index configured" : "skipped (useMarket is false)"}`];
+  return [...action, ...describeProfile(local), ...market];
+}
+function notesOf({ ranking, indexes, config, host }, candidates) {
+  const waiting = candidates.filter(({ state, obstacle }) => state !== "active" && obstacle === void 0);
+  const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin");
+  return [
+    waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
+    needsRestart && "A bundle that is installed or added this way runs once DSH is restarted.",
+    ranking.more > 0 && candidates.length < MAX_LIMIT && `${ranking.more} more fit; a limit of up to ${MAX_LIMIT} lists more.`,
+    indexes?.length === 0 && catalogAdvice(host.profile, config)
+  ].filter((note) => note !== false);
+}
+function toCandidate({ plugin, score, matched }, language, host) {
+  const { name, kind, state, obstacle } = plugin;
+  return {
+    name,
+    kind,
+    state,
+    title: visible(inLanguage(plugin.title, language) ?? name, MAX_TITLE_BYTES),
+    description: visible(inLanguage(plugin.description, language) ?? "", MAX_DESCRIPTION_BYTES),
+    score: Math.round(score),
+    matched,
+    obstacle,
+    next: nextStep(plugin, host)
+  };
+}
+function renderCandidate({ name, kind, state, title, description, score, matched, obstacle, next }, position) {
+  const plainTitle = title.replaceAll("`", "'").replaceAll("[", "(").replaceAll("]", ")");
+  const mark = obstacle?.startsWith("incompatible") ? " (incompatible)" : "";
+  return [
+    `${position + 1}. ${plainTitle}${mark} [${state}, score ${score}] — ${kind} \`${oneLine(name)}\``,
+    POSES_AS_OUR_LINE.test(description.normalize("NFKC")) ? `Described as: ${description}` : description || "(no description)",
+    `matched: ${matched.join(", ")}`,
+    `next: ${next.text}`
+  ].join("\n   ");
+}
+function inLanguage(texts, language) {
+  const regional = Object.entries(texts).find(([id]) => id.startsWith(`${language}-`))?.[1];
+  return [texts[language], regional, texts.en, ...Object.values(texts)].find((text) => text?.trim());
+}
+function visible(text, maxBytes) {
+  return oneLine(text.replaceAll(new RegExp("\\p{Default_Ignorable_Code_Point}", "gu"), ""), maxBytes);
+}
+function reason(failure) {
+  return oneLine(failure, 200).replace(/\.$/, "");
+}
+function count(local, kind) {
+  return local.plugins.filter((plugin) => plugin.kind === kind).length;
+}
+export {
+  catalogAdvice,
+  describeIndex,
+  describeProfile,
+  renderReply
+};

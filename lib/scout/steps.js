@@ -1,0 +1,37 @@
+// src/scout/steps.ts
+import { oneLine } from "../core/reply.js";
+function nextStep({ name, action, obstacle }, host) {
+  if (obstacle !== void 0) return { text: `none; ${oneLine(obstacle, 200)}` };
+  if (!action) return { text: "none; it is already active" };
+  return host.hasManagerTool ? managerStep(name, action) : manualStep(name, action, host.profile);
+}
+function patchInstruction(profile, entry) {
+  return `add this line at the end of ${profile.patchFile} (in place of [] if that is all it holds): - ${JSON.stringify(entry)}`;
+}
+function managerStep(name, action) {
+  const call = managerCall(name, action);
+  const fields = Object.entries(call).map(([field, value]) => `${field}: ${JSON.stringify(value)}`);
+  return { text: `plugin_manager { ${fields.join(", ")} }`, call };
+}
+function managerCall(name, action) {
+  if (action.type === "enable-row") return { action: "set_plugin", target: action.entryId, enabled: true };
+  if (action.type === "enable-bundle") return { action: "set_bundle", target: name, enabled: true };
+  return { action: "install_bundle", target: action.spec, ...action.registry && { registry: action.registry } };
+}
+function manualStep(name, action, profile) {
+  if (action.type === "enable-row") {
+    const patch = { id: action.patchId, disabled: false };
+    return { text: patchInstruction(profile, patch), patch };
+  }
+  if (action.type === "enable-bundle")
+    return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` };
+  const argv = ["plugin", "--profile", profile.name, "add", action.spec, ...action.registry ? ["--registry", action.registry] : []];
+  return { text: ["dsh", ...argv.map(quote)].join(" "), argv };
+}
+function quote(argument) {
+  return /^[\w@/.:+-]+$/.test(argument) ? argument : `"${argument.replaceAll(/["$`]/g, String.raw`\$&`)}"`;
+}
+export {
+  nextStep,
+  patchInstruction
+};

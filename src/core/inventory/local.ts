@@ -1,0 +1,94 @@
+/** The profile's own bundles and rows, from whichever services this host has. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
+import * as z from 'zod'
+import { messageOf } from '../errors.ts'
+import { listManaged, standingOfEnabledRow, type PluginManager } from './manager.ts'
+import { readInstalled, readJson, type Installed } from './manifests.ts'
+import type { Plugin } from './plugin.ts'
+import { packageRoots, profileOf } from './profile.ts'
+
+const FIBER_PHASES = ['pending', 'loading', 'active', 'failed']
+const NO_TEXTS: Installed['texts'] = { title: {}, description: {}, keywords: [] }
+
+const profileSchema = z.object({
+  dependencies: z.record(z.string(), z.string()).default({}),
+  dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }).optional(),
+})
+
+export interface LocalInventory {
+  plugins: Plugin[]
+  /** The running DSH, if its packages could be found. */
+  runtimeVersion: string | undefined
+  /** Why `pluginManager` was not used although the host has it. */
+  managerFailure?: string
+}
+
+type Lookup = (moduleName: string) => Promise<Installed | undefined>
+
+/** States are read afresh at each call. Manifests are read again only once the profile's dependencies change. */
+export function createLocalInventory(ctx: Context): () => Promise<LocalInventory> {
+  const profile = profileOf(ctx)
+  let cache: { key: string; lookup: Lookup } | undefined
+
+  return async () => {
+    const manifest = await readJson(profile.manifestFile, profileSchema)
+    const key = JSON.stringify(manifest ?? null)
+    if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) }
+    const { lookup } = cache
+    const runtimeVersion = (await lookup('@deepseek-ai/dsh-app-boot'))?.version
+    const fromLoader = async () => (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat()
+
+    const manager = ctx.get('pluginManager') as PluginManager | undefined
+    if (!manager) return { plugins: await fromLoader(), runtimeVersion }
+    try {
+      return { plugins: await listManaged(manager), runtimeVersion }
+    } catch (error) {
+      return { plugins: await fromLoader(), runtimeVersion, managerFailure: messageOf(error) }
+    }
+  }
+}
+
+function cachedLookup(roots: string[]): Lookup {
+  const found = new Map<string, ReturnType<Lookup>>()
+  return moduleName => {
+    const installed = found.get(moduleName) ?? readInstalled(roots, moduleName)
+    found.set(moduleName, installed)
+    return installed
+  }
+}
+
+async function listBundles(manifest: z.output<typeof profileSchema> | undefined, lookup: Lookup): Promise<Plugin[]> {
+  const selected = manifest?.dsh?.profile.bundles ?? []
+  const names = new Set([...selected, ...Object.keys(manifest?.dependencies ?? {})])
+  const bundles = [...names].map(async (name): Promise<Plugin[]> => {
+    const installed = await lookup(name)
+    if (!installed?.isBundle) return []
+    const bundle = { name, kind: 'bundle' as const, ...installed.texts, topics: [] }
+    return [selected.includes(name) ? { ...bundle, state: 'active' } : { ...bundle, state: 'disabled', action: { type: 'enable-bundle' } }]
+  })
+  return (await Promise.all(bundles)).flat()
+}
+
+function listRows(ctx: Context, lookup: Lookup): Promise<Plugin[]> {
+  const entries = [...(ctx.get('loader')?.entries() ?? [])].filter(({ options }) => !options.group && !options.name.startsWith('cordis:'))
+  return Promise.all(
+    entries.map(async (entry): Promise<Plugin> => {
+      const { id, name } = entry.options
+      const standing = standingOf(entry)
+      const { keywords, ...texts } = (await lookup(name))?.texts ?? NO_TEXTS
+      return { name, kind: 'plugin', ...texts, keywords: [id, ...keywords], topics: [], ...standing }
+    }),
+  )
+}
+
+function standingOf(entry: Entry): Pick<Plugin, 'state' | 'action' | 'obstacle'> {
+  if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1])
+  const { id, disabled } = entry.options
+  if (disabled === true) return { state: 'disabled', action: { type: 'enable-row', entryId: entry.id, patchId: id } }
+  // Forcing on a row that is meant for another platform can stop the host from booting.
+  return {
+    state: 'disabled',
+    obstacle: `it is switched off by ${disabled ? 'a condition, such as the platform' : 'the group that holds it'}`,
+  }
+}

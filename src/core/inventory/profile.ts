@@ -1,0 +1,34 @@
+/** Where the running profile lives, and the packages that it can load. */
+import { realpath } from 'node:fs/promises'
+import { basename, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/cordis-plugin-loader'
+import { ancestors, exists } from '../files.ts'
+
+export interface Profile {
+  name: string
+  folder: string
+  patchFile: string
+  manifestFile: string
+}
+
+export function profileOf(ctx: Context): Profile {
+  const given = ctx.get('profileContext') as { name: string; dir: string } | undefined
+  const { baseUrl } = ctx.root
+  const folder = resolve(given?.dir ?? (baseUrl?.startsWith('file:') ? fileURLToPath(baseUrl) : '.'))
+  return {
+    name: given?.name ?? basename(folder),
+    folder,
+    patchFile: join(folder, 'cordis.patch.yml'),
+    manifestFile: join(folder, 'package.json'),
+  }
+}
+
+/** Each `node_modules` above the profile, then above the launcher: DSH 0.2 no longer links its own packages into the home. */
+export async function packageRoots(profile: Profile): Promise<string[]> {
+  const launcher = await realpath(process.argv[1] ?? '').catch(() => profile.folder)
+  const roots = [...new Set([...ancestors(profile.folder), ...ancestors(launcher)])].map(folder => join(folder, 'node_modules'))
+  const present = await Promise.all(roots.map(exists))
+  return roots.filter((_, position) => present[position])
+}

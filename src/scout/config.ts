@@ -1,0 +1,51 @@
+import Schema from '@deepseek-ai/schemastery'
+import { isHttpsOrLoopback } from '../core/http.ts'
+import { MAX_LIMIT } from './tools.ts'
+
+const HINT =
+  'Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. ' +
+  'Tell the user of a candidate that fits, and enable or install it only with their approval.'
+
+export interface Config {
+  promptHint: boolean
+  hintText: string
+  limit: number
+  useMarket: boolean
+  indexes: string[]
+  indexWaitMs: number
+}
+
+export const Config: Schema<Partial<Config>, Config> = Schema.object({
+  promptHint: Schema.boolean().default(true).description('Add the system prompt section that tells the agent when to scout.'),
+  hintText: Schema.string().default(HINT).description('The whole text of that section.'),
+  limit: Schema.natural().min(1).max(MAX_LIMIT).default(5).description('Default for the `limit` argument.'),
+  useMarket: Schema.boolean().default(true).description('Default for the `useMarket` argument.'),
+  indexes: Schema.array(Schema.string())
+    .max(16)
+    .default([])
+    .description('Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder).'),
+  indexWaitMs: Schema.natural()
+    .max(60_000)
+    .default(10_000)
+    .description('How long a call waits for an index. A slower one goes on loading for the next call.'),
+})
+
+/** A Windows drive letter is not a scheme. */
+export function isUrl(address: string): boolean {
+  return /^(?!file:)[a-z][a-z\d+.-]+:/i.test(address)
+}
+
+export function validateConfig({ indexes }: Config): void {
+  indexes.forEach((address, position) => {
+    const problem = problemWith(address)
+    if (problem) throw new Error(`fieldkit-scout: indexes[${position}] ${problem}.`)
+  })
+}
+
+function problemWith(address: string): string | undefined {
+  if (address.trim() === '') return 'is empty; give an https URL or a file path'
+  if (!isUrl(address)) return undefined
+  if (!isHttpsOrLoopback(address)) return 'must be an https URL or a file path; plain http is accepted only on loopback'
+  const { username, password } = new URL(address)
+  return username || password ? 'must not hold a user name or password' : undefined
+}

@@ -1,0 +1,114 @@
+/** Keeps the worker's copy of each index current, and never lets one slow or broken index hold up the rest. */
+import { messageOf } from '../core/errors.ts'
+import type { JobWorker } from '../core/worker.ts'
+import type { IndexSource } from './index-sources.ts'
+import type * as Jobs from './jobs.ts'
+
+export interface Timing {
+  /** How long a call waits for an index that has no usable copy. */
+  waitMs: number
+  timeoutMs?: number
+  freshMs?: number
+  /** How long a failure is remembered, so that a dead server does not slow every call. */
+  retryMs?: number
+}
+
+export interface IndexReport {
+  id: string
+  label: string
+  /** Of the copy that is searched, if there is one. */
+  counts: Jobs.IndexCounts | undefined
+  failure: string | undefined
+  isLoading: boolean
+}
+
+export interface IndexCache {
+  load(sources: IndexSource[], runtimeVersion: string | undefined, signal: AbortSignal): Promise<IndexReport[]>
+  /** What is known already, with no reading. */
+  peek(sources: IndexSource[]): IndexReport[]
+  close(): Promise<void>
+}
+
+interface Slot {
+  expiresAt: number
+  revision?: string | undefined
+  counts?: Jobs.IndexCounts | undefined
+  failure?: string | undefined
+  loading?: Promise<void> | undefined
+}
+
+export function createIndexCache(worker: JobWorker<typeof Jobs>, timing: Timing): IndexCache {
+  const { waitMs, timeoutMs = 60_000, freshMs = 10 * 60_000, retryMs = 30_000 } = timing
+  const lifetime = new AbortController()
+  let slots = new Map<string, Slot>()
+
+  /** Callers share a reading, so it follows the row's lifetime and no caller's signal. */
+  async function read(source: IndexSource, slot: Slot, runtimeVersion: string | undefined): Promise<void> {
+    const deadline = AbortSignal.timeout(timeoutMs)
+    const signal = AbortSignal.any([lifetime.signal, deadline])
+    try {
+      const payload = await untilAborted(source.open(signal), signal)
+      const transfer = 'body' in payload ? [payload.body] : []
+      slot.counts = await worker.run('store', { id: source.id, payload, runtimeVersion }, { signal, transfer })
+      slot.failure = undefined
+      slot.expiresAt = source.revision ? Infinity : Date.now() + freshMs
+    } catch (error) {
+      slot.failure = deadline.aborted ? `timed out after ${timeoutMs / 1000} s` : messageOf(error)
+      slot.expiresAt = Date.now() + retryMs
+    }
+  }
+
+  async function refresh(source: IndexSource, slot: Slot, runtimeVersion: string | undefined): Promise<void> {
+    const revision = await source.revision?.()
+    if (!slot.loading && (revision !== slot.revision || Date.now() >= slot.expiresAt)) {
+      slot.revision = revision
+      slot.loading = read(source, slot, runtimeVersion).finally(() => (slot.loading = undefined))
+    }
+    // An old copy of a remote index answers at once while the new one loads. An edited file is worth the short wait.
+    if (!slot.counts || source.revision) await slot.loading
+  }
+
+  async function load(sources: IndexSource[], runtimeVersion: string | undefined, signal: AbortSignal): Promise<IndexReport[]> {
+    const held = await worker.run(
+      'retain',
+      sources.map(source => source.id),
+      { signal },
+    )
+    const wanted = sources.map(source => {
+      const slot = slots.get(source.id)
+      // The worker loses its copies when it ends for being idle.
+      const isUsable = slot && (!slot.counts || slot.loading || held.includes(source.id))
+      return { source, slot: isUsable ? slot : { expiresAt: 0 } }
+    })
+    slots = new Map(wanted.map(({ source, slot }) => [source.id, slot]))
+
+    const patience = Promise.withResolvers<void>()
+    const timer = setTimeout(patience.resolve, waitMs)
+    const ready = Promise.all(wanted.map(({ source, slot }) => refresh(source, slot, runtimeVersion)))
+    await untilAborted(Promise.race([ready, patience.promise]), signal).finally(() => clearTimeout(timer))
+    return peek(sources)
+  }
+
+  function peek(sources: IndexSource[]): IndexReport[] {
+    return sources.map(({ id, label }) => {
+      const slot = slots.get(id)
+      return { id, label, counts: slot?.counts, failure: slot?.failure, isLoading: slot?.loading !== undefined }
+    })
+  }
+
+  async function close(): Promise<void> {
+    lifetime.abort(new Error('the row was switched off'))
+    for (const slot of slots.values()) await slot.loading
+  }
+
+  return { load, peek, close }
+}
+
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason)
+    if (signal.aborted) abort()
+    signal.addEventListener('abort', abort)
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
+  })
+}
