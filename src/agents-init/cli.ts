@@ -1,3 +1,35 @@
-export function run(args: string[]): Promise<number> {
-  return Promise.reject(new Error(`Unknown action "${args.join(' ')}".`))
+import { basename, dirname, join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { exists, findProjectRoot, followLinks, isInside, relativePath } from '../core/files.ts'
+import { openProject } from '../core/mentions/project.ts'
+import { suggestName } from '../core/nearest.ts'
+import { EVERYTHING, PROBLEMS } from './check.ts'
+import { readDocument } from './instruction-files.ts'
+
+const ACTIONS = ['check', 'sections', 'stats'] as const
+const OPTIONS = { root: { type: 'string' }, json: { type: 'boolean' }, verbose: { type: 'boolean' } } as const
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
+  const [name = '', label, ...extra] = positionals
+  const action = ACTIONS.find(known => known === name)
+  if (!action) throw new Error(`${name ? `Unknown action "${name}".` : 'Name an action.'} ${suggestName(name, ACTIONS)}`)
+  if (label === undefined || extra.length > 0) throw new Error(`Name one file, as in: dsh-fieldkit agents-md ${action} AGENTS.md`)
+
+  const source = await readDocument(label)
+  const { root, file } = await locate(resolve(label), values.root)
+  // Git lists the files while the parser loads.
+  const [project, { perform }] = await Promise.all([action === 'sections' ? undefined : openProject(root), import('./actions.ts')])
+  const shown = values.verbose ? EVERYTHING : PROBLEMS
+  const { lines, data, isClean } = await perform(action, { source, label, file, shown, project: async () => project ?? openProject(root) })
+  console.log(values.json ? JSON.stringify(data, undefined, 2) : lines.join('\n'))
+  return isClean ? 0 : 1
+}
+
+/** A file from outside the project, such as a draft, is read as if it stood at the root. */
+async function locate(path: string, givenRoot: string | undefined): Promise<{ root: string; file: string }> {
+  if (givenRoot !== undefined && !(await exists(`${givenRoot}/.`))) throw new Error(`--root ${givenRoot} is not a folder.`)
+  const folder = await followLinks(dirname(path))
+  const root = givenRoot === undefined ? await findProjectRoot(folder) : await followLinks(resolve(givenRoot))
+  return { root, file: isInside(root, folder) ? relativePath(root, join(folder, basename(path))) : basename(path) }
 }

@@ -4,7 +4,7 @@ import { whileMounted } from "./lifetime.js";
 import { workingDirectory } from "./workspace.js";
 function registerTool(ctx, spec, handler) {
   const run = whileMounted(ctx, spec.name);
-  ctx.tools.register({
+  return ctx.tools.register({
     name: spec.name,
     description: spec.description,
     parameters: toParameters(spec.args),

@@ -29,9 +29,10 @@ export interface ToolHandler<Args> {
   concurrent?: boolean
 }
 
-export function registerTool<Args extends z.ZodType>(ctx: Context, spec: ToolSpec<Args>, handler: ToolHandler<z.output<Args>>): void {
+/** Disposing `ctx` unregisters the tool, and so does the function that this returns. */
+export function registerTool<Args extends z.ZodType>(ctx: Context, spec: ToolSpec<Args>, handler: ToolHandler<z.output<Args>>): () => void {
   const run = whileMounted(ctx, spec.name)
-  ctx.tools.register({
+  return ctx.tools.register({
     name: spec.name,
     description: spec.description,
     parameters: toParameters(spec.args),
