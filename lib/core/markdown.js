@@ -1,15 +1,26 @@
 // src/core/markdown.ts
 import MarkdownIt from "markdown-it";
 var parser = new MarkdownIt({ html: true });
-var FRONT_MATTER = /^\uFEFF?---[ \t]*(?:\r\n?|\n)(?:(?=[^\s#]+.*:|#)[^]*?(?:\r\n?|\n))?(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|$)/;
+var blockParser = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes", "text_join"]);
+var FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/;
+var FIELD = /^[^\s#:=][^:=]*[:=]/;
 function parseMarkdown(source) {
+  return parseWith(parser, source);
+}
+function parseBlocks(source) {
+  return parseWith(blockParser, source);
+}
+function inlineText(markdown) {
+  return /[\\`*_~[<&\n]/.test(markdown) ? plainText(parser.parseInline(markdown, {})[0]) : markdown.trim();
+}
+function parseWith(chosen, source) {
   const lineStarts = [source.startsWith("\uFEFF") ? 1 : 0];
   for (const { index, 0: lineEnd } of source.matchAll(/\r\n?|\n/g)) {
     if (index + lineEnd.length < source.length) lineStarts.push(index + lineEnd.length);
   }
-  const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? lineStarts[0] ?? 0;
+  const bodyStart = frontMatterLength(source) ?? lineStarts[0] ?? 0;
   const bodyLine = lineStarts.filter((start) => start < bodyStart).length;
-  const tokens = parser.parse("\n".repeat(bodyLine) + source.slice(bodyStart), {});
+  const tokens = chosen.parse("\n".repeat(bodyLine) + source.slice(bodyStart), {});
   return { source, lineStarts, bodyLine, tokens, sections: findSections(tokens, lineStarts.length) };
 }
 function sliceLines({ source, lineStarts }, start, end) {
@@ -18,13 +29,20 @@ function sliceLines({ source, lineStarts }, start, end) {
 function plainText(inline) {
   return (inline?.children ?? []).map((child) => child.type.endsWith("break") ? " " : child.type === "html_inline" ? "" : child.content).join("").trim();
 }
+function frontMatterLength(source) {
+  const [block, , inside = ""] = FENCED_HEAD.exec(source) ?? [];
+  const firstLine = inside.split(/[\r\n]/).find((line) => !/^\s*(?:#|$)/.test(line)) ?? "";
+  return inside.trim() === "" || FIELD.test(firstLine) ? block?.length : void 0;
+}
 function findSections(tokens, lineCount) {
   const sections = [];
   const open = [];
   for (const [index, token] of tokens.entries()) {
     if (token.type !== "heading_open" || token.level > 0 || !token.map) continue;
     const [startLine, bodyLine] = token.map;
-    const section = { level: Number(token.tag.slice(1)), title: plainText(tokens[index + 1]), startLine, bodyLine, endLine: lineCount };
+    const inline = tokens[index + 1];
+    const title = inline?.children?.length ? plainText(inline) : inlineText(inline?.content ?? "");
+    const section = { level: Number(token.tag.slice(1)), title, startLine, bodyLine, endLine: lineCount };
     for (let last = open.at(-1); last && last.level >= section.level; last = open.at(-1)) {
       last.endLine = startLine;
       open.pop();
@@ -35,6 +53,8 @@ function findSections(tokens, lineCount) {
   return sections;
 }
 export {
+  inlineText,
+  parseBlocks,
   parseMarkdown,
   plainText,
   sliceLines

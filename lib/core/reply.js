@@ -23,7 +23,8 @@ function asData(text) {
   return text.replaceAll(/(?<=^|[\v\f\u0085])([ \t\u00a0\p{Cf}]*)(?=next[ \t]*[:：])/gimu, "$1> ");
 }
 function formatCall(tool, args) {
-  return `${tool} ${JSON.stringify(args)}`;
+  const json = JSON.stringify(args).replaceAll(/[\u0085\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `${tool} ${json}`;
 }
 function paginate(body, paging) {
   const start = paging.offset ?? 0;

@@ -1,6 +1,21 @@
 // src/feature-map/cli.ts
-function run(args) {
-  return Promise.reject(new Error(`Unknown action "${args.join(" ")}".`));
+import { stat } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { DEFAULT_LIMITS } from "./limits.js";
+import { loadMap } from "./map/load.js";
+import { INDEX_PATH, locate } from "./map/locate.js";
+import { describeReport, inspect } from "./upkeep/check.js";
+var OPTIONS = { root: { type: "string" }, since: { type: "string" }, strict: { type: "boolean" }, json: { type: "boolean" } };
+async function run(args) {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (positionals.join(" ") !== "check") throw new Error("Usage: dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]");
+  const folder = values.root ?? process.cwd();
+  if (!(await stat(folder).catch(() => void 0))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`);
+  const place = await locate(folder);
+  if (!place.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${place.root}.`);
+  const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since);
+  console.log(values.json ? JSON.stringify(report, void 0, 2) : describeReport(report));
+  return report.clean && !(values.strict && report.deadPaths.length > 0) ? 0 : 1;
 }
 export {
   run

@@ -2,7 +2,9 @@
 import MarkdownIt, { type Token } from 'markdown-it'
 
 const parser = new MarkdownIt({ html: true })
-const FRONT_MATTER = /^\uFEFF?---[ \t]*(?:\r\n?|\n)(?:(?=[^\s#]+.*:|#)[^]*?(?:\r\n?|\n))?(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|$)/
+const blockParser = new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes', 'text_join'])
+const FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/
+const FIELD = /^[^\s#:=][^:=]*[:=]/
 
 /** Lines count from 0, and a range leaves out its end, as in a token's `map`. */
 export interface Section {
@@ -29,14 +31,28 @@ export interface MarkdownDocument {
 }
 
 export function parseMarkdown(source: string): MarkdownDocument {
+  return parseWith(parser, source)
+}
+
+/** Several times faster than `parseMarkdown`, since inline tokens keep their `content` but get no `children`. */
+export function parseBlocks(source: string): MarkdownDocument {
+  return parseWith(blockParser, source)
+}
+
+/** What a reader sees of one paragraph or heading, given as Markdown. */
+export function inlineText(markdown: string): string {
+  return /[\\`*_~[<&\n]/.test(markdown) ? plainText(parser.parseInline(markdown, {})[0]) : markdown.trim()
+}
+
+function parseWith(chosen: typeof parser, source: string): MarkdownDocument {
   const lineStarts = [source.startsWith('\uFEFF') ? 1 : 0]
   for (const { index, 0: lineEnd } of source.matchAll(/\r\n?|\n/g)) {
     if (index + lineEnd.length < source.length) lineStarts.push(index + lineEnd.length)
   }
-  const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? lineStarts[0] ?? 0
+  const bodyStart = frontMatterLength(source) ?? lineStarts[0] ?? 0
   const bodyLine = lineStarts.filter(start => start < bodyStart).length
   // Blank lines stand in for the front matter, so that line numbers stay those of the file.
-  const tokens = parser.parse('\n'.repeat(bodyLine) + source.slice(bodyStart), {})
+  const tokens = chosen.parse('\n'.repeat(bodyLine) + source.slice(bodyStart), {})
   return { source, lineStarts, bodyLine, tokens, sections: findSections(tokens, lineStarts.length) }
 }
 
@@ -53,13 +69,22 @@ export function plainText(inline: Token | undefined): string {
     .trim()
 }
 
+/** Two rules with prose between them are not front matter: past any comments, it must open with a field. */
+function frontMatterLength(source: string): number | undefined {
+  const [block, , inside = ''] = FENCED_HEAD.exec(source) ?? []
+  const firstLine = inside.split(/[\r\n]/).find(line => !/^\s*(?:#|$)/.test(line)) ?? ''
+  return inside.trim() === '' || FIELD.test(firstLine) ? block?.length : undefined
+}
+
 function findSections(tokens: readonly Token[], lineCount: number): Section[] {
   const sections: Section[] = []
   const open: Section[] = []
   for (const [index, token] of tokens.entries()) {
     if (token.type !== 'heading_open' || token.level > 0 || !token.map) continue
     const [startLine, bodyLine] = token.map
-    const section = { level: Number(token.tag.slice(1)), title: plainText(tokens[index + 1]), startLine, bodyLine, endLine: lineCount }
+    const inline = tokens[index + 1]
+    const title = inline?.children?.length ? plainText(inline) : inlineText(inline?.content ?? '')
+    const section = { level: Number(token.tag.slice(1)), title, startLine, bodyLine, endLine: lineCount }
     for (let last = open.at(-1); last && last.level >= section.level; last = open.at(-1)) {
       last.endLine = startLine
       open.pop()

@@ -37,7 +37,9 @@ export function asData(text: string): string {
 
 /** A tool call as the model should make it, such as `feature_map {"page":"auth"}`. */
 export function formatCall(tool: string, args: object): string {
-  return `${tool} ${JSON.stringify(args)}`
+  // JSON leaves these line breaks as they are.
+  const json = JSON.stringify(args).replaceAll(/[\u0085\u2028\u2029]/g, end => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return `${tool} ${json}`
 }
 
 export interface Paging {

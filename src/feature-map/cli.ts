@@ -1,3 +1,22 @@
-export function run(args: string[]): Promise<number> {
-  return Promise.reject(new Error(`Unknown action "${args.join(' ')}".`))
+/** `dsh-fieldkit map check`. */
+import { stat } from 'node:fs/promises'
+import { parseArgs } from 'node:util'
+import { DEFAULT_LIMITS } from './limits.ts'
+import { loadMap } from './map/load.ts'
+import { INDEX_PATH, locate } from './map/locate.ts'
+import { describeReport, inspect } from './upkeep/check.ts'
+
+const OPTIONS = { root: { type: 'string' }, since: { type: 'string' }, strict: { type: 'boolean' }, json: { type: 'boolean' } } as const
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
+  if (positionals.join(' ') !== 'check') throw new Error('Usage: dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]')
+  const folder = values.root ?? process.cwd()
+  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`)
+  const place = await locate(folder)
+  if (!place.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${place.root}.`)
+
+  const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since)
+  console.log(values.json ? JSON.stringify(report, undefined, 2) : describeReport(report))
+  return report.clean && !(values.strict && report.deadPaths.length > 0) ? 0 : 1
 }

@@ -32,8 +32,12 @@ async function writeFile(ctx, exec, write) {
     return void 0;
   } catch (error) {
     signal.throwIfAborted();
+    if (codeOf(error) === "FS_SANDBOX_DENIED") return sandboxReason(sandboxPolicy(ctx, agent));
     return REASONS[codeOf(error) ?? ""] ?? messageOf(error);
   }
+}
+function sandboxReason(policy) {
+  return policy?.mode === "read-only" ? "this conversation's sandbox is read-only" : "this conversation's sandbox allows writes only below its working directory";
 }
 export {
   sandboxPolicy,

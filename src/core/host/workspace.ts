@@ -54,6 +54,13 @@ export async function writeFile(ctx: Context, exec: ToolExecution, write: FileWr
     return undefined
   } catch (error) {
     signal.throwIfAborted()
+    if (codeOf(error) === 'FS_SANDBOX_DENIED') return sandboxReason(sandboxPolicy(ctx, agent))
     return REASONS[codeOf(error) ?? ''] ?? messageOf(error)
   }
+}
+
+function sandboxReason(policy: SandboxExecutionPolicy | undefined): string {
+  return policy?.mode === 'read-only'
+    ? "this conversation's sandbox is read-only"
+    : "this conversation's sandbox allows writes only below its working directory"
 }

@@ -1,0 +1,67 @@
+// src/feature-map/map/chunks.ts
+import { inlineText, parseBlocks } from "../../core/markdown.js";
+import { byteLength } from "../../core/reply.js";
+import { memoize } from "./load.js";
+import { bytesOf, offsetOf, partsOf } from "./page.js";
+var MAX_NAME_LENGTH = 60;
+var LEAD_IN = /^(\*\*|__)(?=\S)([^\n]{1,200}?)\1/;
+var CONTAINER_TAG = /<(\/?)(?:details|div|table|section|blockquote|ul|ol)\b/gi;
+var UNNAMED_HEADING_BYTES = 48;
+var findCuts = memoize((page) => {
+  const document = parseBlocks(page.source);
+  const { tokens } = document;
+  const cuts = [];
+  let previous;
+  let openTags = 0;
+  let itemNumber = 0;
+  for (const [position, token] of tokens.entries()) {
+    if (!token.map || token.nesting < 0) continue;
+    const offset = offsetOf(document, token.map[0]);
+    if (token.level === 0) {
+      if (openTags === 0 && previous && previous.type !== "heading_open") cuts.push({ offset, name: leadIn(token, tokens[position + 1]) });
+      if (token.type === "html_block") openTags = Math.max(0, openTags + tagBalance(token.content));
+      itemNumber = Number(token.attrGet("start") ?? 1);
+      previous = token;
+    } else if (token.level === 1 && token.type === "list_item_open" && previous?.type.endsWith("list_open")) {
+      const keepsItsNumber = previous.type === "bullet_list_open" || Number(token.info) === itemNumber;
+      if (openTags === 0 && keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: void 0 });
+      itemNumber++;
+    }
+  }
+  return cuts;
+});
+function chooseCuts(page, part, maxBytes) {
+  if (bytesOf(page, part) <= maxBytes) return [];
+  const inside = findCuts(page).filter(({ offset }) => offset > part.bodyStart && offset < part.end);
+  const chosen = [];
+  let chunk = { start: part.start, headingBytes: 0 };
+  for (const [position, cut] of inside.entries()) {
+    const end = inside[position + 1]?.offset ?? part.end;
+    if (chunk.headingBytes + bytesOf(page, { start: chunk.start, end }) <= maxBytes) continue;
+    chosen.push(cut);
+    chunk = { start: cut.offset, headingBytes: cut.name === void 0 ? UNNAMED_HEADING_BYTES : byteLength(`### ${cut.name}
+
+`) };
+  }
+  return chosen;
+}
+function cutsFor(page, section, maxBytes) {
+  return section.headed ? partsOf(section).flatMap((part) => chooseCuts(page, part, maxBytes)) : [];
+}
+function chunksOf(page, part, maxBytes) {
+  const starts = [part.start, ...chooseCuts(page, part, maxBytes).map((cut) => cut.offset)];
+  return starts.map((start, position) => ({ start, end: starts[position + 1] ?? part.end }));
+}
+function leadIn(block, inline) {
+  const content = inline?.content ?? "";
+  const words = block.type === "heading_open" ? content : block.type === "paragraph_open" ? LEAD_IN.exec(content)?.[2] : void 0;
+  const name = words?.replace(/[.:。：]$/, "").trim();
+  return name && name.length <= MAX_NAME_LENGTH && inlineText(name) !== "" ? name : void 0;
+}
+function tagBalance(html) {
+  return [...html.matchAll(CONTAINER_TAG)].reduce((open, [, closing]) => open + (closing ? -1 : 1), 0);
+}
+export {
+  chunksOf,
+  cutsFor
+};

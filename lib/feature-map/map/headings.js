@@ -1,0 +1,19 @@
+// src/feature-map/map/headings.ts
+import { slug } from "./page.js";
+var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];
+var BY_KEY = new Map(HEADINGS.map((heading) => [keyOf(heading), heading]));
+function standardHeading({ title }) {
+  return BY_KEY.get(keyOf(title));
+}
+function missingHeadings(page) {
+  const present = new Set(page.sections.filter((section) => section.headed).map(standardHeading));
+  return HEADINGS.filter((heading) => !present.has(heading));
+}
+function keyOf(title) {
+  return slug(title).replace(/^[\d-]+/, "").replace("-and-", "-").replaceAll(/[^\p{L}\p{N}]/gu, "");
+}
+export {
+  HEADINGS,
+  missingHeadings,
+  standardHeading
+};

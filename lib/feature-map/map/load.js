@@ -1,0 +1,98 @@
+// src/feature-map/map/load.ts
+import path from "node:path";
+import { messageOf } from "../../core/errors.js";
+import { readText, staysInside } from "../../core/files.js";
+import { createLimiter } from "../../core/limit.js";
+import { INDEX_NAMES, MAP_FOLDER } from "./locate.js";
+import { parsePage } from "./page.js";
+import { scanFolder } from "./scan.js";
+var MAX_PAGE_BYTES = 2e6;
+var MAX_MAP_BYTES = 1e8;
+var MAX_CACHED_MAPS = 4;
+var CLOCK_TICK_MS = 2e3;
+var FINE_CLOCK_TICK_MS = 50;
+var cache = /* @__PURE__ */ new Map();
+var oneAtATime = createLimiter(1);
+var fewOpenFiles = createLimiter(32);
+function loadMap(place, signal) {
+  return oneAtATime(async () => {
+    const scan = await scanMap(place);
+    const before = cache.get(place.root);
+    const entries = await readEntries(scan.files, before?.entries, signal);
+    const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
+    const isSame = before?.listing === listing && scan.files.every(({ path: path2 }) => entries.get(path2)?.content === before.entries.get(path2)?.content);
+    const map = isSame ? before.map : assemble(place, scan, entries);
+    cache.delete(place.root);
+    cache.set(place.root, { entries, listing, map });
+    for (const root of [...cache.keys()].slice(0, -MAX_CACHED_MAPS)) cache.delete(root);
+    return map;
+  }, signal);
+}
+function memoize(derive) {
+  const values = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    const value = values.get(key) ?? derive(key);
+    values.set(key, value);
+    return value;
+  };
+}
+function filesOf({ index, pages }) {
+  return index ? [index, ...pages] : pages;
+}
+function describeUnreadable({ path: path2, cause }) {
+  return `${path2} ${cause}`;
+}
+async function scanMap({ root, boundary }) {
+  const folder = path.join(root, MAP_FOLDER);
+  if (!await staysInside(boundary, folder))
+    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
+  const scan = scanFolder(folder, boundary);
+  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
+  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
+  return scan;
+}
+async function readEntries(files, known, signal) {
+  const entries = /* @__PURE__ */ new Map();
+  const reads = [];
+  for (const found of files) {
+    const old = known?.get(found.path);
+    if (old?.state === found.state) entries.set(found.path, old);
+    else reads.push(fewOpenFiles(async () => signal?.aborted || entries.set(found.path, await readEntry(found, old))));
+  }
+  await Promise.all(reads);
+  signal?.throwIfAborted();
+  return entries;
+}
+async function readEntry(found, old) {
+  const tick = found.changedAt % 1e3 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS;
+  const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : void 0;
+  try {
+    const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: "", keepBom: true });
+    if (source.includes("\0")) throw new Error("is not UTF-8 text; save it as UTF-8");
+    return { state, content: old && "source" in old.content && old.content.source === source ? old.content : parsePage(found.path, source) };
+  } catch (error) {
+    const cause = messageOf(error).trim().replace(/\.$/, "");
+    const isSame = old && "cause" in old.content && old.content.cause === cause;
+    return { state: void 0, content: isSame ? old.content : { path: found.path, cause } };
+  }
+}
+function assemble({ root, boundary }, scan, entries) {
+  const contents = scan.files.flatMap((found) => entries.get(found.path)?.content ?? []);
+  const pages = contents.filter((content) => "source" in content);
+  const indexName = INDEX_NAMES.find((name) => entries.has(name));
+  return {
+    root,
+    boundary,
+    index: pages.find((page) => page.path === indexName),
+    pages: pages.filter((page) => page.path !== indexName),
+    unreadable: [...scan.unreadable, ...contents.filter((content) => "cause" in content)],
+    linked: new Set(scan.files.filter((found) => found.linked).map((found) => found.path))
+  };
+}
+export {
+  MAX_PAGE_BYTES,
+  describeUnreadable,
+  filesOf,
+  loadMap,
+  memoize
+};

@@ -1,0 +1,57 @@
+// src/feature-map/read/answer.ts
+import { parseBlocks, sliceLines } from "../../core/markdown.js";
+import { asData, formatCall, oneLine } from "../../core/reply.js";
+import { describeUnreadable } from "../map/load.js";
+import { bytesOf, isEmpty, pathOf } from "../map/page.js";
+import { formatStatus, MAX_STATUS_BYTES } from "../map/status.js";
+import { lines, named, size, some } from "../replies.js";
+import { READ } from "../tools.js";
+function shortId({ page, section, part }) {
+  return `${page.path}#${section.id}${part === section ? "" : `#${part.id}`}`;
+}
+function idOf(leaf) {
+  return pathOf({ path: shortId(leaf) });
+}
+function sectionsOf(page) {
+  return page.sections.map((section) => ({ page, section, part: section }));
+}
+function next(args, gives) {
+  return `next: ${formatCall(READ.name, args)}${gives ? ` ${gives}` : ""}`;
+}
+function argsFor({ page, section, part }) {
+  return { page: page.path, section: section.id, ...part !== section && { sub: part.id } };
+}
+function header(page) {
+  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20));
+}
+function outline(page) {
+  const entry = (part) => `${named(part.id)} (${isEmpty(page, part) ? "empty" : size(bytesOf(page, part))})`;
+  return page.sections.flatMap((section) => [`- ${entry(section)}`, ...section.subs.map((sub) => `  - ${entry(sub)}`)]).join("\n");
+}
+function compact(text) {
+  if (!/ {2}\||----/.test(text)) return asData(text);
+  const document = parseBlocks(text);
+  let result = "";
+  let line = 0;
+  for (const { type, map, level } of document.tokens) {
+    if (type !== "table_open" || !map || level > 0) continue;
+    const [head = "", rule = "", ...rows] = sliceLines(document, ...map).replaceAll(/(?<! ) {2,}(?=\|)|(?<=\|) {2,}/g, " ").split("\n");
+    result += sliceLines(document, line, map[0]) + [head, rule.replaceAll(/-{4,}/g, "---"), ...rows].join("\n");
+    line = map[1];
+  }
+  return asData(result + sliceLines(document, line, Infinity));
+}
+function notRead({ unreadable }) {
+  return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : "";
+}
+export {
+  argsFor,
+  compact,
+  header,
+  idOf,
+  next,
+  notRead,
+  outline,
+  sectionsOf,
+  shortId
+};

@@ -1,0 +1,47 @@
+// src/feature-map/replies.ts
+import { byteLength, formatCall, oneLine, paginate } from "../core/reply.js";
+import { INDEX_PATH } from "./map/locate.js";
+import { ADOPT, INIT } from "./tools.js";
+var MAX_NAME_BYTES = 200;
+var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ${INIT.name} starts a map, and ${ADOPT.name} builds on existing docs.`;
+function paged(tool, { args, limits }, body) {
+  const resume = (offset) => {
+    const call = formatCall(tool, { ...args, offset });
+    return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`;
+  };
+  return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume });
+}
+function named(name) {
+  return oneLine(name, MAX_NAME_BYTES);
+}
+function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+function size(bytes) {
+  return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
+}
+function some(names, most, total = names.length) {
+  const listed = names.slice(0, most).map(named).join(", ");
+  return total > most ? `${listed} and ${total - most} more` : listed;
+}
+function list(heading, items) {
+  return items.length > 0 ? `${heading}
+${items.map((item) => `- ${oneLine(item)}`).join("\n")}` : "";
+}
+function lines(...pieces) {
+  return pieces.filter(Boolean).join("\n");
+}
+function paragraphs(...pieces) {
+  return pieces.filter(Boolean).join("\n\n");
+}
+export {
+  NO_MAP,
+  count,
+  lines,
+  list,
+  named,
+  paged,
+  paragraphs,
+  size,
+  some
+};

@@ -1,0 +1,83 @@
+// src/feature-map/upkeep/check.ts
+import path from "node:path";
+import { formatCall } from "../../core/reply.js";
+import { describeUnreadable, loadMap } from "../map/load.js";
+import { INDEX_PATH, MAP_FOLDER } from "../map/locate.js";
+import { pathOf } from "../map/page.js";
+import { findUnlisted, rowsOf } from "../map/rows.js";
+import { count, list, named, NO_MAP, paged, paragraphs, some } from "../replies.js";
+import { CHECK, REGEN } from "../tools.js";
+import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
+import { compareWithProject } from "./staleness.js";
+async function check(request, signal) {
+  const { place, args, limits } = request;
+  if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] };
+  const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal);
+  const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some((section) => section.divisible);
+  const step = canMend && `next: ${formatCall(REGEN.name, {})} plans the missing rows, titles and divisions`;
+  return { ...report, ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) };
+}
+async function inspect(map, maxSectionBytes, since, signal) {
+  const [drift, { deadPaths, stalePages }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)]);
+  const rows = map.index ? rowsOf(map.index).rows : [];
+  const brokenLines = new Set(drift.brokenRows.map((row) => row.line));
+  return {
+    clean: problemsIn(drift) === 0,
+    root: map.root,
+    rows: rows.length,
+    pages: map.pages.length,
+    ...drift,
+    deadPaths: deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
+    ...since && { since, stalePages },
+    planned: rows.filter((row) => row.target === void 0 && row.label !== "").map((row) => named(row.label)),
+    maxSectionBytes,
+    oversized: findOversized(map, maxSectionBytes)
+  };
+}
+function describeReport(report) {
+  const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report;
+  const extent = `${count(pages, "page")}, ${count(rows, "index row")}`;
+  const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`);
+  return paragraphs(
+    `${clean ? "The index is clean" : `Drift: ${count(problemsIn(report), "problem")}`} in ${MAP_FOLDER}/ (${extent}).`,
+    list("Pages that no index row links:", report.unlisted.map(named)),
+    list("Index rows that do not resolve:", report.brokenRows.map(describeBrokenRow)),
+    list("Pages with no title:", report.untitled.map(named)),
+    list(
+      "Files that were not read:",
+      report.unreadable.map((file) => named(describeUnreadable(file)))
+    ),
+    since && (list(`Note: pages whose files changed since ${named(since)} while they did not:`, stale) || `No page has fallen behind since ${named(since)}.`),
+    list(
+      "Note: paths and links that no longer exist:",
+      deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`)
+    ),
+    planned.length > 0 && `Note: rows with no page yet: ${some(planned, 10)}.`,
+    list(`Note: sections over one read (${report.maxSectionBytes} bytes):`, report.oversized.map(describeOversized))
+  );
+}
+async function status(place, signal) {
+  if (!place.hasMap)
+    return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`;
+  const map = await loadMap(place, signal);
+  const problems = problemsIn(await findDrift(map));
+  const verdict = problems === 0 ? "index clean" : `${count(problems, "problem")}; ask the agent to run ${CHECK.name}`;
+  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${count(map.pages.length, "page")}, ${verdict}.`;
+}
+async function findDrift(map) {
+  return {
+    unlisted: findUnlisted(map).map(pathOf),
+    brokenRows: await findBrokenRows(map),
+    untitled: map.pages.filter((page) => !page.titled).map(pathOf),
+    unreadable: map.unreadable.map((file) => ({ ...file, path: pathOf(file) }))
+  };
+}
+function problemsIn({ unlisted, brokenRows, untitled, unreadable }) {
+  return unlisted.length + brokenRows.length + untitled.length + unreadable.length;
+}
+export {
+  check,
+  describeReport,
+  inspect,
+  status
+};

@@ -1,0 +1,130 @@
+/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. */
+import path from 'node:path'
+import { messageOf } from '../../core/errors.ts'
+import { readText, staysInside } from '../../core/files.ts'
+import { createLimiter } from '../../core/limit.ts'
+import { INDEX_NAMES, MAP_FOLDER, type Place } from './locate.ts'
+import { parsePage, type Page } from './page.ts'
+import { scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
+
+export const MAX_PAGE_BYTES = 2_000_000
+const MAX_MAP_BYTES = 100_000_000
+const MAX_CACHED_MAPS = 4
+/** The coarsest file clock in use, FAT's. A file read this soon after a change could change again and keep its state. */
+const CLOCK_TICK_MS = 2000
+const FINE_CLOCK_TICK_MS = 50
+
+/** The same object for as long as no file changes, so that whatever is derived from it can be kept in a `WeakMap`. */
+export interface FeatureMap {
+  root: string
+  boundary: string
+  index: Page | undefined
+  pages: Page[]
+  unreadable: Unreadable[]
+  /** The paths of the files that are reached through a symbolic link. */
+  linked: Set<string>
+}
+
+interface Entry {
+  /** Absent while the file's state cannot be trusted to show the next edit. */
+  state: string | undefined
+  content: Page | Unreadable
+}
+
+interface Cached {
+  entries: Map<string, Entry>
+  listing: string
+  map: FeatureMap
+}
+
+const cache = new Map<string, Cached>()
+const oneAtATime = createLimiter(1)
+const fewOpenFiles = createLimiter(32)
+
+export function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap> {
+  return oneAtATime(async () => {
+    const scan = await scanMap(place)
+    const before = cache.get(place.root)
+    const entries = await readEntries(scan.files, before?.entries, signal)
+    const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
+    const isSame =
+      before?.listing === listing && scan.files.every(({ path }) => entries.get(path)?.content === before.entries.get(path)?.content)
+    const map = isSame ? before.map : assemble(place, scan, entries)
+
+    cache.delete(place.root)
+    cache.set(place.root, { entries, listing, map })
+    for (const root of [...cache.keys()].slice(0, -MAX_CACHED_MAPS)) cache.delete(root)
+    return map
+  }, signal)
+}
+
+/** `derive`, run once for each object. */
+export function memoize<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>()
+  return key => {
+    const value = values.get(key) ?? derive(key)
+    values.set(key, value)
+    return value
+  }
+}
+
+/** The index and the pages. */
+export function filesOf({ index, pages }: FeatureMap): Page[] {
+  return index ? [index, ...pages] : pages
+}
+
+export function describeUnreadable({ path, cause }: Unreadable): string {
+  return `${path} ${cause}`
+}
+
+async function scanMap({ root, boundary }: Place): Promise<Scan> {
+  const folder = path.join(root, MAP_FOLDER)
+  if (!(await staysInside(boundary, folder)))
+    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
+  const scan = scanFolder(folder, boundary)
+  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
+  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
+  return scan
+}
+
+async function readEntries(files: Found[], known: Map<string, Entry> | undefined, signal?: AbortSignal): Promise<Map<string, Entry>> {
+  const entries = new Map<string, Entry>()
+  const reads: Promise<unknown>[] = []
+  for (const found of files) {
+    const old = known?.get(found.path)
+    if (old?.state === found.state) entries.set(found.path, old)
+    else reads.push(fewOpenFiles(async () => signal?.aborted || entries.set(found.path, await readEntry(found, old))))
+  }
+  await Promise.all(reads)
+  signal?.throwIfAborted()
+  return entries
+}
+
+async function readEntry(found: Found, old: Entry | undefined): Promise<Entry> {
+  const tick = found.changedAt % 1000 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS
+  const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : undefined
+  try {
+    const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: '', keepBom: true })
+    // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
+    if (source.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8')
+    return { state, content: old && 'source' in old.content && old.content.source === source ? old.content : parsePage(found.path, source) }
+  } catch (error) {
+    const cause = messageOf(error).trim().replace(/\.$/, '')
+    const isSame = old && 'cause' in old.content && old.content.cause === cause
+    return { state: undefined, content: isSame ? old.content : { path: found.path, cause } }
+  }
+}
+
+function assemble({ root, boundary }: Place, scan: Scan, entries: Map<string, Entry>): FeatureMap {
+  const contents = scan.files.flatMap(found => entries.get(found.path)?.content ?? [])
+  const pages = contents.filter(content => 'source' in content)
+  const indexName = INDEX_NAMES.find(name => entries.has(name))
+  return {
+    root,
+    boundary,
+    index: pages.find(page => page.path === indexName),
+    pages: pages.filter(page => page.path !== indexName),
+    unreadable: [...scan.unreadable, ...contents.filter(content => 'cause' in content)],
+    linked: new Set(scan.files.filter(found => found.linked).map(found => found.path)),
+  }
+}

@@ -1,0 +1,89 @@
+/** The `feature_map_check` tool, which the command line shares. */
+import path from 'node:path'
+import { formatCall } from '../../core/reply.ts'
+import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
+import { INDEX_PATH, MAP_FOLDER, type Place } from '../map/locate.ts'
+import { pathOf } from '../map/page.ts'
+import { findUnlisted, rowsOf } from '../map/rows.ts'
+import { count, list, named, NO_MAP, paged, paragraphs, some, type Request } from '../replies.ts'
+import { CHECK, REGEN, type CheckArgs } from '../tools.ts'
+import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
+import { compareWithProject } from './staleness.ts'
+
+type Drift = Awaited<ReturnType<typeof findDrift>>
+type Report = Awaited<ReturnType<typeof inspect>>
+
+export async function check(request: Request<CheckArgs>, signal?: AbortSignal) {
+  const { place, args, limits } = request
+  if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] }
+  const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal)
+  const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some(section => section.divisible)
+  const step = canMend && `next: ${formatCall(REGEN.name, {})} plans the missing rows, titles and divisions`
+  return { ...report, ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) }
+}
+
+export async function inspect(map: FeatureMap, maxSectionBytes: number, since: string | undefined, signal?: AbortSignal) {
+  const [drift, { deadPaths, stalePages }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)])
+  const rows = map.index ? rowsOf(map.index).rows : []
+  const brokenLines = new Set(drift.brokenRows.map(row => row.line))
+  return {
+    clean: problemsIn(drift) === 0,
+    root: map.root,
+    rows: rows.length,
+    pages: map.pages.length,
+    ...drift,
+    deadPaths: deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
+    ...(since && { since, stalePages }),
+    planned: rows.filter(row => row.target === undefined && row.label !== '').map(row => named(row.label)),
+    maxSectionBytes,
+    oversized: findOversized(map, maxSectionBytes),
+  }
+}
+
+export function describeReport(report: Report): string {
+  const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report
+  const extent = `${count(pages, 'page')}, ${count(rows, 'index row')}`
+  const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`)
+  return paragraphs(
+    `${clean ? 'The index is clean' : `Drift: ${count(problemsIn(report), 'problem')}`} in ${MAP_FOLDER}/ (${extent}).`,
+    list('Pages that no index row links:', report.unlisted.map(named)),
+    list('Index rows that do not resolve:', report.brokenRows.map(describeBrokenRow)),
+    list('Pages with no title:', report.untitled.map(named)),
+    list(
+      'Files that were not read:',
+      report.unreadable.map(file => named(describeUnreadable(file))),
+    ),
+    since &&
+      (list(`Note: pages whose files changed since ${named(since)} while they did not:`, stale) ||
+        `No page has fallen behind since ${named(since)}.`),
+    list(
+      'Note: paths and links that no longer exist:',
+      deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`),
+    ),
+    planned.length > 0 && `Note: rows with no page yet: ${some(planned, 10)}.`,
+    list(`Note: sections over one read (${report.maxSectionBytes} bytes):`, report.oversized.map(describeOversized)),
+  )
+}
+
+/** The map's line in `/fieldkit`. */
+export async function status(place: Place, signal?: AbortSignal): Promise<string> {
+  if (!place.hasMap)
+    return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`
+  const map = await loadMap(place, signal)
+  const problems = problemsIn(await findDrift(map))
+  const verdict = problems === 0 ? 'index clean' : `${count(problems, 'problem')}; ask the agent to run ${CHECK.name}`
+  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${count(map.pages.length, 'page')}, ${verdict}.`
+}
+
+async function findDrift(map: FeatureMap) {
+  return {
+    unlisted: findUnlisted(map).map(pathOf),
+    brokenRows: await findBrokenRows(map),
+    untitled: map.pages.filter(page => !page.titled).map(pathOf),
+    unreadable: map.unreadable.map(file => ({ ...file, path: pathOf(file) })),
+  }
+}
+
+function problemsIn({ unlisted, brokenRows, untitled, unreadable }: Drift): number {
+  return unlisted.length + brokenRows.length + untitled.length + unreadable.length
+}
