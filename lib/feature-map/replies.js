@@ -22,7 +22,8 @@ function size(bytes) {
 }
 function some(names, most, total = names.length) {
   const listed = names.slice(0, most).map(named).join(", ");
-  return total > most ? `${listed} and ${total - most} more` : listed;
+  const more = total - Math.min(most, names.length);
+  return more > 0 ? `${listed} and ${more} more` : listed;
 }
 function list(heading, items) {
   return items.length > 0 ? `${heading}

@@ -41,7 +41,8 @@ export function size(bytes: number): string {
 /** The first `most` names, and how many more there are. */
 export function some(names: readonly string[], most: number, total = names.length): string {
   const listed = names.slice(0, most).map(named).join(', ')
-  return total > most ? `${listed} and ${total - most} more` : listed
+  const more = total - Math.min(most, names.length)
+  return more > 0 ? `${listed} and ${more} more` : listed
 }
 
 /** A heading line over a bullet list, or nothing when there are no items. */

@@ -18,7 +18,8 @@ var findCuts = memoize((page) => {
     if (!token.map || token.nesting < 0) continue;
     const offset = offsetOf(document, token.map[0]);
     if (token.level === 0) {
-      if (openTags === 0 && previous && previous.type !== "heading_open") cuts.push({ offset, name: leadIn(token, tokens[position + 1]) });
+      if (openTags === 0 && previous && previous.type !== "heading_open")
+        cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === "heading_open" });
       if (token.type === "html_block") openTags = Math.max(0, openTags + tagBalance(token.content));
       itemNumber = Number(token.attrGet("start") ?? 1);
       previous = token;
@@ -32,7 +33,7 @@ var findCuts = memoize((page) => {
 });
 function chooseCuts(page, part, maxBytes) {
   if (bytesOf(page, part) <= maxBytes) return [];
-  const inside = findCuts(page).filter(({ offset }) => offset > part.bodyStart && offset < part.end);
+  const inside = cutsIn(page, part);
   const chosen = [];
   let chunk = { start: part.start, headingBytes: 0 };
   for (const [position, cut] of inside.entries()) {
@@ -48,9 +49,21 @@ function chooseCuts(page, part, maxBytes) {
 function cutsFor(page, section, maxBytes) {
   return section.headed ? partsOf(section).flatMap((part) => chooseCuts(page, part, maxBytes)) : [];
 }
-function chunksOf(page, part, maxBytes) {
-  const starts = [part.start, ...chooseCuts(page, part, maxBytes).map((cut) => cut.offset)];
-  return starts.map((start, position) => ({ start, end: starts[position + 1] ?? part.end }));
+function passagesOf(page, part, maxBytes) {
+  const divide = (range, cuts) => {
+    const starts = [range.start, ...cuts.map((cut) => cut.offset)];
+    return starts.map((start, position) => ({ start, end: starts[position + 1] ?? range.end }));
+  };
+  const atHeadings = divide(
+    part,
+    cutsIn(page, part).filter((cut) => cut.isHeading)
+  );
+  return atHeadings.flatMap(
+    (range) => divide(range, chooseCuts(page, { ...range, bodyStart: Math.max(range.start, part.bodyStart) }, maxBytes))
+  );
+}
+function cutsIn(page, { bodyStart, end }) {
+  return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end);
 }
 function leadIn(block, inline) {
   const content = inline?.content ?? "";
@@ -62,6 +75,6 @@ function tagBalance(html) {
   return [...html.matchAll(CONTAINER_TAG)].reduce((open, [, closing]) => open + (closing ? -1 : 1), 0);
 }
 export {
-  chunksOf,
-  cutsFor
+  cutsFor,
+  passagesOf
 };

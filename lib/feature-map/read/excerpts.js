@@ -1,6 +1,6 @@
 // src/feature-map/read/excerpts.ts
 import { byteLength, clip } from "../../core/reply.js";
-import { chunksOf } from "../map/chunks.js";
+import { passagesOf } from "../map/chunks.js";
 import { headingOf, isEmpty, leavesOf, pathOf, textOf } from "../map/page.js";
 import { named, paragraphs, size, some } from "../replies.js";
 import { compact, header, idOf } from "./answer.js";
@@ -12,7 +12,7 @@ function excerpts(chosen, maxBytes, worth) {
     const { page, part } = leaf;
     const text = compact(textOf(page, part));
     if (byteLength(text) <= maxBytes) return text;
-    const passages = chunksOf(page, part, maxBytes).map((range) => compact(textOf(page, range)));
+    const passages = passagesOf(page, part, maxBytes).map((range) => compact(textOf(page, range)));
     const worths = passages.map(worth);
     const best = worths.indexOf(worths.reduce((a, b) => Math.max(a, b)));
     const passage = clip(passages[best] ?? "", maxBytes * 2);

@@ -5,82 +5,77 @@ import { standardHeading } from "../map/headings.js";
 import { memoize } from "../map/load.js";
 import { isEmpty, leavesOf } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
-var WEIGHTS = { name: 3, about: 1.5, heading: 3, parent: 1, body: 1 };
-var PAGE_SHARE = 0.3;
+import { toQuery } from "./query.js";
+var PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 };
+var PAGE_WEIGHTS = { name: 2, about: 1 };
+var LABEL_SHARE = 0.5;
+var NEARBY_SHARE = 0.2;
 var RELATED_SHARE = 0.5;
-var PREFIX_WEIGHT = 0.5;
-var MIN_PREFIX_LENGTH = 4;
 var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s]*\)/g;
-var REFERENCE_HEADINGS = /* @__PURE__ */ new Set(["What it does", "Map", "Tests that pin it"]);
-function rank(map, topic) {
-  const { ranker, leaves, documents, vocabulary } = indexOf(map);
-  const query = expand(tokenize(topic), vocabulary);
-  const hits = ranker.rank(query);
-  const termsByPage = /* @__PURE__ */ new Map();
-  for (const { index, matched } of hits) {
-    const page = leaves[index]?.page;
-    const terms = termsByPage.get(page) ?? /* @__PURE__ */ new Set();
-    termsByPage.set(page, terms);
-    for (const term of matched) terms.add(term);
+async function rank(map, topic) {
+  const { parts, pages, entries, labels } = indexOf(map);
+  const query = await toQuery(topic, { labels, has: (term) => parts.rarity(term) > 0 || labels.has(term) });
+  const worth = new Map([...query].map(([term, weight]) => [term, weight * parts.rarity(term)]));
+  const labelHits = new Map(pages.rank(query).map((hit) => [map.pages[hit.index], hit]));
+  const partHits = Map.groupBy(parts.rank(query), (hit) => entries[hit.index]?.page);
+  function matchesOf(page, hits, label) {
+    const { name } = termsOf(page);
+    const held = [...new Set(hits.flatMap((hit) => hit.matched))];
+    const pageIsNamed = label !== void 0 && held.every((term) => query.get(term) !== 1 || label.matched.includes(term));
+    const base = LABEL_SHARE * (label?.score ?? 0);
+    if (hits.length === 0)
+      return filledLeaves(page).slice(0, 1).map((leaf) => ({ ...leaf, score: 2 * base, terms: label?.matched ?? [], inText: false, pageIsNamed }));
+    return hits.flatMap(({ index, score, matched: matched2 }) => {
+      const entry = entries[index];
+      if (!entry) return [];
+      const nearby = held.reduce((sum, term) => sum + (matched2.includes(term) ? 0 : worth.get(term) ?? 0), 0);
+      const inText = matched2.some((term) => !name.includes(term));
+      return {
+        page,
+        section: entry.section,
+        part: entry.part,
+        terms: matched2,
+        inText,
+        pageIsNamed,
+        score: (score + base + NEARBY_SHARE * nearby) * entry.share
+      };
+    });
   }
-  const matches = [];
-  const labels = /* @__PURE__ */ new Map();
-  for (const { index, score, matched } of hits) {
-    const [leaf, document] = [leaves[index], documents[index]];
-    if (!leaf || !document) continue;
-    labels.set(leaf.page, document);
-    const elsewhere = [...termsByPage.get(leaf.page) ?? []].filter((term) => !matched.includes(term));
-    const nearby = elsewhere.reduce((sum, term) => sum + (query.get(term) ?? 0) * ranker.rarity(term), 0);
-    const inText = matched.some((term) => document.body.includes(term) || document.heading.includes(term) || document.parent.includes(term));
-    const share = standardHeading(leaf.section) === "Related" ? RELATED_SHARE : 1;
-    matches.push({ ...leaf, inText, score: (score + PAGE_SHARE * nearby) * share });
-  }
-  function names(page) {
-    const { name = [], about = [] } = labels.get(page) ?? {};
-    return [...termsByPage.get(page) ?? []].every((term) => query.get(term) !== 1 || name.includes(term) || about.includes(term));
-  }
-  return { query, matches: matches.sort((a, b) => b.score - a.score), names };
-}
-function overviewOf(page) {
-  const leaves = filledLeaves(page);
-  const reference = leaves.filter((leaf) => REFERENCE_HEADINGS.has(standardHeading(leaf.section)));
-  const firsts = reference.filter((leaf, position) => leaf.section !== reference[position - 1]?.section);
-  return firsts.length > 0 ? firsts : leaves.slice(0, 1);
+  const matched = map.pages.filter((page) => partHits.has(page) || labelHits.has(page));
+  const matches = matched.flatMap((page) => matchesOf(page, partHits.get(page) ?? [], labelHits.get(page)));
+  return { query, matches: matches.sort((a, b) => b.score - a.score) };
 }
 var filledLeaves = memoize((page) => {
-  const leaves = leavesOf(page);
+  const leaves = leavesOf(page).map((leaf) => ({ ...leaf, share: standardHeading(leaf.section) === "Related" ? RELATED_SHARE : 1 }));
   const filled = leaves.filter(({ part }) => !isEmpty(page, part));
   return filled.length > 0 ? filled : leaves.slice(0, 1);
 });
-var termsOf = memoize((page) => ({
-  name: tokenize(`${page.path.replace(/\.md$/i, "")} ${page.title}`),
-  about: tokenize(`${page.status.trigger ?? ""} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`),
-  parts: filledLeaves(page).map(({ section, part }) => ({
+var termsOf = memoize((page) => {
+  const name = tokenize(`${page.path.replace(/\.md$/i, "")} ${page.title}`);
+  const about = tokenize(`${page.status.trigger ?? ""} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`);
+  const parts = filledLeaves(page).map(({ section, part }) => ({
+    name,
     heading: part.bodyStart > part.start ? tokenize(part.start === section.start ? section.title : part.title) : [],
     parent: section.headed && part.start > section.start ? tokenize(section.title) : [],
     body: tokenize(page.source.slice(part.bodyStart, part.end).replaceAll(UNSEEN, " "))
-  }))
-}));
+  }));
+  return { name, about, parts };
+});
 var indexOf = memoize((map) => {
   const rows = linkedPages(map);
-  const vocabulary = /* @__PURE__ */ new Set();
-  const documents = map.pages.flatMap((page) => {
-    const { name, about: own, parts } = termsOf(page);
-    const about = [.../* @__PURE__ */ new Set([...own, ...tokenize(rows.get(page.path)?.text ?? "")])].filter((term) => !name.includes(term));
-    for (const term of [name, about, ...parts.map((part) => part.heading)].flat()) vocabulary.add(term);
-    return parts.map((part) => ({ name, about, ...part }));
+  const parts = map.pages.flatMap((page) => termsOf(page).parts);
+  const pages = map.pages.map((page) => {
+    const { name, about } = termsOf(page);
+    return { name, about: [.../* @__PURE__ */ new Set([...about, ...tokenize(rows.get(page.path)?.text.replaceAll(/\.md\b/gi, "") ?? "")])] };
   });
-  return { ranker: createRanker(documents, WEIGHTS), leaves: map.pages.flatMap(filledLeaves), documents, vocabulary };
+  return {
+    parts: createRanker(parts, PART_WEIGHTS),
+    pages: createRanker(pages, PAGE_WEIGHTS),
+    entries: map.pages.flatMap(filledLeaves),
+    labels: /* @__PURE__ */ new Set([...pages.flatMap(({ name, about }) => [...name, ...about]), ...parts.flatMap((part) => part.heading)])
+  };
 });
-function expand(terms, vocabulary) {
-  const query = new Map(terms.map((term) => [term, 1]));
-  for (const term of new Set(terms)) {
-    if (term.length < MIN_PREFIX_LENGTH) continue;
-    for (const word of vocabulary) if (word.startsWith(term) && !query.has(word)) query.set(word, PREFIX_WEIGHT);
-  }
-  return query;
-}
 export {
-  overviewOf,
+  filledLeaves,
   rank
 };

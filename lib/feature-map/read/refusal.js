@@ -3,9 +3,10 @@ import { relativePath } from "../../core/files.js";
 import { loadMap } from "../map/load.js";
 import { findNamings } from "../map/paths.js";
 import { count, lines, named, some } from "../replies.js";
-import { next, shortId } from "./answer.js";
+import { next } from "./answer.js";
 import { describeNaming } from "./file.js";
 import { rank } from "./ranking.js";
+import { describeMatch, withoutRepeats } from "./topic.js";
 var MAX_NAMED = 4;
 async function refusal({ place, args }, signal) {
   const map = await loadMap(place, signal);
@@ -21,8 +22,9 @@ async function refusal({ place, args }, signal) {
 }
 async function whatToRead(map, file, pattern, signal) {
   const topic = named(pattern?.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " ") ?? "");
-  const matches = topic === "" ? [] : rank(map, topic).matches.filter((match) => match.inText);
-  if (matches.length > 0) return [`These sections match it: ${some(matches.slice(0, MAX_NAMED).map(shortId), MAX_NAMED)}.`, next({ topic })];
+  const matches = topic === "" ? [] : withoutRepeats((await rank(map, topic)).matches);
+  if (matches.length > 0)
+    return [`These sections match it: ${some(matches.slice(0, MAX_NAMED).map(describeMatch), MAX_NAMED)}.`, next({ topic })];
   const namings = file === "." ? [] : await findNamings(map, file, signal);
   if (namings.length > 0) return [`These sections name it: ${some(namings.map(describeNaming), MAX_NAMED)}.`, next({ file })];
   return [

@@ -1,33 +1,39 @@
 // src/feature-map/read/topic.ts
 import { tokenize } from "../../core/search/tokenize.js";
-import { pathOf } from "../map/page.js";
+import { standardHeading } from "../map/headings.js";
+import { bytesOf, pathOf } from "../map/page.js";
 import { lines, named, paragraphs, some } from "../replies.js";
 import { argsFor, header, idOf, next, notRead, outline, shortId } from "./answer.js";
 import { excerpts } from "./excerpts.js";
-import { overviewOf, rank } from "./ranking.js";
-var CLOSE_ENOUGH = 0.75;
-var MAX_NAMED_MATCHES = 3;
+import { filledLeaves, rank } from "./ranking.js";
+var CLOSE = 0.55;
+var NEARLY_TIED = 0.85;
+var WORTH_NAMING = 0.5;
+var MAX_NAMED_MATCHES = 2;
 var MAX_NAMED_PAGES = 20;
 var MAX_LISTED_IN_VALUE = 100;
-function readTopic(map, topic, limits) {
-  const ranking = rank(map, topic);
-  const chosen = choose(ranking, limits.sectionsPerTopic);
+var OVERVIEW = ["Map", "What it does", "Tests that pin it"];
+async function readTopic(map, topic, limits) {
+  const { query, matches } = await rank(map, topic);
+  const chosen = choose(matches, limits);
   if (chosen.length === 0) return noMatch(map, topic);
-  const worth = (passage) => [...new Set(tokenize(passage))].reduce((sum, term) => sum + (ranking.query.get(term) ?? 0), 0);
-  const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, worth);
-  const others = ranking.matches.filter((match) => match.inText && !chosen.some((leaf) => leaf.part === match.part));
-  const runnersUp = others.slice(0, MAX_LISTED_IN_VALUE);
-  const following = cut[0] ?? others[0] ?? rest[0];
+  const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, (passage) => worthOf(passage, query));
+  const others = withoutRepeats(matches).filter(
+    (match) => !chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText)
+  );
+  const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE);
+  const following = cut[0] ?? runnersUp[0] ?? rest[0];
+  const isElsewhere = (match) => !chosen.some((leaf) => leaf.page === match.page);
   const footer = lines(
-    others.length > 0 && `Also matched: ${some(runnersUp.map(shortId), MAX_NAMED_MATCHES, others.length)}.`,
+    describeOthers(runnersUp.filter(isElsewhere), others.filter(isElsewhere).length),
     notRead(map),
     following && next(argsFor(following))
   );
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))];
-  return { kind: "sections", body: paragraphs(text, footer), pages, sections, omitted, matched: chosen.length + others.length };
+  return { kind: "sections", body: lines(text, footer), pages, sections, omitted, matched: chosen.length + others.length };
 }
-function readSkeleton(map, topic, limits) {
-  const { matches } = rank(map, topic);
+async function readSkeleton(map, topic, limits) {
+  const { matches } = await rank(map, topic);
   const [best] = matches;
   if (!best) return noMatch(map, topic);
   const pages = [...new Set(matches.map((match) => match.page))];
@@ -49,15 +55,44 @@ function readSkeleton(map, topic, limits) {
     matched: pages.length
   };
 }
-function choose({ matches, names }, most) {
-  const floor = (matches[0]?.score ?? 0) * CLOSE_ENOUGH;
+function choose(matches, { sectionsPerTopic, maxSectionBytes }) {
+  const best = matches[0]?.score ?? 0;
   const chosen = /* @__PURE__ */ new Map();
-  const offered = (match) => names(match.page) ? overviewOf(match.page) : match.inText ? [match] : [];
-  for (const match of matches) {
-    if (chosen.size >= most || match.score < floor && chosen.size > 0) break;
-    for (const leaf of offered(match)) chosen.set(leaf.part, leaf);
+  const covered = /* @__PURE__ */ new Set();
+  let bytes = 0;
+  for (const match of withoutRepeats(matches.filter(({ score }) => score >= best * CLOSE))) {
+    if (chosen.size >= sectionsPerTopic) break;
+    const addsSomething = match.terms.some((term) => !covered.has(term)) && bytes + bytesOf(match.page, match.part) <= maxSectionBytes;
+    if (match.score < best * NEARLY_TIED && !addsSomething) continue;
+    for (const term of match.terms) covered.add(term);
+    const overview = match.pageIsNamed || !match.inText ? overviewOf(match.page) : [];
+    const leaves = match.inText ? [match, ...overview] : overview.length > 0 ? overview : filledLeaves(match.page).slice(0, 1);
+    for (const leaf of leaves) chosen.set(leaf.part, leaf);
+    bytes += bytesOf(match.page, match.part);
   }
-  return [...chosen.values()].slice(0, most);
+  return [...chosen.values()].slice(0, sectionsPerTopic);
+}
+function withoutRepeats(matches) {
+  const seen = /* @__PURE__ */ new Set();
+  return matches.filter(({ page, inText }) => {
+    const isFirst = !seen.has(page);
+    seen.add(page);
+    return inText || isFirst;
+  });
+}
+function overviewOf(page) {
+  return OVERVIEW.flatMap((heading) => filledLeaves(page).find((leaf) => standardHeading(leaf.section) === heading) ?? []);
+}
+function worthOf(passage, query) {
+  const occurrences = Map.groupBy(tokenize(passage), (term) => term);
+  return [...query].reduce((sum, [term, weight]) => sum + weight * Math.log1p(occurrences.get(term)?.length ?? 0), 0);
+}
+function describeOthers(runnersUp, total) {
+  if (runnersUp.length === 0) return total > 0 ? `Weak matches on other pages: ${total}.` : "";
+  return `Also matched: ${some(runnersUp.map(describeMatch), MAX_NAMED_MATCHES, total)}.`;
+}
+function describeMatch(match) {
+  return match.inText ? shortId(match) : match.page.path;
 }
 function noMatch(map, topic) {
   const { pages } = map;
@@ -73,6 +108,8 @@ function noMatch(map, topic) {
   return { kind: "no-topic-match", body, matched: 0 };
 }
 export {
+  describeMatch,
   readSkeleton,
-  readTopic
+  readTopic,
+  withoutRepeats
 };

@@ -15,7 +15,10 @@ interface Cut {
   offset: number
   /** The author's own words for what starts here, as Markdown. */
   name: string | undefined
+  isHeading?: boolean
 }
+
+type Body = Omit<Part, 'id' | 'title'>
 
 /** Every place in a page where a heading could go. */
 const findCuts = memoize((page: Page): Cut[] => {
@@ -30,7 +33,8 @@ const findCuts = memoize((page: Page): Cut[] => {
     const offset = offsetOf(document, token.map[0])
     if (token.level === 0) {
       // A heading stays with what it heads.
-      if (openTags === 0 && previous && previous.type !== 'heading_open') cuts.push({ offset, name: leadIn(token, tokens[position + 1]) })
+      if (openTags === 0 && previous && previous.type !== 'heading_open')
+        cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === 'heading_open' })
       if (token.type === 'html_block') openTags = Math.max(0, openTags + tagBalance(token.content))
       itemNumber = Number(token.attrGet('start') ?? 1)
       previous = token
@@ -45,9 +49,9 @@ const findCuts = memoize((page: Page): Cut[] => {
 })
 
 /** The fewest cuts that leave each chunk of `part` within `maxBytes`, heading included. A block that is larger stays whole. */
-function chooseCuts(page: Page, part: Part, maxBytes: number): Cut[] {
+function chooseCuts(page: Page, part: Body, maxBytes: number): Cut[] {
   if (bytesOf(page, part) <= maxBytes) return []
-  const inside = findCuts(page).filter(({ offset }) => offset > part.bodyStart && offset < part.end)
+  const inside = cutsIn(page, part)
   const chosen: Cut[] = []
   let chunk = { start: part.start, headingBytes: 0 }
   for (const [position, cut] of inside.entries()) {
@@ -64,9 +68,23 @@ export function cutsFor(page: Page, section: Section, maxBytes: number): Cut[] {
   return section.headed ? partsOf(section).flatMap(part => chooseCuts(page, part, maxBytes)) : []
 }
 
-export function chunksOf(page: Page, part: Part, maxBytes: number): Range[] {
-  const starts = [part.start, ...chooseCuts(page, part, maxBytes).map(cut => cut.offset)]
-  return starts.map((start, position) => ({ start, end: starts[position + 1] ?? part.end }))
+/** A long part as passages that each fit: at its lesser headings, and between blocks where that is not enough. */
+export function passagesOf(page: Page, part: Part, maxBytes: number): Range[] {
+  const divide = (range: Range, cuts: Cut[]) => {
+    const starts = [range.start, ...cuts.map(cut => cut.offset)]
+    return starts.map((start, position) => ({ start, end: starts[position + 1] ?? range.end }))
+  }
+  const atHeadings = divide(
+    part,
+    cutsIn(page, part).filter(cut => cut.isHeading),
+  )
+  return atHeadings.flatMap(range =>
+    divide(range, chooseCuts(page, { ...range, bodyStart: Math.max(range.start, part.bodyStart) }, maxBytes)),
+  )
+}
+
+function cutsIn(page: Page, { bodyStart, end }: Body): Cut[] {
+  return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end)
 }
 
 function leadIn(block: Token, inline: Token | undefined): string | undefined {

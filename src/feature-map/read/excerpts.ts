@@ -1,6 +1,6 @@
 /** Quotes chosen parts page by page, and names what else each page holds. */
 import { byteLength, clip } from '../../core/reply.ts'
-import { chunksOf } from '../map/chunks.ts'
+import { passagesOf } from '../map/chunks.ts'
 import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page } from '../map/page.ts'
 import { named, paragraphs, size, some } from '../replies.ts'
 import { compact, header, idOf } from './answer.ts'
@@ -27,7 +27,7 @@ export function excerpts(chosen: Leaf[], maxBytes: number, worth: (passage: stri
     const text = compact(textOf(page, part))
     if (byteLength(text) <= maxBytes) return text
 
-    const passages = chunksOf(page, part, maxBytes).map(range => compact(textOf(page, range)))
+    const passages = passagesOf(page, part, maxBytes).map(range => compact(textOf(page, range)))
     const worths = passages.map(worth)
     const best = worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))
     // One table or fence is better given whole, within reason.

@@ -4,9 +4,10 @@ import type { Lookup } from '../lookup.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { findNamings } from '../map/paths.ts'
 import { count, lines, named, some, type Request } from '../replies.ts'
-import { next, shortId } from './answer.ts'
+import { next } from './answer.ts'
 import { describeNaming } from './file.ts'
 import { rank } from './ranking.ts'
+import { describeMatch, withoutRepeats } from './topic.ts'
 
 const MAX_NAMED = 4
 
@@ -26,8 +27,9 @@ export async function refusal({ place, args }: Request<Lookup>, signal?: AbortSi
 async function whatToRead(map: FeatureMap, file: string, pattern: string | undefined, signal?: AbortSignal): Promise<[string, string]> {
   // A search is for its pattern. The file types in a glob, and the escapes in a regular expression, are no topic.
   const topic = named(pattern?.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, ' ') ?? '')
-  const matches = topic === '' ? [] : rank(map, topic).matches.filter(match => match.inText)
-  if (matches.length > 0) return [`These sections match it: ${some(matches.slice(0, MAX_NAMED).map(shortId), MAX_NAMED)}.`, next({ topic })]
+  const matches = topic === '' ? [] : withoutRepeats((await rank(map, topic)).matches)
+  if (matches.length > 0)
+    return [`These sections match it: ${some(matches.slice(0, MAX_NAMED).map(describeMatch), MAX_NAMED)}.`, next({ topic })]
 
   const namings = file === '.' ? [] : await findNamings(map, file, signal)
   if (namings.length > 0) return [`These sections name it: ${some(namings.map(describeNaming), MAX_NAMED)}.`, next({ file })]

@@ -1,40 +1,50 @@
 /** The reads that search: the parts that match a topic, or the outlines of the pages that do. */
+import type { Query } from '../../core/search/bm25.ts'
 import { tokenize } from '../../core/search/tokenize.ts'
 import type { Limits } from '../limits.ts'
+import { standardHeading, type StandardHeading } from '../map/headings.ts'
 import type { FeatureMap } from '../map/load.ts'
-import { pathOf, type Leaf } from '../map/page.ts'
+import { bytesOf, pathOf, type Leaf, type Page } from '../map/page.ts'
 import { lines, named, paragraphs, some } from '../replies.ts'
 import { argsFor, header, idOf, next, notRead, outline, shortId, type Answer } from './answer.ts'
 import { excerpts } from './excerpts.ts'
-import { overviewOf, rank, type Match, type Ranking } from './ranking.ts'
+import { filledLeaves, rank, type Match } from './ranking.ts'
 
-/** A part is quoted if it scores this share of the best one. Others are only named. */
-const CLOSE_ENOUGH = 0.75
-const MAX_NAMED_MATCHES = 3
+/** Shares of the best score. A part that nearly ties is quoted; a close one only if it is small and holds a term that those above it lack. */
+const CLOSE = 0.55
+const NEARLY_TIED = 0.85
+/** Below this share, a match is counted but not named. */
+const WORTH_NAMING = 0.5
+const MAX_NAMED_MATCHES = 2
 const MAX_NAMED_PAGES = 20
 const MAX_LISTED_IN_VALUE = 100
+/** Names, files and tests, the most useful first. */
+const OVERVIEW: StandardHeading[] = ['Map', 'What it does', 'Tests that pin it']
 
-export function readTopic(map: FeatureMap, topic: string, limits: Limits): Answer {
-  const ranking = rank(map, topic)
-  const chosen = choose(ranking, limits.sectionsPerTopic)
+export async function readTopic(map: FeatureMap, topic: string, limits: Limits): Promise<Answer> {
+  const { query, matches } = await rank(map, topic)
+  const chosen = choose(matches, limits)
   if (chosen.length === 0) return noMatch(map, topic)
 
-  const worth = (passage: string) => [...new Set(tokenize(passage))].reduce((sum, term) => sum + (ranking.query.get(term) ?? 0), 0)
-  const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, worth)
-  const others = ranking.matches.filter(match => match.inText && !chosen.some(leaf => leaf.part === match.part))
-  const runnersUp = others.slice(0, MAX_LISTED_IN_VALUE)
-  const following = cut[0] ?? others[0] ?? rest[0]
+  const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, passage => worthOf(passage, query))
+  const others = withoutRepeats(matches).filter(
+    match => !chosen.some(leaf => leaf.part === match.part || (leaf.page === match.page && !match.inText)),
+  )
+  const runnersUp = others.filter(match => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE)
+  const following = cut[0] ?? runnersUp[0] ?? rest[0]
+  // The rest of a quoted page is named under that page.
+  const isElsewhere = (match: Match) => !chosen.some(leaf => leaf.page === match.page)
   const footer = lines(
-    others.length > 0 && `Also matched: ${some(runnersUp.map(shortId), MAX_NAMED_MATCHES, others.length)}.`,
+    describeOthers(runnersUp.filter(isElsewhere), others.filter(isElsewhere).length),
     notRead(map),
     following && next(argsFor(following)),
   )
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))]
-  return { kind: 'sections', body: paragraphs(text, footer), pages, sections, omitted, matched: chosen.length + others.length }
+  return { kind: 'sections', body: lines(text, footer), pages, sections, omitted, matched: chosen.length + others.length }
 }
 
-export function readSkeleton(map: FeatureMap, topic: string, limits: Limits): Answer {
-  const { matches } = rank(map, topic)
+export async function readSkeleton(map: FeatureMap, topic: string, limits: Limits): Promise<Answer> {
+  const { matches } = await rank(map, topic)
   const [best] = matches
   if (!best) return noMatch(map, topic)
   const pages = [...new Set(matches.map(match => match.page))]
@@ -58,16 +68,51 @@ export function readSkeleton(map: FeatureMap, topic: string, limits: Limits): An
   }
 }
 
-/** A page that the topic names gives its overview. Prose comes only if the topic matched that prose. */
-function choose({ matches, names }: Ranking, most: number): Leaf[] {
-  const floor = (matches[0]?.score ?? 0) * CLOSE_ENOUGH
+/** Prose comes only if the topic matched that prose. A page that the topic names gives its overview as well. */
+function choose(matches: Match[], { sectionsPerTopic, maxSectionBytes }: Limits): Leaf[] {
+  const best = matches[0]?.score ?? 0
   const chosen = new Map<Leaf['part'], Leaf>()
-  const offered = (match: Match) => (names(match.page) ? overviewOf(match.page) : match.inText ? [match] : [])
-  for (const match of matches) {
-    if (chosen.size >= most || (match.score < floor && chosen.size > 0)) break
-    for (const leaf of offered(match)) chosen.set(leaf.part, leaf)
+  const covered = new Set<string>()
+  let bytes = 0
+  for (const match of withoutRepeats(matches.filter(({ score }) => score >= best * CLOSE))) {
+    if (chosen.size >= sectionsPerTopic) break
+    const addsSomething = match.terms.some(term => !covered.has(term)) && bytes + bytesOf(match.page, match.part) <= maxSectionBytes
+    if (match.score < best * NEARLY_TIED && !addsSomething) continue
+    for (const term of match.terms) covered.add(term)
+    const overview = match.pageIsNamed || !match.inText ? overviewOf(match.page) : []
+    const leaves = match.inText ? [match, ...overview] : overview.length > 0 ? overview : filledLeaves(match.page).slice(0, 1)
+    for (const leaf of leaves) chosen.set(leaf.part, leaf)
+    bytes += bytesOf(match.page, match.part)
   }
-  return [...chosen.values()].slice(0, most)
+  return [...chosen.values()].slice(0, sectionsPerTopic)
+}
+
+/** Every part of a page matches that page's name. Only the page's first match may stand on that alone. */
+export function withoutRepeats(matches: Match[]): Match[] {
+  const seen = new Set<Page>()
+  return matches.filter(({ page, inText }) => {
+    const isFirst = !seen.has(page)
+    seen.add(page)
+    return inText || isFirst
+  })
+}
+
+function overviewOf(page: Page): Leaf[] {
+  return OVERVIEW.flatMap(heading => filledLeaves(page).find(leaf => standardHeading(leaf.section) === heading) ?? [])
+}
+
+function worthOf(passage: string, query: Query): number {
+  const occurrences = Map.groupBy(tokenize(passage), term => term)
+  return [...query].reduce((sum, [term, weight]) => sum + weight * Math.log1p(occurrences.get(term)?.length ?? 0), 0)
+}
+
+function describeOthers(runnersUp: Match[], total: number): string {
+  if (runnersUp.length === 0) return total > 0 ? `Weak matches on other pages: ${total}.` : ''
+  return `Also matched: ${some(runnersUp.map(describeMatch), MAX_NAMED_MATCHES, total)}.`
+}
+
+export function describeMatch(match: Match): string {
+  return match.inText ? shortId(match) : match.page.path
 }
 
 function noMatch(map: FeatureMap, topic: string): Answer {
