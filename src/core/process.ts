@@ -31,7 +31,7 @@ export interface Running {
   stdout: Readable
   stderr: Readable
   /** Ends the process, for a reader that has seen enough. */
-  stop(): void
+  stop: () => void
 }
 
 /**

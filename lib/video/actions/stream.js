@@ -1,0 +1,130 @@
+// src/video/actions/stream.ts
+import { ROOM } from "../canvas/forms.js";
+import { resample } from "../canvas/resample.js";
+import { extract, packetAt } from "../ffmpeg/extract.js";
+import { listPackets } from "../ffmpeg/packets.js";
+import { fit, sizeOf, toPixels, WHOLE, within } from "../geometry.js";
+import { DEFAULT_INTENT } from "../request.js";
+import { scan, scanView } from "../signal/scan.js";
+import { baseline } from "../signal/tuning.js";
+import { formatSpan, formatTime, toSeconds } from "../time.js";
+import { deliver, describeLimit, planCanvases } from "./deliver.js";
+import { DAMAGE_NOTICE, lateNotice, windowOf } from "./job.js";
+import { cutsOf, noteLines } from "./notes.js";
+var WORK_MS = 12e4;
+var LONG_VIDEO_MS = 6e4;
+async function stream(job, progress) {
+  const { video, request } = job;
+  if (!request.window && progress.cursor?.ended) {
+    const summary = `already streamed to its end (${formatTime(video.durationMs)}). To watch it again, give start_time.`;
+    return { summary, lines: [], next: "end", pngs: [], value: { packets: [], ended: true }, progress };
+  }
+  const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs };
+  const { scanned, paused } = await scanOn(job, span, progress);
+  const { sampler } = scanned;
+  const plan = planFor(job, sampler.choices, isFlushed(job, scanned));
+  const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false);
+  const delivered = sampler.choices.splice(0, delivery.units);
+  const isOwing = sampler.choices.length > 0;
+  const finished = scanned.finished && !isOwing;
+  const reachedMs = isOwing ? delivered.at(-1)?.frame.ms ?? 0 : finished && !scanned.atEnd ? span.endMs : sampler.ms;
+  const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd };
+  const notes = sampler.notes.filter((note) => !isOwing || note.startMs <= cursor.ms);
+  sampler.notes = sampler.notes.filter((note) => !notes.includes(note));
+  const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms };
+  const limit = finished ? void 0 : delivery.limit;
+  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs > LONG_VIDEO_MS;
+  const lines = [
+    ...delivery.packets.map((packet) => packet.hint),
+    ...delivery.packets.length === 0 ? ["Nothing new to picture."] : [],
+    ...noteLines(notes, video.decimals),
+    ...lateNotice(job, [request.window?.startMs ?? 0]),
+    ...scanned.damaged || cursor.ended && sampler.ms < video.lastPtsMs - 1e3 ? [DAMAGE_NOTICE] : [],
+    ...limit ? [`Stopped at ${formatTime(cursor.ms, video.decimals)}: ${describeLimit(limit)}.`] : [],
+    ...isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []
+  ];
+  const rules = [...new Set(delivered.flatMap((choice) => choice.rules))].sort();
+  return {
+    summary: `${formatSpan(covered, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}${describeIntent(job)}`,
+    lines,
+    next: cursor.ended ? "end" : nextArguments(job, cursor, finished),
+    span: covered,
+    pngs: delivery.pngs,
+    value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
+    progress: { cursor, paused: cursor.ended ? void 0 : paused }
+  };
+}
+async function scanOn(job, span, { cursor, paused }) {
+  const { video, request, config } = job;
+  const { view, reduction } = scanView(video, job.crop, config.streamWorkMaxEdge);
+  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms;
+  const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : void 0;
+  const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs;
+  const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs;
+  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame };
+  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed: stoppingRule(job, span) }, job.signal);
+  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs } };
+}
+function stoppingRule(job, span) {
+  const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
+  const deadline = performance.now() + WORK_MS;
+  let counted = 0;
+  let plan = planFor(job, [], false);
+  return ({ choices, ms, shownMs, base }) => {
+    if (choices.length !== counted) plan = planFor(job, choices, false);
+    counted = choices.length;
+    if (plan.limit || performance.now() > deadline) return false;
+    const overMs = ms - span.startMs - windowMs;
+    if (overMs < 0 || counted === 0 || span.endMs - ms < windowMs / 4) return true;
+    return plan.units < counted && ms - shownMs <= base.maxGapMs + 1e3 && overMs < windowMs;
+  };
+}
+function planFor(job, choices, isLast) {
+  const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== void 0 }));
+  return planCanvases(waiting, job.budget, isLast);
+}
+function isFlushed(job, { finished, sampler }) {
+  return finished || planFor(job, sampler.choices, false).limit === void 0;
+}
+async function unitsOf({ video, crop, withImages, signal }, choices) {
+  const units = choices.map(({ kind, event, frame, zoom }) => {
+    const part = zoom && toPixels(zoom, frame);
+    const picture = part ? resample(frame, fit(sizeOf(part), sizeOf(part)), part) : frame;
+    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture };
+  });
+  const zoomed = units.filter((_, index) => choices[index]?.zoom);
+  if (zoomed.length === 0 || !withImages) return units;
+  const list = await listPackets(
+    video.track,
+    zoomed.map(({ ms }) => ({ startMs: ms, endMs: ms })),
+    signal
+  );
+  const packets = zoomed.map((unit) => packetAt(video, list, unit.ms));
+  const wanted = [...new Set(packets)].filter((packet) => packet !== void 0).sort((a, b) => a.ms - b.ms);
+  await extract(video, { list, wanted, view: { crop: void 0, size: fit(video, video) } }, signal, (frame, reached) => {
+    for (const [index, unit] of zoomed.entries())
+      if (reached.some((packet) => packet === packets[index])) unit.picture = zoomInto(frame, unit);
+  });
+  return units;
+}
+function zoomInto(frame, { crop = WHOLE }) {
+  const part = toPixels(crop, frame);
+  return resample(frame, fit(sizeOf(part), ROOM.F), part);
+}
+function describeIntent({ request: { intent }, crop }) {
+  const parts = [
+    intent.focus !== DEFAULT_INTENT.focus && `focus ${intent.focus}`,
+    intent.mode !== DEFAULT_INTENT.mode && `mode ${intent.mode}`,
+    intent.fullFrame && "full_frame",
+    crop && "roi_hint kept until reset"
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+function nextArguments({ request: { window }, withImages }, cursor, finished) {
+  const from = { start_time: toSeconds(cursor.ms) };
+  if (window && !finished) return Number.isFinite(window.endMs) ? { ...from, end_time: toSeconds(window.endMs) } : from;
+  return withImages ? {} : from;
+}
+export {
+  stream
+};

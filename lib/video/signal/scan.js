@@ -1,0 +1,58 @@
+// src/video/signal/scan.ts
+import { ROOM } from "../canvas/forms.js";
+import { decode, TIME_SLACK_MS } from "../ffmpeg/decode.js";
+import { packetAt } from "../ffmpeg/extract.js";
+import { listPackets } from "../ffmpeg/packets.js";
+import { fit, sizeOf, toPixels, WHOLE } from "../geometry.js";
+import { CELL, lookAt } from "./look.js";
+import { finish, LOOKAHEAD_MS, see } from "./sampler.js";
+import { startSampler } from "./state.js";
+var MAX_REDUCTION = 3;
+var MAX_AHEAD = 24;
+function scanView(video, crop, maxEdge) {
+  const source = sizeOf(toPixels(crop ?? WHOLE, video));
+  const shown = fit(source, ROOM.F);
+  const edge = Math.min(maxEdge, Math.max(shown.width, shown.height, Math.ceil(Math.max(source.width, source.height) / MAX_REDUCTION)));
+  const { width, height } = fit(source, { width: edge, height: edge });
+  return { view: { crop, size: { width: Math.max(CELL, width), height: Math.max(CELL, height) } }, reduction: source.width / width };
+}
+async function scan(video, job, signal) {
+  const { view, span, setup, resumed } = job;
+  const list = await listPackets(video.track, [{ startMs: span.startMs, endMs: span.startMs }], signal);
+  const fromMs = resumed?.ms ?? packetAt(video, list, span.startMs)?.ms ?? 0;
+  const endMs = span.endMs >= video.lastPtsMs ? Infinity : Math.max(fromMs, span.endMs + 500 / 10 ** video.decimals);
+  const queue = [];
+  let sampler = resumed && Object.assign(resumed, setup);
+  let newest;
+  let stopped = false;
+  function drain(isLast) {
+    for (let [look] = queue; look; [look] = queue) {
+      if (sampler && look.frame.ms > endMs + TIME_SLACK_MS) return false;
+      const lookedMs = (queue.at(-1)?.frame.ms ?? 0) - look.frame.ms;
+      if (!isLast && queue.length <= MAX_AHEAD && (queue.length < 3 || lookedMs < LOOKAHEAD_MS)) return true;
+      queue.shift();
+      const { ms } = look.frame;
+      const enough = queue.findIndex((later, index) => index >= 1 && later.frame.ms - ms >= LOOKAHEAD_MS);
+      sampler ??= startSampler(look, setup);
+      see(sampler, look, enough < 0 ? queue : queue.slice(0, enough + 1));
+      stopped = !job.proceed(sampler) && (queue[0]?.frame.ms ?? Infinity) <= endMs && queue.length > 0;
+      if (stopped) return false;
+    }
+    return true;
+  }
+  let wanted = true;
+  const damaged = await decode(video, { view, list, fromMs }, signal, (frame) => {
+    if (newest && frame.ms <= newest.frame.ms) return true;
+    newest = lookAt(frame, newest);
+    if (!resumed || frame.ms > fromMs + TIME_SLACK_MS) queue.push(newest);
+    return wanted = drain(false);
+  });
+  if (wanted) drain(true);
+  if (!sampler) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
+  if (!stopped) finish(sampler);
+  return { sampler, finished: !stopped, atEnd: queue.length === 0, damaged };
+}
+export {
+  scan,
+  scanView
+};

@@ -1,0 +1,169 @@
+/** The `pf_stream` action: scan from the cursor, deliver what the budget holds, and keep the rest for the next call. */
+import { ROOM } from '../canvas/forms.ts'
+import type { Unit } from '../canvas/packet.ts'
+import { resample } from '../canvas/resample.ts'
+import type { Picture, View } from '../ffmpeg/decode.ts'
+import { extract, packetAt } from '../ffmpeg/extract.ts'
+import { listPackets } from '../ffmpeg/packets.ts'
+import { fit, sizeOf, toPixels, WHOLE, within } from '../geometry.ts'
+import { DEFAULT_INTENT } from '../request.ts'
+import { scan, scanView, type Scanned } from '../signal/scan.ts'
+import type { Choice, Sampler } from '../signal/state.ts'
+import { baseline } from '../signal/tuning.ts'
+import { formatSpan, formatTime, toSeconds, type Span } from '../time.ts'
+import { deliver, describeLimit, planCanvases, type Plan } from './deliver.ts'
+import { DAMAGE_NOTICE, lateNotice, windowOf, type Job, type Outcome } from './job.ts'
+import { cutsOf, noteLines } from './notes.ts'
+
+/** However idle the video, a call reports back after this long. */
+const WORK_MS = 120_000
+const LONG_VIDEO_MS = 60_000
+
+/** Everything up to `ms` has been delivered. */
+export interface Cursor {
+  ms: number
+  ended: boolean
+}
+
+/** The sampler, with the units it still owes. Without it a call starts afresh at the cursor, which repeats a picture and loses none. */
+export interface Paused {
+  sampler: Sampler
+  view: View
+  /** The end of the window that it was working on, and the length that set its pace. */
+  endMs: number
+  lengthMs: number
+}
+
+export interface Progress {
+  cursor: Cursor | undefined
+  paused: Paused | undefined
+}
+
+export async function stream(job: Job, progress: Progress): Promise<Outcome & { progress: Progress }> {
+  const { video, request } = job
+  if (!request.window && progress.cursor?.ended) {
+    const summary = `already streamed to its end (${formatTime(video.durationMs)}). To watch it again, give start_time.`
+    return { summary, lines: [], next: 'end', pngs: [], value: { packets: [], ended: true }, progress }
+  }
+  const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs }
+  const { scanned, paused } = await scanOn(job, span, progress)
+  const { sampler } = scanned
+  const plan = planFor(job, sampler.choices, isFlushed(job, scanned))
+  const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false)
+
+  const delivered = sampler.choices.splice(0, delivery.units)
+  const isOwing = sampler.choices.length > 0
+  const finished = scanned.finished && !isOwing
+  const reachedMs = isOwing ? (delivered.at(-1)?.frame.ms ?? 0) : finished && !scanned.atEnd ? span.endMs : sampler.ms
+  const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd }
+  const notes = sampler.notes.filter(note => !isOwing || note.startMs <= cursor.ms)
+  sampler.notes = sampler.notes.filter(note => !notes.includes(note))
+
+  const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms }
+  const limit = finished ? undefined : delivery.limit
+  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs > LONG_VIDEO_MS
+  const lines = [
+    ...delivery.packets.map(packet => packet.hint),
+    ...(delivery.packets.length === 0 ? ['Nothing new to picture.'] : []),
+    ...noteLines(notes, video.decimals),
+    ...lateNotice(job, [request.window?.startMs ?? 0]),
+    ...(scanned.damaged || (cursor.ended && sampler.ms < video.lastPtsMs - 1000) ? [DAMAGE_NOTICE] : []),
+    ...(limit ? [`Stopped at ${formatTime(cursor.ms, video.decimals)}: ${describeLimit(limit)}.`] : []),
+    ...(isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []),
+  ]
+  const rules = [...new Set(delivered.flatMap(choice => choice.rules))].sort()
+  return {
+    summary: `${formatSpan(covered, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}${describeIntent(job)}`,
+    lines,
+    next: cursor.ended ? 'end' : nextArguments(job, cursor, finished),
+    span: covered,
+    pngs: delivery.pngs,
+    value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
+    progress: { cursor, paused: cursor.ended ? undefined : paused },
+  }
+}
+
+async function scanOn(job: Job, span: Span, { cursor, paused }: Progress): Promise<{ scanned: Scanned; paused: Paused }> {
+  const { video, request, config } = job
+  const { view, reduction } = scanView(video, job.crop, config.streamWorkMaxEdge)
+  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms
+  const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : undefined
+  const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs
+  const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs
+  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame }
+  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed: stoppingRule(job, span) }, job.signal)
+  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs } }
+}
+
+/** A default window ends between two packets, so that consecutive calls make the canvases that one long call would. */
+function stoppingRule(job: Job, span: Span): (sampler: Sampler) => boolean {
+  const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs
+  const deadline = performance.now() + WORK_MS
+  let counted = 0
+  let plan = planFor(job, [], false)
+  return ({ choices, ms, shownMs, base }) => {
+    if (choices.length !== counted) plan = planFor(job, choices, false)
+    counted = choices.length
+    if (plan.limit || performance.now() > deadline) return false
+    const overMs = ms - span.startMs - windowMs
+    // A short remainder is not worth a call of its own.
+    if (overMs < 0 || counted === 0 || span.endMs - ms < windowMs / 4) return true
+    return plan.units < counted && ms - shownMs <= base.maxGapMs + 1000 && overMs < windowMs
+  }
+}
+
+function planFor(job: Job, choices: readonly Choice[], isLast: boolean): Plan {
+  const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== undefined }))
+  return planCanvases(waiting, job.budget, isLast)
+}
+
+/** P units that wait for a canvas go out with this call, unless its budget is what stopped it. */
+function isFlushed(job: Job, { finished, sampler }: Scanned): boolean {
+  return finished || planFor(job, sampler.choices, false).limit === undefined
+}
+
+/** The scan's own frames serve for whole pictures. Only a zoom needs the file again, at its full resolution. */
+async function unitsOf({ video, crop, withImages, signal }: Job, choices: readonly Choice[]): Promise<Unit[]> {
+  const units = choices.map(({ kind, event, frame, zoom }): Unit => {
+    const part = zoom && toPixels(zoom, frame)
+    const picture = part ? resample(frame, fit(sizeOf(part), sizeOf(part)), part) : frame
+    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture }
+  })
+  const zoomed = units.filter((_, index) => choices[index]?.zoom)
+  if (zoomed.length === 0 || !withImages) return units
+
+  const list = await listPackets(
+    video.track,
+    zoomed.map(({ ms }) => ({ startMs: ms, endMs: ms })),
+    signal,
+  )
+  const packets = zoomed.map(unit => packetAt(video, list, unit.ms))
+  const wanted = [...new Set(packets)].filter(packet => packet !== undefined).sort((a, b) => a.ms - b.ms)
+  await extract(video, { list, wanted, view: { crop: undefined, size: fit(video, video) } }, signal, (frame, reached) => {
+    for (const [index, unit] of zoomed.entries())
+      if (reached.some(packet => packet === packets[index])) unit.picture = zoomInto(frame, unit)
+  })
+  return units
+}
+
+function zoomInto(frame: Picture, { crop = WHOLE }: Unit): Picture {
+  const part = toPixels(crop, frame)
+  return resample(frame, fit(sizeOf(part), ROOM.F), part)
+}
+
+/** The intent outlives the call that set it, so each reply names it. */
+function describeIntent({ request: { intent }, crop }: Job): string {
+  const parts = [
+    intent.focus !== DEFAULT_INTENT.focus && `focus ${intent.focus}`,
+    intent.mode !== DEFAULT_INTENT.mode && `mode ${intent.mode}`,
+    intent.fullFrame && 'full_frame',
+    crop && 'roi_hint kept until reset',
+  ].filter(Boolean)
+  return parts.length > 0 ? ` (${parts.join(', ')})` : ''
+}
+
+function nextArguments({ request: { window }, withImages }: Job, cursor: Cursor, finished: boolean): Record<string, unknown> {
+  const from = { start_time: toSeconds(cursor.ms) }
+  if (window && !finished) return Number.isFinite(window.endMs) ? { ...from, end_time: toSeconds(window.endMs) } : from
+  return withImages ? {} : from
+}

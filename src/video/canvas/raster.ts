@@ -1,0 +1,102 @@
+/** An RGB image, the few things that are drawn on it, and its PNG. */
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { constants } from 'node:zlib'
+import { PNG } from 'pngjs'
+import type { Picture } from '../ffmpeg/decode.ts'
+import type { Colour } from '../ffmpeg/probe.ts'
+import type { Box, Size } from '../geometry.ts'
+import { toneMap } from './hdr.ts'
+import { planesOf } from './resample.ts'
+
+const BACKGROUND = 128
+const DARK = 32
+const LIGHT = 224
+/** The shares of red and blue in luma. */
+const LUMA = { bt601: [0.299, 0.114], bt709: [0.2126, 0.0722], bt2020: [0.2627, 0.0593] } as const
+
+export interface Raster extends Size {
+  rgb: Uint8ClampedArray
+}
+
+export function createRaster({ width, height }: Size): Raster {
+  return { width, height, rgb: new Uint8ClampedArray(width * height * 3).fill(BACKGROUND) }
+}
+
+export function fillBox({ width, rgb }: Raster, { x, y, w, h }: Box, grey: number): void {
+  for (let row = y; row < y + h; row++) rgb.fill(grey, (row * width + x) * 3, (row * width + x + w) * 3)
+}
+
+/** A dark ring around a light one: whatever the pictures on either side, one of the two stands out. */
+export function drawSeparator(raster: Raster, box: Box): void {
+  for (const [inset, grey] of [DARK, LIGHT].entries()) {
+    const { x, y, w, h } = { x: box.x + inset, y: box.y + inset, w: box.w - 2 * inset, h: box.h - 2 * inset }
+    fillBox(raster, { x, y, w, h: 1 }, grey)
+    fillBox(raster, { x, y: y + h - 1, w, h: 1 }, grey)
+    fillBox(raster, { x, y, w: 1, h }, grey)
+    fillBox(raster, { x: x + w - 1, y, w: 1, h }, grey)
+  }
+}
+
+export function drawPicture(raster: Raster, picture: Picture, left: number, top: number, { matrix, hdr }: Colour): void {
+  const [{ data: luma }, { data: blues }, { data: reds }] = planesOf(picture)
+  const [kr, kb] = LUMA[matrix]
+  const fixed = (factor: number) => Math.round((factor * 65_536 * 255) / 224)
+  const [redGain, blueGain] = [fixed(2 * (1 - kr)), fixed(2 * (1 - kb))]
+  const [greenByRed, greenByBlue] = [fixed((2 * kr * (1 - kr)) / (1 - kr - kb)), fixed((2 * kb * (1 - kb)) / (1 - kr - kb))]
+  const { width, height } = picture
+  for (let y = 0; y < height; y++) {
+    const start = ((top + y) * raster.width + left) * 3
+    const row = raster.rgb.subarray(start, start + width * 3)
+    const colourRow = (y >> 1) * (width >> 1)
+    for (let x = 0; x < width; x++) {
+      const light = ((luma[y * width + x] ?? 0) - 16) * 76_309 + 32_768
+      const blue = (blues[colourRow + (x >> 1)] ?? 0) - 128
+      const red = (reds[colourRow + (x >> 1)] ?? 0) - 128
+      row[x * 3] = (light + redGain * red) >> 16
+      row[x * 3 + 1] = (light - greenByRed * red - greenByBlue * blue) >> 16
+      row[x * 3 + 2] = (light + blueGain * blue) >> 16
+    }
+    if (hdr) toneMap(row, hdr)
+  }
+}
+
+export function cutOut({ width, rgb }: Raster, { x, y, w, h }: Box): Raster {
+  const part = createRaster({ width: w, height: h })
+  for (let row = 0; row < h; row++) part.rgb.set(rgb.subarray(((y + row) * width + x) * 3, ((y + row) * width + x + w) * 3), row * w * 3)
+  return part
+}
+
+/** Grain can outgrow the host's limit on one image. It then loses its lowest bits, in place, which keeps the grid and any text. */
+export async function encodePng(raster: Raster, maxBytes = Infinity): Promise<Uint8Array> {
+  let png = await pack(raster)
+  for (let bits = 2; png.length > maxBytes && bits < 8; bits++) {
+    raster.rgb.set(raster.rgb.map(value => ((value >> bits) << bits) | (1 << (bits - 1))))
+    png = await pack(raster)
+  }
+  return png
+}
+
+/** One fixed filter and run-length deflate: the same bytes every time, and several times faster than a search for the best. */
+async function pack({ width, height, rgb }: Raster): Promise<Uint8Array> {
+  const options = { filterType: 2, deflateStrategy: constants.Z_RLE, deflateChunkSize: 2 ** 20 }
+  const png = new PNG({ colorType: 2, inputColorType: 2, inputHasAlpha: false, ...options })
+  Object.assign(png, { width, height, data: Buffer.from(rgb.buffer, rgb.byteOffset, rgb.length) })
+  const chunks: Buffer[] = []
+  await once(
+    png.pack().on('data', (chunk: Buffer) => chunks.push(chunk)),
+    'end',
+  )
+  return Buffer.concat(chunks)
+}
+
+export function decodePng(png: Uint8Array): Raster {
+  const { width, height, data } = PNG.sync.read(Buffer.from(png))
+  const raster = createRaster({ width, height })
+  for (let at = 0; at < raster.rgb.length; at++) raster.rgb[at] = data[at + Math.floor(at / 3)] ?? 0
+  return raster
+}
+
+export function sha256(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex')
+}

@@ -1,0 +1,84 @@
+/** Chosen frames, for the least decoding: one ffmpeg reads on while that is cheaper than starting another at the next keyframe. */
+import { availableParallelism } from 'node:os'
+import { createLimiter } from '../../core/limit.ts'
+import { decode, TIME_SLACK_MS, type Decoding, type Frame, type View } from './decode.ts'
+import { indexAt, keyBefore, type Packet, type PacketList } from './packets.ts'
+import type { Video } from './probe.ts'
+
+/** Starting ffmpeg takes about as long as decoding this many pixels. A keyframe costs several times an ordinary frame. */
+const START_PIXELS = 25e6
+const KEYFRAME_WEIGHT = 3
+/** Keeps the command line within the limit of Windows. */
+const MAX_RUN_FRAMES = 256
+
+export interface Extraction {
+  list: PacketList
+  /** Packets of `list`, in the order shown. */
+  wanted: readonly Packet[]
+  view: View
+}
+
+/** Hands each frame to `take`, in no fixed order, with the packets that it stands for. A frame lost to damage is left out. */
+export async function extract(
+  video: Video,
+  { list, wanted, view }: Extraction,
+  signal: AbortSignal,
+  take: (frame: Frame, packets: Packet[]) => void,
+): Promise<void> {
+  const runs = planRuns(video, list, wanted)
+  const lanes = Math.min(runs.length, availableParallelism(), 4)
+  // Separate decoders share out the cores better than the threads of one, as long as there are enough of them.
+  const threads = runs.length >= 3 * lanes ? Math.ceil(availableParallelism() / lanes) : undefined
+  const failed = new AbortController()
+  const either = AbortSignal.any([signal, failed.signal])
+  const limit = createLimiter(lanes)
+
+  async function read(run: Packet[]): Promise<void> {
+    const timesMs = run.map(packet => packet.ms)
+    const waiting = [...run]
+    await decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, frame => {
+      const reached = waiting.splice(0, waiting.findLastIndex(packet => packet.ms <= frame.ms + TIME_SLACK_MS) + 1)
+      if (reached.length > 0) take(frame, reached)
+      return waiting.length > 0
+    })
+  }
+
+  await Promise.all(runs.map(run => limit(() => read(run)).catch((error: unknown) => failed.abort(error))))
+  either.throwIfAborted()
+}
+
+export function planRuns(
+  video: Pick<Video, 'codedWidth' | 'codedHeight' | 'track'>,
+  list: PacketList,
+  wanted: readonly Packet[],
+): Packet[][] {
+  const { packets, timed } = list
+  const startCost = START_PIXELS / (video.codedWidth * video.codedHeight)
+  const onlyKeys = wanted.every(packet => packet.key)
+  const runs: Packet[][] = []
+  let previous = 0
+  for (const packet of wanted) {
+    const index = indexAt(packets, packet.ms)
+    const between = packets.slice(previous + 1, keyBefore(packets, index))
+    // A list of parts has gaps, so time is the safer measure of what lies between.
+    const unlisted = ((packets[keyBefore(packets, index)]?.ms ?? 0) - (packets[previous]?.ms ?? 0)) / video.track.frameMs
+    const cost = onlyKeys && unlisted < 2 * between.length ? KEYFRAME_WEIGHT * between.filter(({ key }) => key).length : unlisted
+    const run = runs.at(-1)
+    if (run && run.length < MAX_RUN_FRAMES && (cost <= startCost || !timed)) run.push(packet)
+    else runs.push([packet])
+    previous = index
+  }
+  return runs
+}
+
+function skippable({ codec, hasBFrames, interlaced, track }: Video, run: readonly Packet[]): Decoding['skip'] {
+  // Without stored times, frames are numbered as they come, and none may be left out.
+  if (interlaced || track.whole?.timed === false || !run.every(packet => packet.anchor)) return undefined
+  if (run.length > 1 && run.every(packet => packet.key)) return 'nokey'
+  return codec === 'h264' && hasBFrames ? 'noref' : undefined
+}
+
+/** The packet on show at `ms`. A time copied from a reply, rounded as it is, leads back to the same frame. */
+export function packetAt(video: Video, { packets }: PacketList, ms: number): Packet | undefined {
+  return packets[indexAt(packets, ms + 500 / 10 ** video.decimals + 0.001)]
+}
