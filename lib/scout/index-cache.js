@@ -1,4 +1,5 @@
 // src/scout/index-cache.ts
+import { untilAborted } from "../core/abort.js";
 import { messageOf } from "../core/errors.js";
 function createIndexCache(worker, timing) {
   const { waitMs, timeoutMs = 6e4, freshMs = 10 * 6e4, retryMs = 3e4 } = timing;
@@ -55,14 +56,6 @@ function createIndexCache(worker, timing) {
     for (const slot of slots.values()) await slot.loading;
   }
   return { load, peek, close };
-}
-function untilAborted(work, signal) {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }
 export {
   createIndexCache

@@ -1,6 +1,9 @@
 // src/scout/lexicon.ts
 import { readReference } from "../core/files.js";
-import { isUnspaced, runsOf, stem, tokenize } from "../core/search/tokenize.js";
+import { runsOf, tokenize } from "../core/search/tokenize.js";
+import { createAssociator } from "./associations.js";
+import { parseConcepts, parseCue, parseList } from "./concepts.js";
+import { spelling } from "./spelling.js";
 var CAPABILITY_FILES = ["agent", "interface", "development", "content", "life"];
 async function loadLexicon() {
   const read = (name) => readReference(`lexicon/${name}.txt`);
@@ -14,52 +17,17 @@ async function loadLexicon() {
 }
 function parseLexicon(texts) {
   const concepts = [...parseConcepts(texts.capabilities, true), ...parseConcepts(texts.words, false)];
+  const fillers = new Set(parseList(texts.fillers).map(spelling));
   return {
     concepts,
-    fillers: new Set(linesOf(texts.fillers).flatMap(itemsOf).map(spelling)),
-    routine: linesOf(texts.routine).flatMap(itemsOf).map(parseCue),
+    fillers,
+    routine: parseList(texts.routine).map(parseCue),
+    associations: createAssociator(
+      concepts.filter((concept) => concept.isCapability),
+      fillers
+    ),
     conceptsIn: createFinder(concepts)
   };
-}
-function spelling(text) {
-  return runsOf(text).map((run) => isUnspaced(run) ? run : ` ${stem(run)} `).join("|").replaceAll(/ \| | \||\| /g, " ");
-}
-function linesOf(text) {
-  return text.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
-}
-function itemsOf(line) {
-  return line.split(",").map((item) => item.trim()).filter(Boolean);
-}
-function parseCue(cue) {
-  return cue.split(" + ").map((group) => group.split("/").map(spelling));
-}
-function parseConcepts(text, isCapability) {
-  const concepts = [];
-  const links = [];
-  for (const line of linesOf(text)) {
-    const current = concepts.at(-1);
-    const names = itemsOf(line.replace(/^[?>]/, ""));
-    const [label = ""] = names;
-    if (current && line.startsWith("?")) current.cues.push(...names.map(parseCue));
-    else if (current && line.startsWith(">")) for (const name of names) links.push([current, name]);
-    else
-      concepts.push({
-        term: `${isCapability ? "#" : "="}${label}`,
-        label,
-        isCapability,
-        names,
-        spellings: names.map(spelling),
-        cues: [],
-        related: []
-      });
-  }
-  const byLabel = new Map(concepts.map((concept) => [concept.label, concept]));
-  for (const [concept, label] of links) {
-    const other = byLabel.get(label);
-    if (!other) throw new Error(`The lexicon links "${concept.label}" to "${label}", which is not the first name of any concept.`);
-    concept.related.push(other);
-  }
-  return concepts;
 }
 function createFinder(concepts) {
   const root = { terms: [] };
@@ -88,7 +56,5 @@ function grow(branch, token) {
   return child;
 }
 export {
-  loadLexicon,
-  parseLexicon,
-  spelling
+  loadLexicon
 };

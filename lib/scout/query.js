@@ -1,24 +1,58 @@
 // src/scout/query.ts
 import { isUnspaced, runsOf, tokenize } from "../core/search/tokenize.js";
-import { spelling } from "./lexicon.js";
-var W = { word: 0.6, pair: 0.45, straddle: 0.1, named: 1.2, cued: 1.2, related: 0.4, gloss: 0.5, inner: 0.4, keyword: 1.2 };
+import { spelling } from "./spelling.js";
+var WEIGHTS = {
+  word: 0.6,
+  properName: 0.9,
+  pair: 0.45,
+  /** A pair of characters that straddles two words is mostly chance. */
+  straddlingPair: 0.1,
+  translation: 0.35,
+  named: 1.1,
+  cued: 0.9,
+  hinted: 0.9,
+  /** Times the weight of the concept that leads to it. */
+  related: 0.5,
+  /** Times the usual weight, for a name inside a longer one: "memory" in "memory usage" is not about remembering. */
+  enclosed: 0.4,
+  /** Times the usual weight, for the caller's keywords. */
+  keyword: 1.4
+};
+var CHANCE = { alone: 0.7, supporting: 0.3 };
+var MAX_EVIDENCE = 3;
+var PROPER_NAME = new RegExp("(?<=[\\p{L},] )\\p{Lu}[A-Za-z\\d]+|(?<=\\p{sc=Han} ?)[A-Za-z][A-Za-z\\d]+", "gu");
 var segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 function readTask(task, keywords, lexicon) {
-  const strongest = /* @__PURE__ */ new Map();
-  const hinted = keywords.flatMap((keyword) => cluesOf(keyword, lexicon)).map((clue) => ({ ...clue, weight: clue.weight * W.keyword }));
-  for (const clue of [...cluesOf(task, lexicon), ...hinted]) {
-    if (clue.weight > (strongest.get(clue.term)?.weight ?? 0)) strongest.set(clue.term, clue);
-  }
+  const added = cluesOf(keywords.join("\n"), lexicon).map((clue) => asKeyword(clue, lexicon));
+  const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight);
   const spelled = spelling(task);
-  return { clues: [...strongest.values()], isRoutine: lexicon.routine.some((cue) => holds(spelled, cue)) };
+  return {
+    clues: [...new Map(weakestFirst.map((clue) => [clue.term, clue])).values()],
+    isRoutine: keywords.length === 0 && lexicon.routine.some((cue) => holds(spelled, cue))
+  };
 }
 function cluesOf(text, lexicon) {
-  const literal = runsOf(text).flatMap((run) => isUnspaced(run) ? pairClues(run, lexicon) : wordClues(run, lexicon));
+  const properNames = new Set(text.match(PROPER_NAME));
+  const literal = runsOf(text).flatMap((run) => isUnspaced(run) ? pairClues(run, lexicon) : wordClues(run, properNames.has(run), lexicon));
   return [...literal, ...conceptClues(spelling(text), lexicon)];
 }
-function wordClues(word, lexicon) {
-  if (lexicon.fillers.has(spelling(word))) return [];
-  return tokenize(word).map((term) => ({ term, weight: W.word, label: word.toLowerCase(), isCapability: false }));
+function asKeyword(clue, lexicon) {
+  const isNeed = clue.isNeed || clue.kind === "word" && isUnknown(clue.term, lexicon);
+  return { ...clue, weight: clue.weight * WEIGHTS.keyword, isNeed };
+}
+function isUnknown(term, lexicon) {
+  return lexicon.conceptsIn([term]).length === 0;
+}
+function wordClues(word, isProperName, lexicon) {
+  if (lexicon.fillers.has(spelling(word)) || /^\d{1,3}$/.test(word)) return [];
+  const weight = isProperName ? WEIGHTS.properName : WEIGHTS.word;
+  return tokenize(word).map((term) => ({
+    term,
+    weight,
+    label: word.toLowerCase(),
+    kind: "word",
+    isNeed: isProperName && isUnknown(term, lexicon)
+  }));
 }
 function pairClues(run, lexicon) {
   const words = segmenter.segment(run);
@@ -26,26 +60,33 @@ function pairClues(run, lexicon) {
     const [first, second] = [words.containing(start), words.containing(start + term.length - 1)];
     if ([term, first?.segment, second?.segment].some((word) => lexicon.fillers.has(word ?? ""))) return [];
     const isWord = first?.index === second?.index || `${first?.segment}${second?.segment}` === term;
-    return [{ term, weight: isWord ? W.pair : W.straddle, label: term, isCapability: false }];
+    return [{ term, weight: isWord ? WEIGHTS.pair : WEIGHTS.straddlingPair, label: term, kind: "word", isNeed: false }];
   });
 }
 function conceptClues(spelled, lexicon) {
-  const named = lexicon.concepts.map((concept) => ({ concept, found: concept.spellings.filter((name) => spelled.includes(name)) }));
-  const phrases = named.flatMap(({ concept, found }) => concept.isCapability ? found : []);
-  const standsAlone = (name) => phrases.reduce((rest, phrase) => phrase !== name && phrase.includes(name) ? rest.replaceAll(phrase, " | ") : rest, spelled).includes(name);
-  return named.flatMap(({ concept, found }) => {
-    const asNamed = found.length === 0 ? 0 : (concept.isCapability ? W.named : W.gloss) * (found.some(standsAlone) ? 1 : W.inner);
-    const weight = Math.max(asNamed, concept.cues.some((cue) => holds(spelled, cue)) ? W.cued : 0);
-    return weight === 0 ? [] : [toClue(concept, weight), ...concept.related.map((other) => toClue(other, weight * W.related))];
+  const named = lexicon.concepts.map((concept) => ({ concept, names: concept.spellings.filter((name) => spelled.includes(name)) }));
+  const phrases = named.flatMap(({ concept, names }) => concept.isCapability ? names : []);
+  const associations = lexicon.associations(spelled);
+  function prominence(name) {
+    const longer = phrases.filter((phrase) => phrase !== name && phrase.includes(name));
+    return longer.reduce((rest, phrase) => rest.replaceAll(phrase, " | "), spelled).includes(name) ? 1 : WEIGHTS.enclosed;
+  }
+  return named.flatMap(({ concept, names }) => {
+    const naming = Math.max(0, ...names.map(prominence)) * (concept.isCapability ? WEIGHTS.named : WEIGHTS.translation);
+    const stated = Math.max(naming, concept.cues.some((cue) => holds(spelled, cue)) ? WEIGHTS.cued : 0);
+    const evidence = (associations.get(concept) ?? 0) - (stated > 0 ? CHANCE.supporting : CHANCE.alone);
+    const weight = stated + WEIGHTS.hinted * Math.min(Math.max(evidence, 0), MAX_EVIDENCE);
+    if (weight === 0) return [];
+    const related = concept.related.map((other) => toClue(other, weight * WEIGHTS.related));
+    return [{ ...toClue(concept, weight), isStated: stated >= WEIGHTS.cued }, ...related];
   });
 }
 function toClue({ term, label, isCapability }, weight) {
-  return { term, weight, label, isCapability };
+  return { term, weight, label, kind: isCapability ? "capability" : "translation", isNeed: isCapability };
 }
 function holds(spelled, cue) {
   return cue.every((group) => group.some((phrase) => spelled.includes(phrase)));
 }
 export {
-  W,
   readTask
 };

@@ -1,7 +1,7 @@
 // src/scout/shelf.ts
 import { indexDocuments } from "../core/search/bm25.js";
 import { tokenize } from "../core/search/tokenize.js";
-var FIELD_WEIGHTS = { name: 1.5, lead: 0.8, description: 0.5, keywords: 0.8, topics: 0.4 };
+var FIELD_WEIGHTS = { name: 1.5, lead: 1, description: 0.6, keywords: 0.8, topics: 0.25 };
 var MAX_TEXT_LENGTH = 2e3;
 var LEAD_END = /[:：。;；—]|\.\s/;
 function createShelf(plugins, lexicon) {
@@ -21,7 +21,15 @@ function createShelf(plugins, lexicon) {
       };
     }
   }
-  return { plugins, terms: indexDocuments(documents(), FIELD_WEIGHTS), byName: Map.groupBy(plugins, (plugin) => plugin.name) };
+  return {
+    plugins,
+    terms: indexDocuments(documents(), FIELD_WEIGHTS),
+    byName: Map.groupBy(plugins, (plugin) => plugin.name),
+    byUnscopedName: Map.groupBy(
+      plugins.filter(({ name }) => name.startsWith("@")),
+      ({ name }) => withoutOwner(name)
+    )
+  };
 }
 function splitLead(description) {
   const end = description.search(LEAD_END);

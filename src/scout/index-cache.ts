@@ -1,4 +1,5 @@
 /** Keeps the worker's copy of each index current, and never lets one slow or broken index hold up the rest. */
+import { untilAborted } from '../core/abort.ts'
 import { messageOf } from '../core/errors.ts'
 import type { JobWorker } from '../core/worker.ts'
 import type { IndexSource } from './index-sources.ts'
@@ -102,13 +103,4 @@ export function createIndexCache(worker: JobWorker<typeof Jobs>, timing: Timing)
   }
 
   return { load, peek, close }
-}
-
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason)
-    if (signal.aborted) abort()
-    signal.addEventListener('abort', abort)
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
-  })
 }

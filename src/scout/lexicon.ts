@@ -1,23 +1,11 @@
-/** Links what people want to what plugins call themselves. references/lexicon/README.md gives the format. */
+/** Links what people want to what plugins call themselves. */
 import { readReference } from '../core/files.ts'
-import { isUnspaced, runsOf, stem, tokenize } from '../core/search/tokenize.ts'
+import { runsOf, tokenize } from '../core/search/tokenize.ts'
+import { createAssociator } from './associations.ts'
+import { parseConcepts, parseCue, parseList, type Concept, type Cue } from './concepts.ts'
+import { spelling } from './spelling.ts'
 
 const CAPABILITY_FILES = ['agent', 'interface', 'development', 'content', 'life']
-
-/** Phrases in `spelling` form. A task must hold one from each group. */
-type Cue = string[][]
-
-export interface Concept {
-  /** The term under which a plugin that names the concept is indexed. No word can collide with it. */
-  term: string
-  label: string
-  /** Something that a plugin does, and not just a word with its translations. */
-  isCapability: boolean
-  names: string[]
-  spellings: string[]
-  cues: Cue[]
-  related: Concept[]
-}
 
 export interface Lexicon {
   concepts: Concept[]
@@ -25,6 +13,8 @@ export interface Lexicon {
   fillers: Set<string>
   /** Signs of work that needs no plugin. */
   routine: Cue[]
+  /** The capabilities that a text's everyday words point to, each with the amount of evidence. */
+  associations(spelled: string): Map<Concept, number>
   /** The terms of the concepts that these tokens name. */
   conceptsIn(tokens: string[]): string[]
 }
@@ -45,69 +35,19 @@ export async function loadLexicon(): Promise<Lexicon> {
   return parseLexicon({ capabilities: capabilities.join('\n'), words, fillers, routine })
 }
 
-export function parseLexicon(texts: Record<'capabilities' | 'words' | 'fillers' | 'routine', string>): Lexicon {
+function parseLexicon(texts: Record<'capabilities' | 'words' | 'fillers' | 'routine', string>): Lexicon {
   const concepts = [...parseConcepts(texts.capabilities, true), ...parseConcepts(texts.words, false)]
+  const fillers = new Set(parseList(texts.fillers).map(spelling))
   return {
     concepts,
-    fillers: new Set(linesOf(texts.fillers).flatMap(itemsOf).map(spelling)),
-    routine: linesOf(texts.routine).flatMap(itemsOf).map(parseCue),
+    fillers,
+    routine: parseList(texts.routine).map(parseCue),
+    associations: createAssociator(
+      concepts.filter(concept => concept.isCapability),
+      fillers,
+    ),
     conceptsIn: createFinder(concepts),
   }
-}
-
-/** Text in a form where one phrase holds another as a substring: stems stand between spaces, and Chinese is left unbroken. */
-export function spelling(text: string): string {
-  return runsOf(text)
-    .map(run => (isUnspaced(run) ? run : ` ${stem(run)} `))
-    .join('|')
-    .replaceAll(/ \| | \||\| /g, ' ')
-}
-
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map(line => line.trim())
-    .filter(line => line !== '' && !line.startsWith('#'))
-}
-
-function itemsOf(line: string): string[] {
-  return line
-    .split(',')
-    .map(item => item.trim())
-    .filter(Boolean)
-}
-
-function parseCue(cue: string): Cue {
-  return cue.split(' + ').map(group => group.split('/').map(spelling))
-}
-
-function parseConcepts(text: string, isCapability: boolean): Concept[] {
-  const concepts: Concept[] = []
-  const links: [Concept, string][] = []
-  for (const line of linesOf(text)) {
-    const current = concepts.at(-1)
-    const names = itemsOf(line.replace(/^[?>]/, ''))
-    const [label = ''] = names
-    if (current && line.startsWith('?')) current.cues.push(...names.map(parseCue))
-    else if (current && line.startsWith('>')) for (const name of names) links.push([current, name])
-    else
-      concepts.push({
-        term: `${isCapability ? '#' : '='}${label}`,
-        label,
-        isCapability,
-        names,
-        spellings: names.map(spelling),
-        cues: [],
-        related: [],
-      })
-  }
-  const byLabel = new Map(concepts.map(concept => [concept.label, concept]))
-  for (const [concept, label] of links) {
-    const other = byLabel.get(label)
-    if (!other) throw new Error(`The lexicon links "${concept.label}" to "${label}", which is not the first name of any concept.`)
-    concept.related.push(other)
-  }
-  return concepts
 }
 
 function createFinder(concepts: Concept[]): Lexicon['conceptsIn'] {

@@ -1,8 +1,31 @@
 /** Turns a task into weighted terms: its own words, and the concepts that the lexicon finds in it. */
 import { isUnspaced, runsOf, tokenize } from '../core/search/tokenize.ts'
-import { spelling, type Concept, type Lexicon } from './lexicon.ts'
+import type { Concept, Cue } from './concepts.ts'
+import type { Lexicon } from './lexicon.ts'
+import { spelling } from './spelling.ts'
 
-export const W = { word: 0.6, pair: 0.45, straddle: 0.1, named: 1.2, cued: 1.2, related: 0.4, gloss: 0.5, inner: 0.4, keyword: 1.2 }
+const WEIGHTS = {
+  word: 0.6,
+  properName: 0.9,
+  pair: 0.45,
+  /** A pair of characters that straddles two words is mostly chance. */
+  straddlingPair: 0.1,
+  translation: 0.35,
+  named: 1.1,
+  cued: 0.9,
+  hinted: 0.9,
+  /** Times the weight of the concept that leads to it. */
+  related: 0.5,
+  /** Times the usual weight, for a name inside a longer one: "memory" in "memory usage" is not about remembering. */
+  enclosed: 0.4,
+  /** Times the usual weight, for the caller's keywords. */
+  keyword: 1.4,
+}
+/** So much evidence from hints is mere chance. Beside a name or a cue, less is. */
+const CHANCE = { alone: 0.7, supporting: 0.3 }
+const MAX_EVIDENCE = 3
+/** A capital inside a sentence, or a Latin word amid Chinese. */
+const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}[A-Za-z\d]+|(?<=\p{sc=Han} ?)[A-Za-z][A-Za-z\d]+/gu
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
 
@@ -11,65 +34,92 @@ export interface Clue {
   weight: number
   /** What `matched:` calls it. */
   label: string
-  isCapability: boolean
+  kind: 'word' | 'translation' | 'capability'
+  /** A capability that the text names or has a cue for, and does not just hint at. */
+  isStated?: boolean
+  /** Enough by itself to make a plugin fit: a capability, or a proper name or keyword that the lexicon does not know. */
+  isNeed: boolean
 }
 
 export interface Reading {
   clues: Clue[]
+  /** The task looks like work that needs no plugin. */
   isRoutine: boolean
 }
 
 export function readTask(task: string, keywords: string[], lexicon: Lexicon): Reading {
-  const strongest = new Map<string, Clue>()
-  const hinted = keywords.flatMap(keyword => cluesOf(keyword, lexicon)).map(clue => ({ ...clue, weight: clue.weight * W.keyword }))
-  for (const clue of [...cluesOf(task, lexicon), ...hinted]) {
-    if (clue.weight > (strongest.get(clue.term)?.weight ?? 0)) strongest.set(clue.term, clue)
-  }
+  const added = cluesOf(keywords.join('\n'), lexicon).map(clue => asKeyword(clue, lexicon))
+  const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight)
   const spelled = spelling(task)
-  return { clues: [...strongest.values()], isRoutine: lexicon.routine.some(cue => holds(spelled, cue)) }
+  return {
+    clues: [...new Map(weakestFirst.map(clue => [clue.term, clue])).values()],
+    isRoutine: keywords.length === 0 && lexicon.routine.some(cue => holds(spelled, cue)),
+  }
 }
 
 function cluesOf(text: string, lexicon: Lexicon): Clue[] {
-  const literal = runsOf(text).flatMap(run => (isUnspaced(run) ? pairClues(run, lexicon) : wordClues(run, lexicon)))
+  const properNames = new Set(text.match(PROPER_NAME))
+  const literal = runsOf(text).flatMap(run => (isUnspaced(run) ? pairClues(run, lexicon) : wordClues(run, properNames.has(run), lexicon)))
   return [...literal, ...conceptClues(spelling(text), lexicon)]
 }
 
-function wordClues(word: string, lexicon: Lexicon): Clue[] {
-  if (lexicon.fillers.has(spelling(word))) return []
-  return tokenize(word).map(term => ({ term, weight: W.word, label: word.toLowerCase(), isCapability: false }))
+function asKeyword(clue: Clue, lexicon: Lexicon): Clue {
+  const isNeed = clue.isNeed || (clue.kind === 'word' && isUnknown(clue.term, lexicon))
+  return { ...clue, weight: clue.weight * WEIGHTS.keyword, isNeed }
 }
 
-/** A pair of characters that straddles two words is mostly chance, though the segmenter also splits terms that it does not know. */
+function isUnknown(term: string, lexicon: Lexicon): boolean {
+  return lexicon.conceptsIn([term]).length === 0
+}
+
+function wordClues(word: string, isProperName: boolean, lexicon: Lexicon): Clue[] {
+  if (lexicon.fillers.has(spelling(word)) || /^\d{1,3}$/.test(word)) return []
+  const weight = isProperName ? WEIGHTS.properName : WEIGHTS.word
+  return tokenize(word).map(term => ({
+    term,
+    weight,
+    label: word.toLowerCase(),
+    kind: 'word',
+    isNeed: isProperName && isUnknown(term, lexicon),
+  }))
+}
+
 function pairClues(run: string, lexicon: Lexicon): Clue[] {
   const words = segmenter.segment(run)
-  return tokenize(run).flatMap((term, start) => {
+  return tokenize(run).flatMap((term, start): Clue[] => {
     const [first, second] = [words.containing(start), words.containing(start + term.length - 1)]
     if ([term, first?.segment, second?.segment].some(word => lexicon.fillers.has(word ?? ''))) return []
+    // The segmenter splits a term that it does not know into single characters.
     const isWord = first?.index === second?.index || `${first?.segment}${second?.segment}` === term
-    return [{ term, weight: isWord ? W.pair : W.straddle, label: term, isCapability: false }]
+    return [{ term, weight: isWord ? WEIGHTS.pair : WEIGHTS.straddlingPair, label: term, kind: 'word', isNeed: false }]
   })
 }
 
 function conceptClues(spelled: string, lexicon: Lexicon): Clue[] {
-  const named = lexicon.concepts.map(concept => ({ concept, found: concept.spellings.filter(name => spelled.includes(name)) }))
-  const phrases = named.flatMap(({ concept, found }) => (concept.isCapability ? found : []))
-  // "Memory" in "memory usage" is not about remembering.
-  const standsAlone = (name: string) =>
-    phrases
-      .reduce((rest, phrase) => (phrase !== name && phrase.includes(name) ? rest.replaceAll(phrase, ' | ') : rest), spelled)
-      .includes(name)
+  const named = lexicon.concepts.map(concept => ({ concept, names: concept.spellings.filter(name => spelled.includes(name)) }))
+  const phrases = named.flatMap(({ concept, names }) => (concept.isCapability ? names : []))
+  const associations = lexicon.associations(spelled)
 
-  return named.flatMap(({ concept, found }) => {
-    const asNamed = found.length === 0 ? 0 : (concept.isCapability ? W.named : W.gloss) * (found.some(standsAlone) ? 1 : W.inner)
-    const weight = Math.max(asNamed, concept.cues.some(cue => holds(spelled, cue)) ? W.cued : 0)
-    return weight === 0 ? [] : [toClue(concept, weight), ...concept.related.map(other => toClue(other, weight * W.related))]
+  function prominence(name: string): number {
+    const longer = phrases.filter(phrase => phrase !== name && phrase.includes(name))
+    return longer.reduce((rest, phrase) => rest.replaceAll(phrase, ' | '), spelled).includes(name) ? 1 : WEIGHTS.enclosed
+  }
+
+  return named.flatMap(({ concept, names }) => {
+    const naming = Math.max(0, ...names.map(prominence)) * (concept.isCapability ? WEIGHTS.named : WEIGHTS.translation)
+    const stated = Math.max(naming, concept.cues.some(cue => holds(spelled, cue)) ? WEIGHTS.cued : 0)
+    const evidence = (associations.get(concept) ?? 0) - (stated > 0 ? CHANCE.supporting : CHANCE.alone)
+    const weight = stated + WEIGHTS.hinted * Math.min(Math.max(evidence, 0), MAX_EVIDENCE)
+    if (weight === 0) return []
+    const related = concept.related.map(other => toClue(other, weight * WEIGHTS.related))
+    return [{ ...toClue(concept, weight), isStated: stated >= WEIGHTS.cued }, ...related]
   })
 }
 
 function toClue({ term, label, isCapability }: Concept, weight: number): Clue {
-  return { term, weight, label, isCapability }
+  return { term, weight, label, kind: isCapability ? 'capability' : 'translation', isNeed: isCapability }
 }
 
-function holds(spelled: string, cue: string[][]): boolean {
+function holds(spelled: string, cue: Cue): boolean {
   return cue.every(group => group.some(phrase => spelled.includes(phrase)))
 }

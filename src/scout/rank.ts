@@ -1,12 +1,18 @@
-/** Which plugins fit a task, best first, each once. */
-import type { Plugin } from '../core/inventory/plugin.ts'
-import { rarityAmong } from '../core/search/bm25.ts'
+/** Which plugins to list for a task, best first, each once. */
+import type { Plugin, State } from '../core/inventory/plugin.ts'
 import type { Lexicon } from './lexicon.ts'
 import { readTask, type Clue } from './query.ts'
+import { scorePlugins, type Scored } from './score.ts'
 import type { Shelf } from './shelf.ts'
 
-export const R = { floor: 5, share: 0.5 }
-const MAX_MATCHED = 4
+/** Enough to put a plugin that needs an action ahead of a near-equal one, and no more. */
+const STATE_FACTORS: Record<State, number> = { disabled: 1, available: 0.96, active: 0.92 }
+const OBSTACLE_FACTOR = 0.5
+/** A match this far below the best is padding. */
+const LEAST_SHARE_OF_BEST = 0.35
+const MAX_LABELS = 4
+const FAINT_BELOW: Record<Clue['kind'], number> = { capability: 0.8, word: 0.3, translation: 0.3 }
+const NAME_LIKE = /@?[a-z\d][\w.~/-]*[a-z\d]/g
 
 export interface Request {
   task: string
@@ -29,29 +35,78 @@ export interface Ranking {
   more: number
 }
 
-/** The first shelf holds the profile's own plugins. */
 export function rank(request: Request, shelves: Shelf[], lexicon: Lexicon): Ranking {
-  const { clues } = readTask(request.task, request.keywords, lexicon)
-  const indexes = shelves.map(shelf => shelf.terms)
-  const worths = clues
-    .map((clue): Clue => ({ ...clue, weight: clue.weight * rarityAmong(indexes, clue.term) }))
-    .sort((a, b) => b.weight - a.weight)
-  const hits = shelves.flatMap(shelf => {
-    const scores = new Float32Array(shelf.plugins.length)
-    for (const { term, weight } of worths) {
-      const { documents, strengths } = shelf.terms.postings(term)
-      documents.forEach((document, position) => (scores[document] = (scores[document] ?? 0) + weight * (strengths[position] ?? 0)))
-    }
-    return shelf.plugins.flatMap((plugin, index) =>
-      (scores[index] ?? 0) >= R.floor ? [{ plugin, shelf, index, score: scores[index] ?? 0 }] : [],
-    )
+  const reading = readTask(request.task, request.keywords, lexicon)
+  const isWanted = ({ plugin }: { plugin: Plugin }) => request.includeActive || plugin.state !== 'active'
+  const scored = mergeByName(scorePlugins(reading, shelves), shelves).filter(isWanted)
+  const best = scored.reduce((highest, { score }) => Math.max(highest, score), 0)
+
+  const names = namesIn(request, shelves)
+  const named = names
+    .map(name => ({ plugin: recordOf(copiesOf(name, shelves)), score: Math.max(best, 1), matched: ['exact name'] }))
+    .filter(isWanted)
+  const others = scored
+    .filter(({ plugin, score }) => score >= best * LEAST_SHARE_OF_BEST && !names.includes(plugin.name))
+    .map(found => ({ ...found, score: found.score * standing(found.plugin) }))
+    .sort((a, b) => b.score - a.score)
+
+  const listed = others.slice(0, request.limit).map(found => ({ ...found, matched: labelsOf(found.matched()) }))
+  const matches = [...named, ...listed].slice(0, request.limit)
+  const stated = reading.clues.filter(clue => clue.isStated).sort((a, b) => b.weight - a.weight)
+  return { concepts: labelsOf(stated), matches, more: named.length + others.length - matches.length }
+}
+
+function standing({ state, obstacle }: Plugin): number {
+  return STATE_FACTORS[state] * (obstacle === undefined ? 1 : OBSTACLE_FACTOR)
+}
+
+/** A plugin that several sources list takes its best score from any of them. */
+function mergeByName(scored: Scored[], shelves: Shelf[]): Scored[] {
+  return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {
+    const best = copies.reduce((a, b) => (b.score > a.score ? b : a))
+    // Of several rows of one module, the one that the task describes is meant.
+    return best.plugin.kind === 'plugin' && best.plugin.action ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) }
   })
-  const wanted = hits.filter(hit => request.includeActive || hit.plugin.state !== 'active').sort((a, b) => b.score - a.score)
-  const fitting = wanted.filter(hit => hit.score >= (wanted[0]?.score ?? 0) * R.share)
-  const matches = fitting.slice(0, request.limit).map(({ plugin, shelf, index, score }) => {
-    const held = worths.filter(clue => shelf.terms.postings(clue.term).documents.includes(index))
-    return { plugin, score, matched: [...new Set(held.map(clue => clue.label))].slice(0, MAX_MATCHED) }
+}
+
+/** The record that tells how a plugin stands here. What the profile says beats any index, and a usable version beats an unusable one. */
+function recordOf(copies: Plugin[]): Plugin {
+  const rows = copies.filter(({ kind }) => kind === 'plugin')
+  const running = rows.find(({ state }) => state === 'active')
+  // A bundle that is switched on does nothing while every row of its name is off.
+  const preferred =
+    (running ? undefined : rows[0]) ??
+    copies.find(({ kind, state }) => kind === 'bundle' && state !== 'available') ??
+    running ??
+    copies.find(({ obstacle }) => obstacle === undefined)
+  const record = copies.reduce((first, copy) => (copy === preferred ? copy : first))
+  const described = [record, ...copies].find(({ description }) => Object.keys(description).length > 0) ?? record
+  return { ...record, description: described.description }
+}
+
+function copiesOf(name: string, shelves: Shelf[]): Plugin[] {
+  return shelves.flatMap(shelf => shelf.byName.get(name) ?? [])
+}
+
+/** Package names that the request spells out, with or without their scope. A plain word is a name only alone or in backticks. */
+function namesIn({ task, keywords }: Request, shelves: Shelf[]): string[] {
+  const text = [task, ...keywords].join('\n').toLowerCase()
+  const compounds = (text.match(NAME_LIKE) ?? []).filter(word => /[@_-]/.test(word))
+  const words = new Set([task.toLowerCase(), ...(text.match(/(?<=`)[^`\s]+(?=`)/g) ?? []), ...compounds])
+  const names = [...words].flatMap(word => {
+    if (copiesOf(word, shelves).length > 0) return [word]
+    return word.includes('dsh') ? shelves.flatMap(shelf => shelf.byUnscopedName.get(word) ?? []).map(({ name }) => name) : []
   })
-  const concepts = worths.filter(clue => clue.isCapability).map(clue => clue.label)
-  return { concepts: concepts.slice(0, MAX_MATCHED), matches, more: fitting.length - matches.length }
+  return [...new Set(names)]
+}
+
+/** Leaves out faint clues, and a word that another label already shows. */
+function labelsOf(clues: Clue[]): string[] {
+  const labels: string[] = []
+  for (const { label, kind, weight } of clues) {
+    const isShown = labels.some(other => other.toLowerCase().includes(label.toLowerCase()) || label.startsWith(other))
+    const isFaint = labels.length > 0 && weight < FAINT_BELOW[kind]
+    if (!isShown && !isFaint) labels.push(label)
+  }
+  return labels.slice(0, MAX_LABELS)
 }

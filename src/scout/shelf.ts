@@ -4,7 +4,7 @@ import { indexDocuments, type Fields, type TermIndex } from '../core/search/bm25
 import { tokenize } from '../core/search/tokenize.ts'
 import type { Lexicon } from './lexicon.ts'
 
-const FIELD_WEIGHTS = { name: 1.5, lead: 0.8, description: 0.5, keywords: 0.8, topics: 0.4 }
+const FIELD_WEIGHTS = { name: 1.5, lead: 1, description: 0.6, keywords: 0.8, topics: 0.25 }
 const MAX_TEXT_LENGTH = 2000
 const LEAD_END = /[:：。;；—]|\.\s/
 
@@ -14,6 +14,8 @@ export interface Shelf {
   plugins: Plugin[]
   terms: TermIndex
   byName: Map<string, Plugin[]>
+  /** The plugins with an npm scope, by the rest of their name. */
+  byUnscopedName: Map<string, Plugin[]>
 }
 
 export function createShelf(plugins: Plugin[], lexicon: Lexicon): Shelf {
@@ -35,7 +37,15 @@ export function createShelf(plugins: Plugin[], lexicon: Lexicon): Shelf {
     }
   }
 
-  return { plugins, terms: indexDocuments(documents(), FIELD_WEIGHTS), byName: Map.groupBy(plugins, plugin => plugin.name) }
+  return {
+    plugins,
+    terms: indexDocuments(documents(), FIELD_WEIGHTS),
+    byName: Map.groupBy(plugins, plugin => plugin.name),
+    byUnscopedName: Map.groupBy(
+      plugins.filter(({ name }) => name.startsWith('@')),
+      ({ name }) => withoutOwner(name),
+    ),
+  }
 }
 
 /** A description opens with what the plugin is, and goes on to details. */

@@ -21,7 +21,9 @@ const OWN_STEMS = new Map(
   summary summaries summarize summarizes summarized summarizing summarise summarization, recover recovers recovered recovering recovery,
   news, anime, animal animals, general generally generic, community communities, important, marketing, accounting, engineering,
   terminal terminals, author authors, presentation presentations, productivity, production, university, experience experiences,
-  locale locales localization, personality personalities, excellent, theming theme themes themed, paste pastes pasted pasting, ios`
+  locale locales localization, personality personalities, excellent, theming theme themes themed, paste pastes pasted pasting, ios,
+  composer composers, container containers, embedding embeddings, humanize humanizer humanized, remotion, compaction compactions,
+  business businesses, customer customers, severity, direction directions, responsive, progressive, profiler profilers profiling`
     .split(',')
     .map(group => group.trim().split(' '))
     .flatMap(words => words.map(word => [word, words[0]])),

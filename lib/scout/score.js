@@ -1,0 +1,48 @@
+// src/scout/score.ts
+import { rarityAmong } from "../core/search/bm25.js";
+var USUAL_COLLECTION_SIZE = 2e3;
+var LESSER_CAPABILITY = 0.6;
+var FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 5.5, shareOfWords: 0.7, highScore: 11 };
+function scorePlugins(reading, shelves) {
+  const clues = weigh(reading.clues, shelves);
+  const fits = fitTest(reading);
+  return shelves.flatMap((shelf) => {
+    const tallies = tally(clues, shelf);
+    return shelf.plugins.flatMap((plugin, document) => {
+      const found = tallies[document];
+      const score = found ? found.sum + found.bestCapability * (1 - LESSER_CAPABILITY) : 0;
+      if (!found || !fits(found, score)) return [];
+      return { plugin, score, matched: () => clues.filter(({ term }) => shelf.terms.postings(term).documents.includes(document)) };
+    });
+  });
+}
+function weigh(clues, shelves) {
+  const indexes = shelves.map((shelf) => shelf.terms);
+  const size = indexes.reduce((sum, index) => sum + index.size, 0);
+  const scale = Math.max(1, Math.log(USUAL_COLLECTION_SIZE) / Math.log(size + 2));
+  return clues.map((clue) => ({ ...clue, worth: clue.weight * rarityAmong(indexes, clue.term) * scale })).sort((a, b) => b.worth - a.worth);
+}
+function tally(clues, { plugins, terms }) {
+  const tallies = plugins.map(() => void 0);
+  for (const { term, kind, weight, worth, isNeed } of clues) {
+    const { documents, strengths } = terms.postings(term);
+    documents.forEach((document, position) => {
+      const found = tallies[document] ??= { sum: 0, bestCapability: 0, need: 0, words: 0 };
+      const gain = worth * (strengths[position] ?? 0);
+      found.sum += kind === "capability" ? gain * LESSER_CAPABILITY : gain;
+      if (kind === "capability") found.bestCapability = Math.max(found.bestCapability, gain);
+      if (kind === "word") found.words += weight;
+      if (isNeed) found.need = Math.max(found.need, weight);
+    });
+  }
+  return tallies;
+}
+function fitTest({ clues, isRoutine }) {
+  const allWords = clues.reduce((sum, { kind, weight }) => sum + (kind === "word" ? weight : 0), 0);
+  const strongestNeed = Math.max(0, ...clues.filter((clue) => clue.isNeed).map((clue) => clue.weight));
+  const leastNeed = Math.max(isRoutine ? FIT.routineNeed : FIT.need, strongestNeed * FIT.shareOfStrongestNeed);
+  return ({ need, words }, score) => need >= leastNeed && score >= FIT.fairScore || !isRoutine && (words > allWords * FIT.shareOfWords || score >= FIT.highScore);
+}
+export {
+  scorePlugins
+};
