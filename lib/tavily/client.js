@@ -7,7 +7,8 @@ import { isTransient, refused, timedOut, unreachable, unreadable } from "./failu
 import { parseReason, parseSources } from "./response.js";
 var MAX_ATTEMPTS = 3;
 var FIRST_BACKOFF_MS = 400;
-var MAX_BODY_MIB = 2;
+var MAX_BODY_MIB = 1;
+var MAX_REFUSAL_BYTES = 32 * 1024;
 async function requestSources(config, key, body, cancel) {
   cancel.throwIfAborted();
   const deadline = performance.now() + config.timeoutMs;
@@ -44,12 +45,11 @@ async function post(url, key, body, signal) {
   };
   const headers = { authorization: `Bearer ${key.value}`, "content-type": "application/json", accept: "application/json" };
   const response = await fetch(url, { method: "POST", headers, body, redirect: "manual", signal }).catch(broken);
-  const reading = readBody(response, MAX_BODY_MIB * 2 ** 20);
   if (!response.ok) {
-    const reason = parseReason(await reading.catch(() => "") ?? "", key);
+    const reason = parseReason(await readBody(response, MAX_REFUSAL_BYTES).catch(() => "") ?? "", key);
     return { status: response.status, reason, retryAfterMs: parseRetryAfter(response.headers.get("retry-after")) };
   }
-  const text = await reading.catch(broken);
+  const text = await readBody(response, MAX_BODY_MIB * 2 ** 20).catch(broken);
   if (text === void 0) throw unreadable(`is larger than the limit of ${MAX_BODY_MIB} MiB`);
   return parseSources(text, key);
 }

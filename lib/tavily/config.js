@@ -1,8 +1,10 @@
 // src/tavily/config.ts
 import Schema from "@deepseek-ai/schemastery";
+import { packageNamed } from "../core/host/rivals.js";
 import { isHttpsOrLoopback } from "../core/http.js";
 import { MAX_EXCLUDED, MAX_INCLUDED, toDomain } from "./domains.js";
 var MAX_RESULTS = 20;
+var RIVALS = packageNamed(String.raw`dsh-(plugin-tavily|((plugin-)?web-?search-tavily|tavily-(search|provider|web|pool))[\w-]*)`);
 var Config = Schema.object({
   select: Schema.union(["auto", "always", "never"]).default("auto").description(
     "When Tavily answers. `auto`: with a key, in place of the host's provider. `always`: every search. `never`: only if selected."
@@ -41,5 +43,6 @@ function findProblem(config) {
 export {
   Config,
   MAX_RESULTS,
+  RIVALS,
   validateConfig
 };

@@ -2,7 +2,7 @@
 import { domainToASCII } from "node:url";
 var MAX_INCLUDED = 300;
 var MAX_EXCLUDED = 150;
-var ADDRESS = /^(?:https?:\/\/)?(\*?\.)?([\p{L}\p{M}\p{N}_.-]{1,253})(?::\d+)?(\/[^\s?#]*)?(?:[?#]\S*)?$/iu;
+var ADDRESS = /^(?:https?:\/\/)?(\*?\.)?([\p{L}\p{M}\p{N}_.-]{1,253})(?::\d+)?(\/[^\s?#]{0,500})?(?:[?#]\S*)?$/iu;
 var HOST = /^([\w-]+\.)*[a-z][a-z\d-]+$/;
 var TOP_LEVEL = /^(com|org|net|edu|gov|mil|int|[a-z]{2})$/;
 function toDomain(text) {

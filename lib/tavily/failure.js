@@ -16,7 +16,8 @@ function isTransient(status) {
 }
 function refused(refusal, attempts, keyOrigin) {
   const { status, reason } = refusal;
-  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ""}${reason ? `: ${JSON.stringify(reason)}` : ""}.`;
+  const quoted = reason ? ` (${JSON.stringify(reason)})` : "";
+  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ""}${quoted}.`;
   const Failure = isTransient(status) || status === 432 || status === 433 ? Unavailable : SearchFailure;
   return new Failure(summary, remedyFor(refusal, keyOrigin));
 }

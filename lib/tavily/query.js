@@ -1,15 +1,15 @@
 // src/tavily/query.ts
 import { oneLine } from "../core/reply.js";
 import { toDomain } from "./domains.js";
-var QUOTED_PHRASE = String.raw`"[^"]*"`;
-var SITE_OPERATOR = String.raw`(?<![\w./:-])(?<minus>-|NOT )?[Ss](?:ite|ITE)[:：](?<gap> ?)(?<list>"[^" ]+"|[^ "()|，。；、（）]+)`;
-var PHRASE_OR_OPERATOR = new RegExp(`${QUOTED_PHRASE}|${SITE_OPERATOR}`, "g");
+var QUOTED_PHRASE = String.raw`(?<!\d)"[^"]*"`;
+var NO_SCRIPT_CHANGE = String.raw`(?!(?<=[A-Za-z])[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])`;
+var BARE_ADDRESS = String.raw`(?:${NO_SCRIPT_CHANGE}[^ "()\[\]|，。；、（）]|(?<=_)\(\w+\))+`;
+var SITE_OPERATOR = String.raw`(?<![\w./:-])(?:(-|NOT )|\+)?(?:[Ss]ite|SITE)[:：]( ?)("[^" ]+"|${BARE_ADDRESS})`;
+var PHRASE_OR_OPERATOR = new RegExp(`${QUOTED_PHRASE}|${SITE_OPERATOR}`, "gu");
 var HOLE = "\0";
-var JOINED_HOLE = new RegExp(
-  String.raw`(?:(?:\b(?:OR|AND)|\|) ?)?${HOLE}(?: ?(?:(?:OR|AND|or|and)\b(?= ?${HOLE})|(?:OR|AND)\b|[|，、]))?`,
-  "g"
-);
-var BRACKETED_HOLES = new RegExp(`[(（][ ${HOLE}]*${HOLE} ?[)）]`, "g");
+var JOINED_HOLES = new RegExp(`${HOLE}(?: ?(?:OR|AND|or|and|[|，、])? ?${HOLE})+`, "g");
+var BRACKETED_HOLE = new RegExp(String.raw`[(（\[] ?${HOLE} ?[)）\]]`, "g");
+var ATTACHED_HOLE = new RegExp(String.raw`(?:\bAND )?${HOLE}(?: AND\b|，)?`, "g");
 function parseQuery(query) {
   const sites = /* @__PURE__ */ new Set();
   const excludedSites = /* @__PURE__ */ new Set();
@@ -20,7 +20,7 @@ function parseQuery(query) {
     for (const domain of domains) (minus ? excludedSites : sites).add(domain);
     return HOLE;
   });
-  const words = oneLine(rest.replaceAll(JOINED_HOLE, HOLE).replaceAll(BRACKETED_HOLES, HOLE));
+  const words = oneLine(rest.replaceAll(JOINED_HOLES, HOLE).replaceAll(BRACKETED_HOLE, HOLE).replaceAll(ATTACHED_HOLE, " "));
   return { words, sites: [...sites], excludedSites: [...excludedSites] };
 }
 function domainsIn(list) {

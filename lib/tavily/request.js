@@ -7,8 +7,8 @@ import { parseQuery, shorten } from "./query.js";
 var MAX_QUERY_LENGTH = 400;
 var MAX_INPUT_LENGTH = 1e5;
 function createPlanner(config) {
-  const allowed = config.includeDomains.flatMap((entry) => toDomain(entry) ?? []);
-  const barred = config.excludeDomains.flatMap((entry) => toDomain(entry) ?? []);
+  const toDomains = (entries) => entries.flatMap((entry) => toDomain(entry) ?? []);
+  const configured = { include: toDomains(config.includeDomains), exclude: toDomains(config.excludeDomains) };
   return ({ query: input, maxResults = config.maxResults }) => {
     if (input.length > MAX_INPUT_LENGTH) {
       throw new SearchFailure(
@@ -19,22 +19,10 @@ function createPlanner(config) {
     const query = parseQuery(input);
     const words = searchWords(query);
     if (words === "") return { notes: ["Nothing was searched: the query has no words. Add some."] };
-    const sites = query.sites.slice(0, MAX_INCLUDED);
-    const unwanted = [.../* @__PURE__ */ new Set([...barred, ...query.excludedSites])];
-    const exclude = unwanted.slice(0, MAX_EXCLUDED);
-    const wanted = intersect(sites, allowed).filter((domain) => !exclude.some((other) => covers(other, domain)));
-    const include = wanted.slice(0, MAX_INCLUDED);
-    const scope = `${allowed.length > 0 ? `only ${listOf(allowed)}` : "any site"}${exclude.length > 0 ? ` except ${listOf(exclude)}` : ""}`;
-    if (include.length === 0 && sites.length + allowed.length > 0) {
-      return { notes: [`Nothing was searched: no site is left. The user's config and any -site: filters allow ${scope}.`] };
-    }
-    const leftOut = sites.filter((site) => !include.some((domain) => covers(site, domain)));
-    const notes = [
-      words.length > MAX_QUERY_LENGTH && `Only the first ${MAX_QUERY_LENGTH} characters of the query were searched, with its site: filters.`,
-      leftOut.length > 0 && `Not searched: ${listOf(leftOut)}. The user's config and any -site: filters allow ${scope}.`,
-      Math.max(query.sites.length, wanted.length) > MAX_INCLUDED && `Only the first ${MAX_INCLUDED} sites were searched.`,
-      unwanted.length > MAX_EXCLUDED && `Only the first ${MAX_EXCLUDED} sites to leave out were left out.`
-    ].filter((note) => note !== false);
+    const { scope, notes } = narrow(configured, query);
+    if (!scope) return { notes };
+    if (words.length > MAX_QUERY_LENGTH)
+      notes.unshift(`Only the first ${MAX_QUERY_LENGTH} characters of the query were searched; any site: filters were kept.`);
     const body = {
       query: shorten(words, MAX_QUERY_LENGTH),
       search_depth: config.searchDepth,
@@ -42,11 +30,30 @@ function createPlanner(config) {
       max_results: Math.min(Math.max(Math.ceil(maxResults), 1), MAX_RESULTS),
       include_published_date: true,
       ...config.timeRange && { time_range: config.timeRange },
-      ...include.length > 0 && { include_domains: include.toSorted() },
-      ...exclude.length > 0 && { exclude_domains: exclude.toSorted() }
+      // Sorted, so that the same search gives the same body and is shared.
+      ...scope.include.length > 0 && { include_domains: scope.include.toSorted() },
+      ...scope.exclude.length > 0 && { exclude_domains: scope.exclude.toSorted() }
     };
     return { body, notes };
   };
+}
+function narrow(configured, query) {
+  const asked = query.sites.slice(0, MAX_INCLUDED);
+  const unwanted = [.../* @__PURE__ */ new Set([...configured.exclude, ...query.excludedSites])];
+  const exclude = unwanted.slice(0, MAX_EXCLUDED);
+  const wanted = intersect(asked, configured.include).filter((domain) => !exclude.some((other) => covers(other, domain)));
+  const include = wanted.slice(0, MAX_INCLUDED);
+  const allowed = configured.include.length > 0 ? `only ${listOf(configured.include)}` : "any site";
+  const why = `The user's config and any -site: filters allow ${allowed}${exclude.length > 0 ? ` except ${listOf(exclude)}` : ""}.`;
+  if (include.length === 0 && asked.length + configured.include.length > 0)
+    return { notes: [`Nothing was searched: no site is left. ${why}`] };
+  const leftOut = asked.filter((site) => !include.some((domain) => covers(site, domain)));
+  const notes = [
+    leftOut.length > 0 && `Not searched: ${listOf(leftOut)}. ${why}`,
+    Math.max(query.sites.length, wanted.length) > MAX_INCLUDED && `Only the first ${MAX_INCLUDED} sites were searched.`,
+    unwanted.length > MAX_EXCLUDED && `Only the first ${MAX_EXCLUDED} sites to leave out were left out.`
+  ];
+  return { scope: { include, exclude }, notes: notes.filter((note) => note !== false) };
 }
 function searchWords({ words, sites }) {
   const isOnlyOperators = words.split(" ").every((word) => /^-?site:/i.test(word));

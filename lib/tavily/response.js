@@ -9,7 +9,7 @@ var MAX_TITLE_BYTES = 500;
 var MAX_SNIPPET_BYTES = 5e3;
 var MAX_REASON_BYTES = 400;
 var text = z.string().catch("");
-var Reply = z.object({ results: z.array(z.unknown()) });
+var Reply = z.object({ results: z.custom(Array.isArray) });
 var Result = z.object({ url: z.string().trim().max(MAX_URL_LENGTH), title: text, content: text, published_date: text });
 var Complaint = z.object({ loc: z.array(z.string().or(z.number())), msg: z.string() }).transform(({ loc, msg }) => `${loc.join(".")}: ${msg}`);
 var Detail = z.union([
@@ -71,6 +71,5 @@ function parseJson(body) {
 }
 export {
   parseReason,
-  parseSources,
-  toIsoDate
+  parseSources
 };

@@ -10,7 +10,8 @@ import { parseReason, parseSources } from './response.ts'
 
 const MAX_ATTEMPTS = 3
 const FIRST_BACKOFF_MS = 400
-const MAX_BODY_MIB = 2
+const MAX_BODY_MIB = 1
+const MAX_REFUSAL_BYTES = 32 * 1024
 
 export async function requestSources(config: Config, key: Secret, body: string, cancel: AbortSignal): Promise<WebSearchSource[]> {
   cancel.throwIfAborted()
@@ -52,13 +53,12 @@ async function post(url: URL, key: Secret, body: string, signal: AbortSignal): P
   const headers = { authorization: `Bearer ${key.value}`, 'content-type': 'application/json', accept: 'application/json' }
   // Only the global `fetch` goes through the proxy that the host has set up.
   const response = await fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal }).catch(broken)
-  const reading = readBody(response, MAX_BODY_MIB * 2 ** 20)
   if (!response.ok) {
     // The status is the news, even if the body breaks off.
-    const reason = parseReason((await reading.catch(() => '')) ?? '', key)
+    const reason = parseReason((await readBody(response, MAX_REFUSAL_BYTES).catch(() => '')) ?? '', key)
     return { status: response.status, reason, retryAfterMs: parseRetryAfter(response.headers.get('retry-after')) }
   }
-  const text = await reading.catch(broken)
+  const text = await readBody(response, MAX_BODY_MIB * 2 ** 20).catch(broken)
   if (text === undefined) throw unreadable(`is larger than the limit of ${MAX_BODY_MIB} MiB`)
   return parseSources(text, key)
 }

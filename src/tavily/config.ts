@@ -1,8 +1,12 @@
 import Schema from '@deepseek-ai/schemastery'
+import { packageNamed } from '../core/host/rivals.ts'
 import { isHttpsOrLoopback } from '../core/http.ts'
 import { MAX_EXCLUDED, MAX_INCLUDED, toDomain } from './domains.ts'
 
 export const MAX_RESULTS = 20
+
+/** The names under which Tavily providers are published. Any other plugin is noticed when it registers the id. */
+export const RIVALS = packageNamed(String.raw`dsh-(plugin-tavily|((plugin-)?web-?search-tavily|tavily-(search|provider|web|pool))[\w-]*)`)
 
 export interface Config {
   select: 'auto' | 'always' | 'never'

@@ -4,7 +4,7 @@ import { domainToASCII } from 'node:url'
 export const MAX_INCLUDED = 300
 export const MAX_EXCLUDED = 150
 
-const ADDRESS = /^(?:https?:\/\/)?(\*?\.)?([\p{L}\p{M}\p{N}_.-]{1,253})(?::\d+)?(\/[^\s?#]*)?(?:[?#]\S*)?$/iu
+const ADDRESS = /^(?:https?:\/\/)?(\*?\.)?([\p{L}\p{M}\p{N}_.-]{1,253})(?::\d+)?(\/[^\s?#]{0,500})?(?:[?#]\S*)?$/iu
 const HOST = /^([\w-]+\.)*[a-z][a-z\d-]+$/
 // Any other single word is more likely prose or code, as in `mvn site:deploy`.
 const TOP_LEVEL = /^(com|org|net|edu|gov|mil|int|[a-z]{2})$/

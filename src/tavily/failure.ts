@@ -29,7 +29,8 @@ export function isTransient(status: number): boolean {
 
 export function refused(refusal: Refusal, attempts: number, keyOrigin: string): SearchFailure {
   const { status, reason } = refusal
-  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}${reason ? `: ${JSON.stringify(reason)}` : ''}.`
+  const quoted = reason ? ` (${JSON.stringify(reason)})` : ''
+  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}${quoted}.`
   const Failure = isTransient(status) || status === 432 || status === 433 ? Unavailable : SearchFailure
   return new Failure(summary, remedyFor(refusal, keyOrigin))
 }

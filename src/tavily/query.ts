@@ -2,17 +2,19 @@
 import { oneLine } from '../core/reply.ts'
 import { toDomain } from './domains.ts'
 
-const QUOTED_PHRASE = String.raw`"[^"]*"`
-const SITE_OPERATOR = String.raw`(?<![\w./:-])(?<minus>-|NOT )?[Ss](?:ite|ITE)[:：](?<gap> ?)(?<list>"[^" ]+"|[^ "()|，。；、（）]+)`
-const PHRASE_OR_OPERATOR = new RegExp(`${QUOTED_PHRASE}|${SITE_OPERATOR}`, 'g')
+// A quotation mark after a digit means inches.
+const QUOTED_PHRASE = String.raw`(?<!\d)"[^"]*"`
+// Chinese and Japanese put no space after an address, as in `site:zhihu.com教程`.
+const NO_SCRIPT_CHANGE = String.raw`(?!(?<=[A-Za-z])[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])`
+const BARE_ADDRESS = String.raw`(?:${NO_SCRIPT_CHANGE}[^ "()\[\]|，。；、（）]|(?<=_)\(\w+\))+`
+const SITE_OPERATOR = String.raw`(?<![\w./:-])(?:(-|NOT )|\+)?(?:[Ss]ite|SITE)[:：]( ?)("[^" ]+"|${BARE_ADDRESS})`
+const PHRASE_OR_OPERATOR = new RegExp(`${QUOTED_PHRASE}|${SITE_OPERATOR}`, 'gu')
 
 // Stands where an operator was. `oneLine` has taken every control character out of the query, this one too.
 const HOLE = '\0'
-const JOINED_HOLE = new RegExp(
-  String.raw`(?:(?:\b(?:OR|AND)|\|) ?)?${HOLE}(?: ?(?:(?:OR|AND|or|and)\b(?= ?${HOLE})|(?:OR|AND)\b|[|，、]))?`,
-  'g',
-)
-const BRACKETED_HOLES = new RegExp(`[(（][ ${HOLE}]*${HOLE} ?[)）]`, 'g')
+const JOINED_HOLES = new RegExp(`${HOLE}(?: ?(?:OR|AND|or|and|[|，、])? ?${HOLE})+`, 'g')
+const BRACKETED_HOLE = new RegExp(String.raw`[(（\[] ?${HOLE} ?[)）\]]`, 'g')
+const ATTACHED_HOLE = new RegExp(String.raw`(?:\bAND )?${HOLE}(?: AND\b|，)?`, 'g')
 
 export interface Query {
   words: string
@@ -31,7 +33,7 @@ export function parseQuery(query: string): Query {
     for (const domain of domains) (minus ? excludedSites : sites).add(domain)
     return HOLE
   })
-  const words = oneLine(rest.replaceAll(JOINED_HOLE, HOLE).replaceAll(BRACKETED_HOLES, HOLE))
+  const words = oneLine(rest.replaceAll(JOINED_HOLES, HOLE).replaceAll(BRACKETED_HOLE, HOLE).replaceAll(ATTACHED_HOLE, ' '))
   return { words, sites: [...sites], excludedSites: [...excludedSites] }
 }
 

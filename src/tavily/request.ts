@@ -9,7 +9,7 @@ import { parseQuery, shorten, type Query } from './query.ts'
 const MAX_QUERY_LENGTH = 400
 const MAX_INPUT_LENGTH = 100_000
 
-export interface RequestBody {
+interface RequestBody {
   query: string
   search_depth: Config['searchDepth']
   topic: Config['topic']
@@ -20,16 +20,21 @@ export interface RequestBody {
   exclude_domains?: string[]
 }
 
-export interface Plan {
+interface Plan {
   /** Absent when nothing could match. That is no error, since one would also fail the other queries of the call. */
   body?: RequestBody
   /** What the model should know of how its query was treated. */
   notes: string[]
 }
 
+interface Scope {
+  include: string[]
+  exclude: string[]
+}
+
 export function createPlanner(config: Config): (request: WebSearchRequest) => Plan {
-  const allowed = config.includeDomains.flatMap(entry => toDomain(entry) ?? [])
-  const barred = config.excludeDomains.flatMap(entry => toDomain(entry) ?? [])
+  const toDomains = (entries: string[]) => entries.flatMap(entry => toDomain(entry) ?? [])
+  const configured = { include: toDomains(config.includeDomains), exclude: toDomains(config.excludeDomains) }
 
   return ({ query: input, maxResults = config.maxResults }) => {
     if (input.length > MAX_INPUT_LENGTH) {
@@ -41,25 +46,11 @@ export function createPlanner(config: Config): (request: WebSearchRequest) => Pl
     const query = parseQuery(input)
     const words = searchWords(query)
     if (words === '') return { notes: ['Nothing was searched: the query has no words. Add some.'] }
+    const { scope, notes } = narrow(configured, query)
+    if (!scope) return { notes }
 
-    const sites = query.sites.slice(0, MAX_INCLUDED)
-    const unwanted = [...new Set([...barred, ...query.excludedSites])]
-    const exclude = unwanted.slice(0, MAX_EXCLUDED)
-    const wanted = intersect(sites, allowed).filter(domain => !exclude.some(other => covers(other, domain)))
-    const include = wanted.slice(0, MAX_INCLUDED)
-    const scope = `${allowed.length > 0 ? `only ${listOf(allowed)}` : 'any site'}${exclude.length > 0 ? ` except ${listOf(exclude)}` : ''}`
-    if (include.length === 0 && sites.length + allowed.length > 0) {
-      return { notes: [`Nothing was searched: no site is left. The user's config and any -site: filters allow ${scope}.`] }
-    }
-
-    const leftOut = sites.filter(site => !include.some(domain => covers(site, domain)))
-    const notes = [
-      words.length > MAX_QUERY_LENGTH &&
-        `Only the first ${MAX_QUERY_LENGTH} characters of the query were searched, with its site: filters.`,
-      leftOut.length > 0 && `Not searched: ${listOf(leftOut)}. The user's config and any -site: filters allow ${scope}.`,
-      Math.max(query.sites.length, wanted.length) > MAX_INCLUDED && `Only the first ${MAX_INCLUDED} sites were searched.`,
-      unwanted.length > MAX_EXCLUDED && `Only the first ${MAX_EXCLUDED} sites to leave out were left out.`,
-    ].filter(note => note !== false)
+    if (words.length > MAX_QUERY_LENGTH)
+      notes.unshift(`Only the first ${MAX_QUERY_LENGTH} characters of the query were searched; any site: filters were kept.`)
     const body: RequestBody = {
       query: shorten(words, MAX_QUERY_LENGTH),
       search_depth: config.searchDepth,
@@ -67,11 +58,34 @@ export function createPlanner(config: Config): (request: WebSearchRequest) => Pl
       max_results: Math.min(Math.max(Math.ceil(maxResults), 1), MAX_RESULTS),
       include_published_date: true,
       ...(config.timeRange && { time_range: config.timeRange }),
-      ...(include.length > 0 && { include_domains: include.toSorted() }),
-      ...(exclude.length > 0 && { exclude_domains: exclude.toSorted() }),
+      // Sorted, so that the same search gives the same body and is shared.
+      ...(scope.include.length > 0 && { include_domains: scope.include.toSorted() }),
+      ...(scope.exclude.length > 0 && { exclude_domains: scope.exclude.toSorted() }),
     }
     return { body, notes }
   }
+}
+
+/** The sites that both the config and the query allow. No scope means that none is left. */
+function narrow(configured: Scope, query: Query): { scope?: Scope; notes: string[] } {
+  const asked = query.sites.slice(0, MAX_INCLUDED)
+  const unwanted = [...new Set([...configured.exclude, ...query.excludedSites])]
+  const exclude = unwanted.slice(0, MAX_EXCLUDED)
+  const wanted = intersect(asked, configured.include).filter(domain => !exclude.some(other => covers(other, domain)))
+  const include = wanted.slice(0, MAX_INCLUDED)
+
+  const allowed = configured.include.length > 0 ? `only ${listOf(configured.include)}` : 'any site'
+  const why = `The user's config and any -site: filters allow ${allowed}${exclude.length > 0 ? ` except ${listOf(exclude)}` : ''}.`
+  if (include.length === 0 && asked.length + configured.include.length > 0)
+    return { notes: [`Nothing was searched: no site is left. ${why}`] }
+
+  const leftOut = asked.filter(site => !include.some(domain => covers(site, domain)))
+  const notes = [
+    leftOut.length > 0 && `Not searched: ${listOf(leftOut)}. ${why}`,
+    Math.max(query.sites.length, wanted.length) > MAX_INCLUDED && `Only the first ${MAX_INCLUDED} sites were searched.`,
+    unwanted.length > MAX_EXCLUDED && `Only the first ${MAX_EXCLUDED} sites to leave out were left out.`,
+  ]
+  return { scope: { include, exclude }, notes: notes.filter(note => note !== false) }
 }
 
 /** Tavily rejects a query of one character, and one of nothing but `site:` operators. */

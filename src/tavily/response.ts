@@ -13,7 +13,7 @@ const MAX_SNIPPET_BYTES = 5000
 const MAX_REASON_BYTES = 400
 
 const text = z.string().catch('')
-const Reply = z.object({ results: z.array(z.unknown()) })
+const Reply = z.object({ results: z.custom<unknown[]>(Array.isArray) })
 const Result = z.object({ url: z.string().trim().max(MAX_URL_LENGTH), title: text, content: text, published_date: text })
 
 // A complaint's `input` is left out: it repeats the request.
@@ -67,7 +67,7 @@ export function parseReason(body: string, key: Secret): string | undefined {
 }
 
 /** Tavily sends HTTP-style dates; the host promises ISO 8601. */
-export function toIsoDate(date: string): string | undefined {
+function toIsoDate(date: string): string | undefined {
   // `Date.parse` alone finds a date in almost anything, and reads one without a zone in local time.
   const iso = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d[\d:.]*)(Z|[+-]\d\d:?\d\d)?)?$/.exec(date)
   const http = /^(?:\w{3}, )?(\d\d? \w{3} \d{4}(?: [\d:]{5,8})?)( [A-Z]{2,3}| [+-]\d{4})?$/.exec(date)

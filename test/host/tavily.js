@@ -75,7 +75,7 @@ export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
   }
 
   async function stepFor(method, request) {
-    if (method !== 'POST' || !request.path.endsWith('/search')) return { status: 404, body: { detail: 'Not Found' } }
+    if (method !== 'POST' || !/\/search(\?|$)/.test(request.path)) return { status: 404, body: { detail: 'Not Found' } }
     if (!keys.includes(request.key)) return refusal(401, 'Unauthorized: missing or invalid API key.')
     return breachOf(request.body) ?? steps.shift() ?? (await tavily.script?.(request)) ?? {}
   }

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
 import { after, beforeEach, describe, it } from 'node:test'
-import { insertRow, startHost } from '../host/index.js'
+import { startHost } from '../host/index.js'
 import { HOST_SEARCH_URL } from '../host/model.js'
 import { refusal, startTavily, TAVILY_KEY } from '../host/tavily.js'
-import { rowPatch, statusOf, storeKey } from './support.js'
+import { repatch, rowPatch, standIn, statusOf, storeKey } from './support.js'
 
 const SECOND_KEY = 'tvly-dev-second0123456789'
 const OFF = { id: 'fieldkit-tavily', disabled: true }
@@ -16,8 +15,7 @@ after(() => Promise.all([host.stop(), tavily.close()]))
 beforeEach(() => tavily.reset())
 
 const web = searchProvider => ({ id: 'web', config: { searchProvider } })
-const standIn = (name, config) => insertRow(name, join(import.meta.dirname, 'stand-ins', `${name}.js`), config)
-const configure = (config, ...more) => host.setPatch([rowPatch(tavily, config), ...more])
+const configure = (config, ...more) => repatch(host, rowPatch(tavily, config), ...more)
 
 let searches = 0
 const search = () => chat.execute('web_search', { queries: [`question ${++searches}`] })
@@ -54,7 +52,7 @@ describe('select: auto', () => {
 
   it('follows the row being switched off and on, and leaves the service as it found it', async () => {
     await storeKey(host, TAVILY_KEY)
-    await host.setPatch([OFF])
+    await repatch(host, OFF)
     assert.equal(await answerer(), 'host-search')
     const traces = await host.evaluate(ctx => {
       const service = ctx.get('web')
@@ -127,7 +125,7 @@ describe('beside other plugins', () => {
   })
 
   it('stands aside for an unknown plugin that came first', async () => {
-    await host.setPatch([OFF, rival])
+    await repatch(host, OFF, rival)
     await configure({ apiKey: TAVILY_KEY }, rival)
     assert.equal(await answerer(), 'host-search')
     await configure({ apiKey: TAVILY_KEY })
@@ -144,11 +142,11 @@ describe('beside other plugins', () => {
   it('can be switched off and on under another plugin that wraps search', async () => {
     await configure({ apiKey: TAVILY_KEY }, standIn('wrapper'))
     assert.match((await search()).text, /^Wrapped\.[^]*tavily-result/)
-    await host.setPatch([OFF, standIn('wrapper')])
+    await repatch(host, OFF, standIn('wrapper'))
     assert.match((await search()).text, /^Wrapped\.[^]*host-search/)
     await configure({ apiKey: TAVILY_KEY }, standIn('wrapper'))
     assert.equal(await answerer(), 'tavily-result')
-    await host.setPatch([OFF, standIn('wrapper')])
+    await repatch(host, OFF, standIn('wrapper'))
     assert.match((await search()).text, /^Wrapped\.[^]*host-search/)
   })
 })

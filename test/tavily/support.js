@@ -1,7 +1,8 @@
 import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Config } from '../../src/tavily/config.ts'
-import { until } from '../host/index.js'
+import { insertRow, until } from '../host/index.js'
 import { TAVILY_KEY } from '../host/tavily.js'
 
 export const KEY = { value: TAVILY_KEY, origin: 'TAVILY_API_KEY in the credential file' }
@@ -13,6 +14,16 @@ export function configFor(tavily, fields = {}) {
 
 export function rowPatch(tavily, config = {}) {
   return { id: 'fieldkit-tavily', config: { baseURL: tavily.url, ...config } }
+}
+
+export function standIn(name, config) {
+  return insertRow(name, join(import.meta.dirname, 'stand-ins', `${name}.js`), config)
+}
+
+/** The host's watcher drops a save that follows another at once, and saving again takes far longer than this pause. */
+export async function repatch(host, ...patch) {
+  await sleep(70)
+  await host.setPatch(patch)
 }
 
 /** Edits the credential file as a user would, and waits until the host has read it. */
