@@ -9,6 +9,7 @@ var OPTIONS = { root: { type: "string" }, since: { type: "string" }, strict: { t
 async function run(args) {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.join(" ") !== "check") throw new Error("Usage: dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]");
+  if (values.since === "") throw new Error("--since needs a git ref, and was given an empty one.");
   const folder = values.root ?? process.cwd();
   if (!(await stat(folder).catch(() => void 0))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`);
   const place = await locate(folder);

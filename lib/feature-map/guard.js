@@ -29,7 +29,7 @@ function registerGuard(ctx, config, explain) {
   }
   ctx.on("tools/pre-execute", async (exec, next) => {
     const decision = await next();
-    if (decision.kind === "deny" || !exec.agent) return decision;
+    if (!["allow", "ask"].includes(decision.kind) || !exec.agent) return decision;
     const reason = await refusalOf(exec, exec.agent).catch((error) => {
       if (!exec.signal.aborted) ctx.logger("fieldkit-feature-map").warn("let %s pass: %s", exec.name, messageOf(error));
       return void 0;

@@ -1,5 +1,5 @@
 // src/feature-map/index.ts
-import { readGuidanceOrder, registerPromptSection } from "../core/host/prompt.js";
+import { registerPromptSection } from "../core/host/prompt.js";
 import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTool } from "../core/host/tools.js";
@@ -23,8 +23,8 @@ var { name, inject, Config, apply } = defineRow({
     registerTool(ctx, ADOPT, { run: async (args, call) => (await service()).adopt(args, call) });
     registerTool(ctx, REGEN, { run: async (args, call) => (await service()).regen(args, call) });
     if (config.mode !== "off") {
-      const order = config.sectionOrder ?? readGuidanceOrder(ctx);
-      registerPromptSection(ctx, { name: "tool:feature-map", order, text: INSTRUCTION, when: (has) => config.sourceTools.some(has) });
+      const { sectionOrder: order, sourceTools } = config;
+      registerPromptSection(ctx, { name: "tool:feature-map", order, text: INSTRUCTION, when: (has) => sourceTools.some(has) });
     }
     if (config.mode === "enforce") registerGuard(ctx, config, async (lookup, signal) => (await service()).refusal(lookup, signal));
     return async ({ agent, signal }) => (await service()).status(agent, signal);

@@ -11,6 +11,8 @@ const OPTIONS = { root: { type: 'string' }, since: { type: 'string' }, strict: {
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
   if (positionals.join(' ') !== 'check') throw new Error('Usage: dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]')
+  // An unset variable in a CI script would otherwise switch the comparison off without a word.
+  if (values.since === '') throw new Error('--since needs a git ref, and was given an empty one.')
   const folder = values.root ?? process.cwd()
   if (!(await stat(folder).catch(() => undefined))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`)
   const place = await locate(folder)

@@ -48,7 +48,8 @@ export function registerGuard(ctx: Context, config: Settings, explain: Explain):
 
   ctx.on('tools/pre-execute', async (exec, next) => {
     const decision = await next()
-    if (decision.kind === 'deny' || !exec.agent) return decision
+    // A call that another listener has stopped must not use up the one refusal.
+    if (!['allow', 'ask'].includes(decision.kind) || !exec.agent) return decision
     const reason = await refusalOf(exec, exec.agent).catch((error: unknown) => {
       if (!exec.signal.aborted) ctx.logger('fieldkit-feature-map').warn('let %s pass: %s', exec.name, messageOf(error))
       return undefined

@@ -1,4 +1,4 @@
-import { readGuidanceOrder, registerPromptSection } from '../core/host/prompt.ts'
+import { registerPromptSection } from '../core/host/prompt.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
 import { registerTool } from '../core/host/tools.ts'
@@ -26,8 +26,8 @@ export const { name, inject, Config, apply } = defineRow({
     registerTool(ctx, REGEN, { run: async (args, call) => (await service()).regen(args, call) })
 
     if (config.mode !== 'off') {
-      const order = config.sectionOrder ?? readGuidanceOrder(ctx)
-      registerPromptSection(ctx, { name: 'tool:feature-map', order, text: INSTRUCTION, when: has => config.sourceTools.some(has) })
+      const { sectionOrder: order, sourceTools } = config
+      registerPromptSection(ctx, { name: 'tool:feature-map', order, text: INSTRUCTION, when: has => sourceTools.some(has) })
     }
     if (config.mode === 'enforce') registerGuard(ctx, config, async (lookup, signal) => (await service()).refusal(lookup, signal))
 

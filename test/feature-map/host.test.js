@@ -73,6 +73,18 @@ describe('the guard', () => {
     assert.deepEqual(nextArgs(text), { topic: 'buildInvoice' })
   })
 
+  it('offers the matches for the name of a file that no page names, or else the pages', async () => {
+    const root = project({ 'wide.md': '# Wide\n\nAll is in `src/`.' }, { 'src/lockout/index.ts': '' })
+    assert.match(
+      (await (await open(root)).call('read', { file_path: 'src/lockout/index.ts' })).text,
+      /matches for "lockout": auth\.md#how-why#lockout/,
+    )
+    assert.match(
+      (await (await open(root)).call('read', { file_path: 'src/other.ts' })).text,
+      /It has 3 pages: auth\.md, billing\.md, wide\.md/,
+    )
+  })
+
   it('refuses one call of a parallel batch, and each agent once', async () => {
     const root = project()
     for (const chat of [await open(root), await open(root)]) {

@@ -5,14 +5,13 @@ function registerPromptSection(rowCtx, spec) {
   rowCtx.inject(["systemPrompt"], (ctx) => {
     const isShown = ({ scope, toolSet }) => spec.when((name) => hasTool(ctx, name, scope, toolSet));
     ctx.systemPrompt.variable(variable, () => spec.text);
-    ctx.systemPrompt.section({ name: spec.name, order: spec.order, text: (context) => isShown(context) ? `{{${variable}}}` : "" });
+    const order = spec.order ?? readGuidanceOrder(ctx.systemPrompt);
+    ctx.systemPrompt.section({ name: spec.name, order, text: (context) => isShown(context) ? `{{${variable}}}` : "" });
   });
 }
-function readGuidanceOrder(ctx) {
-  const prompt = ctx.get("systemPrompt");
-  return prompt && "getSectionOrder" in prompt ? 1100 : 100;
+function readGuidanceOrder(prompt) {
+  return prompt.getSectionOrder?.("TOOL_READ") ?? 100;
 }
 export {
-  readGuidanceOrder,
   registerPromptSection
 };

@@ -15,7 +15,7 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
     const body2 = lines(
       `No page names ${named(file)}.`,
       notRead(map),
-      next({ topic: named(file) }, "to search for its words, or go to the source")
+      next({ topic: topicOf(file) }, "to search for its name, or go to the source")
     );
     return { kind: "no-file-match", body: body2, matched: 0 };
   }
@@ -47,6 +47,10 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
     matched: namings.length
   };
 }
+function topicOf(file) {
+  const { dir, name } = path.posix.parse(file);
+  return named(/^(?:index|main|mod|lib|__init__)$/.test(name) && dir !== "" ? path.posix.basename(dir) : name);
+}
 function describeNaming(naming) {
   return naming.way === "path" ? shortId(naming) : `${shortId(naming)} (as ${naming.written})`;
 }
@@ -59,5 +63,6 @@ async function fromRoot(root, cwd, given) {
 }
 export {
   describeNaming,
-  readFile
+  readFile,
+  topicOf
 };

@@ -4,6 +4,7 @@ import { bodyOf, pathOf, textOf } from "../map/page.js";
 import { findUnlisted, rowsOf } from "../map/rows.js";
 import { count, lines, list, named, paragraphs } from "../replies.js";
 import { compact, next, notRead } from "./answer.js";
+var MANY_PAGES = 60;
 function readIndex(map) {
   const { index, pages } = map;
   const template = index && templateOf(index);
@@ -13,7 +14,7 @@ function readIndex(map) {
     next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all')
   ) : lines("The map has no pages yet, so go to the source.", template && next({ page: "README", section: template.id }, "to write one"));
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${count(pages.length, "page")}:`,
+    `${INDEX_PATH}, the index of ${count(pages.length, "page")}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ""}:`,
     index && compact(withoutTemplate(index)),
     list(
       "Pages that the index does not link:",

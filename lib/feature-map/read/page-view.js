@@ -10,7 +10,7 @@ var MAX_CHOICES = 40;
 var SHORT_PREAMBLE_BYTES = 300;
 function readPage(map, given, args) {
   const files = [...filesOf(map), ...map.unreadable];
-  const [name = "", idSection, idSub] = given.split(/(?<=\.md(?:#.*)?)#/i);
+  const [name = "", idSection, idSub] = splitId(given, files);
   const matches = selectPages(files, name);
   const [page] = matches;
   if (!page) return missingPage(map, name);
@@ -25,6 +25,10 @@ function readPage(map, given, args) {
   if ("cause" in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`);
   const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, leavesOf(page), sub) : shape(page);
   return { ...answer, page: pathOf(page) };
+}
+function splitId(id, files) {
+  if (/\.md#/i.test(id)) return id.split(/(?<=\.md(?:#.*)?)#/i);
+  return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split("#");
 }
 function everything(page) {
   const text = asData(textOf(page, { start: 0, end: page.source.length }).replace(/^\uFEFF/, ""));

@@ -5,21 +5,33 @@ var STAND_IN_WEIGHT = 0.5;
 var MIN_PREFIX_LENGTH = 4;
 var MIN_HALF_LENGTH = 3;
 var glossary;
-async function toQuery(topic, vocabulary) {
-  const terms = new Set(tokenize(topic));
-  const words = runsOf(topic).filter((word) => !isUnspaced(word));
-  const absent = new Set([...terms].filter((term) => !vocabulary.has(term)));
-  const standIns = [
-    ...[...terms].flatMap((term) => completions(term, vocabulary)),
-    ...words.slice(1).flatMap((word, position) => tokenize(`${words[position]}${word}`.toLowerCase())),
-    ...words.filter((word) => tokenize(word).every((term) => absent.has(term))).flatMap((word) => halves(word, vocabulary)),
-    ...absent.size > 0 ? translations(terms, absent, await (glossary ??= loadGlossary())) : []
-  ];
-  return new Map([...standIns.map((term) => [term, STAND_IN_WEIGHT]), ...[...terms].map((term) => [term, 1])]);
+async function interpret(topic, vocabulary) {
+  const words = runsOf(topic);
+  const own = tokenize(topic);
+  const groups = own.every((term) => vocabulary.has(term)) ? [] : await (glossary ??= loadGlossary());
+  const readings = words.map((word, position) => {
+    const terms = tokenize(word);
+    const absent = terms.filter((term) => !vocabulary.has(term));
+    const standIns = [
+      ...terms.flatMap((term) => completions(term, vocabulary)),
+      ...joined(word, words[position + 1]),
+      ...absent.length === terms.length ? halves(word, vocabulary) : [],
+      ...translations(own, absent, groups)
+    ].filter((term) => vocabulary.has(term));
+    return { word, terms, standIns, isKnown: absent.length < terms.length || standIns.length > 0 };
+  });
+  const query = new Map(readings.flatMap(({ standIns }) => standIns.map((term) => [term, STAND_IN_WEIGHT])));
+  for (const term of own) query.set(term, 1);
+  const meant = readings.filter(({ terms }) => terms.length > 0);
+  const unknown = meant.filter(({ isKnown }) => !isKnown).map(({ word }) => word);
+  return { query, unknown: unknown.length * 2 >= meant.length ? unknown : [] };
 }
 function completions(term, { labels }) {
   if (term.length === 1 && isUnspaced(term)) return [...labels].filter((label) => label.includes(term));
   return term.length < MIN_PREFIX_LENGTH ? [] : [...labels].filter((label) => label.startsWith(term));
+}
+function joined(word, following) {
+  return following === void 0 || isUnspaced(word) || isUnspaced(following) ? [] : tokenize((word + following).toLowerCase());
 }
 function halves(word, { labels }) {
   for (let joint = MIN_HALF_LENGTH; joint <= word.length - MIN_HALF_LENGTH; joint++) {
@@ -29,7 +41,7 @@ function halves(word, { labels }) {
   return [];
 }
 function translations(terms, absent, groups) {
-  const isAsked = (word) => word.every((term) => terms.has(term)) && word.some((term) => absent.has(term));
+  const isAsked = (word) => word.some((term) => absent.includes(term)) && word.every((term) => terms.includes(term));
   const standsAlone = (word) => word.length === 1 || word.every(isUnspaced);
   return groups.filter((group) => group.some(isAsked)).flatMap((group) => group.filter(standsAlone).flat());
 }
@@ -38,5 +50,5 @@ async function loadGlossary() {
   return lines.map((line) => line.split(",").map(tokenize));
 }
 export {
-  toQuery
+  interpret
 };

@@ -5,7 +5,7 @@ import { standardHeading } from "../map/headings.js";
 import { memoize } from "../map/load.js";
 import { isEmpty, leavesOf } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
-import { toQuery } from "./query.js";
+import { interpret } from "./query.js";
 var PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 };
 var PAGE_WEIGHTS = { name: 2, about: 1 };
 var LABEL_SHARE = 0.5;
@@ -14,7 +14,7 @@ var RELATED_SHARE = 0.5;
 var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s]*\)/g;
 async function rank(map, topic) {
   const { parts, pages, entries, labels } = indexOf(map);
-  const query = await toQuery(topic, { labels, has: (term) => parts.rarity(term) > 0 || labels.has(term) });
+  const { query, unknown } = await interpret(topic, { labels, has: (term) => parts.rarity(term) > 0 || labels.has(term) });
   const worth = new Map([...query].map(([term, weight]) => [term, weight * parts.rarity(term)]));
   const labelHits = new Map(pages.rank(query).map((hit) => [map.pages[hit.index], hit]));
   const partHits = Map.groupBy(parts.rank(query), (hit) => entries[hit.index]?.page);
@@ -43,7 +43,7 @@ async function rank(map, topic) {
   }
   const matched = map.pages.filter((page) => partHits.has(page) || labelHits.has(page));
   const matches = matched.flatMap((page) => matchesOf(page, partHits.get(page) ?? [], labelHits.get(page)));
-  return { query, matches: matches.sort((a, b) => b.score - a.score) };
+  return { query, unknown, matches: matches.sort((a, b) => b.score - a.score) };
 }
 var filledLeaves = memoize((page) => {
   const leaves = leavesOf(page).map((leaf) => ({ ...leaf, share: standardHeading(leaf.section) === "Related" ? RELATED_SHARE : 1 }));

@@ -14,7 +14,7 @@ var MAX_NAMED_PAGES = 20;
 var MAX_LISTED_IN_VALUE = 100;
 var OVERVIEW = ["Map", "What it does", "Tests that pin it"];
 async function readTopic(map, topic, limits) {
-  const { query, matches } = await rank(map, topic);
+  const { query, matches, unknown } = await rank(map, topic);
   const chosen = choose(matches, limits);
   if (chosen.length === 0) return noMatch(map, topic);
   const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, (passage) => worthOf(passage, query));
@@ -22,15 +22,17 @@ async function readTopic(map, topic, limits) {
     (match) => !chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText)
   );
   const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE);
-  const following = cut[0] ?? runnersUp[0] ?? rest[0];
+  const following = cut[0] ?? (matches[0]?.inText ? void 0 : rest[0]) ?? runnersUp[0] ?? rest[0];
   const isElsewhere = (match) => !chosen.some((leaf) => leaf.page === match.page);
   const footer = lines(
     describeOthers(runnersUp.filter(isElsewhere), others.filter(isElsewhere).length),
     notRead(map),
     following && next(argsFor(following))
   );
+  const caution = unknown.length > 0 && `No page mentions ${some(unknown, 5)}; this matches only the other words.
+`;
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))];
-  return { kind: "sections", body: lines(text, footer), pages, sections, omitted, matched: chosen.length + others.length };
+  return { kind: "sections", body: lines(caution, text, footer), pages, sections, omitted, matched: chosen.length + others.length };
 }
 async function readSkeleton(map, topic, limits) {
   const { matches } = await rank(map, topic);

@@ -9,6 +9,7 @@ import { count, list, named, NO_MAP, paged, paragraphs, some } from "../replies.
 import { CHECK, REGEN } from "../tools.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { compareWithProject } from "./staleness.js";
+var MAX_NAMED = 20;
 async function check(request, signal) {
   const { place, args, limits } = request;
   if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] };
@@ -37,6 +38,7 @@ async function inspect(map, maxSectionBytes, since, signal) {
 function describeReport(report) {
   const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report;
   const extent = `${count(pages, "page")}, ${count(rows, "index row")}`;
+  const divided = report.oversized.filter((section) => section.addressable).map(({ page, heading }) => `${page} "${heading}"`);
   const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`);
   return paragraphs(
     `${clean ? "The index is clean" : `Drift: ${count(problemsIn(report), "problem")}`} in ${MAP_FOLDER}/ (${extent}).`,
@@ -52,8 +54,12 @@ function describeReport(report) {
       "Note: paths and links that no longer exist:",
       deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`)
     ),
-    planned.length > 0 && `Note: rows with no page yet: ${some(planned, 10)}.`,
-    list(`Note: sections over one read (${report.maxSectionBytes} bytes):`, report.oversized.map(describeOversized))
+    planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
+    list(
+      `Note: sections over one read (${report.maxSectionBytes} bytes):`,
+      report.oversized.filter((section) => !section.addressable).map(describeOversized)
+    ),
+    divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`
   );
 }
 async function status(place, signal) {
@@ -66,7 +72,7 @@ async function status(place, signal) {
 }
 async function findDrift(map) {
   return {
-    unlisted: findUnlisted(map).map(pathOf),
+    unlisted: map.index ? findUnlisted(map).map(pathOf) : [],
     brokenRows: await findBrokenRows(map),
     untitled: map.pages.filter((page) => !page.titled).map(pathOf),
     unreadable: map.unreadable.map((file) => ({ ...file, path: pathOf(file) }))

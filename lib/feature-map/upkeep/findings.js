@@ -38,8 +38,8 @@ function findOversized(map, maxBytes) {
     })
   );
 }
-function describeOversized({ page, heading, bytes, chunks, largestChunk, addressable }) {
-  const parts = `divided at ### into ${count(chunks, "part")}${addressable ? " that each fit" : `, the largest ${size(largestChunk)}`}`;
+function describeOversized({ page, heading, bytes, chunks, largestChunk }) {
+  const parts = `divided at ### into ${count(chunks, "part")}, the largest ${size(largestChunk)}`;
   return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
 }
 export {

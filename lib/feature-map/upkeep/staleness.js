@@ -5,7 +5,7 @@ import { openProject } from "../../core/mentions/index.js";
 import { filesOf } from "../map/load.js";
 import { MAP_FOLDER } from "../map/locate.js";
 import { pathOf } from "../map/page.js";
-import { checkPaths } from "../map/paths.js";
+import { checkPaths, holdsEverything } from "../map/paths.js";
 import { named } from "../replies.js";
 async function compareWithProject(map, since, signal) {
   const [project, changed] = await Promise.all([openProject(map.root, signal), since ? changedSince(map.root, since, signal) : []]);
@@ -28,7 +28,7 @@ async function compareWithProject(map, since, signal) {
 function byName(changed) {
   const names = /* @__PURE__ */ new Map();
   for (const file of changed) {
-    for (let name = file; name === file || name.includes("/"); name = posix.dirname(name)) {
+    for (let name = file; name === file || !holdsEverything(name); name = posix.dirname(name)) {
       const files = names.get(name) ?? [];
       files.push(file);
       names.set(name, files);

@@ -4,7 +4,8 @@ import { hasTool } from './tools.ts'
 
 export interface PromptSpec {
   name: string
-  order: number
+  /** By default, beside the host's guidance for the `read` tool. */
+  order?: number | undefined
   text: string
   /** The section is shown to an agent only if this holds for its tools. */
   when(hasTool: (name: string) => boolean): boolean
@@ -17,12 +18,12 @@ export function registerPromptSection(rowCtx: Context, spec: PromptSpec): void {
   rowCtx.inject(['systemPrompt'], ctx => {
     const isShown = ({ scope, toolSet }: AssembleContext & { toolSet?: unknown }) => spec.when(name => hasTool(ctx, name, scope, toolSet))
     ctx.systemPrompt.variable(variable, () => spec.text)
-    ctx.systemPrompt.section({ name: spec.name, order: spec.order, text: context => (isShown(context) ? `{{${variable}}}` : '') })
+    const order = spec.order ?? readGuidanceOrder(ctx.systemPrompt)
+    ctx.systemPrompt.section({ name: spec.name, order, text: context => (isShown(context) ? `{{${variable}}}` : '') })
   })
 }
 
-/** The order of the `read` tool's guidance. The scale differs between hosts. */
-export function readGuidanceOrder(ctx: Context): number {
-  const prompt: object | undefined = ctx.get('systemPrompt')
-  return prompt && 'getSectionOrder' in prompt ? 1100 : 100
+/** The scale of orders differs between hosts: DSH 0.2 names its slots, and 0.1 puts `read` at 100. */
+function readGuidanceOrder(prompt: object & { getSectionOrder?(slot: string): number | undefined }): number {
+  return prompt.getSectionOrder?.('TOOL_READ') ?? 100
 }

@@ -4,6 +4,7 @@ import { exists } from '../../core/files.ts'
 import { parseMarkdown } from '../../core/markdown.ts'
 import { expandBraces, globToRegExp } from '../../core/mentions/glob.ts'
 import { checkMentions, findPathMentions, openProject, type CheckedMention, type Project } from '../../core/mentions/index.ts'
+import { upFrom } from '../../core/mentions/project.ts'
 import { memoize, type FeatureMap } from './load.ts'
 import { MAP_FOLDER } from './locate.ts'
 import { leavesOf, offsetOf, pathOf, type Leaf, type Page } from './page.ts'
@@ -20,24 +21,38 @@ export interface Naming extends Leaf {
   line: number
 }
 
-export function checkPaths(project: Project, page: Page): Promise<CheckedMention[]> {
-  return checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true })
+/** The page's paths and links, each with what it resolves to. Of several namesakes, it means those nearest to the page's other paths. */
+export async function checkPaths(project: Project, page: Page): Promise<CheckedMention[]> {
+  const mentions = await checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true })
+  const home = new Set(mentions.flatMap(({ paths: [only, other] }) => (only === undefined || other ? [] : upFrom(only))))
+  const nearness = (file: string) => upFrom(file).find(folder => home.has(folder))?.length ?? 0
+  return mentions.map(mention => {
+    if (mention.paths.length < 2 || /[*{]/.test(mention.ref)) return mention
+    const nearest = Math.max(...mention.paths.map(nearness))
+    return { ...mention, paths: mention.paths.filter(file => nearness(file) === nearest) }
+  })
 }
 
 /** The parts that name `file`, a path from the root, closest first. For a folder, also those that name something in it. */
 export async function findNamings(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Naming[]> {
   const mayName = quickTest(file)
+  const isReal = await exists(path.join(map.root, file))
   const found = map.pages
     .filter(page => mayName.test(page.source))
     .flatMap(page =>
       mentionsOf(page).flatMap(({ leaf, written, line }) => {
-        const way = wayOf(written, file)
+        const way = wayOf(written, file, isReal)
         return way ? [{ ...leaf, way, written, line }] : []
       }),
     )
-  const namings = await withoutNamesakes(map, file, found, signal)
+  const namings = isReal ? await withoutNamesakes(map, file, found, signal) : found
   namings.sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way) || (a.way === 'path' ? 0 : b.written.length - a.written.length))
   return [...Map.groupBy(namings, naming => naming.part).values()].flatMap(ofPart => ofPart.slice(0, 1))
+}
+
+/** A top folder such as `src` is too wide to be one feature's. */
+export function holdsEverything(folder: string): boolean {
+  return /^(?:\.|src|source|lib|app|test|spec|doc|package|crate|module|internal|pkg|cmd|script)s?$/i.test(folder)
 }
 
 const mentionsOf = memoize((page: Page) => {
@@ -64,11 +79,12 @@ function quickTest(file: string): RegExp {
   )
 }
 
-function wayOf(written: string, file: string): Naming['way'] | undefined {
+/** A `file` that is not real may itself be only the end of a path. */
+function wayOf(written: string, file: string, isReal: boolean): Naming['way'] | undefined {
   if (written === file || written.startsWith(`${file}/`)) return 'path'
-  if (file.endsWith(`/${written}`)) return 'ending'
+  if (file.endsWith(`/${written}`) || (!isReal && written.endsWith(`/${file}`))) return 'ending'
   if (written.includes('*')) return written.includes('/') && globToRegExp(written).test(file) ? 'glob' : undefined
-  return file.startsWith(`${written}/`) ? 'folder' : undefined
+  return file.startsWith(`${written}/`) && !holdsEverything(written) ? 'folder' : undefined
 }
 
 /** `index.ts` ends many paths. Drops a naming that a reader of the page would take to mean another file. */
@@ -77,7 +93,7 @@ async function withoutNamesakes(map: FeatureMap, file: string, namings: Naming[]
     namings.filter(naming => naming.way === 'ending'),
     naming => naming.page,
   )
-  if (doubtful.size === 0 || !(await exists(path.join(map.root, file)))) return namings
+  if (doubtful.size === 0) return namings
   const project = await openProject(map.root, signal)
   const dropped = new Set<Naming>()
   for (const [page, ofPage] of [...doubtful].slice(0, MAX_PAGES_RESOLVED)) {

@@ -25,7 +25,7 @@ export async function readFile(map: FeatureMap, { file: given, cwd, limits }: Fi
     const body = lines(
       `No page names ${named(file)}.`,
       notRead(map),
-      next({ topic: named(file) }, 'to search for its words, or go to the source'),
+      next({ topic: topicOf(file) }, 'to search for its name, or go to the source'),
     )
     return { kind: 'no-file-match', body, matched: 0 }
   }
@@ -55,6 +55,12 @@ export async function readFile(map: FeatureMap, { file: given, cwd, limits }: Fi
     omitted: [...new Set([...cut, ...others, ...rest].map(idOf))],
     matched: namings.length,
   }
+}
+
+/** What a page that gives no paths would call a file: its name, or its folder's if its own says nothing. */
+export function topicOf(file: string): string {
+  const { dir, name } = path.posix.parse(file)
+  return named(/^(?:index|main|mod|lib|__init__)$/.test(name) && dir !== '' ? path.posix.basename(dir) : name)
 }
 
 export function describeNaming(naming: Naming): string {

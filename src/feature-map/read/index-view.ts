@@ -6,6 +6,8 @@ import { findUnlisted, rowsOf } from '../map/rows.ts'
 import { count, lines, list, named, paragraphs } from '../replies.ts'
 import { compact, next, notRead, type Answer } from './answer.ts'
 
+const MANY_PAGES = 60
+
 export function readIndex(map: FeatureMap): Answer {
   const { index, pages } = map
   const template = index && templateOf(index)
@@ -17,7 +19,7 @@ export function readIndex(map: FeatureMap): Answer {
       )
     : lines('The map has no pages yet, so go to the source.', template && next({ page: 'README', section: template.id }, 'to write one'))
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${count(pages.length, 'page')}:`,
+    `${INDEX_PATH}, the index of ${count(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
     index && compact(withoutTemplate(index)),
     list(
       'Pages that the index does not link:',

@@ -14,7 +14,7 @@ const SHORT_PREAMBLE_BYTES = 300
 
 export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer {
   const files = [...filesOf(map), ...map.unreadable]
-  const [name = '', idSection, idSub] = given.split(/(?<=\.md(?:#.*)?)#/i)
+  const [name = '', idSection, idSub] = splitId(given, files)
   const matches = selectPages(files, name)
   const [page] = matches
   if (!page) return missingPage(map, name)
@@ -36,6 +36,12 @@ export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer
         ? readSub(page, leavesOf(page), sub)
         : shape(page)
   return { ...answer, page: pathOf(page) }
+}
+
+/** `auth.md#map` or `auth#map` as a page and its parts. A page's own name may hold a `#` too. */
+function splitId(id: string, files: { path: string }[]): string[] {
+  if (/\.md#/i.test(id)) return id.split(/(?<=\.md(?:#.*)?)#/i)
+  return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split('#')
 }
 
 function everything(page: Page): Answer {

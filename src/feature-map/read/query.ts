@@ -8,7 +8,7 @@ const STAND_IN_WEIGHT = 0.5
 const MIN_PREFIX_LENGTH = 4
 const MIN_HALF_LENGTH = 3
 
-export interface Vocabulary {
+interface Vocabulary {
   /** Whether any page holds the term. */
   has(term: string): boolean
   /** The terms of titles, triggers and headings. */
@@ -20,23 +20,39 @@ type Glossary = string[][][]
 
 let glossary: Promise<Glossary> | undefined
 
-export async function toQuery(topic: string, vocabulary: Vocabulary): Promise<Query> {
-  const terms = new Set(tokenize(topic))
-  const words = runsOf(topic).filter(word => !isUnspaced(word))
-  const absent = new Set([...terms].filter(term => !vocabulary.has(term)))
-  const standIns = [
-    ...[...terms].flatMap(term => completions(term, vocabulary)),
-    ...words.slice(1).flatMap((word, position) => tokenize(`${words[position]}${word}`.toLowerCase())),
-    ...words.filter(word => tokenize(word).every(term => absent.has(term))).flatMap(word => halves(word, vocabulary)),
-    ...(absent.size > 0 ? translations(terms, absent, await (glossary ??= loadGlossary())) : []),
-  ]
-  return new Map([...standIns.map(term => [term, STAND_IN_WEIGHT] as const), ...[...terms].map(term => [term, 1] as const)])
+/** `unknown` lists the words that the map lacks in every form, when they are so many that what does match may be chance. */
+export async function interpret(topic: string, vocabulary: Vocabulary): Promise<{ query: Query; unknown: string[] }> {
+  const words = runsOf(topic)
+  const own = tokenize(topic)
+  const groups = own.every(term => vocabulary.has(term)) ? [] : await (glossary ??= loadGlossary())
+  const readings = words.map((word, position) => {
+    const terms = tokenize(word)
+    const absent = terms.filter(term => !vocabulary.has(term))
+    const standIns = [
+      ...terms.flatMap(term => completions(term, vocabulary)),
+      ...joined(word, words[position + 1]),
+      ...(absent.length === terms.length ? halves(word, vocabulary) : []),
+      ...translations(own, absent, groups),
+    ].filter(term => vocabulary.has(term))
+    return { word, terms, standIns, isKnown: absent.length < terms.length || standIns.length > 0 }
+  })
+
+  const query = new Map(readings.flatMap(({ standIns }) => standIns.map(term => [term, STAND_IN_WEIGHT])))
+  for (const term of own) query.set(term, 1)
+  const meant = readings.filter(({ terms }) => terms.length > 0)
+  const unknown = meant.filter(({ isKnown }) => !isKnown).map(({ word }) => word)
+  return { query, unknown: unknown.length * 2 >= meant.length ? unknown : [] }
 }
 
 /** "auth" also finds "authentication", and one Chinese character the words that hold it. */
 function completions(term: string, { labels }: Vocabulary): string[] {
   if (term.length === 1 && isUnspaced(term)) return [...labels].filter(label => label.includes(term))
   return term.length < MIN_PREFIX_LENGTH ? [] : [...labels].filter(label => label.startsWith(term))
+}
+
+/** "log in" finds "login". */
+function joined(word: string, following: string | undefined): string[] {
+  return following === undefined || isUnspaced(word) || isUnspaced(following) ? [] : tokenize((word + following).toLowerCase())
 }
 
 /** "autohide" finds "auto-hide". */
@@ -49,8 +65,8 @@ function halves(word: string, { labels }: Vocabulary): string[] {
 }
 
 /** Only a word that the map lacks is translated, so that a topic in the map's own words stays exact. */
-function translations(terms: Set<string>, absent: Set<string>, groups: Glossary): string[] {
-  const isAsked = (word: string[]) => word.every(term => terms.has(term)) && word.some(term => absent.has(term))
+function translations(terms: string[], absent: string[], groups: Glossary): string[] {
+  const isAsked = (word: string[]) => word.some(term => absent.includes(term)) && word.every(term => terms.includes(term))
   // The parts of an English phrase mean something else apart.
   const standsAlone = (word: string[]) => word.length === 1 || word.every(isUnspaced)
   return groups.filter(group => group.some(isAsked)).flatMap(group => group.filter(standsAlone).flat())

@@ -5,7 +5,7 @@ import { standardHeading } from '../map/headings.ts'
 import { memoize, type FeatureMap } from '../map/load.ts'
 import { isEmpty, leavesOf, type Leaf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
-import { toQuery } from './query.ts'
+import { interpret } from './query.ts'
 
 const PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 }
 const PAGE_WEIGHTS = { name: 2, about: 1 }
@@ -32,9 +32,9 @@ interface Entry extends Leaf {
 }
 
 /** The matches come best first. */
-export async function rank(map: FeatureMap, topic: string): Promise<{ query: Query; matches: Match[] }> {
+export async function rank(map: FeatureMap, topic: string): Promise<{ query: Query; matches: Match[]; unknown: string[] }> {
   const { parts, pages, entries, labels } = indexOf(map)
-  const query = await toQuery(topic, { labels, has: term => parts.rarity(term) > 0 || labels.has(term) })
+  const { query, unknown } = await interpret(topic, { labels, has: term => parts.rarity(term) > 0 || labels.has(term) })
   const worth = new Map([...query].map(([term, weight]) => [term, weight * parts.rarity(term)]))
   const labelHits = new Map(pages.rank(query).map(hit => [map.pages[hit.index], hit]))
   const partHits = Map.groupBy(parts.rank(query), hit => entries[hit.index]?.page)
@@ -67,7 +67,7 @@ export async function rank(map: FeatureMap, topic: string): Promise<{ query: Que
 
   const matched = map.pages.filter(page => partHits.has(page) || labelHits.has(page))
   const matches = matched.flatMap(page => matchesOf(page, partHits.get(page) ?? [], labelHits.get(page)))
-  return { query, matches: matches.sort((a, b) => b.score - a.score) }
+  return { query, unknown, matches: matches.sort((a, b) => b.score - a.score) }
 }
 
 /** The parts that hold text. A page that is only a title keeps one, so that it can still be found. */

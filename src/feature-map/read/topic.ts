@@ -22,7 +22,7 @@ const MAX_LISTED_IN_VALUE = 100
 const OVERVIEW: StandardHeading[] = ['Map', 'What it does', 'Tests that pin it']
 
 export async function readTopic(map: FeatureMap, topic: string, limits: Limits): Promise<Answer> {
-  const { query, matches } = await rank(map, topic)
+  const { query, matches, unknown } = await rank(map, topic)
   const chosen = choose(matches, limits)
   if (chosen.length === 0) return noMatch(map, topic)
 
@@ -31,7 +31,7 @@ export async function readTopic(map: FeatureMap, topic: string, limits: Limits):
     match => !chosen.some(leaf => leaf.part === match.part || (leaf.page === match.page && !match.inText)),
   )
   const runnersUp = others.filter(match => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE)
-  const following = cut[0] ?? runnersUp[0] ?? rest[0]
+  const following = cut[0] ?? (matches[0]?.inText ? undefined : rest[0]) ?? runnersUp[0] ?? rest[0]
   // The rest of a quoted page is named under that page.
   const isElsewhere = (match: Match) => !chosen.some(leaf => leaf.page === match.page)
   const footer = lines(
@@ -39,8 +39,9 @@ export async function readTopic(map: FeatureMap, topic: string, limits: Limits):
     notRead(map),
     following && next(argsFor(following)),
   )
+  const caution = unknown.length > 0 && `No page mentions ${some(unknown, 5)}; this matches only the other words.\n`
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))]
-  return { kind: 'sections', body: lines(text, footer), pages, sections, omitted, matched: chosen.length + others.length }
+  return { kind: 'sections', body: lines(caution, text, footer), pages, sections, omitted, matched: chosen.length + others.length }
 }
 
 export async function readSkeleton(map: FeatureMap, topic: string, limits: Limits): Promise<Answer> {

@@ -86,6 +86,7 @@ function describeBriefly(findings: Findings, inFull: string): string {
 
 async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<string[]> {
   if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${count(map.pages.length, 'row')}`]
+  if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`]
   return [
     ...findUnlisted(map).map(page => `${DERIVED} add a row for ${named(page.path)}`),
     ...(await findBrokenRows(map)).map(row => `${AUTHORED} ${describeBrokenRow(row)}`),

@@ -10,6 +10,8 @@ import { CHECK, REGEN, type CheckArgs } from '../tools.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import { compareWithProject } from './staleness.ts'
 
+const MAX_NAMED = 20
+
 type Drift = Awaited<ReturnType<typeof findDrift>>
 type Report = Awaited<ReturnType<typeof inspect>>
 
@@ -43,6 +45,7 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
 export function describeReport(report: Report): string {
   const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report
   const extent = `${count(pages, 'page')}, ${count(rows, 'index row')}`
+  const divided = report.oversized.filter(section => section.addressable).map(({ page, heading }) => `${page} "${heading}"`)
   const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`)
   return paragraphs(
     `${clean ? 'The index is clean' : `Drift: ${count(problemsIn(report), 'problem')}`} in ${MAP_FOLDER}/ (${extent}).`,
@@ -60,8 +63,12 @@ export function describeReport(report: Report): string {
       'Note: paths and links that no longer exist:',
       deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`),
     ),
-    planned.length > 0 && `Note: rows with no page yet: ${some(planned, 10)}.`,
-    list(`Note: sections over one read (${report.maxSectionBytes} bytes):`, report.oversized.map(describeOversized)),
+    planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
+    list(
+      `Note: sections over one read (${report.maxSectionBytes} bytes):`,
+      report.oversized.filter(section => !section.addressable).map(describeOversized),
+    ),
+    divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`,
   )
 }
 
@@ -77,7 +84,7 @@ export async function status(place: Place, signal?: AbortSignal): Promise<string
 
 async function findDrift(map: FeatureMap) {
   return {
-    unlisted: findUnlisted(map).map(pathOf),
+    unlisted: map.index ? findUnlisted(map).map(pathOf) : [],
     brokenRows: await findBrokenRows(map),
     untitled: map.pages.filter(page => !page.titled).map(pathOf),
     unreadable: map.unreadable.map(file => ({ ...file, path: pathOf(file) })),

@@ -63,7 +63,7 @@ export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
   )
 }
 
-export function describeOversized({ page, heading, bytes, chunks, largestChunk, addressable }: Oversized): string {
-  const parts = `divided at ### into ${count(chunks, 'part')}${addressable ? ' that each fit' : `, the largest ${size(largestChunk)}`}`
+export function describeOversized({ page, heading, bytes, chunks, largestChunk }: Oversized): string {
+  const parts = `divided at ### into ${count(chunks, 'part')}, the largest ${size(largestChunk)}`
   return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
 }

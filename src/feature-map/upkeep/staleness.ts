@@ -5,7 +5,7 @@ import { openProject, type CheckedMention } from '../../core/mentions/index.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import { MAP_FOLDER } from '../map/locate.ts'
 import { pathOf } from '../map/page.ts'
-import { checkPaths } from '../map/paths.ts'
+import { checkPaths, holdsEverything } from '../map/paths.ts'
 import { named } from '../replies.ts'
 
 interface DeadPath {
@@ -42,11 +42,11 @@ export async function compareWithProject(map: FeatureMap, since: string | undefi
   return { deadPaths, stalePages }
 }
 
-/** The changed files under each name that covers them. A top folder such as `src` is too wide to be one page's. */
+/** The changed files under each name that covers them. */
 function byName(changed: string[]): Map<string, string[]> {
   const names = new Map<string, string[]>()
   for (const file of changed) {
-    for (let name = file; name === file || name.includes('/'); name = posix.dirname(name)) {
+    for (let name = file; name === file || !holdsEverything(name); name = posix.dirname(name)) {
       const files = names.get(name) ?? []
       files.push(file)
       names.set(name, files)

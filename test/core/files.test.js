@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict'
+import { symlinkSync } from 'node:fs'
+import { join, win32 } from 'node:path'
+import { it } from 'node:test'
+import { ancestors, findProjectRoot, isInside, readText, relativePath, staysInside } from '../../src/core/files.ts'
+import { makeFolder } from '../host/folders.js'
+
+it('reads strict UTF-8 up to the limit, and names the cause of every failure', async () => {
+  const root = makeFolder({ bom: '\uFEFF字', latin: Buffer.from([0xe9]), 'folder/a': '' })
+  const read = (name, options) => readText(join(root, name), { maxBytes: 6, label: name, ...options })
+  assert.deepEqual([await read('bom'), await read('bom', { keepBom: true })], ['字', '\uFEFF字'])
+  await assert.rejects(read('bom', { maxBytes: 5 }), { message: 'bom is 6 bytes, over the limit of 5.' })
+  await assert.rejects(read('latin'), /latin is not UTF-8/)
+  await assert.rejects(read('folder'), /folder is not a regular file/)
+  await assert.rejects(read('absent'), /absent does not exist/)
+})
+
+it('finds the project root at a .git folder or file', async () => {
+  const root = makeFolder({ '.git/HEAD': '', 'a/b/c': '', 'worktree/.git': '', 'worktree/d/e': '' })
+  assert.deepEqual(
+    [await findProjectRoot(join(root, 'a/b')), await findProjectRoot(join(root, 'worktree/d'))],
+    [root, join(root, 'worktree')],
+  )
+})
+
+it('tells whether a path stays inside a folder once links are followed', async () => {
+  const root = makeFolder({ 'real/a': '' })
+  symlinkSync(join(root, 'real'), join(root, 'in'), 'junction')
+  symlinkSync(makeFolder(), join(root, 'out'), 'junction')
+  symlinkSync(join(root, 'absent'), join(root, 'dangling'))
+  const expected = { 'in/a': true, 'new/deep': true, '..dots': true, 'out/new': false, dangling: false, '..': false }
+  for (const [name, inside] of Object.entries(expected)) assert.equal(await staysInside(root, join(root, name)), inside, name)
+})
+
+it('handles Windows drives, case and separators', () => {
+  assert.deepEqual([...ancestors('C:\\a\\b', win32)], ['C:\\a\\b', 'C:\\a', 'C:\\'])
+  assert.deepEqual(
+    ['c:/A/b', 'C:\\ab', 'D:\\a\\b'].map(file => isInside('C:\\a', file, win32)),
+    [true, false, false],
+  )
+  assert.equal(relativePath('C:\\a', 'C:\\a\\b\\c.md', win32), 'b/c.md')
+})
