@@ -62,6 +62,8 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
     /** What the process has printed. */
     output,
     evaluate,
+    /** Calls a tool as the agent with this id, such as a subagent. Gives what a conversation's `execute` does. */
+    execute: (id, name, args) => ask('execute', { id, name, args }),
 
     /** Options: `cwd`, `sandbox` (a mode), `model`, and `preset` in the web profile. */
     async conversation({ cwd = makeFolder(), ...options } = {}) {

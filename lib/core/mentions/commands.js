@@ -1,6 +1,6 @@
 // src/core/mentions/commands.ts
 import { checkPath } from "./paths.js";
-import { isOutside, resolveFrom } from "./project.js";
+import { nameOf, resolveFrom } from "./project.js";
 import { parseReference, words } from "./reference.js";
 import { checkCargo } from "./runners/cargo.js";
 import { checkJust } from "./runners/just.js";
@@ -27,10 +27,13 @@ var READERS = words(`
   npx bunx uvx bundle rails rake mix dotnet swift flutter dart gofmt golangci-lint phpunit shellcheck cat less head tail ls grep rg find
   pip pip3 docker-compose kubectl helm cp chmod`);
 var OTHER_PROGRAMS = words("git gh docker mvn gradle cmake bazel composer mise nix terraform turbo nx pre-commit alembic prisma gem brew");
+var MAX_CARRIED = 8;
+var ENGLISH = /^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/;
 var WRITING_OPTION = /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/;
 async function checkScript(scope, lines) {
-  const checked = [];
+  const findings = [];
   let carried = scope.folders;
+  let previous = [];
   for (const line of lines) {
     let position = { folders: carried.length > 0 ? [.../* @__PURE__ */ new Set([...carried, ...scope.folders])] : [], isPinned: false };
     const outer = [];
@@ -38,34 +41,49 @@ async function checkScript(scope, lines) {
       if (step === "(") outer.push(position);
       else if (step === ")") position = outer.pop() ?? position;
       else if (step[0] === "cd" || step[0] === "pushd") {
-        const { folders, mentions } = await changeFolder(scope, position, step.find((word, at) => at > 0 && word !== "/d") ?? "~", line);
-        position = { folders, isPinned: true };
-        checked.push(...mentions);
-      } else checked.push(...await checkCommand(scope, position, step, line));
+        const move = await changeFolder(scope, position, step.slice(1).find((word) => word !== "/d") ?? "~", previous, line);
+        position = move.position;
+        findings.push(...move.findings);
+      } else {
+        findings.push(...await checkCommand(scope, position, step, line));
+        previous = step;
+      }
     }
-    carried = position.folders;
+    carried = position.folders.slice(0, MAX_CARRIED);
   }
-  return checked;
+  return findings;
 }
-async function changeFolder(scope, position, target, line) {
+async function changeFolder(scope, from, target, previous, line) {
   const { project } = scope;
-  if (target === "-") return { folders: scope.folders, mentions: [] };
-  const path = target.replaceAll("\\", "/");
-  const starts = position.folders.length > 0 ? position.folders : scope.folders;
-  const exact = /^[/~$]/.test(path) ? void 0 : starts.map((start) => resolveFrom(start, path)).find((folder) => project.isFolder(folder));
-  if (exact === void 0 && position.folders.length === 0) return { folders: [], mentions: [] };
-  const mentions = await checkWord({ project, folders: starts }, "argument", path.replace(/\/*$/, "/"), line);
-  const folders = exact === void 0 ? mentions.flatMap((mention) => mention.paths).filter((found) => !isOutside(found)) : [exact];
-  return { folders, mentions: mentions.map((mention) => ({ ...mention, ref: target })) };
+  const to = (folders, findings2 = []) => ({ position: { folders, isPinned: true }, findings: findings2 });
+  const path = target.replaceAll("\\", "/").replace(/\/*$/, "/");
+  const starts = from.folders.length > 0 ? from.folders : scope.folders;
+  const exact = starts.map((start) => resolveFrom(start, path)).find((folder) => project.isFolder(folder));
+  if (exact !== void 0 && !path.startsWith("/"))
+    return to([exact], await checkWord({ project, folders: starts }, "argument", path, line));
+  if (target === "-" || previous.includes("clone") || project.isCalled(nameOf(target)))
+    return { position: { ...scope, isPinned: false }, findings: [] };
+  const wasJustMade = previous.some((word) => word.includes(target));
+  if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path)) return to([]);
+  const findings = await checkWord({ project, folders: starts }, "program", path, line);
+  return to(
+    findings.flatMap((finding) => finding.paths ?? []),
+    findings
+  );
 }
 async function checkCommand({ project }, position, command, line) {
+  if (ENGLISH.test(command.join(" "))) return [];
   const isLost = position.folders.length === 0;
   const { verdict, paths } = isLost ? { verdict: unverifiable("runs in a folder that the project does not hold"), paths: [] } : await inspect({ project, ...position, setting: line.setting }, command, line);
   const [program = ""] = command;
   const isKnown = RUNNERS.has(program) || [INTERPRETERS, READERS, OTHER_PROGRAMS].some((set) => set.has(program)) || program.startsWith("./");
   if (!isKnown || command.length === 1 && !verdict) return paths;
-  const final = excuse(verdict ?? unverifiable("nothing in the project defines it"), line.setting);
-  return [{ line: line.line, kind: "command", ref: command.join(" "), paths: [], ...final }, ...paths];
+  const final = excuse(verdict ?? judgeByPaths(paths), line.setting, "command");
+  return [{ line: line.line, kind: "command", ref: command.join(" "), ...final }, ...paths];
+}
+function judgeByPaths(paths) {
+  const isSound = paths.length > 0 && paths.every((path) => path.status === "ok");
+  return isSound ? { status: "ok", note: "its paths exist" } : unverifiable("nothing in the project defines it");
 }
 async function inspect(context, command, line) {
   const [program = "", ...args] = command[0] === "--" ? command.slice(1) : command;
@@ -93,7 +111,7 @@ function operandsOf(args) {
 }
 async function checkWord(scope, form, ref, { line, setting }) {
   const verdict = await checkPath(scope, { form, ref, line, setting });
-  return verdict ? [{ line, kind: ref.includes("*") ? "glob" : "path", ref, paths: [], ...verdict }] : [];
+  return verdict ? [{ line, kind: ref.includes("*") ? "glob" : "path", ref, ...verdict }] : [];
 }
 export {
   checkScript

@@ -1,57 +1,57 @@
 // src/core/mentions/diagrams.ts
+import { explainAbsence } from "./absence.js";
 import { expandBraces } from "./glob.js";
-import { describeMiss, explainAbsence } from "./paths.js";
 import { nameOf, parentOf, resolveFrom } from "./project.js";
 import { hasBlank, isStandIn, shapeOf, toReference } from "./reference.js";
+import { describeMiss } from "./suggest.js";
 import { unverifiable } from "./verdicts.js";
 import { excuse } from "./wording.js";
 var MIN_FOUND = 0.34;
 var MAX_STARTS = 40;
 async function checkDiagram(scope, entries) {
-  const { project } = scope;
-  const concrete = entries.filter(({ ref }) => !/[*?]/.test(ref) && !/(?:^|\/)(?:…|\.{3})/.test(ref));
-  const trunks = Map.groupBy(concrete, ({ ref }) => ref.split("/")[0]);
+  const concrete = entries.filter(({ ref }) => !/[*?]|(?:^|\/)(?:…|\.{3})/.test(ref));
+  if (concrete.length === 0) return [];
   const whole = bestPlacement(scope, concrete);
   const checked = [];
-  for (const trunk of trunks.values()) {
-    const own = trunks.size > 1 && trunk.length > 1 ? bestPlacement(scope, trunk) : whole;
-    const isSeparate = own.share > 0.5 && !trunk.some(({ ref }) => project.has(whole.place(ref))) && own.share * trunk.length >= 2;
-    const { place, share } = isSeparate ? own : whole;
+  for (const trunk of Map.groupBy(concrete, ({ ref }) => ref.split("/")[0]).values()) {
+    const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk);
+    const placement = own.share > 0.5 && own.found.length > 1 ? own : whole;
     for (const { line, ref, setting } of trunk) {
-      const verdict = await checkEntry(project, place(ref), ref, share >= MIN_FOUND);
-      if (verdict) checked.push({ line, kind: "tree", ref, paths: [], ...excuse(verdict, setting) });
+      const verdict = await checkEntry(scope.project, placement, ref);
+      if (verdict) checked.push({ line, kind: "tree", ref, ...excuse(verdict, setting, "path") });
     }
   }
   return checked;
 }
 function bestPlacement({ project, folders }, entries) {
-  const from = (folder) => (ref) => resolveFrom(folder, toReference(ref).path);
-  const belowTop = (ref) => ref.slice(ref.indexOf("/") + 1);
-  const startsOf = (refs2) => {
-    const tails = refs2.slice(0, 4).map((ref) => toReference(ref).path);
-    const starts = tails.flatMap((tail) => project.endingIn(tail).map((path) => resolveFrom(path.slice(0, -tail.length), "")));
-    return [.../* @__PURE__ */ new Set([...folders, ...starts])].slice(0, MAX_STARTS);
-  };
   const refs = entries.map((entry) => entry.ref);
-  const placements = startsOf(refs).map(from);
   const [top = ""] = refs;
-  if (top.endsWith("/") && refs.length > 1 && refs.every((ref) => ref.startsWith(top))) {
-    placements.push(
-      ...folders.flatMap((folder) => [belowTop, (ref) => ref.slice(top.length)].map((cut) => (ref) => from(folder)(cut(ref))))
-    );
-  }
-  const isFound = (path) => path !== "" && project.has(path);
-  const scored = placements.map((place) => ({ place, share: refs.filter((ref) => isFound(place(ref))).length / refs.length }));
-  return scored.reduce((best, other) => other.share > best.share ? other : best);
+  const hasLabel = top.endsWith("/") && refs.length > 1 && refs.every((ref) => ref.startsWith(top));
+  const cuts = hasLabel ? [0, top.indexOf("/") + 1, top.length] : [0];
+  const placements = cuts.flatMap((cut) => {
+    const tailOf = (ref) => toReference(ref.slice(cut)).path;
+    const tails = refs.slice(0, 5).map(tailOf);
+    const fitting = tails.flatMap((tail) => project.endingIn(tail).map((path) => resolveFrom(path.slice(0, -tail.length), "")));
+    const starts = cut === top.length && project.endingIn(nameOf(toReference(top).path)).length > 0 ? folders : [...folders, ...fitting];
+    return [...new Set(starts)].slice(0, MAX_STARTS).map((start) => {
+      const place = (ref) => resolveFrom(start, tailOf(ref));
+      const found = refs.map(place).filter((path) => path !== start && project.has(path));
+      const reachable = found.length > 2 ? refs.filter((ref) => project.isFolder(parentOf(place(ref)))) : refs;
+      return { place, label: start === "" ? "" : top.slice(0, cut), found, share: found.length / reachable.length };
+    });
+  });
+  return placements.reduce((best, other) => other.found.length > best.found.length ? other : best);
 }
-async function checkEntry(project, path, ref, isOfThisProject) {
-  const paths = expandBraces(path);
+async function checkEntry(project, placement, ref) {
+  const paths = expandBraces(placement.place(ref));
   const absent = paths.find((one) => !project.has(one));
-  if (absent === void 0) return { status: "ok", note: "", paths };
+  if (absent === void 0) return { status: "ok", note: "", paths: paths.filter(Boolean) };
   if (shapeOf(ref) === "unknown") return void 0;
-  if (!isOfThisProject) return unverifiable("the diagram does not seem to show this project");
-  if (hasBlank(absent) || isStandIn(nameOf(absent))) return unverifiable("a made-up name");
-  const deeper = project.endingIn(nameOf(absent)).find((other) => parentOf(absent) !== "" && other.startsWith(`${parentOf(absent)}/`));
+  if (placement.share < MIN_FOUND) return unverifiable("the diagram does not seem to show this project");
+  if (hasBlank(absent) || isStandIn(project.absentPart(absent)) || isStandIn(placement.label)) return unverifiable("a made-up name");
+  const parent = parentOf(absent);
+  const isAbridged = !placement.found.some((path) => parentOf(path) === parent);
+  const deeper = isAbridged ? project.endingIn(nameOf(absent)).find((other) => other.startsWith(`${parent}/`)) : void 0;
   if (deeper !== void 0) return { status: "warn", note: `lies deeper, at ${deeper}`, paths: [deeper] };
   return await explainAbsence(project, [absent]) ?? { status: "missing", note: describeMiss(project, absent) };
 }

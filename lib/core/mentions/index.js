@@ -1,21 +1,23 @@
 // src/core/mentions/index.ts
 import { sliceLines } from "../markdown.js";
+import { settleDoubts } from "./code-search.js";
 import { checkScript } from "./commands.js";
 import { checkDiagram } from "./diagrams.js";
 import { extractMentions } from "./extract.js";
 import { checkPath } from "./paths.js";
-import { parentOf } from "./project.js";
+import { parentOf, upFrom } from "./project.js";
 import { parseReference } from "./reference.js";
 import { openProject } from "./project.js";
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
 async function checkMentions(project, document, options) {
-  const scope = { project, folders: [.../* @__PURE__ */ new Set([parentOf(options.file), ""])] };
-  const checked = [];
+  const scope = { project, folders: upFrom(parentOf(options.file)) };
+  const findings = [];
   for (const mention of extractMentions(document)) {
-    if (mention.form !== "script" || !options.pathsOnly) checked.push(await check(scope, mention));
+    if (mention.form !== "script" || !options.pathsOnly) findings.push(await check(scope, mention));
   }
-  const unique = new Map(checked.flat().map((one) => [`${one.line} ${one.ref}`, one]));
-  return [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line))).sort((a, b) => a.line - b.line);
+  const unique = new Map(findings.flat().map((finding) => [`${finding.line} ${finding.ref}`, finding]));
+  const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)));
+  return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths })).sort((a, b) => a.line - b.line);
 }
 async function check(scope, mention) {
   if (mention.form === "script") return checkScript(scope, mention.lines);
@@ -23,7 +25,7 @@ async function check(scope, mention) {
   const { line, form, ref } = mention;
   const verdict = await checkPath(scope, mention);
   const kind = form === "link" || form === "pointer" ? form : ref.includes("*") ? "glob" : "path";
-  return verdict ? [{ line, kind, ref, paths: [], ...verdict }] : [];
+  return verdict ? [{ line, kind, ref, ...verdict }] : [];
 }
 function findPathMentions(document) {
   return extractMentions(document).flatMap((mention) => {

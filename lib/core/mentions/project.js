@@ -1,8 +1,9 @@
 // src/core/mentions/project.ts
 import { stat } from "node:fs/promises";
-import { join, posix } from "node:path";
+import { basename, join, posix } from "node:path";
 import { isIgnoredBy, parseIgnoreRules } from "./gitignore.js";
 import { listFiles, readOptional } from "./list-files.js";
+import { extensionOf } from "./reference.js";
 function parentOf(path) {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
@@ -24,6 +25,7 @@ async function openProject(root, signal) {
 var Project = class {
   root;
   files;
+  #fileSet;
   #children = /* @__PURE__ */ new Map([["", []]]);
   /** Files and folders by their lowercase name up to its first inner dot. */
   #byStem = /* @__PURE__ */ new Map();
@@ -31,6 +33,7 @@ var Project = class {
   constructor(root, files) {
     this.root = root;
     this.files = files;
+    this.#fileSet = new Set(files);
     for (const file of files) this.#add(file);
   }
   #add(path) {
@@ -46,7 +49,18 @@ var Project = class {
     return this.#children.has(path);
   }
   has(path) {
-    return this.isFolder(path) || this.children(parentOf(path)).includes(path);
+    return this.isFolder(path) || this.#fileSet.has(path);
+  }
+  /** The longest start of `path` that exists. */
+  existingPart(path) {
+    return upFrom(path).find((step) => this.has(step)) ?? "";
+  }
+  absentPart(path) {
+    return path.slice(this.existingPart(path).length).replace(/^\//, "");
+  }
+  /** Whether `name` is that of the project's own folder. */
+  isCalled(name) {
+    return basename(this.root).toLowerCase() === name.toLowerCase();
   }
   children(folder) {
     return this.#children.get(folder) ?? [];
@@ -74,7 +88,7 @@ var Project = class {
   /** Whether git would ignore `path`, be it a file or a folder. */
   async ignores(path) {
     const rules = [];
-    for (const step of upFrom(path).reverse().slice(1)) {
+    for (const step of upFrom(extensionOf(path) ? path : `${path}/x`).reverse().slice(1)) {
       const folder = parentOf(step);
       const own = this.once(`ignore:${folder}`, async () => parseIgnoreRules(await this.read(resolveFrom(folder, ".gitignore")), folder));
       rules.push(...await own);

@@ -8,17 +8,23 @@ var SOURCE_EXTENSIONS = words(`
 var DOCUMENT_EXTENSIONS = words("md mdx mdc rst adoc");
 var DATA_EXTENSIONS = words(`
   json jsonc json5 jsonl yaml yml toml ini cfg conf xml html txt csv lock mod sum gradle properties mk cmake just prisma plist csproj sln
-  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon bzl bazel tex db sqlite`);
+  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`);
 var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
 var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|ignore|config|-version|attributes|modules))$/;
 var MAX_LENGTH = 300;
 var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>(),$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
 var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
-var ENDING = /^(?:\.(?:d|test|spec|e2e|stories|module|config|gen|g|pb|min|[a-z]+s)|_(?:test|spec|pb2|windows|linux|unix))\.(?!json|ya?ml|toml)\w+$/;
+var ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/;
 var MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|z|r|c)\.\w+$/;
-var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?X\.Y(?:\.Z)?)(?![a-z])/g;
-var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|abc|whatever)(?:$|[/_.-])|(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|(?:^|\/)path\/to(?:\/|$)|(?:^|\/)(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.|[_-]name(?:$|[/_.])|[a-z]Name(?:$|[/.])|(?:^|[/_])(?:new|specific)[_-]/;
+var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
+var STAND_INS = [
+  /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
+  /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|[_-]name(?:$|[/_.])/,
+  /(?:^|\/)(?:path\/to(?:\/|$)|(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
+  /(?:^|[/_])(?:new[_-](?:feature|module|file|tool|test|name)|specific[_-])|(?:^|\/)(?:New|Example|Specific)[A-Z]/,
+  /(?:snake|kebab|camel|pascal|upper|lower)[-_]?case/i
+];
 function extensionOf(path) {
   return /[^/]\.(\w+)$/.exec(path)?.[1] ?? "";
 }
@@ -39,15 +45,15 @@ function parseReference(text) {
   if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|(?<=,) /g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
     return void 0;
   if (HOST_NAME.test(path) || MEMBER.test(path) || path.split("/").every((part) => PRODUCT.test(part))) return void 0;
-  if (ENDING.test(path) && !DOT_FILE.test(path)) return void 0;
   const reference = toReference(path);
+  if (ENDING.test(path) && reference.shape !== "data") return void 0;
   return path.includes("/") || reference.shape !== "unknown" ? reference : void 0;
 }
 function withForwardSlashes(text) {
   return /^[\w.-]+(?:\\[\w-][\w.-]+)+\\?$/.test(text) && shapeOf(text.replaceAll("\\", "/")) !== "unknown" ? text.replaceAll("\\", "/") : text;
 }
 function isStandIn(name) {
-  return STAND_IN.test(name);
+  return STAND_INS.some((pattern) => pattern.test(name));
 }
 function hasBlank(text) {
   return text.search(BLANK) >= 0;

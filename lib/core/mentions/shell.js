@@ -1,6 +1,8 @@
 // src/core/mentions/shell.ts
 var TOKEN = /\s+|#.*|&&|\|\||\d?>&\d|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g;
 var SEPARATOR = /^(?:&&|\|\||[;|&])$/;
+var PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /;
+var REMARK = /\s(?:#|\/\/|[—–→←]|-+> |- [A-Za-z]|\s[A-Z\p{Script=Han}])/u;
 var ASSIGNMENT = /^[A-Za-z_]\w*=/;
 var PREFIXES = /* @__PURE__ */ new Set(["sudo", "env", "time", "exec", "command", "nohup", "cross-env", "then", "do", "if", "!"]);
 function parseShell(line) {
@@ -27,19 +29,21 @@ function parseShell(line) {
   return steps;
 }
 function logicalLines(lines) {
-  const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /;
   const hasPrompts = lines.some((line) => PROMPT.test(line));
   const result = [];
   let commentAbove = "";
   for (let index = 0; index < lines.length; index++) {
     const offset = index;
     let text = lines[index] ?? "";
-    while (text.endsWith("\\") && index + 1 < lines.length) text = `${text.slice(0, -1)} ${lines[++index]}`;
+    while (text.endsWith("\\") && index + 1 < lines.length) text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`;
     const terminator = /<<-?\s*['"]?(\w+)/.exec(text)?.[1];
     if (terminator) while (index + 1 < lines.length && lines[index]?.trim() !== terminator) index++;
     if (/^\s*(?:#|$)/.test(text)) commentAbove = text.replace(/^[\s#]+/, "");
     else if (!hasPrompts || PROMPT.test(text)) {
-      result.push({ offset, text: text.replace(PROMPT, "").trim(), comment: /\s#\s*(.*)/.exec(text)?.[1] ?? "", commentAbove });
+      const command = text.replace(PROMPT, "").trim();
+      const end = command.replaceAll(/"[^"]*"|'[^']*'/g, (quoted) => "_".repeat(quoted.length)).search(REMARK);
+      const [code, comment] = end < 0 ? [command, ""] : [command.slice(0, end), command.slice(end)];
+      result.push({ offset, text: code, comment, commentAbove });
     }
   }
   return result;

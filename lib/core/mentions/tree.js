@@ -1,30 +1,41 @@
 // src/core/mentions/tree.ts
 import { parseReference, shapeOf } from "./reference.js";
-var ROW = new RegExp("^((?:[\\s│├└┣┗┃╰┬─━|]|[`+\\\\]-+|-{2,}|- |\\p{Extended_Pictographic}\\uFE0F?)*)(.*)$", "u");
+var ROW = new RegExp("^((?:[\\s│├└┣┗┃╰┬─━|]|\\uFE0F|[`+\\\\]-|(?<=-)-|-[- ]|\\p{Extended_Pictographic})*)(.*)$", "u");
 var BRANCH = /[├└┣┗╰]|[|`+\\]--/;
 var NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…]+(?=$|[\s:#（])/u;
-function parseTree(lines) {
-  const rows = lines.flatMap((line, offset) => {
-    const [, drawing = "", rest = ""] = ROW.exec(line) ?? [];
-    const name = NAME.exec(rest)?.[0].replace(/,$/, "");
-    return name === void 0 ? [] : [{ offset, depth: drawing.length, name, remark: rest.slice(name.length), drawn: BRANCH.test(drawing) }];
-  });
-  const isDrawn = rows.some((row) => row.drawn);
-  const named = rows.filter((row) => parseReference(row.name));
-  const isIndented = named.some((row) => row.name.endsWith("/")) && named.length > 1 && named.length >= rows.length * 0.6;
-  if (!(isDrawn && named.length > 0) && !isIndented) return void 0;
-  const entries = rows.filter((row) => row.drawn || named.includes(row) && (!isDrawn || row.depth <= 4));
+var MAX_TRUNK_INDENT = 4;
+function parseTrees(block) {
+  const lines = block.flatMap(parseLine);
+  const paths = lines.filter((line) => line.isPath);
+  const isDrawn = paths.length > 0 && lines.some((line) => line.isDrawn);
+  const isIndented = paths.some((line) => line.name.endsWith("/")) && paths.length > 1 && paths.length >= lines.length * 0.6;
+  if (!isDrawn && !isIndented) return [];
+  const diagrams = [[]];
+  for (const line of lines) {
+    if (line.isDrawn || line.isPath && (!isDrawn || line.depth <= MAX_TRUNK_INDENT)) diagrams.at(-1)?.push(line);
+    else if (line.depth === 0) diagrams.push([]);
+  }
+  return diagrams.filter((diagram) => diagram.length > 0).map(nest);
+}
+function parseLine(text, offset) {
+  const [, drawing = "", rest = ""] = ROW.exec(text) ?? [];
+  const name = NAME.exec(rest)?.[0].replace(/,$/, "");
+  if (name === void 0) return [];
+  const isPath = parseReference(name) !== void 0;
+  return [{ offset, depth: drawing.length, name, remark: rest.slice(name.length), isDrawn: BRANCH.test(drawing), isPath }];
+}
+function nest(lines) {
   const open = [];
-  return entries.flatMap(({ offset, depth, name, remark }, index) => {
+  return lines.flatMap(({ offset, depth, name, remark }, index) => {
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
-    const parent = open.at(-1)?.path ?? "";
+    const parent = open.at(-1)?.ref ?? "";
     if (parent !== "" && !parent.endsWith("/")) return [];
-    const hasChildren = (entries[index + 1]?.depth ?? 0) > depth && shapeOf(name) === "unknown";
-    const ref = parent + (parent ? name.replace(/^\//, "") : name) + (hasChildren ? "/" : "");
-    open.push({ depth, path: ref });
+    const isUnmarkedFolder = (lines[index + 1]?.depth ?? 0) > depth && shapeOf(name) === "unknown";
+    const ref = parent + (parent ? name.replace(/^\//, "") : name) + (isUnmarkedFolder ? "/" : "");
+    open.push({ depth, ref });
     return [{ offset, ref, remark }];
   });
 }
 export {
-  parseTree
+  parseTrees
 };

@@ -1,6 +1,6 @@
 /** Checks the commands of a code block or span in order, following `cd`. */
-import { checkPath, type Scope } from './paths.ts'
-import { isOutside, resolveFrom } from './project.ts'
+import { checkPath } from './paths.ts'
+import { nameOf, resolveFrom, type Scope } from './project.ts'
 import { parseReference, words } from './reference.ts'
 import { checkCargo } from './runners/cargo.ts'
 import { checkJust } from './runners/just.ts'
@@ -10,7 +10,7 @@ import { checkPython, checkTox } from './runners/python.ts'
 import { checkTaskfile } from './runners/taskfile.ts'
 import type { Invocation, Outcome } from './runners/tasks.ts'
 import { parseShell } from './shell.ts'
-import type { CheckedMention, PathMention, ScriptLine, Verdict } from './types.ts'
+import type { Finding, PathMention, ScriptLine, Verdict } from './types.ts'
 import { unverifiable, worstOf } from './verdicts.ts'
 import { excuse } from './wording.ts'
 
@@ -33,15 +33,19 @@ const READERS = words(`
   pip pip3 docker-compose kubectl helm cp chmod`)
 /** Programs that are worth listing as commands although nothing about them can be checked. */
 const OTHER_PROGRAMS = words('git gh docker mvn gradle cmake bazel composer mise nix terraform turbo nx pre-commit alembic prisma gem brew')
+const MAX_CARRIED = 8
+/** Some programs' names also start sentences. */
+const ENGLISH = /^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/
 const WRITING_OPTION =
   /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/
 
 /** Where the shell stands. With no folders, it has left for a place that the project does not hold. */
 type Position = Pick<Invocation, 'folders' | 'isPinned'>
 
-export async function checkScript(scope: Scope, lines: readonly ScriptLine[]): Promise<CheckedMention[]> {
-  const checked: CheckedMention[] = []
+export async function checkScript(scope: Scope, lines: readonly ScriptLine[]): Promise<Finding[]> {
+  const findings: Finding[] = []
   let carried = scope.folders
+  let previous: readonly string[] = []
   for (const line of lines) {
     // Many blocks are a menu rather than a sequence, so each line may also start afresh.
     let position: Position = { folders: carried.length > 0 ? [...new Set([...carried, ...scope.folders])] : [], isPinned: false }
@@ -50,34 +54,45 @@ export async function checkScript(scope: Scope, lines: readonly ScriptLine[]): P
       if (step === '(') outer.push(position)
       else if (step === ')') position = outer.pop() ?? position
       else if (step[0] === 'cd' || step[0] === 'pushd') {
-        const { folders, mentions } = await changeFolder(scope, position, step.find((word, at) => at > 0 && word !== '/d') ?? '~', line)
-        position = { folders, isPinned: true }
-        checked.push(...mentions)
-      } else checked.push(...(await checkCommand(scope, position, step, line)))
+        const move = await changeFolder(scope, position, step.slice(1).find(word => word !== '/d') ?? '~', previous, line)
+        position = move.position
+        findings.push(...move.findings)
+      } else {
+        findings.push(...(await checkCommand(scope, position, step, line)))
+        previous = step
+      }
     }
-    carried = position.folders
+    carried = position.folders.slice(0, MAX_CARRIED)
   }
-  return checked
+  return findings
 }
 
-async function changeFolder(scope: Scope, position: Position, target: string, line: ScriptLine) {
+interface Move {
+  position: Position
+  findings: Finding[]
+}
+
+async function changeFolder(scope: Scope, from: Position, target: string, previous: readonly string[], line: ScriptLine): Promise<Move> {
   const { project } = scope
-  if (target === '-') return { folders: scope.folders, mentions: [] }
-  const path = target.replaceAll('\\', '/')
-  const starts = position.folders.length > 0 ? position.folders : scope.folders
-  const exact = /^[/~$]/.test(path) ? undefined : starts.map(start => resolveFrom(start, path)).find(folder => project.isFolder(folder))
-  if (exact === undefined && position.folders.length === 0) return { folders: [], mentions: [] }
-  const mentions = await checkWord({ project, folders: starts }, 'argument', path.replace(/\/*$/, '/'), line)
-  const folders = exact === undefined ? mentions.flatMap(mention => mention.paths).filter(found => !isOutside(found)) : [exact]
-  return { folders, mentions: mentions.map(mention => ({ ...mention, ref: target })) }
+  const to = (folders: readonly string[], findings: Finding[] = []) => ({ position: { folders, isPinned: true }, findings })
+  const path = target.replaceAll('\\', '/').replace(/\/*$/, '/')
+  const starts = from.folders.length > 0 ? from.folders : scope.folders
+  const exact = starts.map(start => resolveFrom(start, path)).find(folder => project.isFolder(folder))
+  if (exact !== undefined && !path.startsWith('/'))
+    return to([exact], await checkWord({ project, folders: starts }, 'argument', path, line))
+  if (target === '-' || previous.includes('clone') || project.isCalled(nameOf(target)))
+    return { position: { ...scope, isPinned: false }, findings: [] }
+  const wasJustMade = previous.some(word => word.includes(target))
+  if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path)) return to([])
+  const findings = await checkWord({ project, folders: starts }, 'program', path, line)
+  return to(
+    findings.flatMap(finding => finding.paths ?? []),
+    findings,
+  )
 }
 
-async function checkCommand(
-  { project }: Scope,
-  position: Position,
-  command: readonly string[],
-  line: ScriptLine,
-): Promise<CheckedMention[]> {
+async function checkCommand({ project }: Scope, position: Position, command: readonly string[], line: ScriptLine): Promise<Finding[]> {
+  if (ENGLISH.test(command.join(' '))) return []
   const isLost = position.folders.length === 0
   const { verdict, paths } = isLost
     ? { verdict: unverifiable('runs in a folder that the project does not hold'), paths: [] }
@@ -85,13 +100,18 @@ async function checkCommand(
   const [program = ''] = command
   const isKnown = RUNNERS.has(program) || [INTERPRETERS, READERS, OTHER_PROGRAMS].some(set => set.has(program)) || program.startsWith('./')
   if (!isKnown || (command.length === 1 && !verdict)) return paths
-  const final = excuse(verdict ?? unverifiable('nothing in the project defines it'), line.setting)
-  return [{ line: line.line, kind: 'command', ref: command.join(' '), paths: [], ...final }, ...paths]
+  const final = excuse(verdict ?? judgeByPaths(paths), line.setting, 'command')
+  return [{ line: line.line, kind: 'command', ref: command.join(' '), ...final }, ...paths]
+}
+
+function judgeByPaths(paths: readonly Finding[]): Verdict {
+  const isSound = paths.length > 0 && paths.every(path => path.status === 'ok')
+  return isSound ? { status: 'ok', note: 'its paths exist' } : unverifiable('nothing in the project defines it')
 }
 
 interface Inspection {
   verdict: Verdict | undefined
-  paths: CheckedMention[]
+  paths: Finding[]
 }
 
 async function inspect(context: Omit<Invocation, 'program' | 'args'>, command: readonly string[], line: ScriptLine): Promise<Inspection> {
@@ -128,7 +148,7 @@ function operandsOf(args: readonly string[]): Word[] {
     .map(word => ({ form: 'argument', word }))
 }
 
-async function checkWord(scope: Scope, form: PathMention['form'], ref: string, { line, setting }: ScriptLine): Promise<CheckedMention[]> {
+async function checkWord(scope: Scope, form: PathMention['form'], ref: string, { line, setting }: ScriptLine): Promise<Finding[]> {
   const verdict = await checkPath(scope, { form, ref, line, setting })
-  return verdict ? [{ line, kind: ref.includes('*') ? 'glob' : 'path', ref, paths: [], ...verdict }] : []
+  return verdict ? [{ line, kind: ref.includes('*') ? 'glob' : 'path', ref, ...verdict }] : []
 }

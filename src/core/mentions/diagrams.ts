@@ -1,9 +1,10 @@
 /** Checks a directory diagram as a whole: first where it starts, then each entry from there. */
+import { explainAbsence } from './absence.ts'
 import { expandBraces } from './glob.ts'
-import { describeMiss, explainAbsence, type Scope } from './paths.ts'
-import { nameOf, parentOf, resolveFrom, type Project } from './project.ts'
+import { nameOf, parentOf, resolveFrom, type Project, type Scope } from './project.ts'
 import { hasBlank, isStandIn, shapeOf, toReference } from './reference.ts'
-import type { CheckedMention, TreeEntry, Verdict } from './types.ts'
+import { describeMiss } from './suggest.ts'
+import type { Finding, TreeEntry, Verdict } from './types.ts'
 import { unverifiable } from './verdicts.ts'
 import { excuse } from './wording.ts'
 
@@ -11,58 +12,66 @@ import { excuse } from './wording.ts'
 const MIN_FOUND = 0.34
 const MAX_STARTS = 40
 
-/** Turns an entry as drawn into a path in the project. */
-type Placement = (ref: string) => string
+interface Placement {
+  /** Turns an entry as drawn into a path in the project. */
+  place(ref: string): string
+  /** The top line, if it names no folder but stands for the start. */
+  label: string
+  found: string[]
+  /** Of the entries whose folder exists, so that one renamed folder does not count once for each of its files. */
+  share: number
+}
 
-export async function checkDiagram(scope: Scope, entries: readonly TreeEntry[]): Promise<CheckedMention[]> {
-  const { project } = scope
-  const concrete = entries.filter(({ ref }) => !/[*?]/.test(ref) && !/(?:^|\/)(?:…|\.{3})/.test(ref))
-  const trunks = Map.groupBy(concrete, ({ ref }) => ref.split('/')[0])
+export async function checkDiagram(scope: Scope, entries: readonly TreeEntry[]): Promise<Finding[]> {
+  const concrete = entries.filter(({ ref }) => !/[*?]|(?:^|\/)(?:…|\.{3})/.test(ref))
+  if (concrete.length === 0) return []
   const whole = bestPlacement(scope, concrete)
-  const checked: CheckedMention[] = []
-  for (const trunk of trunks.values()) {
+  const checked: Finding[] = []
+  for (const trunk of Map.groupBy(concrete, ({ ref }) => ref.split('/')[0]).values()) {
     // One block may hold several diagrams, each with its own start.
-    const own = trunks.size > 1 && trunk.length > 1 ? bestPlacement(scope, trunk) : whole
-    const isSeparate = own.share > 0.5 && !trunk.some(({ ref }) => project.has(whole.place(ref))) && own.share * trunk.length >= 2
-    const { place, share } = isSeparate ? own : whole
+    const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk)
+    const placement = own.share > 0.5 && own.found.length > 1 ? own : whole
     for (const { line, ref, setting } of trunk) {
-      const verdict = await checkEntry(project, place(ref), ref, share >= MIN_FOUND)
-      if (verdict) checked.push({ line, kind: 'tree', ref, paths: [], ...excuse(verdict, setting) })
+      const verdict = await checkEntry(scope.project, placement, ref)
+      if (verdict) checked.push({ line, kind: 'tree', ref, ...excuse(verdict, setting, 'path') })
     }
   }
   return checked
 }
 
-function bestPlacement({ project, folders }: Scope, entries: readonly TreeEntry[]): { place: Placement; share: number } {
-  const from = (folder: string) => (ref: string) => resolveFrom(folder, toReference(ref).path)
-  const belowTop = (ref: string) => ref.slice(ref.indexOf('/') + 1)
-  const startsOf = (refs: string[]) => {
-    const tails = refs.slice(0, 4).map(ref => toReference(ref).path)
-    const starts = tails.flatMap(tail => project.endingIn(tail).map(path => resolveFrom(path.slice(0, -tail.length), '')))
-    return [...new Set([...folders, ...starts])].slice(0, MAX_STARTS)
-  }
+function bestPlacement({ project, folders }: Scope, entries: readonly TreeEntry[]): Placement {
   const refs = entries.map(entry => entry.ref)
-  const placements: Placement[] = startsOf(refs).map(from)
-  // A lone top line is often the project's own name, which is no folder in it.
   const [top = ''] = refs
-  if (top.endsWith('/') && refs.length > 1 && refs.every(ref => ref.startsWith(top))) {
-    placements.push(
-      ...folders.flatMap(folder => [belowTop, (ref: string) => ref.slice(top.length)].map(cut => (ref: string) => from(folder)(cut(ref)))),
-    )
-  }
-  const isFound = (path: string) => path !== '' && project.has(path)
-  const scored = placements.map(place => ({ place, share: refs.filter(ref => isFound(place(ref))).length / refs.length }))
-  return scored.reduce((best, other) => (other.share > best.share ? other : best))
+  // A lone top line is often the project's own name, which is no folder in it.
+  const hasLabel = top.endsWith('/') && refs.length > 1 && refs.every(ref => ref.startsWith(top))
+  const cuts = hasLabel ? [0, top.indexOf('/') + 1, top.length] : [0]
+
+  const placements = cuts.flatMap(cut => {
+    const tailOf = (ref: string) => toReference(ref.slice(cut)).path
+    const tails = refs.slice(0, 5).map(tailOf)
+    const fitting = tails.flatMap(tail => project.endingIn(tail).map(path => resolveFrom(path.slice(0, -tail.length), '')))
+    // Without its label, a diagram could fit anywhere by chance.
+    const starts = cut === top.length && project.endingIn(nameOf(toReference(top).path)).length > 0 ? folders : [...folders, ...fitting]
+    return [...new Set(starts)].slice(0, MAX_STARTS).map(start => {
+      const place = (ref: string) => resolveFrom(start, tailOf(ref))
+      const found = refs.map(place).filter(path => path !== start && project.has(path))
+      const reachable = found.length > 2 ? refs.filter(ref => project.isFolder(parentOf(place(ref)))) : refs
+      return { place, label: start === '' ? '' : top.slice(0, cut), found, share: found.length / reachable.length }
+    })
+  })
+  return placements.reduce((best, other) => (other.found.length > best.found.length ? other : best))
 }
 
-async function checkEntry(project: Project, path: string, ref: string, isOfThisProject: boolean): Promise<Verdict | undefined> {
-  const paths = expandBraces(path)
+async function checkEntry(project: Project, placement: Placement, ref: string): Promise<Verdict | undefined> {
+  const paths = expandBraces(placement.place(ref))
   const absent = paths.find(one => !project.has(one))
-  if (absent === undefined) return { status: 'ok', note: '', paths }
+  if (absent === undefined) return { status: 'ok', note: '', paths: paths.filter(Boolean) }
   if (shapeOf(ref) === 'unknown') return undefined
-  if (!isOfThisProject) return unverifiable('the diagram does not seem to show this project')
-  if (hasBlank(absent) || isStandIn(nameOf(absent))) return unverifiable('a made-up name')
-  const deeper = project.endingIn(nameOf(absent)).find(other => parentOf(absent) !== '' && other.startsWith(`${parentOf(absent)}/`))
+  if (placement.share < MIN_FOUND) return unverifiable('the diagram does not seem to show this project')
+  if (hasBlank(absent) || isStandIn(project.absentPart(absent)) || isStandIn(placement.label)) return unverifiable('a made-up name')
+  const parent = parentOf(absent)
+  const isAbridged = !placement.found.some(path => parentOf(path) === parent)
+  const deeper = isAbridged ? project.endingIn(nameOf(absent)).find(other => other.startsWith(`${parent}/`)) : undefined
   if (deeper !== undefined) return { status: 'warn', note: `lies deeper, at ${deeper}`, paths: [deeper] }
   return (await explainAbsence(project, [absent])) ?? { status: 'missing', note: describeMiss(project, absent) }
 }

@@ -3,13 +3,14 @@
  * Indexing a large project takes longer than the host's event loop can spare, so rows call this from a worker.
  */
 import { sliceLines, type MarkdownDocument } from '../markdown.ts'
+import { settleDoubts } from './code-search.ts'
 import { checkScript } from './commands.ts'
 import { checkDiagram } from './diagrams.ts'
 import { extractMentions } from './extract.ts'
-import { checkPath, type Scope } from './paths.ts'
-import { parentOf, type Project } from './project.ts'
+import { checkPath } from './paths.ts'
+import { parentOf, upFrom, type Project, type Scope } from './project.ts'
 import { parseReference } from './reference.ts'
-import type { CheckedMention, Mention } from './types.ts'
+import type { CheckedMention, Finding, Mention } from './types.ts'
 
 export { openProject, type Project } from './project.ts'
 export type { CheckedMention } from './types.ts'
@@ -25,24 +26,25 @@ export interface CheckOptions {
 
 /** Every mention in the document, in order of lines. One project serves any number of documents. */
 export async function checkMentions(project: Project, document: MarkdownDocument, options: CheckOptions): Promise<CheckedMention[]> {
-  const scope = { project, folders: [...new Set([parentOf(options.file), ''])] }
-  const checked: CheckedMention[][] = []
+  const scope = { project, folders: upFrom(parentOf(options.file)) }
+  const findings: Finding[][] = []
   for (const mention of extractMentions(document)) {
-    if (mention.form !== 'script' || !options.pathsOnly) checked.push(await check(scope, mention))
+    if (mention.form !== 'script' || !options.pathsOnly) findings.push(await check(scope, mention))
   }
-  const unique = new Map(checked.flat().map(one => [`${one.line} ${one.ref}`, one]))
-  return [...unique.values()]
-    .filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
+  const unique = new Map(findings.flat().map(finding => [`${finding.line} ${finding.ref}`, finding]))
+  const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
+  return (await settleDoubts(project, wanted))
+    .map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths }))
     .sort((a, b) => a.line - b.line)
 }
 
-async function check(scope: Scope, mention: Mention): Promise<CheckedMention[]> {
+async function check(scope: Scope, mention: Mention): Promise<Finding[]> {
   if (mention.form === 'script') return checkScript(scope, mention.lines)
   if (mention.form === 'tree') return checkDiagram(scope, mention.entries)
   const { line, form, ref } = mention
   const verdict = await checkPath(scope, mention)
   const kind = form === 'link' || form === 'pointer' ? form : ref.includes('*') ? 'glob' : 'path'
-  return verdict ? [{ line, kind, ref, paths: [], ...verdict }] : []
+  return verdict ? [{ line, kind, ref, ...verdict }] : []
 }
 
 export interface PathLike {

@@ -1,35 +1,28 @@
 /** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
-import { nearestName } from '../nearest.ts'
+import { explainAbsence, IGNORED, isLeftOut, judgeAbsent, isRooted, type Question } from './absence.ts'
 import { expandBraces, globToRegExp } from './glob.ts'
-import { isOutside, nameOf, parentOf, resolveFrom, upFrom, type Project } from './project.ts'
-import { BLANK, extensionOf, hasBlank, isStandIn, parseReference, shapeOf, toReference, type Reference } from './reference.ts'
+import { isOutside, nameOf, parentOf, resolveFrom, upFrom, type Scope } from './project.ts'
+import { BLANK, hasBlank, parseReference, shapeOf, toReference } from './reference.ts'
 import type { PathMention, Verdict } from './types.ts'
 import { unverifiable, worstOf } from './verdicts.ts'
-import { excuse, namesFolder, speaksOfOtherNames } from './wording.ts'
+import { excuse, namesFolder } from './wording.ts'
 
 const MAX_PATHS = 200
-const BUILD_OUTPUT = /(?:^|\/)(?:node_modules|dist|build|target|out|coverage|vendor|tmp|\.git|\.venv|venv|\.next|__pycache__)(?:\/|$)/
-const PERSONAL_FILE = /(?:^|\/)\.env(?!.*\.(?:example|sample|template))[^/]*$|\.local(?:\.\w+)?$/
-
-export interface Scope {
-  project: Project
-  /** Where a relative path may start, likeliest first. */
-  folders: readonly string[]
-}
-
-type Question = Scope & Reference & Pick<PathMention, 'form' | 'setting'>
 
 /** Undefined when nothing suggests that the text is a path at all. */
-export async function checkPath(scope: Scope, { form, ref, setting }: PathMention): Promise<Verdict | undefined> {
+export async function checkPath(scope: Scope, mention: PathMention): Promise<Verdict | undefined> {
+  const { form, ref, setting } = mention
   const reference = form === 'link' ? toReference(linkTarget(ref)) : parseReference(withoutSigil(scope, ref))
   if (!reference) return undefined
   const verdicts: (Verdict | undefined)[] = []
   for (const path of expandBraces(reference.path)) {
-    const shape = reference.shape === 'folder' ? 'folder' : shapeOf(path)
-    verdicts.push(await resolve({ ...scope, ...reference, path, shape, form, setting }))
+    const question = { ...scope, ...mention, ...reference, path, shape: reference.shape === 'folder' ? reference.shape : shapeOf(path) }
+    verdicts.push(await (form === 'link' ? resolveLink(question) : resolve(question)))
   }
   const worst = worstOf(verdicts)
-  return worst && { ...excuse(worst, setting), paths: verdicts.flatMap(verdict => verdict?.paths ?? []) }
+  if (!worst) return undefined
+  // A link is meant to be followed, whatever its sentence says.
+  return { ...(form === 'link' ? worst : excuse(worst, setting, 'path')), paths: verdicts.flatMap(verdict => verdict?.paths ?? []) }
 }
 
 function linkTarget(href: string): string {
@@ -46,163 +39,78 @@ function withoutSigil({ project }: Scope, ref: string): string {
   return project.endingIn(ref.split('/')[0] ?? '').length > 0 ? ref : ref.replace(/^@\/?/, '')
 }
 
+function candidatesOf({ absolute, folders, path }: Question): string[] {
+  return (absolute ? [''] : folders).map(folder => resolveFrom(folder, path))
+}
+
+async function resolveLink(question: Question): Promise<Verdict | undefined> {
+  const candidates = candidatesOf(question)
+  const [own = ''] = candidates
+  const found = candidates.find(candidate => question.project.has(candidate))
+  if (found === own) return { status: 'ok', note: '', paths: [own] }
+  if (found !== undefined) return { status: 'warn', note: `found at ${found}, but a link starts from its own file`, paths: [found] }
+  if (isOutside(own)) return unverifiable('outside the project')
+  const isSitePage = question.absolute ? !isRooted(question) : question.shape === 'unknown' && !isRooted(question)
+  if (!isSitePage) return judgeAbsent(question, [own])
+  return (await explainAbsence(question.project, [own])) ?? unverifiable('may be a page of a web site')
+}
+
 async function resolve(question: Question): Promise<Verdict | undefined> {
-  const { project, path, form } = question
-  const candidates = (question.absolute ? [''] : question.folders).map(folder => resolveFrom(folder, path))
+  const { project, path } = question
+  const candidates = candidatesOf(question)
   const exact = candidates.find(candidate => project.has(candidate))
-  if (exact !== undefined) {
-    const isBrokenLink = form === 'link' && exact !== candidates[0]
-    return {
-      status: isBrokenLink ? 'warn' : 'ok',
-      note: isBrokenLink ? 'resolves from the root, but not from this file' : '',
-      paths: [exact],
-    }
-  }
-  if (form === 'link') return isOutside(candidates[0] ?? '') ? unverifiable('outside the project') : resolveAbsent(question, candidates)
+  if (exact !== undefined) return { status: 'ok', note: '', paths: [exact] }
   if (question.absolute && !isRooted(question)) return undefined
   const found = findElsewhere(question)
   if (found) return found
-  if (isOutside(path)) return unverifiable('outside the project, or relative to a folder that is not named')
-  return /[*?]/.test(path) || hasBlank(path) ? resolvePattern(question) : resolveAbsent(question, candidates)
+  const inside = candidates.filter(candidate => !isOutside(candidate))
+  if (inside.length === 0) return unverifiable('outside the project, or relative to a folder that is not named')
+  return /[*?]/.test(path) || hasBlank(path) ? resolvePattern(question) : judgeAbsent(question, inside)
 }
 
-function isRooted({ project, folders, path }: Question): boolean {
-  const [first = ''] = path.split('/')
-  return path.includes('/') && folders.some(folder => project.isFolder(resolveFrom(folder, first)))
-}
-
-/** Matches by last segments, and as an import would, without the extension or with that of the compiled file. */
 function findElsewhere(question: Question): Verdict | undefined {
-  const { project, folders, setting, shape } = question
+  const { folders, setting } = question
   const tail = question.path.replace(/^(?:\.\.\/)+/, '')
-  let matches = project.endingIn(tail)
-  if (matches.length === 0 && (shape === 'unknown' || /\.[cm]?js$/.test(tail))) {
-    const stem = tail.replace(/\.\w+$/, '')
-    const asModule = (path: string) => (shape === 'unknown' ? path.replace(/\.\w+$/, '') : path.replace(/\.[cm]?tsx?$/, ''))
-    matches = project.namedLike(nameOf(stem)).filter(path => `/${asModule(path)}`.endsWith(`/${stem}`))
-    if (shape !== 'unknown') matches = matches.filter(path => !project.isFolder(path))
-  }
+  const matches = matchTail(question, tail)
   if (matches.length === 0) return undefined
-
   const baseOf = (path: string) => path.split('/').slice(0, -tail.split('/').length).join('/')
   const named = matches.filter(path => upFrom(baseOf(path)).some(folder => namesFolder(setting, folder)))
   const below = (named.length > 0 ? named : matches).filter(path => path.startsWith(`${folders[0]}/`))
-  const paths = [below, named, matches].find(list => list.length > 0)?.slice(0, MAX_PATHS) ?? []
-  return { status: 'ok', note: `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ''}`, paths }
+  const paths = [below, named, matches].find(list => list.length > 0) ?? []
+  const others = paths.length > 1 ? ` and ${paths.length - 1} more` : ''
+  return { status: 'ok', note: `found at ${paths[0]}${others}`, paths: paths.slice(0, MAX_PATHS) }
+}
+
+/** By last segments; as an import would, without the extension or with the compiled file's; or below the project's own name. */
+function matchTail({ project, shape }: Question, tail: string): string[] {
+  const exact = project.endingIn(tail)
+  if (exact.length > 0) return exact
+  const [first = '', ...rest] = tail.split('/')
+  if (rest.length > 0 && project.isCalled(first) && project.has(rest.join('/'))) return [rest.join('/')]
+  const endsIn = (path: string, ending: string) => `/${path}`.endsWith(`/${ending}`)
+  const namesakes = project.namedLike(nameOf(tail))
+  if (shape !== 'unknown') return namesakes.filter(path => endsIn(path.replace(/\.([cm]?)tsx?$/, '.$1js'), tail))
+  const withoutSymbol = tail.replace(/\.\w+$/, '')
+  return namesakes.filter(path => [tail, withoutSymbol].some(ending => endsIn(path.replace(/(?<=[^/])\.\w+$/, ''), ending)))
 }
 
 async function resolvePattern(question: Question): Promise<Verdict | undefined> {
-  const { project, path } = question
-  const pattern = globToRegExp(
-    path.replaceAll(BLANK, blank => (/^(?:…|\.{3})$/.test(blank) ? '**' : '*')),
-    true,
-  )
-  const paths = project.once(`glob:${pattern.source}`, () => [...project.folders, ...project.files].filter(entry => pattern.test(entry)))
+  const { project, path, shape } = question
   const isTemplate = hasBlank(path)
-  if (paths.length > 0 && !isTemplate) return { status: 'ok', note: `${paths.length} matching`, paths: paths.slice(0, MAX_PATHS) }
+  if (!isTemplate) {
+    const pattern = globToRegExp(path.replace(/^(?:\.\.\/)+/, ''), true)
+    const paths = project.once(`glob:${pattern.source}`, () => [...project.folders, ...project.files].filter(entry => pattern.test(entry)))
+    if (paths.length > 0) return { status: 'ok', note: `${paths.length} matching`, paths: paths.slice(0, MAX_PATHS) }
+  }
 
   const fixed = parentOf(path.replaceAll(BLANK, '*').replace(/[*?].*/, ''))
   const prefix = fixed === '' ? undefined : await resolve({ ...question, path: fixed, shape: 'folder', form: 'span' })
-  if (question.shape === 'unknown' && prefix?.status !== 'ok' && !isRooted(question)) return undefined
-  if (prefix && prefix.status !== 'ok') return prefix
+  if (shape === 'unknown' && prefix?.status !== 'ok' && !isRooted(question)) return undefined
+  // A template shows where new things go, and their folder may come with the first of them.
+  if (prefix && prefix.status !== 'ok')
+    return isTemplate && prefix.status !== 'unverifiable' ? { status: 'warn', note: prefix.note } : prefix
   if (isTemplate || !prefix) return unverifiable('a pattern for names, not one path')
-  if (await isLeftOut(project, prefix.paths?.map(folder => folder + path.slice(fixed.length).replaceAll('*', 'x')) ?? [])) return IGNORED
-  return { status: isRooted(question) && question.shape !== 'unknown' ? 'missing' : 'warn', note: 'no file matches' }
-}
-
-const IGNORED = unverifiable('ignored by git or generated, so it need not exist')
-
-/** Whether any of these is a path that a checkout is not expected to hold. */
-async function isLeftOut(project: Project, candidates: readonly string[]): Promise<boolean> {
-  for (const path of candidates) {
-    const absentPart = path.slice(deepestExisting(project, path).length)
-    if (BUILD_OUTPUT.test(absentPart) || PERSONAL_FILE.test(path) || (await project.ignores(path))) return true
-  }
-  return false
-}
-
-function deepestExisting(project: Project, path: string): string {
-  return upFrom(path).find(step => project.has(step)) ?? ''
-}
-
-/** The reason, if there is one, why a path that the listing lacks is no fault. */
-export async function explainAbsence(project: Project, candidates: readonly string[]): Promise<Verdict | undefined> {
-  for (const path of candidates) {
-    const existing = deepestExisting(project, path)
-    // A disk that ignores case would find what a colleague's does not.
-    if (!findOtherCase(project, path) && (await project.onDisk(path))) return { status: 'ok', note: '', paths: [path] }
-    if (!project.isFolder(existing) && (await project.onDisk(existing)) !== 'file')
-      return unverifiable(`inside ${existing}, a submodule or link`)
-  }
-  return (await isLeftOut(project, candidates)) ? IGNORED : undefined
-}
-
-function findOtherCase(project: Project, path: string): string | undefined {
-  return project.namedLike(nameOf(path)).find(other => other.toLowerCase() === path.toLowerCase())
-}
-
-async function resolveAbsent(question: Question, exact: readonly string[]): Promise<Verdict | undefined> {
-  const { project, path, form } = question
-  const [first = '', ...rest] = path.split('/')
-  const inner = rest.length > 0 && form !== 'link' ? project.endingIn(first).filter(folder => project.isFolder(folder)) : []
-  const candidates = [...exact, ...inner.slice(0, 20).map(folder => [folder, ...rest].join('/'))].filter(one => !isOutside(one))
-  const status = weigh(question)
-  const explained = await explainAbsence(project, candidates)
-  if (status === undefined) return explained?.status === 'ok' ? explained : undefined
-  if (explained) return explained
-  if (status === 'unverifiable') return unverifiable('may be a page of a web site')
-
-  const closest = candidates.reduce((a, b) => (absentDepth(project, b) < absentDepth(project, a) ? b : a))
-  if (isStandIn(closest.slice(deepestExisting(project, closest).length)) || hasBlank(path)) return unverifiable('a made-up name')
-  return { status, note: describeMiss(project, closest) }
-}
-
-function absentDepth(project: Project, path: string): number {
-  return upFrom(path).findIndex(step => project.has(step))
-}
-
-/** How sure a reader would be that this text, which resolves to nothing, names something in this project. */
-function weigh(question: Question): 'missing' | 'warn' | 'unverifiable' | undefined {
-  const { project, path, shape, form, setting } = question
-  if (form === 'link') return shape === 'unknown' && !isRooted(question) ? 'unverifiable' : 'missing'
-  const isNested = path.includes('/')
-  const hasParent = isNested && project.endingIn(parentOf(path)).some(folder => project.isFolder(folder))
-  const isRootedHere = isRooted(question)
-
-  if (shape === 'unknown') {
-    if (form === 'program') return isRootedHere ? 'missing' : 'warn'
-    if (question.absolute || form === 'pointer' || path.split('/').every(part => project.has(part))) return undefined
-    if (path.split('/').length > 2 && hasParent) return 'missing'
-    return isRootedHere && !speaksOfOtherNames(setting) ? 'missing' : undefined
-  }
-  if (isRootedHere || form === 'program') return 'missing'
-  if (form === 'text' || form === 'argument') return hasParent && shape !== 'folder' ? 'missing' : undefined
-  if (form === 'pointer' || hasParent) return 'missing'
-  const isOwnKind = project.hasExtension(extensionOf(path))
-  if (shape === 'source') return isOwnKind ? 'missing' : 'warn'
-  if (shape === 'document' && (isNested || /\b(?:see|read|refer to|follow)\b|参见|详见|阅读/i.test(setting.before))) return 'missing'
-  return form === 'entry' && shape !== 'data' ? 'missing' : 'warn'
-}
-
-/** Says that `path` is not there, and names the nearest thing that is. */
-export function describeMiss(project: Project, path: string): string {
-  const nearest = findOtherCase(project, path) ?? findMoved(project, path) ?? findMisspelled(project, path)
-  return nearest === undefined ? 'not found' : `not found; did you mean ${nearest}?`
-}
-
-function findMoved(project: Project, path: string): string | undefined {
-  const namesakes = project.endingIn(nameOf(path))
-  if (namesakes.length <= 1) return namesakes[0]
-  const segments = new Set(path.split('/'))
-  const shared = (other: string) => other.split('/').filter(segment => segments.has(segment)).length
-  const [best = '', second = ''] = namesakes.toSorted((a, b) => shared(b) - shared(a))
-  return shared(best) > shared(second) ? best : undefined
-}
-
-function findMisspelled(project: Project, path: string): string | undefined {
-  const folder = deepestExisting(project, path)
-  const [name = '', ...rest] = path.slice(folder.length).replace(/^\//, '').split('/')
-  const sibling = nearestName(name, project.children(folder).map(nameOf))
-  const corrected = sibling === undefined ? undefined : resolveFrom(folder, [sibling, ...rest].join('/'))
-  return corrected !== undefined && project.has(corrected) ? corrected : undefined
+  const samples = prefix.paths?.map(folder => folder + path.slice(fixed.length).replaceAll('*', 'x')) ?? []
+  if (await isLeftOut(project, samples)) return IGNORED
+  return { status: isRooted(question) && shape !== 'unknown' ? 'missing' : 'warn', note: 'no file matches' }
 }

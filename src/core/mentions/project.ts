@@ -1,8 +1,9 @@
 /** One listing of a project, indexed for look-ups. Paths are relative to its root, with forward slashes; the root is `''`. */
 import { stat } from 'node:fs/promises'
-import { join, posix } from 'node:path'
+import { basename, join, posix } from 'node:path'
 import { isIgnoredBy, parseIgnoreRules, type IgnoreRule } from './gitignore.ts'
 import { listFiles, readOptional } from './list-files.ts'
+import { extensionOf } from './reference.ts'
 
 export function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
@@ -26,6 +27,12 @@ export function upFrom(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...upFrom(parentOf(folder))]
 }
 
+export interface Scope {
+  project: Project
+  /** Where a relative path may start, likeliest first. */
+  folders: readonly string[]
+}
+
 /** Lists the project once. The result is a snapshot: open it again to see later changes. */
 export async function openProject(root: string, signal?: AbortSignal): Promise<Project> {
   return new Project(root, await listFiles(root, signal))
@@ -34,6 +41,7 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
 export class Project {
   readonly root: string
   readonly files: readonly string[]
+  readonly #fileSet: Set<string>
   readonly #children = new Map<string, string[]>([['', []]])
   /** Files and folders by their lowercase name up to its first inner dot. */
   readonly #byStem = new Map<string, string[]>()
@@ -42,6 +50,7 @@ export class Project {
   constructor(root: string, files: readonly string[]) {
     this.root = root
     this.files = files
+    this.#fileSet = new Set(files)
     for (const file of files) this.#add(file)
   }
 
@@ -61,7 +70,21 @@ export class Project {
   }
 
   has(path: string): boolean {
-    return this.isFolder(path) || this.children(parentOf(path)).includes(path)
+    return this.isFolder(path) || this.#fileSet.has(path)
+  }
+
+  /** The longest start of `path` that exists. */
+  existingPart(path: string): string {
+    return upFrom(path).find(step => this.has(step)) ?? ''
+  }
+
+  absentPart(path: string): string {
+    return path.slice(this.existingPart(path).length).replace(/^\//, '')
+  }
+
+  /** Whether `name` is that of the project's own folder. */
+  isCalled(name: string): boolean {
+    return basename(this.root).toLowerCase() === name.toLowerCase()
   }
 
   children(folder: string): readonly string[] {
@@ -96,7 +119,10 @@ export class Project {
   /** Whether git would ignore `path`, be it a file or a folder. */
   async ignores(path: string): Promise<boolean> {
     const rules: IgnoreRule[] = []
-    for (const step of upFrom(path).reverse().slice(1)) {
+    // A rule such as `logs/*` leaves nothing of a folder for git to hold.
+    for (const step of upFrom(extensionOf(path) ? path : `${path}/x`)
+      .reverse()
+      .slice(1)) {
       const folder = parentOf(step)
       const own = this.once(`ignore:${folder}`, async () => parseIgnoreRules(await this.read(resolveFrom(folder, '.gitignore')), folder))
       rules.push(...(await own))

@@ -10,7 +10,7 @@ const SOURCE_EXTENSIONS = words(`
 const DOCUMENT_EXTENSIONS = words('md mdx mdc rst adoc')
 const DATA_EXTENSIONS = words(`
   json jsonc json5 jsonl yaml yml toml ini cfg conf xml html txt csv lock mod sum gradle properties mk cmake just prisma plist csproj sln
-  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon bzl bazel tex db sqlite`)
+  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`)
 const KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/
 const DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|ignore|config|-version|attributes|modules))$/
 
@@ -19,15 +19,19 @@ const PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>(),$…%]+$/u
 const HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i
 /** How the names of a kind of file end, like `.spec.ts` and `_test.go`. */
-const ENDING =
-  /^(?:\.(?:d|test|spec|e2e|stories|module|config|gen|g|pb|min|[a-z]+s)|_(?:test|spec|pb2|windows|linux|unix))\.(?!json|ya?ml|toml)\w+$/
+const ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/
 const MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|z|r|c)\.\w+$/
 
 /** A part that the reader is meant to fill in. */
 export const BLANK =
-  /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?X\.Y(?:\.Z)?)(?![a-z])/g
-const STAND_IN =
-  /(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|abc|whatever)(?:$|[/_.-])|(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|(?:^|\/)path\/to(?:\/|$)|(?:^|\/)(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.|[_-]name(?:$|[/_.])|[a-z]Name(?:$|[/.])|(?:^|[/_])(?:new|specific)[_-]/
+  /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g
+const STAND_INS = [
+  /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
+  /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|[_-]name(?:$|[/_.])/,
+  /(?:^|\/)(?:path\/to(?:\/|$)|(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
+  /(?:^|[/_])(?:new[_-](?:feature|module|file|tool|test|name)|specific[_-])|(?:^|\/)(?:New|Example|Specific)[A-Z]/,
+  /(?:snake|kebab|camel|pascal|upper|lower)[-_]?case/i,
+]
 
 export interface Reference {
   /** Without `./`, a trailing slash, a line number or a symbol. */
@@ -64,8 +68,8 @@ export function parseReference(text: string): Reference | undefined {
   if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|(?<=,) /g, '_')) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
     return undefined
   if (HOST_NAME.test(path) || MEMBER.test(path) || path.split('/').every(part => PRODUCT.test(part))) return undefined
-  if (ENDING.test(path) && !DOT_FILE.test(path)) return undefined
   const reference = toReference(path)
+  if (ENDING.test(path) && reference.shape !== 'data') return undefined
   return path.includes('/') || reference.shape !== 'unknown' ? reference : undefined
 }
 
@@ -78,7 +82,7 @@ function withForwardSlashes(text: string): string {
 
 /** Whether a name was made up to show a form, like `test_foo.py` or `my-feature`. */
 export function isStandIn(name: string): boolean {
-  return STAND_IN.test(name)
+  return STAND_INS.some(pattern => pattern.test(name))
 }
 
 export function hasBlank(text: string): boolean {

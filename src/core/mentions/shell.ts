@@ -2,6 +2,9 @@
 
 const TOKEN = /\s+|#.*|&&|\|\||\d?>&\d|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g
 const SEPARATOR = /^(?:&&|\|\||[;|&])$/
+const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /
+/** Blocks that are meant to be read, not pasted, set off their remarks in many ways. */
+const REMARK = /\s(?:#|\/\/|[—–→←]|-+> |- [A-Za-z]|\s[A-Z\p{Script=Han}])/u
 const ASSIGNMENT = /^[A-Za-z_]\w*=/
 const PREFIXES = new Set(['sudo', 'env', 'time', 'exec', 'command', 'nohup', 'cross-env', 'then', 'do', 'if', '!'])
 
@@ -42,19 +45,21 @@ export interface LogicalLine {
 
 /** The commands of a code block: continuations joined, and prompts, output and here-documents left out. */
 export function logicalLines(lines: readonly string[]): LogicalLine[] {
-  const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /
   const hasPrompts = lines.some(line => PROMPT.test(line))
   const result: LogicalLine[] = []
   let commentAbove = ''
   for (let index = 0; index < lines.length; index++) {
     const offset = index
     let text = lines[index] ?? ''
-    while (text.endsWith('\\') && index + 1 < lines.length) text = `${text.slice(0, -1)} ${lines[++index]}`
+    while (text.endsWith('\\') && index + 1 < lines.length) text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`
     const terminator = /<<-?\s*['"]?(\w+)/.exec(text)?.[1]
     if (terminator) while (index + 1 < lines.length && lines[index]?.trim() !== terminator) index++
     if (/^\s*(?:#|$)/.test(text)) commentAbove = text.replace(/^[\s#]+/, '')
     else if (!hasPrompts || PROMPT.test(text)) {
-      result.push({ offset, text: text.replace(PROMPT, '').trim(), comment: /\s#\s*(.*)/.exec(text)?.[1] ?? '', commentAbove })
+      const command = text.replace(PROMPT, '').trim()
+      const end = command.replaceAll(/"[^"]*"|'[^']*'/g, quoted => '_'.repeat(quoted.length)).search(REMARK)
+      const [code, comment] = end < 0 ? [command, ''] : [command.slice(0, end), command.slice(end)]
+      result.push({ offset, text: code, comment, commentAbove })
     }
   }
   return result

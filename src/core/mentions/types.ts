@@ -5,14 +5,18 @@ export interface Verdict {
   note: string
   /** What a path or glob resolved to, relative to the project root. A folder has no trailing slash. */
   paths?: string[]
+  /** For a doubtful name, the text whose presence in the project's code would explain it. */
+  needle?: string
 }
 
-export interface CheckedMention extends Required<Verdict> {
+export interface Finding extends Verdict {
   /** Counts from 1. */
   line: number
   kind: 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command'
   ref: string
 }
+
+export type CheckedMention = Required<Omit<Finding, 'needle'>>
 
 /** The words round a mention. Code is masked as `§` in all but `nearby`, so that a file's name is never read as prose. */
 export interface Setting {
@@ -33,9 +37,11 @@ interface Located {
 }
 
 export interface PathMention extends Located {
-  /** `entry` opens a list item or table row, `text` is plain prose, and `program` is a file that a command runs. */
+  /** `entry` opens a list item or table row, `text` is plain prose, and `program` is what a command runs or enters. */
   form: 'span' | 'entry' | 'text' | 'link' | 'pointer' | 'argument' | 'program'
   ref: string
+  /** The entries of an entry's list or table, or the paths of a span's paragraph. */
+  siblings?: readonly string[]
 }
 
 export interface TreeEntry extends Located {

@@ -2,7 +2,7 @@
 import { globToRegExp } from "../glob.js";
 import { nameOf, parentOf, resolveFrom, upFrom } from "../project.js";
 import { parseReference, words } from "../reference.js";
-import { parseOptions } from "../shell.js";
+import { parseOptions, parseShell } from "../shell.js";
 import { unverifiable } from "../verdicts.js";
 import {
   allManifests,
@@ -20,15 +20,16 @@ var SHARED = "add audit bin cache config create exec help i info init install li
 var BUILT_IN = {
   npm: words(`${SHARED} ci dedupe deprecate dist-tag docs doctor login pkg prune query rebuild search un uninstall up view whoami x`),
   pnpm: words(
-    `${SHARED} approve-builds ci dedupe deploy dlx doctor env fetch import licenses login patch-commit prune rebuild root self-update setup store un uninstall up view`
+    `${SHARED} approve-builds ci ignored-builds dedupe deploy dlx doctor env fetch import licenses login node patch-commit patch-remove prune rebuild recursive root runtime self-update setup store un uninstall up view`
   ),
   yarn: words(
-    `${SHARED} check constraints dedupe dlx explain global login node npm patch-commit plugin rebuild set unplug up upgrade-interactive`
+    `${SHARED} autoclean check constraints dedupe dlx explain global licenses login policies node npm patch-commit plugin rebuild set unplug up upgrade-interactive`
   ),
   bun: words(`${SHARED} build ci pm repl test x`)
 };
 var LIFECYCLE = { t: "test", test: "test", start: "start", stop: "stop" };
 var USUAL_SCRIPT = /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/;
+var LONGEST_ABBREVIATION = 4;
 var LOCKFILES = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun", "package-lock.json": "npm" };
 var FOLDER_OPTIONS = ["--prefix", "-C", "--dir", "--cwd"];
 var FILTER_OPTIONS = ["--filter", "-F", "--workspace"];
@@ -119,7 +120,7 @@ async function selectPackages({ project, folders }, { filters, isRecursive }) {
     const isInFolder = (file) => upFrom(parentOf(file)).some((step) => byFolder.some((pattern) => pattern.test(step)));
     const matching = files.filter((file, index) => byName.test(names[index] ?? "") || isInFolder(file));
     if (matching.length > 0) selected.push(...matching);
-    else if (isPlaceholder(filter)) return unverifiable("a made-up name");
+    else if (isPlaceholder(nameOf(filter))) return files;
     else {
       const namesake = names[files.findIndex((file) => nameOf(parentOf(file)) === filter)];
       return notFound(`no workspace package "${filter}"`, namesake ?? filter, names);
@@ -142,9 +143,9 @@ async function checkScript(invocation, request, name, selected) {
     return { status: "ok", note: "runs server.js" };
   }
   if (program === "npm" || program === "pnpm" && request.isExplicitRun) return verdict;
-  return await checkProgram(invocation, name, selected ?? [], verdict) ?? verdict;
+  return await checkProgram(invocation, name, selected ?? []) ?? verdict;
 }
-async function checkProgram(invocation, name, selected, asScript) {
+async function checkProgram(invocation, name, selected) {
   const { project } = invocation;
   const folders = [...new Set([...selected, ...ownManifests(invocation, PACKAGE_SCRIPTS)].flatMap((file) => upFrom(parentOf(file))))];
   const manifests = await skimManifests(
@@ -158,9 +159,10 @@ async function checkProgram(invocation, name, selected, asScript) {
   if (installed.some(Boolean) || dependencies.some((dependency) => nameOf(dependency) === name))
     return { status: "ok", note: "a dependency's program" };
   if (USUAL_SCRIPT.test(name) || folders.length === 0) return void 0;
-  const isLikeDependency = dependencies.some((dependency) => dependency.includes(name.replace(/-.*/, ""))) || name.length <= 4;
-  const isLikeScript = asScript.status === "warn" || asScript.note.includes("did you mean");
-  return isLikeScript && !isLikeDependency ? void 0 : unverifiable("no script, but it may be a dependency's program");
+  const scripts = manifests.flatMap((manifest) => Object.values(tableAt(manifest, "scripts"))).flatMap(stringsOf);
+  const isRunByScript = scripts.some((script) => parseShell(script).some((step) => step[0] === name));
+  const isLikeDependency = name.length <= LONGEST_ABBREVIATION || dependencies.some((dependency) => dependency.includes(name.slice(0, 5).replace(/-.*/, "")));
+  return isRunByScript || isLikeDependency ? unverifiable("no script, but it may be a dependency's program") : void 0;
 }
 export {
   PACKAGE_SCRIPTS,

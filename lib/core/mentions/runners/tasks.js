@@ -57,7 +57,7 @@ async function lookUp(invocation, system, name) {
   return ownManifests(invocation, system).length === 0 ? anywhere : own;
 }
 function isPlaceholder(name) {
-  return hasBlank(name) || isStandIn(name) || /[*$|]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name);
+  return hasBlank(name) || isStandIn(name) || /[*$|{/]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name);
 }
 function notFound(note, name, known) {
   const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);

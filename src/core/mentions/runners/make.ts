@@ -100,7 +100,7 @@ export async function checkMake(original: Invocation): Promise<Outcome> {
   const invocation = movedTo(original, options.values('-C', '--directory')[0])
   if (!('program' in invocation)) return invocation
   const { project, folders } = invocation
-  const targets = options.operands.filter(word => !/=|^\d+$/.test(word))
+  const targets = options.operands.filter(word => !/=|^\d+$|^\/$/.test(word))
   const [named] = options.values('-f', '--file', '--makefile')
   if (named !== undefined) {
     const files = folders.map(folder => resolveFrom(folder, named)).filter(file => project.has(file))

@@ -2,7 +2,7 @@
 import { globToRegExp } from '../glob.ts'
 import { nameOf, parentOf, resolveFrom, upFrom, type Project } from '../project.ts'
 import { parseReference, words } from '../reference.ts'
-import { parseOptions, type Arguments } from '../shell.ts'
+import { parseOptions, parseShell, type Arguments } from '../shell.ts'
 import type { Verdict } from '../types.ts'
 import { unverifiable } from '../verdicts.ts'
 import {
@@ -24,16 +24,18 @@ const SHARED =
 const BUILT_IN: Partial<Record<string, Set<string>>> = {
   npm: words(`${SHARED} ci dedupe deprecate dist-tag docs doctor login pkg prune query rebuild search un uninstall up view whoami x`),
   pnpm: words(
-    `${SHARED} approve-builds ci dedupe deploy dlx doctor env fetch import licenses login patch-commit prune rebuild root self-update setup store un uninstall up view`,
+    `${SHARED} approve-builds ci ignored-builds dedupe deploy dlx doctor env fetch import licenses login node patch-commit patch-remove prune rebuild recursive root runtime self-update setup store un uninstall up view`,
   ),
   yarn: words(
-    `${SHARED} check constraints dedupe dlx explain global login node npm patch-commit plugin rebuild set unplug up upgrade-interactive`,
+    `${SHARED} autoclean check constraints dedupe dlx explain global licenses login policies node npm patch-commit plugin rebuild set unplug up upgrade-interactive`,
   ),
   bun: words(`${SHARED} build ci pm repl test x`),
 }
 const LIFECYCLE: Partial<Record<string, string>> = { t: 'test', test: 'test', start: 'start', stop: 'stop' }
 const USUAL_SCRIPT =
   /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/
+/** Programs such as `tsc` and `ng` bear no trace of their package's name. */
+const LONGEST_ABBREVIATION = 4
 const LOCKFILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun', 'package-lock.json': 'npm' }
 const FOLDER_OPTIONS = ['--prefix', '-C', '--dir', '--cwd']
 const FILTER_OPTIONS = ['--filter', '-F', '--workspace']
@@ -152,7 +154,7 @@ async function selectPackages(
     const isInFolder = (file: string) => upFrom(parentOf(file)).some(step => byFolder.some(pattern => pattern.test(step)))
     const matching = files.filter((file, index) => byName.test(names[index] ?? '') || isInFolder(file))
     if (matching.length > 0) selected.push(...matching)
-    else if (isPlaceholder(filter)) return unverifiable('a made-up name')
+    else if (isPlaceholder(nameOf(filter))) return files
     else {
       const namesake = names[files.findIndex(file => nameOf(parentOf(file)) === filter)]
       return notFound(`no workspace package "${filter}"`, namesake ?? filter, names)
@@ -176,11 +178,11 @@ async function checkScript(invocation: Invocation, request: Request, name: strin
     return { status: 'ok', note: 'runs server.js' }
   }
   if (program === 'npm' || (program === 'pnpm' && request.isExplicitRun)) return verdict
-  return (await checkProgram(invocation, name, selected ?? [], verdict)) ?? verdict
+  return (await checkProgram(invocation, name, selected ?? [])) ?? verdict
 }
 
 /** All but npm fall back on a dependency's program, whose name only an installed copy can confirm. */
-async function checkProgram(invocation: Invocation, name: string, selected: string[], asScript: Verdict): Promise<Verdict | undefined> {
+async function checkProgram(invocation: Invocation, name: string, selected: string[]): Promise<Verdict | undefined> {
   const { project } = invocation
   const folders = [...new Set([...selected, ...ownManifests(invocation, PACKAGE_SCRIPTS)].flatMap(file => upFrom(parentOf(file))))]
   const manifests = await skimManifests(
@@ -194,7 +196,9 @@ async function checkProgram(invocation: Invocation, name: string, selected: stri
   if (installed.some(Boolean) || dependencies.some(dependency => nameOf(dependency) === name))
     return { status: 'ok', note: "a dependency's program" }
   if (USUAL_SCRIPT.test(name) || folders.length === 0) return undefined
-  const isLikeDependency = dependencies.some(dependency => dependency.includes(name.replace(/-.*/, ''))) || name.length <= 4
-  const isLikeScript = asScript.status === 'warn' || asScript.note.includes('did you mean')
-  return isLikeScript && !isLikeDependency ? undefined : unverifiable("no script, but it may be a dependency's program")
+  const scripts = manifests.flatMap(manifest => Object.values(tableAt(manifest, 'scripts'))).flatMap(stringsOf)
+  const isRunByScript = scripts.some(script => parseShell(script).some(step => step[0] === name))
+  const isLikeDependency =
+    name.length <= LONGEST_ABBREVIATION || dependencies.some(dependency => dependency.includes(name.slice(0, 5).replace(/-.*/, '')))
+  return isRunByScript || isLikeDependency ? unverifiable("no script, but it may be a dependency's program") : undefined
 }

@@ -109,7 +109,7 @@ export async function lookUp(invocation: Invocation, system: TaskSystem, name: s
 }
 
 export function isPlaceholder(name: string): boolean {
-  return hasBlank(name) || isStandIn(name) || /[*$|]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name)
+  return hasBlank(name) || isStandIn(name) || /[*$|{/]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name)
 }
 
 export function notFound(note: string, name: string, known: readonly string[]): Verdict {

@@ -1,0 +1,101 @@
+/** Walks a document's blocks, remembering for each what stands above and beside it. */
+import type { Token } from 'markdown-it'
+import type { Setting } from './types.ts'
+
+export const MASK = '§'
+/** How far a sentence is read on either side of a mention. */
+const REACH = 240
+const MAX_NEARBY = 1000
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i
+
+export interface Passage {
+  /** Inline text, or a code block. */
+  token: Token
+  /** Counts from 0. */
+  line: number
+  above: Pick<Setting, 'lead' | 'heading' | 'nearby'>
+  /** The masked text of its table row. */
+  row: string
+  /** If it opens a list item or fills a table cell: shared by all that do so in the same list or table. */
+  entries: string[] | undefined
+}
+
+export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
+  const headings: (Token | undefined)[] = []
+  /** The latest paragraph at each depth of list nesting, since the last heading. */
+  const leads: (Token | undefined)[] = []
+  const lists: string[][] = []
+  let header: Token[] = []
+  let cells: Token[] = []
+  let line = 0
+
+  for (const [index, token] of tokens.entries()) {
+    const { type } = token
+    line = token.map?.[0] ?? line
+    if (/(?:_list|table)_(?:open|close)$/.test(type)) lists.length += token.nesting
+    else if (type === 'tr_open') cells = cellsOf(tokens, index)
+    else if (type === 'tr_close') [header, cells] = [tokens[index + 1]?.type === 'thead_close' ? cells : header, []]
+    if (type !== 'inline' && type !== 'fence' && type !== 'code_block') continue
+
+    const opener = type === 'inline' ? tokens[index - 1] : undefined
+    const depth = lists.length
+    if (opener?.type === 'heading_open') {
+      headings.length = Number(opener.tag.slice(1)) - 1
+      headings.push(token)
+      leads.length = 0
+    } else if (opener?.type === 'paragraph_open') {
+      leads.length = depth
+      leads.push(token)
+    }
+    const column = opener?.type === 'td_open' ? maskedText(header[cells.indexOf(token)]) : ''
+    const isEntry = cells.length > 0 || (opener !== undefined && tokens[index - 2]?.type === 'list_item_open')
+    yield {
+      token,
+      line,
+      above: {
+        lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
+        heading: maskedText(headings.at(-1)),
+        nearby: [...headings, ...leads, ...cells].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
+      },
+      row: cells.map(maskedText).join(' '),
+      entries: isEntry ? (lists[depth - 1] ??= []) : undefined,
+    }
+  }
+}
+
+function cellsOf(tokens: readonly Token[], rowStart: number): Token[] {
+  const cells: Token[] = []
+  for (let index = rowStart, token = tokens[index]; token && token.type !== 'tr_close'; token = tokens[++index]) {
+    if (token.type === 'inline') cells.push(token)
+  }
+  return cells
+}
+
+const masked = new WeakMap<Token, string>()
+
+/** What a reader sees of a token, with each code span as one mask. */
+export function maskedText(token: Token | undefined): string {
+  if (token === undefined) return ''
+  if (token.type === 'code_inline') return MASK
+  if (token.type !== 'inline') return token.type.endsWith('break') ? ' ' : token.type === 'text' ? token.content : ''
+  const text = masked.get(token) ?? (token.children ?? []).map(maskedText).join('')
+  masked.set(token, text)
+  return text
+}
+
+/** The last sentence of a paragraph that leads into what follows it. */
+function introduction(paragraph: string): string {
+  return /[.!?。]/.test(paragraph.slice(-1)) ? '' : sentenceBefore(paragraph, paragraph.length).trim()
+}
+
+export function sentenceBefore(text: string, index: number): string {
+  const reach = text.slice(Math.max(0, index - REACH), index)
+  return reach.split(SENTENCE_END).at(-1) ?? ''
+}
+
+export function sentenceAfter(text: string, index: number): string {
+  return text
+    .slice(index, index + REACH)
+    .split(SENTENCE_END, 1)
+    .join()
+}
