@@ -1,4 +1,5 @@
 // src/scout/config.ts
+import { fileURLToPath } from "node:url";
 import Schema from "@deepseek-ai/schemastery";
 import { isHttpsOrLoopback } from "../core/http.js";
 import { MAX_LIMIT } from "./tools.js";
@@ -22,10 +23,18 @@ function validateConfig({ indexes }) {
 }
 function problemWith(address) {
   if (address.trim() === "") return "is empty; give an https URL or a file path";
+  if (/^file:/i.test(address)) return isLocalFileUrl(address) ? void 0 : "is not a valid file URL; give a plain path";
   if (!isUrl(address)) return void 0;
   if (!isHttpsOrLoopback(address)) return "must be an https URL or a file path; plain http is accepted only on loopback";
   const { username, password } = new URL(address);
   return username || password ? "must not hold a user name or password" : void 0;
+}
+function isLocalFileUrl(address) {
+  try {
+    return fileURLToPath(address) !== "";
+  } catch {
+    return false;
+  }
 }
 export {
   Config,

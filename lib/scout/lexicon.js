@@ -7,26 +7,17 @@ import { spelling } from "./spelling.js";
 var CAPABILITY_FILES = ["agent", "interface", "development", "content", "life"];
 async function loadLexicon() {
   const read = (name) => readReference(`lexicon/${name}.txt`);
-  const [words, fillers, routine, ...capabilities] = await Promise.all([
-    read("words"),
-    read("fillers"),
-    read("routine"),
-    ...CAPABILITY_FILES.map(read)
-  ]);
-  return parseLexicon({ capabilities: capabilities.join("\n"), words, fillers, routine });
-}
-function parseLexicon(texts) {
-  const concepts = [...parseConcepts(texts.capabilities, true), ...parseConcepts(texts.words, false)];
-  const fillers = new Set(parseList(texts.fillers).map(spelling));
+  const capabilities = parseConcepts((await Promise.all(CAPABILITY_FILES.map(read))).join("\n"), true);
+  const concepts = [...capabilities, ...parseConcepts(await read("words"), false)];
+  const fillers = new Set(parseList(await read("fillers")).map(spelling));
+  const simplified = new Map(parseList(await read("traditional")).map((pair) => [pair.charAt(0), pair.charAt(1)]));
   return {
     concepts,
     fillers,
-    routine: parseList(texts.routine).map(parseCue),
-    associations: createAssociator(
-      concepts.filter((concept) => concept.isCapability),
-      fillers
-    ),
-    conceptsIn: createFinder(concepts)
+    routine: parseList(await read("routine")).map(parseCue),
+    associations: createAssociator(capabilities, fillers),
+    conceptsIn: createFinder(concepts),
+    simplify: (text) => text.replaceAll(new RegExp("\\p{sc=Han}", "gu"), (character) => simplified.get(character) ?? character)
   };
 }
 function createFinder(concepts) {

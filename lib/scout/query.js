@@ -22,8 +22,9 @@ var CHANCE = { alone: 0.7, supporting: 0.3 };
 var MAX_EVIDENCE = 3;
 var PROPER_NAME = new RegExp("(?<=[\\p{L},] )\\p{Lu}[A-Za-z\\d]+|(?<=\\p{sc=Han} ?)[A-Za-z][A-Za-z\\d]+", "gu");
 var segmenter = new Intl.Segmenter("zh", { granularity: "word" });
-function readTask(task, keywords, lexicon) {
-  const added = cluesOf(keywords.join("\n"), lexicon).map((clue) => asKeyword(clue, lexicon));
+function readTask(asked, keywords, lexicon) {
+  const task = lexicon.simplify(asked);
+  const added = cluesOf(lexicon.simplify(keywords.join("\n")), lexicon).map((clue) => asKeyword(clue, lexicon));
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight);
   const spelled = spelling(task);
   return {

@@ -26,7 +26,8 @@ function standing({ state, obstacle }) {
 function mergeByName(scored, shelves) {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {
     const best = copies.reduce((a, b) => b.score > a.score ? b : a);
-    return best.plugin.kind === "plugin" && best.plugin.action ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) };
+    const { action } = best.plugin;
+    return action?.type === "enable-row" && !name.includes(action.patchId) ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) };
   });
 }
 function recordOf(copies) {

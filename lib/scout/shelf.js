@@ -2,11 +2,14 @@
 import { indexDocuments } from "../core/search/bm25.js";
 import { tokenize } from "../core/search/tokenize.js";
 var FIELD_WEIGHTS = { name: 1.5, lead: 1, description: 0.6, keywords: 0.8, topics: 0.25 };
+var MAX_TEXTS = 64;
 var MAX_TEXT_LENGTH = 2e3;
 var LEAD_END = /[:：。;；—]|\.\s/;
 function createShelf(plugins, lexicon) {
   function termsOf(texts) {
-    const tokens = tokenize(texts.map((text) => text.slice(0, MAX_TEXT_LENGTH)).join("\n"));
+    const tokens = tokenize(
+      texts.slice(0, MAX_TEXTS).map((text) => text.slice(0, MAX_TEXT_LENGTH)).join("\n")
+    );
     return tokens.concat(lexicon.conceptsIn(tokens));
   }
   function* documents() {

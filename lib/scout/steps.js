@@ -3,10 +3,11 @@ import { oneLine } from "../core/reply.js";
 function nextStep({ name, action, obstacle }, host) {
   if (obstacle !== void 0) return { text: `none; ${oneLine(obstacle, 200)}` };
   if (!action) return { text: "none; it is already active" };
-  return host.hasManagerTool ? managerStep(name, action) : manualStep(name, action, host.profile);
+  const isManageable = host.hasManagerTool && !(action.type === "enable-row" && action.homePatchFile);
+  return isManageable ? managerStep(name, action) : manualStep(name, action, host.profile);
 }
-function patchInstruction(profile, entry) {
-  return `add this line at the end of ${profile.patchFile} (in place of [] if that is all it holds): - ${JSON.stringify(entry)}`;
+function patchInstruction(patchFile, entry) {
+  return `end the list in ${patchFile} with this entry (drop a lone []): - ${JSON.stringify(entry)}`;
 }
 function managerStep(name, action) {
   const call = managerCall(name, action);
@@ -21,7 +22,7 @@ function managerCall(name, action) {
 function manualStep(name, action, profile) {
   if (action.type === "enable-row") {
     const patch = { id: action.patchId, disabled: false };
-    return { text: patchInstruction(profile, patch), patch };
+    return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch };
   }
   if (action.type === "enable-bundle")
     return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` };

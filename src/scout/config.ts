@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import Schema from '@deepseek-ai/schemastery'
 import { isHttpsOrLoopback } from '../core/http.ts'
 import { MAX_LIMIT } from './tools.ts'
@@ -44,8 +45,17 @@ export function validateConfig({ indexes }: Config): void {
 
 function problemWith(address: string): string | undefined {
   if (address.trim() === '') return 'is empty; give an https URL or a file path'
+  if (/^file:/i.test(address)) return isLocalFileUrl(address) ? undefined : 'is not a valid file URL; give a plain path'
   if (!isUrl(address)) return undefined
   if (!isHttpsOrLoopback(address)) return 'must be an https URL or a file path; plain http is accepted only on loopback'
   const { username, password } = new URL(address)
   return username || password ? 'must not hold a user name or password' : undefined
+}
+
+function isLocalFileUrl(address: string): boolean {
+  try {
+    return fileURLToPath(address) !== ''
+  } catch {
+    return false
+  }
 }

@@ -17,6 +17,8 @@ export interface Lexicon {
   associations(spelled: string): Map<Concept, number>
   /** The terms of the concepts that these tokens name. */
   conceptsIn(tokens: string[]): string[]
+  /** The text in simplified Chinese characters, as the lexicon and nearly all plugins are written. */
+  simplify(text: string): string
 }
 
 interface Branch {
@@ -26,27 +28,17 @@ interface Branch {
 
 export async function loadLexicon(): Promise<Lexicon> {
   const read = (name: string) => readReference(`lexicon/${name}.txt`)
-  const [words, fillers, routine, ...capabilities] = await Promise.all([
-    read('words'),
-    read('fillers'),
-    read('routine'),
-    ...CAPABILITY_FILES.map(read),
-  ])
-  return parseLexicon({ capabilities: capabilities.join('\n'), words, fillers, routine })
-}
-
-function parseLexicon(texts: Record<'capabilities' | 'words' | 'fillers' | 'routine', string>): Lexicon {
-  const concepts = [...parseConcepts(texts.capabilities, true), ...parseConcepts(texts.words, false)]
-  const fillers = new Set(parseList(texts.fillers).map(spelling))
+  const capabilities = parseConcepts((await Promise.all(CAPABILITY_FILES.map(read))).join('\n'), true)
+  const concepts = [...capabilities, ...parseConcepts(await read('words'), false)]
+  const fillers = new Set(parseList(await read('fillers')).map(spelling))
+  const simplified = new Map(parseList(await read('traditional')).map(pair => [pair.charAt(0), pair.charAt(1)]))
   return {
     concepts,
     fillers,
-    routine: parseList(texts.routine).map(parseCue),
-    associations: createAssociator(
-      concepts.filter(concept => concept.isCapability),
-      fillers,
-    ),
+    routine: parseList(await read('routine')).map(parseCue),
+    associations: createAssociator(capabilities, fillers),
     conceptsIn: createFinder(concepts),
+    simplify: text => text.replaceAll(/\p{sc=Han}/gu, character => simplified.get(character) ?? character),
   }
 }
 

@@ -47,8 +47,9 @@ export interface Reading {
   isRoutine: boolean
 }
 
-export function readTask(task: string, keywords: string[], lexicon: Lexicon): Reading {
-  const added = cluesOf(keywords.join('\n'), lexicon).map(clue => asKeyword(clue, lexicon))
+export function readTask(asked: string, keywords: string[], lexicon: Lexicon): Reading {
+  const task = lexicon.simplify(asked)
+  const added = cluesOf(lexicon.simplify(keywords.join('\n')), lexicon).map(clue => asKeyword(clue, lexicon))
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight)
   const spelled = spelling(task)
   return {

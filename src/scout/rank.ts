@@ -64,8 +64,9 @@ function standing({ state, obstacle }: Plugin): number {
 function mergeByName(scored: Scored[], shelves: Shelf[]): Scored[] {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {
     const best = copies.reduce((a, b) => (b.score > a.score ? b : a))
-    // Of several rows of one module, the one that the task describes is meant.
-    return best.plugin.kind === 'plugin' && best.plugin.action ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) }
+    // One module can serve several rows, such as one for each MCP server. A row with an id of its own then speaks for itself.
+    const { action } = best.plugin
+    return action?.type === 'enable-row' && !name.includes(action.patchId) ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) }
   })
 }
 

@@ -88,7 +88,7 @@ export function catalogAdvice(profile: Profile, config: Config): string {
   const defaults = new Map(Object.entries(Config({})))
   const chosen = Object.entries(config).filter(([field, value]) => value !== defaults.get(field))
   const entry = { id: 'fieldkit-scout', config: { ...Object.fromEntries(chosen), indexes: [COMMUNITY_CATALOG] } }
-  return `Community plugins were not searched: no index is configured. For the community catalog, the user can ${patchInstruction(profile, entry)}`
+  return `Community plugins were not searched: no index is configured. For the community catalog, the user can ${patchInstruction(profile.patchFile, entry)}`
 }
 
 function coverageOf({ local, indexes }: Findings, candidates: Candidate[]): string[] {
@@ -107,7 +107,9 @@ function notesOf({ ranking, indexes, config, host }: Findings, candidates: Candi
   return [
     waiting.some(({ kind }) => kind === 'plugin') && ROW_CAVEAT,
     needsRestart && 'A bundle that is installed or added this way runs once DSH is restarted.',
-    ranking.more > 0 && candidates.length < MAX_LIMIT && `${ranking.more} more fit; a limit of up to ${MAX_LIMIT} lists more.`,
+    ranking.more > 0 &&
+      candidates.length < MAX_LIMIT &&
+      `Weaker matches left out: ${ranking.more}. A limit of up to ${MAX_LIMIT} lists more.`,
     indexes?.length === 0 && catalogAdvice(host.profile, config),
   ].filter(note => note !== false)
 }

@@ -5,6 +5,7 @@ import { tokenize } from '../core/search/tokenize.ts'
 import type { Lexicon } from './lexicon.ts'
 
 const FIELD_WEIGHTS = { name: 1.5, lead: 1, description: 0.6, keywords: 0.8, topics: 0.25 }
+const MAX_TEXTS = 64
 const MAX_TEXT_LENGTH = 2000
 const LEAD_END = /[:：。;；—]|\.\s/
 
@@ -20,7 +21,12 @@ export interface Shelf {
 
 export function createShelf(plugins: Plugin[], lexicon: Lexicon): Shelf {
   function termsOf(texts: string[]): string[] {
-    const tokens = tokenize(texts.map(text => text.slice(0, MAX_TEXT_LENGTH)).join('\n'))
+    const tokens = tokenize(
+      texts
+        .slice(0, MAX_TEXTS)
+        .map(text => text.slice(0, MAX_TEXT_LENGTH))
+        .join('\n'),
+    )
     return tokens.concat(lexicon.conceptsIn(tokens))
   }
 

@@ -21,11 +21,13 @@ export interface Step {
 export function nextStep({ name, action, obstacle }: Plugin, host: HostAbilities): Step {
   if (obstacle !== undefined) return { text: `none; ${oneLine(obstacle, 200)}` }
   if (!action) return { text: 'none; it is already active' }
-  return host.hasManagerTool ? managerStep(name, action) : manualStep(name, action, host.profile)
+  // The manager writes to the profile's patch, which the home patch overrides.
+  const isManageable = host.hasManagerTool && !(action.type === 'enable-row' && action.homePatchFile)
+  return isManageable ? managerStep(name, action) : manualStep(name, action, host.profile)
 }
 
-export function patchInstruction(profile: Profile, entry: object): string {
-  return `add this line at the end of ${profile.patchFile} (in place of [] if that is all it holds): - ${JSON.stringify(entry)}`
+export function patchInstruction(patchFile: string, entry: object): string {
+  return `end the list in ${patchFile} with this entry (drop a lone []): - ${JSON.stringify(entry)}`
 }
 
 function managerStep(name: string, action: Action): Step {
@@ -43,7 +45,7 @@ function managerCall(name: string, action: Action): Record<string, string | bool
 function manualStep(name: string, action: Action, profile: Profile): Step {
   if (action.type === 'enable-row') {
     const patch = { id: action.patchId, disabled: false }
-    return { text: patchInstruction(profile, patch), patch }
+    return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch }
   }
   if (action.type === 'enable-bundle')
     return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` }

@@ -32,3 +32,20 @@ export const CATALOG = [
 export function scoutConfig(config) {
   return { id: 'fieldkit-scout', config }
 }
+
+export function standIn(name) {
+  return join(import.meta.dirname, 'stand-ins', `${name}.js`)
+}
+
+/** The package names of a reply's candidates, in order. */
+export function listed(text) {
+  return [...text.matchAll(/^\d+\. .* — \w+ `(.+)`$/gm)].map(([, name]) => name)
+}
+
+/** The `next:` step that a reply gives for one package. */
+export function stepFor(text, name) {
+  const lines = text.split('\n')
+  const start = lines.findIndex(line => line.endsWith(`\`${name}\``))
+  if (start < 0) throw new Error(`${name} is not listed in:\n${text}`)
+  return lines[start + 3].replace(/^ {3}next: /, '')
+}

@@ -2,7 +2,7 @@
 import semver from "semver";
 import * as z from "zod";
 import { isHttpsOrLoopback } from "../http.js";
-import { incompatibility, localizedText, translationsOf } from "./plugin.js";
+import { checkEntryCount, incompatibility, localizedText, translationsOf } from "./plugin.js";
 var MAX_RANGE_LENGTH = 256;
 var packageName = z.string().max(214).regex(/^(@[a-z\d][\w.~-]*\/)?[a-z\d][\w.~-]*$/);
 var registryUrl = z.string().max(300).regex(/^https?:\/\/[\w.:-]+(\/[\w.~/@-]*)?$/).refine(isHttpsOrLoopback);
@@ -33,6 +33,7 @@ var documentSchema = z.object({
 function parseIndex(json, runtime) {
   const document = documentSchema.safeParse(parseJson(json)).data;
   if (!document) throw new Error('it is not a format-1 index, which has "format": 1 and a "plugins" list');
+  checkEntryCount(document.plugins.length);
   const categories = topicsById(document.metadata.categories);
   const labels = topicsById(document.metadata.labels);
   const plugins = document.plugins.flatMap((raw) => {

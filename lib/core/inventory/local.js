@@ -1,6 +1,7 @@
 // src/core/inventory/local.ts
 import * as z from "zod";
 import { messageOf } from "../errors.js";
+import { markHomeRows } from "./home-patch.js";
 import { listManaged, standingOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
 import { packageRoots, profileOf } from "./profile.js";
@@ -19,15 +20,18 @@ function createLocalInventory(ctx) {
     if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) };
     const { lookup } = cache;
     const runtimeVersion = (await lookup("@deepseek-ai/dsh-app-boot"))?.version;
-    const fromLoader = async () => (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat();
-    const manager = ctx.get("pluginManager");
-    if (!manager) return { plugins: await fromLoader(), runtimeVersion };
-    try {
-      return { plugins: await listManaged(manager), runtimeVersion };
-    } catch (error) {
-      return { plugins: await fromLoader(), runtimeVersion, managerFailure: messageOf(error) };
-    }
+    const { plugins, managerFailure } = await askManager(ctx);
+    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat();
+    return { plugins: await markHomeRows(listed, profile.homePatchFile), runtimeVersion, managerFailure };
   };
+}
+async function askManager(ctx) {
+  const manager = ctx.get("pluginManager");
+  try {
+    return manager ? { plugins: await listManaged(manager) } : {};
+  } catch (error) {
+    return { managerFailure: messageOf(error) };
+  }
 }
 function cachedLookup(roots) {
   const found = /* @__PURE__ */ new Map();

@@ -1,8 +1,8 @@
 // src/core/inventory/market.ts
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { checkEntryCount } from "./plugin.js";
 var PAGE_SIZE = 100;
 var PAGES_AT_ONCE = 4;
-var MAX_ENTRIES = 1e5;
 function marketOf(ctx) {
   return ctx.get("pluginMarket");
 }
@@ -10,7 +10,7 @@ async function readMarketIndex(market, url, signal) {
   const query = { sort: { kind: "index" }, limit: PAGE_SIZE };
   const first = await market.search(url, { ...query, offset: 0 });
   const { total, fetchedAt } = first;
-  if (total > MAX_ENTRIES) throw new Error(`it has ${total} entries, over the limit of ${MAX_ENTRIES}`);
+  checkEntryCount(total);
   const documents = [toDocument(first)];
   const offsets = Array.from({ length: Math.ceil(total / PAGE_SIZE) - 1 }, (_, page) => (page + 1) * PAGE_SIZE);
   while (offsets.length > 0) {

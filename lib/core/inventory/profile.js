@@ -3,6 +3,7 @@ import { realpath } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ancestors, exists } from "../files.js";
+var PATCH_FILE = "cordis.patch.yml";
 function profileOf(ctx) {
   const given = ctx.get("profileContext");
   const { baseUrl } = ctx.root;
@@ -10,7 +11,8 @@ function profileOf(ctx) {
   return {
     name: given?.name ?? basename(folder),
     folder,
-    patchFile: join(folder, "cordis.patch.yml"),
+    patchFile: join(folder, PATCH_FILE),
+    homePatchFile: join(folder, "..", "..", PATCH_FILE),
     manifestFile: join(folder, "package.json")
   };
 }

@@ -2,7 +2,7 @@
 import semver from 'semver'
 import * as z from 'zod'
 import { isHttpsOrLoopback } from '../http.ts'
-import { incompatibility, localizedText, translationsOf, type Action, type Plugin } from './plugin.ts'
+import { checkEntryCount, incompatibility, localizedText, translationsOf, type Action, type Plugin } from './plugin.ts'
 
 const MAX_RANGE_LENGTH = 256
 
@@ -71,6 +71,7 @@ export interface Runtime {
 export function parseIndex(json: string, runtime: Runtime): IndexContents {
   const document = documentSchema.safeParse(parseJson(json)).data
   if (!document) throw new Error('it is not a format-1 index, which has "format": 1 and a "plugins" list')
+  checkEntryCount(document.plugins.length)
   const categories = topicsById(document.metadata.categories)
   const labels = topicsById(document.metadata.labels)
 

@@ -3,9 +3,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import * as z from 'zod'
 import { messageOf } from '../errors.ts'
+import { markHomeRows } from './home-patch.ts'
 import { listManaged, standingOfEnabledRow, type PluginManager } from './manager.ts'
 import { readInstalled, readJson, type Installed } from './manifests.ts'
-import type { Plugin } from './plugin.ts'
+import type { Plugin, Standing } from './plugin.ts'
 import { packageRoots, profileOf } from './profile.ts'
 
 const FIBER_PHASES = ['pending', 'loading', 'active', 'failed']
@@ -21,7 +22,7 @@ export interface LocalInventory {
   /** The running DSH, if its packages could be found. */
   runtimeVersion: string | undefined
   /** Why `pluginManager` was not used although the host has it. */
-  managerFailure?: string
+  managerFailure: string | undefined
 }
 
 type Lookup = (moduleName: string) => Promise<Installed | undefined>
@@ -37,15 +38,18 @@ export function createLocalInventory(ctx: Context): () => Promise<LocalInventory
     if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) }
     const { lookup } = cache
     const runtimeVersion = (await lookup('@deepseek-ai/dsh-app-boot'))?.version
-    const fromLoader = async () => (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat()
+    const { plugins, managerFailure } = await askManager(ctx)
+    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat()
+    return { plugins: await markHomeRows(listed, profile.homePatchFile), runtimeVersion, managerFailure }
+  }
+}
 
-    const manager = ctx.get('pluginManager') as PluginManager | undefined
-    if (!manager) return { plugins: await fromLoader(), runtimeVersion }
-    try {
-      return { plugins: await listManaged(manager), runtimeVersion }
-    } catch (error) {
-      return { plugins: await fromLoader(), runtimeVersion, managerFailure: messageOf(error) }
-    }
+async function askManager(ctx: Context): Promise<{ plugins?: Plugin[]; managerFailure?: string }> {
+  const manager = ctx.get('pluginManager') as PluginManager | undefined
+  try {
+    return manager ? { plugins: await listManaged(manager) } : {}
+  } catch (error) {
+    return { managerFailure: messageOf(error) }
   }
 }
 
@@ -82,7 +86,7 @@ function listRows(ctx: Context, lookup: Lookup): Promise<Plugin[]> {
   )
 }
 
-function standingOf(entry: Entry): Pick<Plugin, 'state' | 'action' | 'obstacle'> {
+function standingOf(entry: Entry): Standing {
   if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1])
   const { id, disabled } = entry.options
   if (disabled === true) return { state: 'disabled', action: { type: 'enable-row', entryId: entry.id, patchId: id } }

@@ -1,5 +1,5 @@
 /** Bundles, Official catalog entries and rows from the `pluginManager` service of DSH 0.2. */
-import { incompatibility, translationsOf, type LocalizedText, type Plugin } from './plugin.ts'
+import { incompatibility, translationsOf, type LocalizedText, type Plugin, type Standing } from './plugin.ts'
 
 interface Described {
   meta?: { title?: LocalizedText; description?: LocalizedText }
@@ -29,8 +29,6 @@ export interface PluginManager {
   listBundles(): Promise<BundleInfo[]>
   listPlugins(): Promise<RowInfo[]>
 }
-
-type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle'>
 
 export async function listManaged(manager: PluginManager): Promise<Plugin[]> {
   const [bundles, rows] = await Promise.all([manager.listBundles(), manager.listPlugins()])

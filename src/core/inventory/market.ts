@@ -1,10 +1,10 @@
 /** Whole indexes from the `pluginMarket` service of DSH 0.2. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
+import { checkEntryCount } from './plugin.ts'
 
 const PAGE_SIZE = 100
 const PAGES_AT_ONCE = 4
-const MAX_ENTRIES = 100_000
 
 interface Page {
   metadata?: unknown
@@ -30,7 +30,7 @@ export async function readMarketIndex(market: PluginMarket, url: string, signal:
   const query = { sort: { kind: 'index' }, limit: PAGE_SIZE } as const
   const first = await market.search(url, { ...query, offset: 0 })
   const { total, fetchedAt } = first
-  if (total > MAX_ENTRIES) throw new Error(`it has ${total} entries, over the limit of ${MAX_ENTRIES}`)
+  checkEntryCount(total)
 
   const documents = [toDocument(first)]
   const offsets = Array.from({ length: Math.ceil(total / PAGE_SIZE) - 1 }, (_, page) => (page + 1) * PAGE_SIZE)

@@ -1,6 +1,8 @@
 /** The one shape of a bundle, a row or a market entry, wherever it was read. */
 import * as z from 'zod'
 
+const MAX_INDEX_ENTRIES = 100_000
+
 /** Text by lowercase language id. */
 export type Translations = Record<string, string>
 
@@ -10,8 +12,8 @@ export type State = 'active' | 'disabled' | 'available'
 export type Action =
   | { type: 'install'; spec: string; registry?: string | undefined }
   | { type: 'enable-bundle' }
-  /** The `plugin_manager` tool addresses a row by `entryId`, and a patch by `patchId`. */
-  | { type: 'enable-row'; entryId: string; patchId: string }
+  /** The `plugin_manager` tool addresses a row by `entryId`, and a patch by `patchId`. `homePatchFile` is set if that file has the last word. */
+  | { type: 'enable-row'; entryId: string; patchId: string; homePatchFile?: string }
 
 export interface Plugin {
   /** The package name, or a row's module name. */
@@ -28,6 +30,8 @@ export interface Plugin {
   obstacle?: string
 }
 
+export type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle'>
+
 export type LocalizedText = string | Translations
 
 export const localizedText = z.union([z.string(), z.record(z.string(), z.string())])
@@ -36,6 +40,11 @@ export function translationsOf(text: LocalizedText | null | undefined): Translat
   return typeof text === 'string' ? { en: text } : (text ?? {})
 }
 
+export function checkEntryCount(count: number): void {
+  if (count > MAX_INDEX_ENTRIES) throw new Error(`it has ${count} entries, over the limit of ${MAX_INDEX_ENTRIES}`)
+}
+
 export function incompatibility(range: string | undefined, runtimeVersion: string | undefined): string {
-  return `incompatible: it needs ${range ? `DSH ${range}` : 'another DSH version'}, and this is ${runtimeVersion ?? 'not it'}`
+  const needed = range ? `DSH ${range}` : 'another DSH version'
+  return `incompatible: it needs ${needed}${runtimeVersion ? `, and this is ${runtimeVersion}` : ''}`
 }

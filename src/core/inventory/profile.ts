@@ -6,10 +6,14 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 import { ancestors, exists } from '../files.ts'
 
+const PATCH_FILE = 'cordis.patch.yml'
+
 export interface Profile {
   name: string
   folder: string
   patchFile: string
+  /** Applies to every profile, and after the profile's own patch. */
+  homePatchFile: string
   manifestFile: string
 }
 
@@ -20,7 +24,8 @@ export function profileOf(ctx: Context): Profile {
   return {
     name: given?.name ?? basename(folder),
     folder,
-    patchFile: join(folder, 'cordis.patch.yml'),
+    patchFile: join(folder, PATCH_FILE),
+    homePatchFile: join(folder, '..', '..', PATCH_FILE),
     manifestFile: join(folder, 'package.json'),
   }
 }
