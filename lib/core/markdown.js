@@ -3,6 +3,7 @@ import MarkdownIt from "markdown-it";
 var parser = new MarkdownIt({ html: true });
 var blockParser = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes", "text_join"]);
 var FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/;
+var ODD_HEADING_SPACE = /^(#{1,6})[\u00a0\u3000]/gm;
 var FIELD = /^[^\s#:=][^:=]*[:=]/;
 function parseMarkdown(source) {
   return parseWith(parser, source);
@@ -20,7 +21,7 @@ function parseWith(chosen, source) {
   }
   const bodyStart = frontMatterLength(source) ?? lineStarts[0] ?? 0;
   const bodyLine = lineStarts.filter((start) => start < bodyStart).length;
-  const tokens = chosen.parse("\n".repeat(bodyLine) + source.slice(bodyStart), {});
+  const tokens = chosen.parse("\n".repeat(bodyLine) + source.slice(bodyStart).replaceAll(ODD_HEADING_SPACE, "$1 "), {});
   return { source, lineStarts, bodyLine, tokens, sections: findSections(tokens, lineStarts.length) };
 }
 function sliceLines({ source, lineStarts }, start, end) {

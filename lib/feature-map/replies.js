@@ -3,6 +3,7 @@ import { byteLength, formatCall, oneLine, paginate } from "../core/reply.js";
 import { INDEX_PATH } from "./map/locate.js";
 import { ADOPT, INIT } from "./tools.js";
 var MAX_NAME_BYTES = 200;
+var MAX_LIST_LENGTH = 5e3;
 var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ${INIT.name} starts a map, and ${ADOPT.name} builds on existing docs.`;
 function paged(tool, { args, limits }, body) {
   const resume = (offset) => {
@@ -10,6 +11,13 @@ function paged(tool, { args, limits }, body) {
     return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`;
   };
   return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume });
+}
+function withShortLists(facts) {
+  const fields = Object.entries(facts).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value
+  ]);
+  return Object.fromEntries(fields);
 }
 function named(name) {
   return oneLine(name, MAX_NAME_BYTES);
@@ -44,5 +52,6 @@ export {
   paged,
   paragraphs,
   size,
-  some
+  some,
+  withShortLists
 };

@@ -4,6 +4,8 @@ import MarkdownIt, { type Token } from 'markdown-it'
 const parser = new MarkdownIt({ html: true })
 const blockParser = new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes', 'text_join'])
 const FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/
+/** What a Mac keyboard or a Chinese input method easily puts after `#`. CommonMark would see no heading there. */
+const ODD_HEADING_SPACE = /^(#{1,6})[\u00a0\u3000]/gm
 const FIELD = /^[^\s#:=][^:=]*[:=]/
 
 /** Lines count from 0, and a range leaves out its end, as in a token's `map`. */
@@ -52,7 +54,7 @@ function parseWith(chosen: typeof parser, source: string): MarkdownDocument {
   const bodyStart = frontMatterLength(source) ?? lineStarts[0] ?? 0
   const bodyLine = lineStarts.filter(start => start < bodyStart).length
   // Blank lines stand in for the front matter, so that line numbers stay those of the file.
-  const tokens = chosen.parse('\n'.repeat(bodyLine) + source.slice(bodyStart), {})
+  const tokens = chosen.parse('\n'.repeat(bodyLine) + source.slice(bodyStart).replaceAll(ODD_HEADING_SPACE, '$1 '), {})
   return { source, lineStarts, bodyLine, tokens, sections: findSections(tokens, lineStarts.length) }
 }
 

@@ -5,6 +5,7 @@ import { INDEX_PATH, type Place } from './map/locate.ts'
 import { ADOPT, INIT } from './tools.ts'
 
 const MAX_NAME_BYTES = 200
+const MAX_LIST_LENGTH = 5000
 
 export interface Request<Args> {
   place: Place
@@ -23,6 +24,15 @@ export function paged(tool: string, { args, limits }: Request<{ offset?: number 
     return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`
   }
   return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume })
+}
+
+/** The host copies and checks a tool's value on its own thread, so no list in it may be endless. */
+export function withShortLists<Facts extends object>(facts: Facts): Facts {
+  const fields = Object.entries(facts).map(([name, value]: [string, unknown]) => [
+    name,
+    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value,
+  ])
+  return Object.fromEntries(fields) as Facts
 }
 
 /** A name that came from a file or a caller, fit to stand inside one of our lines. */

@@ -14,6 +14,7 @@ describe('a page', () => {
     'TOML front matter': `+++\nid = 7\n+++\n\n${AUTH}`,
     'a title in its front matter': AUTH.replace(/^# (.*)/, '---\ntitle: "$1"\n---'),
     'setext headings': AUTH.replace(/^# (.*)/, '$1\n===').replaceAll(/^## (.*)/gm, '$1\n---'),
+    'a no-break or full-width space after #': AUTH.replace('# ', '#\u00a0').replace('## Map', '##\u3000Map'),
     'closed headings': AUTH.replaceAll(/^(#+) .*/gm, '$& $1'),
     'headings in another spelling': AUTH.replace('## Map', '## **map**').replace('## Tests that pin it', '## Tests That Pin It:'),
     'a wrapped status line': AUTH.replace('login, ', 'login,\n'),

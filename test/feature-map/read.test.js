@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { makeFolder, writeFiles } from '../host/folders.js'
-import { adopt, AUTH, check, INDEX, init, nextArgs, only, project, read, regen } from './maps.js'
+import { adopt, AUTH, BILLING, check, INDEX, init, nextArgs, only, project, read, regen } from './maps.js'
 
 const ids = ({ sections }) => sections.map(id => id.replace('docs/features/', ''))
 const root = project()
@@ -33,6 +33,12 @@ describe('the kinds of read', () => {
       /^# Auth .*\nStatus: shipped \(v1\.2\) · Read when: changing login, logout or cookies\n\n## How & why\n\n### Lockout/,
     )
     assert.doesNotMatch(reply.text, /refresh token/)
+    assert.deepEqual(nextArgs(reply.text), { page: 'auth.md', section: 'map' })
+  })
+
+  it('gives the prose and the files for a word that is in both the title and the prose', async () => {
+    const reply = await read(project({ 'billing.md': BILLING.replace('Amounts', 'Refunds') }), { topic: 'refunds' })
+    assert.deepEqual(ids(reply), ['billing.md#how-why', 'billing.md#map', 'billing.md#what-it-does'])
   })
 
   it('gives outlines with sizes, and no text, for a skeleton and for a page', async () => {
@@ -172,6 +178,13 @@ describe('topic search', () => {
     assert.deepEqual(nextArgs(text), { page: 'a.md', section: 'long' })
   })
 
+  it('finds the matching rows at the end of a table that is too long to quote', async () => {
+    const table = `| File | Job |\n| - | - |\n${'| `src/a.ts` | nothing |\n'.repeat(500)}| \`src/other.ts\` | zebra |`
+    const long = only({ 'a.md': `# A\n\n## Map\n\n${table}` })
+    for (const args of [{ topic: 'zebra' }, { file: 'src/other.ts' }])
+      assert.match((await read(long, args)).text, /## Map[^]*\| zebra \|\n\n\[That is/)
+  })
+
   it('drops the padding of a table, but not of a fence', async () => {
     const { text } = await read(only({ 'a.md': '# A\n\n## Zebra\n\n| a     | b |\n| ----- | - |\n\n```\n| c     |\n```' }), {
       topic: 'zebra',
@@ -207,7 +220,7 @@ describe('a lookup by file', () => {
     ]) {
       const reply = await read(cwd, { file })
       assert.deepEqual(ids(reply), ['auth.md#map'])
-      assert.match(reply.text, /^src\/auth\/session\.ts is named on 1 page\.[^]*createSession/)
+      assert.match(reply.text, /^"src\/auth\/session\.ts" is named on 1 page\.[^]*createSession/)
     }
   })
 

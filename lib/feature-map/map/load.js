@@ -8,7 +8,7 @@ import { parsePage } from "./page.js";
 import { scanFolder } from "./scan.js";
 var MAX_PAGE_BYTES = 2e6;
 var MAX_MAP_BYTES = 1e8;
-var MAX_CACHED_MAPS = 4;
+var MAX_CACHED_MAPS = 32;
 var CLOCK_TICK_MS = 2e3;
 var FINE_CLOCK_TICK_MS = 50;
 var cache = /* @__PURE__ */ new Map();
@@ -22,9 +22,7 @@ function loadMap(place, signal) {
     const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
     const isSame = before?.listing === listing && scan.files.every(({ path: path2 }) => entries.get(path2)?.content === before.entries.get(path2)?.content);
     const map = isSame ? before.map : assemble(place, scan, entries);
-    cache.delete(place.root);
-    cache.set(place.root, { entries, listing, map });
-    for (const root of [...cache.keys()].slice(0, -MAX_CACHED_MAPS)) cache.delete(root);
+    remember(place.root, { entries, listing, map, bytes: bytesIn(scan) });
     return map;
   }, signal);
 }
@@ -47,9 +45,21 @@ async function scanMap({ root, boundary }) {
   if (!await staysInside(boundary, folder))
     throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
   const scan = scanFolder(folder, boundary);
-  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
+  const bytes = bytesIn(scan);
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
   return scan;
+}
+function bytesIn({ files }) {
+  return files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
+}
+function remember(root, cached) {
+  cache.delete(root);
+  cache.set(root, cached);
+  let bytes = 0;
+  for (const [age, [other, kept]] of [...cache].reverse().entries()) {
+    bytes += kept.bytes;
+    if (age >= MAX_CACHED_MAPS || bytes > MAX_MAP_BYTES) cache.delete(other);
+  }
 }
 async function readEntries(files, known, signal) {
   const entries = /* @__PURE__ */ new Map();
@@ -68,7 +78,7 @@ async function readEntry(found, old) {
   const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : void 0;
   try {
     const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: "", keepBom: true });
-    if (source.includes("\0")) throw new Error("is not UTF-8 text; save it as UTF-8");
+    if (source.includes("\0")) throw new Error("is not UTF-8 text: it holds NUL bytes");
     return { state, content: old && "source" in old.content && old.content.source === source ? old.content : parsePage(found.path, source) };
   } catch (error) {
     const cause = messageOf(error).trim().replace(/\.$/, "");

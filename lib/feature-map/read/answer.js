@@ -41,6 +41,10 @@ function compact(text) {
   }
   return asData(result + sliceLines(document, line, Infinity));
 }
+function pageNames(pages, most) {
+  const paths = pages.map((page) => page.path);
+  return some(paths, most);
+}
 function notRead({ unreadable }) {
   return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : "";
 }
@@ -52,6 +56,7 @@ export {
   next,
   notRead,
   outline,
+  pageNames,
   sectionsOf,
   shortId
 };

@@ -12,7 +12,7 @@ function excerpts(chosen, maxBytes, worth) {
     const { page, part } = leaf;
     const text = compact(textOf(page, part));
     if (byteLength(text) <= maxBytes) return text;
-    const passages = passagesOf(page, part, maxBytes).map((range) => compact(textOf(page, range)));
+    const passages = passagesOf(page, part, maxBytes).map((range) => compact(textOf(page, range))).flatMap((block) => byteLength(block) <= maxBytes * 2 ? block : inRunsOfLines(block, maxBytes));
     const worths = passages.map(worth);
     const best = worths.indexOf(worths.reduce((a, b) => Math.max(a, b)));
     const passage = clip(passages[best] ?? "", maxBytes * 2);
@@ -29,15 +29,17 @@ function excerpts(chosen, maxBytes, worth) {
       const needsHeading = section.headed && part.start > section.start && section !== inOrder[position - 1]?.section;
       return [needsHeading && `## ${named(section.title)}`, quote(leaf)];
     });
-    const others = [
-      ...new Set(
-        unquoted(page).map(({ section }) => leaves.some((leaf) => leaf.section === section) ? `more of ${section.id}` : section.id)
-      )
-    ];
+    const isBegun = (section) => leaves.some((leaf) => leaf.section === section);
+    const others = [...new Set(unquoted(page).map(({ section }) => isBegun(section) ? `more of ${section.id}` : section.id))];
     return paragraphs(header(page), ...quoted, others.length > 0 && `Left out: ${some(others, MAX_NAMED_SECTIONS)}.`);
   });
   const pages = [...byPage.keys()];
   return { text: paragraphs(...blocks), pages: pages.map(pathOf), sections: chosen.map(idOf), cut, rest: pages.flatMap(unquoted) };
+}
+function inRunsOfLines(text, maxBytes) {
+  let bytes = 0;
+  const runs = Map.groupBy(text.split("\n"), (line) => Math.floor((bytes += byteLength(line) + 1) / maxBytes));
+  return [...runs.values()].map((run) => run.join("\n"));
 }
 export {
   excerpts

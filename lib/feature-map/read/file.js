@@ -30,7 +30,7 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
   const pages = [...new Set(namings.map((naming) => naming.page))];
   const following = cut[0] ?? others[0] ?? rest[0];
   const body = paragraphs(
-    `${named(file)} is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${count(pages.length, "page")}.`,
+    `"${named(file)}" is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${count(pages.length, "page")}.`,
     text,
     lines(
       others.length > 0 && `Also in: ${some(others.slice(0, MAX_NAMED).map(describeNaming), MAX_NAMED, others.length)}.`,

@@ -4,7 +4,7 @@ import { asData } from "../../core/reply.js";
 import { filesOf } from "../map/load.js";
 import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf } from "../map/page.js";
 import { count, lines, list, named, paragraphs, size, some } from "../replies.js";
-import { argsFor, header, idOf, next, outline, sectionsOf, shortId } from "./answer.js";
+import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId } from "./answer.js";
 import { selectPages, selectParts } from "./select.js";
 var MAX_CHOICES = 40;
 var SHORT_PREAMBLE_BYTES = 300;
@@ -96,10 +96,7 @@ function missingPage({ pages }, name) {
   );
   const body = lines(
     `No page matches "${named(name)}".`,
-    pages.length > 0 ? `Pages: ${some(
-      pages.map((page) => page.path),
-      MAX_CHOICES
-    )}.` : "The map has no pages yet.",
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_CHOICES)}.` : "The map has no pages yet.",
     pages.length > 0 && (nearest === void 0 ? next({ topic: named(name) }, "to search their text") : next({ page: nearest }))
   );
   return { kind: "missing-page", body, pages: pages.map(pathOf) };

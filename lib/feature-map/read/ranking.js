@@ -3,7 +3,7 @@ import { createRanker } from "../../core/search/bm25.js";
 import { tokenize } from "../../core/search/tokenize.js";
 import { standardHeading } from "../map/headings.js";
 import { memoize } from "../map/load.js";
-import { isEmpty, leavesOf } from "../map/page.js";
+import { isEmpty, leavesOf, shortTitle } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
 import { interpret } from "./query.js";
 var PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 };
@@ -51,8 +51,8 @@ var filledLeaves = memoize((page) => {
   return filled.length > 0 ? filled : leaves.slice(0, 1);
 });
 var termsOf = memoize((page) => {
-  const name = tokenize(`${page.path.replace(/\.md$/i, "")} ${page.title}`);
-  const about = tokenize(`${page.status.trigger ?? ""} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`);
+  const name = tokenize(`${page.path.replace(/\.md$/i, "")} ${shortTitle(page.title)}`);
+  const about = tokenize(`${page.title} ${page.status.trigger ?? ""} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`);
   const parts = filledLeaves(page).map(({ section, part }) => ({
     name,
     heading: part.bodyStart > part.start ? tokenize(part.start === section.start ? section.title : part.title) : [],

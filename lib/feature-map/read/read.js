@@ -2,7 +2,7 @@
 import path from "node:path";
 import { loadMap } from "../map/load.js";
 import { INDEX_PATH } from "../map/locate.js";
-import { NO_MAP, paged } from "../replies.js";
+import { NO_MAP, paged, withShortLists } from "../replies.js";
 import { READ } from "../tools.js";
 import { readFile } from "./file.js";
 import { readIndex } from "./index-view.js";
@@ -14,7 +14,7 @@ async function read(request, signal) {
   const map = await loadMap(place, signal);
   const { body, ...facts } = await answer(map, request, signal);
   return {
-    ...facts,
+    ...withShortLists(facts),
     ...paged(READ.name, request, body),
     root: map.root,
     index: path.join(map.root, INDEX_PATH),

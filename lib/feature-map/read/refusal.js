@@ -4,7 +4,7 @@ import { clip } from "../../core/reply.js";
 import { loadMap } from "../map/load.js";
 import { findNamings, holdsEverything } from "../map/paths.js";
 import { count, lines, named, some } from "../replies.js";
-import { next } from "./answer.js";
+import { next, pageNames } from "./answer.js";
 import { describeNaming, topicOf } from "./file.js";
 import { rank } from "./ranking.js";
 import { describeMatch, withoutRepeats } from "./topic.js";
@@ -24,14 +24,9 @@ async function refusal({ place, args, limits }, signal) {
 }
 async function whatToRead(map, file, pattern, signal) {
   const sought = pattern?.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " ") ?? "";
-  const pages = `It has ${count(map.pages.length, "page")}: ${some(
-    map.pages.map((page) => page.path),
-    MAX_NAMED * 2
-  )}.`;
-  return await byTopic(map, named(sought)) ?? (holdsEverything(file) ? void 0 : await byFile(map, file, signal) ?? await byTopic(map, topicOf(file))) ?? [
-    pages,
-    next({}, "for the index")
-  ];
+  const isNarrow = !holdsEverything(file);
+  const pointer = isNarrow && await byFile(map, file, signal) || await byTopic(map, named(sought)) || isNarrow && await byTopic(map, topicOf(file));
+  return pointer || [`It has ${count(map.pages.length, "page")}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, "for the index")];
 }
 async function byFile(map, file, signal) {
   const namings = await findNamings(map, file, signal);

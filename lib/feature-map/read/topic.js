@@ -3,7 +3,7 @@ import { tokenize } from "../../core/search/tokenize.js";
 import { standardHeading } from "../map/headings.js";
 import { bytesOf, pathOf } from "../map/page.js";
 import { lines, named, paragraphs, some } from "../replies.js";
-import { argsFor, header, idOf, next, notRead, outline, shortId } from "./answer.js";
+import { argsFor, header, idOf, next, notRead, outline, pageNames, shortId } from "./answer.js";
 import { excerpts } from "./excerpts.js";
 import { filledLeaves, rank } from "./ranking.js";
 var CLOSE = 0.55;
@@ -22,7 +22,8 @@ async function readTopic(map, topic, limits) {
     (match) => !chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText)
   );
   const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE);
-  const following = cut[0] ?? (matches[0]?.inText ? void 0 : rest[0]) ?? runnersUp[0] ?? rest[0];
+  const files = rest.find((leaf) => leaf.page === chosen[0]?.page && standardHeading(leaf.section) === "Map");
+  const following = cut[0] ?? files ?? (matches[0]?.inText ? runnersUp[0] : void 0) ?? rest[0] ?? runnersUp[0];
   const isElsewhere = (match) => !chosen.some((leaf) => leaf.page === match.page);
   const footer = lines(
     describeOthers(runnersUp.filter(isElsewhere), others.filter(isElsewhere).length),
@@ -41,10 +42,7 @@ async function readSkeleton(map, topic, limits) {
   const pages = [...new Set(matches.map((match) => match.page))];
   const [shown, others] = [pages.slice(0, limits.sectionsPerTopic), pages.slice(limits.sectionsPerTopic)];
   const footer = lines(
-    others.length > 0 && `Also matched: ${some(
-      others.map((page) => page.path),
-      MAX_NAMED_PAGES
-    )}.`,
+    others.length > 0 && `Also matched: ${pageNames(others, MAX_NAMED_PAGES)}.`,
     notRead(map),
     next(argsFor(best), "for the best match; all text was left out")
   );
@@ -67,9 +65,7 @@ function choose(matches, { sectionsPerTopic, maxSectionBytes }) {
     const addsSomething = match.terms.some((term) => !covered.has(term)) && bytes + bytesOf(match.page, match.part) <= maxSectionBytes;
     if (match.score < best * NEARLY_TIED && !addsSomething) continue;
     for (const term of match.terms) covered.add(term);
-    const overview = match.pageIsNamed || !match.inText ? overviewOf(match.page) : [];
-    const leaves = match.inText ? [match, ...overview] : overview.length > 0 ? overview : filledLeaves(match.page).slice(0, 1);
-    for (const leaf of leaves) chosen.set(leaf.part, leaf);
+    for (const leaf of leavesFor(match)) chosen.set(leaf.part, leaf);
     bytes += bytesOf(match.page, match.part);
   }
   return [...chosen.values()].slice(0, sectionsPerTopic);
@@ -82,8 +78,11 @@ function withoutRepeats(matches) {
     return inText || isFirst;
   });
 }
-function overviewOf(page) {
-  return OVERVIEW.flatMap((heading) => filledLeaves(page).find((leaf) => standardHeading(leaf.section) === heading) ?? []);
+function leavesFor(match) {
+  const leaves = filledLeaves(match.page);
+  const overview = OVERVIEW.flatMap((heading) => leaves.find((leaf) => standardHeading(leaf.section) === heading) ?? []);
+  if (match.inText) return match.pageIsNamed ? [match, ...overview] : [match];
+  return overview.length > 0 ? overview : leaves.slice(0, 1);
 }
 function worthOf(passage, query) {
   const occurrences = Map.groupBy(tokenize(passage), (term) => term);
@@ -100,10 +99,7 @@ function noMatch(map, topic) {
   const { pages } = map;
   const body = lines(
     `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
-    pages.length > 0 ? `Pages: ${some(
-      pages.map((page) => page.path),
-      MAX_NAMED_PAGES
-    )}.` : "It has no pages yet.",
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : "It has no pages yet.",
     notRead(map),
     pages.length > 0 && next({}, "for the index")
   );

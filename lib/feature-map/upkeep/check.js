@@ -5,7 +5,7 @@ import { describeUnreadable, loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../map/locate.js";
 import { pathOf } from "../map/page.js";
 import { findUnlisted, rowsOf } from "../map/rows.js";
-import { count, list, named, NO_MAP, paged, paragraphs, some } from "../replies.js";
+import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists } from "../replies.js";
 import { CHECK, REGEN } from "../tools.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { compareWithProject } from "./staleness.js";
@@ -16,7 +16,7 @@ async function check(request, signal) {
   const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal);
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some((section) => section.divisible);
   const step = canMend && `next: ${formatCall(REGEN.name, {})} plans the missing rows, titles and divisions`;
-  return { ...report, ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) };
+  return { ...withShortLists(report), ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) };
 }
 async function inspect(map, maxSectionBytes, since, signal) {
   const [drift, { deadPaths, stalePages }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)]);

@@ -9,7 +9,7 @@ import { scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
 
 export const MAX_PAGE_BYTES = 2_000_000
 const MAX_MAP_BYTES = 100_000_000
-const MAX_CACHED_MAPS = 4
+const MAX_CACHED_MAPS = 32
 /** The coarsest file clock in use, FAT's. A file read this soon after a change could change again and keep its state. */
 const CLOCK_TICK_MS = 2000
 const FINE_CLOCK_TICK_MS = 50
@@ -33,7 +33,9 @@ interface Entry {
 
 interface Cached {
   entries: Map<string, Entry>
+  /** What else `map` depends on. */
   listing: string
+  bytes: number
   map: FeatureMap
 }
 
@@ -51,9 +53,7 @@ export function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap>
       before?.listing === listing && scan.files.every(({ path }) => entries.get(path)?.content === before.entries.get(path)?.content)
     const map = isSame ? before.map : assemble(place, scan, entries)
 
-    cache.delete(place.root)
-    cache.set(place.root, { entries, listing, map })
-    for (const root of [...cache.keys()].slice(0, -MAX_CACHED_MAPS)) cache.delete(root)
+    remember(place.root, { entries, listing, map, bytes: bytesIn(scan) })
     return map
   }, signal)
 }
@@ -82,9 +82,24 @@ async function scanMap({ root, boundary }: Place): Promise<Scan> {
   if (!(await staysInside(boundary, folder)))
     throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
   const scan = scanFolder(folder, boundary)
-  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
+  const bytes = bytesIn(scan)
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
   return scan
+}
+
+function bytesIn({ files }: Scan): number {
+  return files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
+}
+
+/** Keeps the maps that were used last, as many as together stay within the size of one. */
+function remember(root: string, cached: Cached): void {
+  cache.delete(root)
+  cache.set(root, cached)
+  let bytes = 0
+  for (const [age, [other, kept]] of [...cache].reverse().entries()) {
+    bytes += kept.bytes
+    if (age >= MAX_CACHED_MAPS || bytes > MAX_MAP_BYTES) cache.delete(other)
+  }
 }
 
 async function readEntries(files: Found[], known: Map<string, Entry> | undefined, signal?: AbortSignal): Promise<Map<string, Entry>> {
@@ -106,7 +121,7 @@ async function readEntry(found: Found, old: Entry | undefined): Promise<Entry> {
   try {
     const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: '', keepBom: true })
     // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
-    if (source.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8')
+    if (source.includes('\0')) throw new Error('is not UTF-8 text: it holds NUL bytes')
     return { state, content: old && 'source' in old.content && old.content.source === source ? old.content : parsePage(found.path, source) }
   } catch (error) {
     const cause = messageOf(error).trim().replace(/\.$/, '')

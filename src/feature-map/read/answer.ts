@@ -72,6 +72,11 @@ export function compact(text: string): string {
   return asData(result + sliceLines(document, line, Infinity))
 }
 
+export function pageNames(pages: Page[], most: number): string {
+  const paths = pages.map(page => page.path)
+  return some(paths, most)
+}
+
 export function notRead({ unreadable }: FeatureMap): string {
   return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : ''
 }

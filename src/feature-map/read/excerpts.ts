@@ -1,7 +1,7 @@
 /** Quotes chosen parts page by page, and names what else each page holds. */
 import { byteLength, clip } from '../../core/reply.ts'
 import { passagesOf } from '../map/chunks.ts'
-import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page } from '../map/page.ts'
+import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
 import { named, paragraphs, size, some } from '../replies.ts'
 import { compact, header, idOf } from './answer.ts'
 
@@ -27,10 +27,12 @@ export function excerpts(chosen: Leaf[], maxBytes: number, worth: (passage: stri
     const text = compact(textOf(page, part))
     if (byteLength(text) <= maxBytes) return text
 
-    const passages = passagesOf(page, part, maxBytes).map(range => compact(textOf(page, range)))
+    // One table or fence is better given whole, within reason.
+    const passages = passagesOf(page, part, maxBytes)
+      .map(range => compact(textOf(page, range)))
+      .flatMap(block => (byteLength(block) <= maxBytes * 2 ? block : inRunsOfLines(block, maxBytes)))
     const worths = passages.map(worth)
     const best = worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))
-    // One table or fence is better given whole, within reason.
     const passage = clip(passages[best] ?? '', maxBytes * 2)
     if (passage === text) return text
     cut.push(leaf)
@@ -46,13 +48,16 @@ export function excerpts(chosen: Leaf[], maxBytes: number, worth: (passage: stri
       const needsHeading = section.headed && part.start > section.start && section !== inOrder[position - 1]?.section
       return [needsHeading && `## ${named(section.title)}`, quote(leaf)]
     })
-    const others = [
-      ...new Set(
-        unquoted(page).map(({ section }) => (leaves.some(leaf => leaf.section === section) ? `more of ${section.id}` : section.id)),
-      ),
-    ]
+    const isBegun = (section: Section) => leaves.some(leaf => leaf.section === section)
+    const others = [...new Set(unquoted(page).map(({ section }) => (isBegun(section) ? `more of ${section.id}` : section.id)))]
     return paragraphs(header(page), ...quoted, others.length > 0 && `Left out: ${some(others, MAX_NAMED_SECTIONS)}.`)
   })
   const pages = [...byPage.keys()]
   return { text: paragraphs(...blocks), pages: pages.map(pathOf), sections: chosen.map(idOf), cut, rest: pages.flatMap(unquoted) }
+}
+
+function inRunsOfLines(text: string, maxBytes: number): string[] {
+  let bytes = 0
+  const runs = Map.groupBy(text.split('\n'), line => Math.floor((bytes += byteLength(line) + 1) / maxBytes))
+  return [...runs.values()].map(run => run.join('\n'))
 }

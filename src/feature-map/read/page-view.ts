@@ -5,7 +5,7 @@ import { filesOf, type FeatureMap } from '../map/load.ts'
 import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page } from '../map/page.ts'
 import { count, lines, list, named, paragraphs, size, some } from '../replies.ts'
 import type { ReadArgs } from '../tools.ts'
-import { argsFor, header, idOf, next, outline, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
+import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
 import { selectPages, selectParts } from './select.ts'
 
 const MAX_CHOICES = 40
@@ -117,12 +117,7 @@ function missingPage({ pages }: FeatureMap, name: string): Answer {
   )
   const body = lines(
     `No page matches "${named(name)}".`,
-    pages.length > 0
-      ? `Pages: ${some(
-          pages.map(page => page.path),
-          MAX_CHOICES,
-        )}.`
-      : 'The map has no pages yet.',
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_CHOICES)}.` : 'The map has no pages yet.',
     pages.length > 0 && (nearest === undefined ? next({ topic: named(name) }, 'to search their text') : next({ page: nearest })),
   )
   return { kind: 'missing-page', body, pages: pages.map(pathOf) }

@@ -3,7 +3,7 @@ import { createRanker, type Hit, type Query } from '../../core/search/bm25.ts'
 import { tokenize } from '../../core/search/tokenize.ts'
 import { standardHeading } from '../map/headings.ts'
 import { memoize, type FeatureMap } from '../map/load.ts'
-import { isEmpty, leavesOf, type Leaf, type Page } from '../map/page.ts'
+import { isEmpty, leavesOf, shortTitle, type Leaf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
 import { interpret } from './query.ts'
 
@@ -78,8 +78,8 @@ export const filledLeaves = memoize((page: Page): Entry[] => {
 })
 
 const termsOf = memoize((page: Page) => {
-  const name = tokenize(`${page.path.replace(/\.md$/i, '')} ${page.title}`)
-  const about = tokenize(`${page.status.trigger ?? ''} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, '')}`)
+  const name = tokenize(`${page.path.replace(/\.md$/i, '')} ${shortTitle(page.title)}`)
+  const about = tokenize(`${page.title} ${page.status.trigger ?? ''} ${page.frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, '')}`)
   const parts = filledLeaves(page).map(({ section, part }) => ({
     name,
     heading: part.bodyStart > part.start ? tokenize(part.start === section.start ? section.title : part.title) : [],

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH } from '../map/locate.ts'
-import { NO_MAP, paged, type Request } from '../replies.ts'
+import { NO_MAP, paged, withShortLists, type Request } from '../replies.ts'
 import { READ, type ReadArgs } from '../tools.ts'
 import type { Answer } from './answer.ts'
 import { readFile } from './file.ts'
@@ -18,7 +18,7 @@ export async function read(request: ReadRequest, signal?: AbortSignal) {
   const map = await loadMap(place, signal)
   const { body, ...facts } = await answer(map, request, signal)
   return {
-    ...facts,
+    ...withShortLists(facts),
     ...paged(READ.name, request, body),
     root: map.root,
     index: path.join(map.root, INDEX_PATH),

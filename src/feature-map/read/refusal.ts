@@ -5,7 +5,7 @@ import type { Lookup } from '../lookup.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { findNamings, holdsEverything } from '../map/paths.ts'
 import { count, lines, named, some, type Request } from '../replies.ts'
-import { next } from './answer.ts'
+import { next, pageNames } from './answer.ts'
 import { describeNaming, topicOf } from './file.ts'
 import { rank } from './ranking.ts'
 import { describeMatch, withoutRepeats } from './topic.ts'
@@ -32,17 +32,12 @@ type Pointer = [string, string]
 async function whatToRead(map: FeatureMap, file: string, pattern: string | undefined, signal?: AbortSignal): Promise<Pointer> {
   // The file types in a glob, and the escapes in a regular expression, are no topic.
   const sought = pattern?.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, ' ') ?? ''
-  const pages = `It has ${count(map.pages.length, 'page')}: ${some(
-    map.pages.map(page => page.path),
-    MAX_NAMED * 2,
-  )}.`
-  return (
-    (await byTopic(map, named(sought))) ??
-    (holdsEverything(file) ? undefined : ((await byFile(map, file, signal)) ?? (await byTopic(map, topicOf(file))))) ?? [
-      pages,
-      next({}, 'for the index'),
-    ]
-  )
+  const isNarrow = !holdsEverything(file)
+  const pointer =
+    (isNarrow && (await byFile(map, file, signal))) ||
+    (await byTopic(map, named(sought))) ||
+    (isNarrow && (await byTopic(map, topicOf(file))))
+  return pointer || [`It has ${count(map.pages.length, 'page')}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, 'for the index')]
 }
 
 async function byFile(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Pointer | undefined> {

@@ -6,7 +6,7 @@ import { standardHeading, type StandardHeading } from '../map/headings.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { bytesOf, pathOf, type Leaf, type Page } from '../map/page.ts'
 import { lines, named, paragraphs, some } from '../replies.ts'
-import { argsFor, header, idOf, next, notRead, outline, shortId, type Answer } from './answer.ts'
+import { argsFor, header, idOf, next, notRead, outline, pageNames, shortId, type Answer } from './answer.ts'
 import { excerpts } from './excerpts.ts'
 import { filledLeaves, rank, type Match } from './ranking.ts'
 
@@ -31,7 +31,8 @@ export async function readTopic(map: FeatureMap, topic: string, limits: Limits):
     match => !chosen.some(leaf => leaf.part === match.part || (leaf.page === match.page && !match.inText)),
   )
   const runnersUp = others.filter(match => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE)
-  const following = cut[0] ?? (matches[0]?.inText ? undefined : rest[0]) ?? runnersUp[0] ?? rest[0]
+  const files = rest.find(leaf => leaf.page === chosen[0]?.page && standardHeading(leaf.section) === 'Map')
+  const following = cut[0] ?? files ?? (matches[0]?.inText ? runnersUp[0] : undefined) ?? rest[0] ?? runnersUp[0]
   // The rest of a quoted page is named under that page.
   const isElsewhere = (match: Match) => !chosen.some(leaf => leaf.page === match.page)
   const footer = lines(
@@ -51,11 +52,7 @@ export async function readSkeleton(map: FeatureMap, topic: string, limits: Limit
   const pages = [...new Set(matches.map(match => match.page))]
   const [shown, others] = [pages.slice(0, limits.sectionsPerTopic), pages.slice(limits.sectionsPerTopic)]
   const footer = lines(
-    others.length > 0 &&
-      `Also matched: ${some(
-        others.map(page => page.path),
-        MAX_NAMED_PAGES,
-      )}.`,
+    others.length > 0 && `Also matched: ${pageNames(others, MAX_NAMED_PAGES)}.`,
     notRead(map),
     next(argsFor(best), 'for the best match; all text was left out'),
   )
@@ -69,7 +66,6 @@ export async function readSkeleton(map: FeatureMap, topic: string, limits: Limit
   }
 }
 
-/** Prose comes only if the topic matched that prose. A page that the topic names gives its overview as well. */
 function choose(matches: Match[], { sectionsPerTopic, maxSectionBytes }: Limits): Leaf[] {
   const best = matches[0]?.score ?? 0
   const chosen = new Map<Leaf['part'], Leaf>()
@@ -80,9 +76,7 @@ function choose(matches: Match[], { sectionsPerTopic, maxSectionBytes }: Limits)
     const addsSomething = match.terms.some(term => !covered.has(term)) && bytes + bytesOf(match.page, match.part) <= maxSectionBytes
     if (match.score < best * NEARLY_TIED && !addsSomething) continue
     for (const term of match.terms) covered.add(term)
-    const overview = match.pageIsNamed || !match.inText ? overviewOf(match.page) : []
-    const leaves = match.inText ? [match, ...overview] : overview.length > 0 ? overview : filledLeaves(match.page).slice(0, 1)
-    for (const leaf of leaves) chosen.set(leaf.part, leaf)
+    for (const leaf of leavesFor(match)) chosen.set(leaf.part, leaf)
     bytes += bytesOf(match.page, match.part)
   }
   return [...chosen.values()].slice(0, sectionsPerTopic)
@@ -98,8 +92,12 @@ export function withoutRepeats(matches: Match[]): Match[] {
   })
 }
 
-function overviewOf(page: Page): Leaf[] {
-  return OVERVIEW.flatMap(heading => filledLeaves(page).find(leaf => standardHeading(leaf.section) === heading) ?? [])
+/** Prose comes only if the topic matched that prose. A page that the topic names gives its overview, or else how it opens. */
+function leavesFor(match: Match): Leaf[] {
+  const leaves = filledLeaves(match.page)
+  const overview = OVERVIEW.flatMap(heading => leaves.find(leaf => standardHeading(leaf.section) === heading) ?? [])
+  if (match.inText) return match.pageIsNamed ? [match, ...overview] : [match]
+  return overview.length > 0 ? overview : leaves.slice(0, 1)
 }
 
 function worthOf(passage: string, query: Query): number {
@@ -120,12 +118,7 @@ function noMatch(map: FeatureMap, topic: string): Answer {
   const { pages } = map
   const body = lines(
     `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
-    pages.length > 0
-      ? `Pages: ${some(
-          pages.map(page => page.path),
-          MAX_NAMED_PAGES,
-        )}.`
-      : 'It has no pages yet.',
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : 'It has no pages yet.',
     notRead(map),
     pages.length > 0 && next({}, 'for the index'),
   )

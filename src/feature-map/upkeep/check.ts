@@ -5,7 +5,7 @@ import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../map/locate.ts'
 import { pathOf } from '../map/page.ts'
 import { findUnlisted, rowsOf } from '../map/rows.ts'
-import { count, list, named, NO_MAP, paged, paragraphs, some, type Request } from '../replies.ts'
+import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists, type Request } from '../replies.ts'
 import { CHECK, REGEN, type CheckArgs } from '../tools.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import { compareWithProject } from './staleness.ts'
@@ -21,7 +21,7 @@ export async function check(request: Request<CheckArgs>, signal?: AbortSignal) {
   const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal)
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some(section => section.divisible)
   const step = canMend && `next: ${formatCall(REGEN.name, {})} plans the missing rows, titles and divisions`
-  return { ...report, ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) }
+  return { ...withShortLists(report), ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) }
 }
 
 export async function inspect(map: FeatureMap, maxSectionBytes: number, since: string | undefined, signal?: AbortSignal) {
