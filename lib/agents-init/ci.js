@@ -5,6 +5,7 @@ import { tableAt } from "../core/mentions/runners/tasks.js";
 import { logicalLines } from "../core/mentions/shell.js";
 var CI_FILE = /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/;
 var MAIN_WORKFLOW = /(?:^|[/._-])(?:ci|tests?|lint|checks?|build|pr|main)[._-][^/]*$/i;
+var SHIPPING_WORKFLOW = /\/(?:publish|release|deploy)[^/]*$/i;
 var COMMAND_KEYS = /* @__PURE__ */ new Set(["run", "script", "before_script", "command", "commands"]);
 var SHELL_WORDS = words(`
   echo printf cat export set if then else elif fi for while do done case esac exit return break continue local trap kill wait sleep test
@@ -16,8 +17,10 @@ async function findCiCommands(project) {
   const seen = /* @__PURE__ */ new Set();
   const commands = /* @__PURE__ */ new Map();
   for (const file of files.slice(0, MAX_FILES)) {
-    const fresh = commandsIn(await project.read(file)).filter((command) => !seen.has(command) && seen.add(command));
-    if (fresh.length > 0) commands.set(file, fresh);
+    const fresh = [...new Set(commandsIn(await project.read(file)))].filter((command) => !seen.has(command));
+    for (const command of fresh) seen.add(command);
+    if (SHIPPING_WORKFLOW.test(file)) commands.set(file, ["(ships releases; its commands are not listed)"]);
+    else if (fresh.length > 0) commands.set(file, fresh);
   }
   return commands;
 }

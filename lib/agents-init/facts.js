@@ -5,6 +5,7 @@ import { parseMarkdown } from "../core/markdown.js";
 import { relativePath } from "../core/files.js";
 import { nameOf, parentOf, upFrom } from "../core/mentions/project.js";
 import { CARGO_ALIASES } from "../core/mentions/runners/cargo.js";
+import { COMPOSER_SCRIPTS } from "../core/mentions/runners/composer.js";
 import { JUST_RECIPES } from "../core/mentions/runners/just.js";
 import { MAKE_TARGETS } from "../core/mentions/runners/make.js";
 import { PACKAGE_SCRIPTS, packageManagers } from "../core/mentions/runners/node.js";
@@ -16,7 +17,16 @@ import { findCiCommands } from "./ci.js";
 import { fitTopics } from "./fit-topics.js";
 import { findInstructionFiles, readDocument } from "./instruction-files.js";
 import { sizeOf } from "./stats.js";
-var SYSTEMS = [PACKAGE_SCRIPTS, MAKE_TARGETS, JUST_RECIPES, TASKFILE_TASKS, CARGO_ALIASES, PYTHON_SCRIPTS, TOX_ENVIRONMENTS];
+var SYSTEMS = [
+  PACKAGE_SCRIPTS,
+  MAKE_TARGETS,
+  JUST_RECIPES,
+  TASKFILE_TASKS,
+  CARGO_ALIASES,
+  COMPOSER_SCRIPTS,
+  PYTHON_SCRIPTS,
+  TOX_ENVIRONMENTS
+];
 var MANAGERS = {
   "uv.lock": "uv",
   "poetry.lock": "poetry",

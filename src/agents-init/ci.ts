@@ -1,6 +1,6 @@
 /** The commands that a project's CI runs: the best evidence of what really works. */
 import { parse } from 'yaml'
-import type { Project } from '../core/mentions/index.ts'
+import type { Project } from '../core/mentions/project.ts'
 import { words } from '../core/mentions/reference.ts'
 import { tableAt } from '../core/mentions/runners/tasks.ts'
 import { logicalLines } from '../core/mentions/shell.ts'
@@ -8,6 +8,7 @@ import { logicalLines } from '../core/mentions/shell.ts'
 const CI_FILE =
   /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/
 const MAIN_WORKFLOW = /(?:^|[/._-])(?:ci|tests?|lint|checks?|build|pr|main)[._-][^/]*$/i
+const SHIPPING_WORKFLOW = /\/(?:publish|release|deploy)[^/]*$/i
 const COMMAND_KEYS = new Set(['run', 'script', 'before_script', 'command', 'commands'])
 const SHELL_WORDS = words(`
   echo printf cat export set if then else elif fi for while do done case esac exit return break continue local trap kill wait sleep test
@@ -24,8 +25,10 @@ export async function findCiCommands(project: Project): Promise<Map<string, stri
   const seen = new Set<string>()
   const commands = new Map<string, string[]>()
   for (const file of files.slice(0, MAX_FILES)) {
-    const fresh = commandsIn(await project.read(file)).filter(command => !seen.has(command) && seen.add(command))
-    if (fresh.length > 0) commands.set(file, fresh)
+    const fresh = [...new Set(commandsIn(await project.read(file)))].filter(command => !seen.has(command))
+    for (const command of fresh) seen.add(command)
+    if (SHIPPING_WORKFLOW.test(file)) commands.set(file, ['(ships releases; its commands are not listed)'])
+    else if (fresh.length > 0) commands.set(file, fresh)
   }
   return commands
 }

@@ -6,6 +6,7 @@ import { parseMarkdown } from '../core/markdown.ts'
 import { relativePath } from '../core/files.ts'
 import { nameOf, parentOf, upFrom, type Project } from '../core/mentions/project.ts'
 import { CARGO_ALIASES } from '../core/mentions/runners/cargo.ts'
+import { COMPOSER_SCRIPTS } from '../core/mentions/runners/composer.ts'
 import { JUST_RECIPES } from '../core/mentions/runners/just.ts'
 import { MAKE_TARGETS } from '../core/mentions/runners/make.ts'
 import { PACKAGE_SCRIPTS, packageManagers } from '../core/mentions/runners/node.ts'
@@ -18,7 +19,16 @@ import { fitTopics, type Topic } from './fit-topics.ts'
 import { findInstructionFiles, readDocument, type Place } from './instruction-files.ts'
 import { sizeOf } from './stats.ts'
 
-const SYSTEMS = [PACKAGE_SCRIPTS, MAKE_TARGETS, JUST_RECIPES, TASKFILE_TASKS, CARGO_ALIASES, PYTHON_SCRIPTS, TOX_ENVIRONMENTS]
+const SYSTEMS = [
+  PACKAGE_SCRIPTS,
+  MAKE_TARGETS,
+  JUST_RECIPES,
+  TASKFILE_TASKS,
+  CARGO_ALIASES,
+  COMPOSER_SCRIPTS,
+  PYTHON_SCRIPTS,
+  TOX_ENVIRONMENTS,
+]
 const MANAGERS = {
   'uv.lock': 'uv',
   'poetry.lock': 'poetry',

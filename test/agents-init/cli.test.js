@@ -47,13 +47,19 @@ describe('agents-md check', () => {
   })
 
   it('exits 2 and names the cause when it cannot run', () => {
-    const files = { 'AGENTS.md': '', 'wide.md': Buffer.from('\uFEFF# A', 'utf16le'), 'huge.md': 'a'.repeat(2 ** 20 + 1) }
+    const files = {
+      'AGENTS.md': '',
+      'wide.md': Buffer.from('\uFEFF# A', 'utf16le'),
+      'dense.md': '`a.ts` '.repeat(5001),
+      'huge.md': 'a'.repeat(2 ** 20 + 1),
+    }
     const cases = [
       [['check', 'GONE.md'], /GONE\.md does not exist/],
       [['check', 'src'], /src is not a regular file/],
       [['check', 'wide.md'], /not UTF-8/],
       [['check', 'huge.md'], /over the limit/],
       [['check', 'AGENTS.md', '--root', 'package.json'], /--root package\.json is not a folder/],
+      [['check', 'dense.md'], /5001 paths and commands, over the limit/],
       [['check'], /Name one file/],
       [['chek', 'AGENTS.md'], /Did you mean "check"/],
       [['check', 'AGENTS.md', '--jsno'], /--jsno/],

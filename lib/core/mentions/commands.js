@@ -3,6 +3,7 @@ import { checkPath } from "./paths.js";
 import { nameOf, resolveFrom } from "./project.js";
 import { parseReference, words } from "./reference.js";
 import { checkCargo } from "./runners/cargo.js";
+import { checkComposer } from "./runners/composer.js";
 import { checkJust } from "./runners/just.js";
 import { checkMake } from "./runners/make.js";
 import { checkNode } from "./runners/node.js";
@@ -17,6 +18,7 @@ var RUNNERS = new Map([
   ["just", checkJust],
   ["task", checkTaskfile],
   ["cargo", checkCargo],
+  ["composer", checkComposer],
   ["uv", checkPython],
   ["poetry", checkPython],
   ["tox", checkTox]
@@ -26,9 +28,9 @@ var READERS = words(`
   go pytest py.test jest vitest mocha playwright rspec rubocop ruff mypy pyright black flake8 pylint eslint prettier biome oxlint tsc deno
   npx bunx uvx bundle rails rake mix dotnet swift flutter dart gofmt golangci-lint phpunit shellcheck cat less head tail ls grep rg find
   pip pip3 docker-compose kubectl helm cp chmod`);
-var OTHER_PROGRAMS = words("git gh docker mvn gradle cmake bazel composer mise nix terraform turbo nx pre-commit alembic prisma gem brew");
+var OTHER_PROGRAMS = words("git gh docker mvn gradle cmake bazel mise nix terraform turbo nx pre-commit alembic prisma gem brew");
 var MAX_CARRIED = 8;
-var ENGLISH = /^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/;
+var ENGLISH = /^go func|^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/;
 var WRITING_OPTION = /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/;
 async function checkScript(scope, lines) {
   const findings = [];
@@ -83,7 +85,7 @@ async function checkCommand({ project }, position, command, line) {
 }
 function judgeByPaths(paths) {
   const isSound = paths.length > 0 && paths.every((path) => path.status === "ok");
-  return isSound ? { status: "ok", note: "its paths exist" } : unverifiable("nothing in the project defines it");
+  return isSound ? { status: "ok", note: "its paths exist" } : unverifiable("not a task that the project defines");
 }
 async function inspect(context, command, line) {
   const [program = "", ...args] = command[0] === "--" ? command.slice(1) : command;

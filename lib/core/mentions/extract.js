@@ -2,11 +2,10 @@
 import { sliceLines } from "../markdown.js";
 import { MASK, maskedText, passagesOf, sentenceAfter, sentenceBefore } from "./passages.js";
 import { parseReference, words } from "./reference.js";
-import { logicalLines } from "./shell.js";
+import { logicalLines, MAX_COMMAND_LENGTH } from "./shell.js";
 import { parseTrees } from "./tree.js";
 var READ_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree`);
-var MAX_CODE_LINE = 2e3;
 var EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i;
 var PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g;
 var PROSE_COMMAND = /\b(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)*|(?<=\b(?:by|via|run|with|using) )(?:make|just) [a-z\d]+(?:[-_][a-z\d]+)+(?=[).,;]|$)/gi;
@@ -47,7 +46,7 @@ function hiddenBreaks({ type, content }, line, document) {
   if (type === "html_inline") return content.split("\n").length - 1;
   if (type !== "code_inline" || !content.includes(" ")) return 0;
   const source = sliceLines(document, line, line + 1);
-  return Number(source.length < MAX_CODE_LINE && !source.includes(content) && !source.includes(String.raw`\|`));
+  return Number(source.length < MAX_COMMAND_LENGTH && !source.includes(content) && !source.includes(String.raw`\|`));
 }
 function repeatsTarget(label, href) {
   return href !== void 0 && (EXTERNAL.test(href) || href.includes(label.replace(/^[./@]+|[:#].*/g, "")));
@@ -62,7 +61,7 @@ function fromSpan(text, siblings, place) {
     siblings.push(text);
     return [{ form: "span", ref: text, siblings, ...place }];
   }
-  return /\s/.test(text) && text.length <= MAX_CODE_LINE ? [{ form: "script", lines: [{ text: text.replace(/^\$ /, ""), ...place }] }] : [];
+  return /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH ? [{ form: "script", lines: [{ text: text.replace(/^\$ /, ""), ...place }] }] : [];
 }
 function fromProse(text, locate) {
   const paths = [...text.matchAll(PROSE_WORD)].flatMap(({ 0: ref, index }) => {
@@ -83,7 +82,7 @@ function fromCodeBlock({ token, line: startLine, above }) {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? "none";
   if (!READ_LANGUAGES.has(language)) return [];
   const firstLine = startLine + (token.type === "fence" ? 2 : 1);
-  const lines = token.content.split("\n").map((line) => line.length > MAX_CODE_LINE ? "" : line);
+  const lines = token.content.split("\n").map((line) => line.length > MAX_COMMAND_LENGTH ? "" : line);
   const place = (offset, after, comment = "") => ({
     line: firstLine + offset,
     setting: { ...above, before: "", after, lead: comment || above.lead, nearby: `${above.nearby} ${comment} ${after}` }

@@ -8,13 +8,18 @@ import { checkPath } from "./paths.js";
 import { parentOf, upFrom } from "./project.js";
 import { parseReference } from "./reference.js";
 import { openProject } from "./project.js";
+var MAX_MENTIONS = 5e3;
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
 async function checkMentions(project, document, options) {
   const scope = { project, folders: upFrom(parentOf(options.file)) };
+  const mentions = extractMentions(document).filter((mention) => mention.form !== "script" || !options.pathsOnly);
+  const count = mentions.reduce(
+    (sum, mention) => sum + ("lines" in mention ? mention.lines.length : "entries" in mention ? mention.entries.length : 1),
+    0
+  );
+  if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`);
   const findings = [];
-  for (const mention of extractMentions(document)) {
-    if (mention.form !== "script" || !options.pathsOnly) findings.push(await check(scope, mention));
-  }
+  for (const mention of mentions) findings.push(await check(scope, mention));
   const unique = new Map(findings.flat().map((finding) => [`${finding.line} ${finding.ref}`, finding]));
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)));
   return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths })).sort((a, b) => a.line - b.line);

@@ -2,6 +2,7 @@
 var MASK = "§";
 var REACH = 240;
 var MAX_NEARBY = 1e3;
+var MAX_CELLS = 12;
 var SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i;
 function* passagesOf(tokens) {
   const headings = [];
@@ -35,9 +36,9 @@ function* passagesOf(tokens) {
       above: {
         lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
         heading: maskedText(headings.at(-1)),
-        nearby: [...headings, ...leads, ...cells].map((text) => text?.content.slice(0, MAX_NEARBY)).join(" ")
+        nearby: [...headings, ...leads, ...cells.slice(0, MAX_CELLS)].map((text) => text?.content.slice(0, MAX_NEARBY)).join(" ")
       },
-      row: cells.map(maskedText).join(" "),
+      row: cells.slice(0, MAX_CELLS).map(maskedText).join(" "),
       entries: isEntry ? lists[depth - 1] ??= [] : void 0
     };
   }

@@ -1,6 +1,6 @@
 // src/core/mentions/paths.ts
 import { explainAbsence, IGNORED, isLeftOut, judgeAbsent, isRooted } from "./absence.js";
-import { expandBraces, globToRegExp } from "./glob.js";
+import { expandBraces } from "./glob.js";
 import { isOutside, nameOf, parentOf, resolveFrom, upFrom } from "./project.js";
 import { BLANK, hasBlank, parseReference, shapeOf, toReference } from "./reference.js";
 import { unverifiable, worstOf } from "./verdicts.js";
@@ -83,8 +83,7 @@ async function resolvePattern(question) {
   const { project, path, shape } = question;
   const isTemplate = hasBlank(path);
   if (!isTemplate) {
-    const pattern = globToRegExp(path.replace(/^(?:\.\.\/)+/, ""), true);
-    const paths = project.once(`glob:${pattern.source}`, () => [...project.folders, ...project.files].filter((entry) => pattern.test(entry)));
+    const paths = project.matching(path.replace(/^(?:\.\.\/)+/, ""));
     if (paths.length > 0) return { status: "ok", note: `${paths.length} matching`, paths: paths.slice(0, MAX_PATHS) };
   }
   const fixed = parentOf(path.replaceAll(BLANK, "*").replace(/[*?].*/, ""));

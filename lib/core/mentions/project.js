@@ -2,6 +2,7 @@
 import { stat } from "node:fs/promises";
 import { basename, join, posix } from "node:path";
 import { isIgnoredBy, parseIgnoreRules } from "./gitignore.js";
+import { globToRegExp } from "./glob.js";
 import { listFiles, readOptional } from "./list-files.js";
 import { extensionOf } from "./reference.js";
 function parentOf(path) {
@@ -72,6 +73,13 @@ var Project = class {
   /** Files and folders whose last segments are `tail`. */
   endingIn(tail) {
     return this.namedLike(nameOf(tail)).filter((path) => path === tail || path.endsWith(`/${tail}`));
+  }
+  /** Files and folders whose last segments match `glob`. */
+  matching(glob) {
+    const pattern = globToRegExp(glob, true);
+    const literal = glob.split(/\*+\/?|\?|\[.*\]/).reduce((a, b) => b.length > a.length ? b : a);
+    const entries = this.once("entries", () => [...this.folders, ...this.files]);
+    return entries.filter((entry) => entry.includes(literal) && pattern.test(entry));
   }
   hasExtension(extension) {
     return this.once(`extension:${extension}`, () => this.files.some((file) => file.endsWith(`.${extension}`)));

@@ -1,6 +1,7 @@
 // src/core/mentions/shell.ts
 var TOKEN = /\s+|#.*|&&|\|\||\d?>&\d|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g;
 var SEPARATOR = /^(?:&&|\|\||[;|&])$/;
+var MAX_COMMAND_LENGTH = 2e3;
 var PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /;
 var REMARK = /\s(?:#|\/\/|[—–→←]|-+> |- [A-Za-z]|\s[A-Z\p{Script=Han}])/u;
 var ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -35,7 +36,8 @@ function logicalLines(lines) {
   for (let index = 0; index < lines.length; index++) {
     const offset = index;
     let text = lines[index] ?? "";
-    while (text.endsWith("\\") && index + 1 < lines.length) text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`;
+    while (text.endsWith("\\") && index + 1 < lines.length && text.length < MAX_COMMAND_LENGTH)
+      text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`;
     const terminator = /<<-?\s*['"]?(\w+)/.exec(text)?.[1];
     if (terminator) while (index + 1 < lines.length && lines[index]?.trim() !== terminator) index++;
     if (/^\s*(?:#|$)/.test(text)) commentAbove = text.replace(/^[\s#]+/, "");
@@ -64,6 +66,7 @@ function parseOptions(words, valued, maxOperands = Infinity) {
   return { operands, rest, values, has: (...names) => values(...names).length > 0 };
 }
 export {
+  MAX_COMMAND_LENGTH,
   logicalLines,
   parseOptions,
   parseShell

@@ -3,6 +3,7 @@ import { checkPath } from './paths.ts'
 import { nameOf, resolveFrom, type Scope } from './project.ts'
 import { parseReference, words } from './reference.ts'
 import { checkCargo } from './runners/cargo.ts'
+import { checkComposer } from './runners/composer.ts'
 import { checkJust } from './runners/just.ts'
 import { checkMake } from './runners/make.ts'
 import { checkNode } from './runners/node.ts'
@@ -20,6 +21,7 @@ const RUNNERS = new Map<string, (invocation: Invocation) => Promise<Outcome>>([
   ['just', checkJust],
   ['task', checkTaskfile],
   ['cargo', checkCargo],
+  ['composer', checkComposer],
   ['uv', checkPython],
   ['poetry', checkPython],
   ['tox', checkTox],
@@ -32,10 +34,10 @@ const READERS = words(`
   npx bunx uvx bundle rails rake mix dotnet swift flutter dart gofmt golangci-lint phpunit shellcheck cat less head tail ls grep rg find
   pip pip3 docker-compose kubectl helm cp chmod`)
 /** Programs that are worth listing as commands although nothing about them can be checked. */
-const OTHER_PROGRAMS = words('git gh docker mvn gradle cmake bazel composer mise nix terraform turbo nx pre-commit alembic prisma gem brew')
+const OTHER_PROGRAMS = words('git gh docker mvn gradle cmake bazel mise nix terraform turbo nx pre-commit alembic prisma gem brew')
 const MAX_CARRIED = 8
 /** Some programs' names also start sentences. */
-const ENGLISH = /^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/
+const ENGLISH = /^go func|^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/
 const WRITING_OPTION =
   /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/
 
@@ -106,7 +108,7 @@ async function checkCommand({ project }: Scope, position: Position, command: rea
 
 function judgeByPaths(paths: readonly Finding[]): Verdict {
   const isSound = paths.length > 0 && paths.every(path => path.status === 'ok')
-  return isSound ? { status: 'ok', note: 'its paths exist' } : unverifiable('nothing in the project defines it')
+  return isSound ? { status: 'ok', note: 'its paths exist' } : unverifiable('not a task that the project defines')
 }
 
 interface Inspection {

@@ -3,13 +3,12 @@ import type { Token } from 'markdown-it'
 import { sliceLines, type MarkdownDocument } from '../markdown.ts'
 import { MASK, maskedText, passagesOf, sentenceAfter, sentenceBefore, type Passage } from './passages.ts'
 import { parseReference, words } from './reference.ts'
-import { logicalLines } from './shell.ts'
+import { logicalLines, MAX_COMMAND_LENGTH } from './shell.ts'
 import { parseTrees } from './tree.ts'
 import type { Mention, PathMention, ScriptMention } from './types.ts'
 
 const READ_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree`)
-const MAX_CODE_LINE = 2000
 const EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i
 const PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g
 const PROSE_COMMAND =
@@ -59,7 +58,7 @@ function hiddenBreaks({ type, content }: Token, line: number, document: Markdown
   if (type === 'html_inline') return content.split('\n').length - 1
   if (type !== 'code_inline' || !content.includes(' ')) return 0
   const source = sliceLines(document, line, line + 1)
-  return Number(source.length < MAX_CODE_LINE && !source.includes(content) && !source.includes(String.raw`\|`))
+  return Number(source.length < MAX_COMMAND_LENGTH && !source.includes(content) && !source.includes(String.raw`\|`))
 }
 
 /** A link's label is only worth checking where it claims to be some other path of the project. */
@@ -80,7 +79,9 @@ function fromSpan(text: string, siblings: string[], place: Place): Mention[] {
     siblings.push(text)
     return [{ form: 'span', ref: text, siblings, ...place }]
   }
-  return /\s/.test(text) && text.length <= MAX_CODE_LINE ? [{ form: 'script', lines: [{ text: text.replace(/^\$ /, ''), ...place }] }] : []
+  return /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
+    ? [{ form: 'script', lines: [{ text: text.replace(/^\$ /, ''), ...place }] }]
+    : []
 }
 
 type Locate = (offset: number, length: number) => Place
@@ -106,7 +107,7 @@ function fromCodeBlock({ token, line: startLine, above }: Passage): Mention[] {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? 'none'
   if (!READ_LANGUAGES.has(language)) return []
   const firstLine = startLine + (token.type === 'fence' ? 2 : 1)
-  const lines = token.content.split('\n').map(line => (line.length > MAX_CODE_LINE ? '' : line))
+  const lines = token.content.split('\n').map(line => (line.length > MAX_COMMAND_LENGTH ? '' : line))
   const place = (offset: number, after: string, comment = ''): Place => ({
     line: firstLine + offset,
     setting: { ...above, before: '', after, lead: comment || above.lead, nearby: `${above.nearby} ${comment} ${after}` },

@@ -15,6 +15,7 @@ import type { CheckedMention, Finding, Mention } from './types.ts'
 export { openProject, type Project } from './project.ts'
 export type { CheckedMention } from './types.ts'
 
+const MAX_MENTIONS = 5000
 const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
 
 export interface CheckOptions {
@@ -27,10 +28,14 @@ export interface CheckOptions {
 /** Every mention in the document, in order of lines. One project serves any number of documents. */
 export async function checkMentions(project: Project, document: MarkdownDocument, options: CheckOptions): Promise<CheckedMention[]> {
   const scope = { project, folders: upFrom(parentOf(options.file)) }
+  const mentions = extractMentions(document).filter(mention => mention.form !== 'script' || !options.pathsOnly)
+  const count = mentions.reduce(
+    (sum, mention) => sum + ('lines' in mention ? mention.lines.length : 'entries' in mention ? mention.entries.length : 1),
+    0,
+  )
+  if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`)
   const findings: Finding[][] = []
-  for (const mention of extractMentions(document)) {
-    if (mention.form !== 'script' || !options.pathsOnly) findings.push(await check(scope, mention))
-  }
+  for (const mention of mentions) findings.push(await check(scope, mention))
   const unique = new Map(findings.flat().map(finding => [`${finding.line} ${finding.ref}`, finding]))
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
   return (await settleDoubts(project, wanted))

@@ -6,6 +6,7 @@ export const MASK = '§'
 /** How far a sentence is read on either side of a mention. */
 const REACH = 240
 const MAX_NEARBY = 1000
+const MAX_CELLS = 12
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i
 
 export interface Passage {
@@ -55,9 +56,9 @@ export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
       above: {
         lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
         heading: maskedText(headings.at(-1)),
-        nearby: [...headings, ...leads, ...cells].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
+        nearby: [...headings, ...leads, ...cells.slice(0, MAX_CELLS)].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
       },
-      row: cells.map(maskedText).join(' '),
+      row: cells.slice(0, MAX_CELLS).map(maskedText).join(' '),
       entries: isEntry ? (lists[depth - 1] ??= []) : undefined,
     }
   }

@@ -1,6 +1,6 @@
 /** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
 import { explainAbsence, IGNORED, isLeftOut, judgeAbsent, isRooted, type Question } from './absence.ts'
-import { expandBraces, globToRegExp } from './glob.ts'
+import { expandBraces } from './glob.ts'
 import { isOutside, nameOf, parentOf, resolveFrom, upFrom, type Scope } from './project.ts'
 import { BLANK, hasBlank, parseReference, shapeOf, toReference } from './reference.ts'
 import type { PathMention, Verdict } from './types.ts'
@@ -98,8 +98,7 @@ async function resolvePattern(question: Question): Promise<Verdict | undefined> 
   const { project, path, shape } = question
   const isTemplate = hasBlank(path)
   if (!isTemplate) {
-    const pattern = globToRegExp(path.replace(/^(?:\.\.\/)+/, ''), true)
-    const paths = project.once(`glob:${pattern.source}`, () => [...project.folders, ...project.files].filter(entry => pattern.test(entry)))
+    const paths = project.matching(path.replace(/^(?:\.\.\/)+/, ''))
     if (paths.length > 0) return { status: 'ok', note: `${paths.length} matching`, paths: paths.slice(0, MAX_PATHS) }
   }
 

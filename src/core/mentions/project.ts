@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { basename, join, posix } from 'node:path'
 import { isIgnoredBy, parseIgnoreRules, type IgnoreRule } from './gitignore.ts'
+import { globToRegExp } from './glob.ts'
 import { listFiles, readOptional } from './list-files.ts'
 import { extensionOf } from './reference.ts'
 
@@ -99,6 +100,15 @@ export class Project {
   /** Files and folders whose last segments are `tail`. */
   endingIn(tail: string): string[] {
     return this.namedLike(nameOf(tail)).filter(path => path === tail || path.endsWith(`/${tail}`))
+  }
+
+  /** Files and folders whose last segments match `glob`. */
+  matching(glob: string): string[] {
+    const pattern = globToRegExp(glob, true)
+    // Looking for plain text first is many times faster than the pattern alone.
+    const literal = glob.split(/\*+\/?|\?|\[.*\]/).reduce((a, b) => (b.length > a.length ? b : a))
+    const entries = this.once('entries', () => [...this.folders, ...this.files])
+    return entries.filter(entry => entry.includes(literal) && pattern.test(entry))
   }
 
   hasExtension(extension: string): boolean {

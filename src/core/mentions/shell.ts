@@ -2,6 +2,7 @@
 
 const TOKEN = /\s+|#.*|&&|\|\||\d?>&\d|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g
 const SEPARATOR = /^(?:&&|\|\||[;|&])$/
+export const MAX_COMMAND_LENGTH = 2000
 const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /
 /** Blocks that are meant to be read, not pasted, set off their remarks in many ways. */
 const REMARK = /\s(?:#|\/\/|[—–→←]|-+> |- [A-Za-z]|\s[A-Z\p{Script=Han}])/u
@@ -51,7 +52,8 @@ export function logicalLines(lines: readonly string[]): LogicalLine[] {
   for (let index = 0; index < lines.length; index++) {
     const offset = index
     let text = lines[index] ?? ''
-    while (text.endsWith('\\') && index + 1 < lines.length) text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`
+    while (text.endsWith('\\') && index + 1 < lines.length && text.length < MAX_COMMAND_LENGTH)
+      text = `${text.slice(0, -1).trimEnd()} ${lines[++index]?.trimStart()}`
     const terminator = /<<-?\s*['"]?(\w+)/.exec(text)?.[1]
     if (terminator) while (index + 1 < lines.length && lines[index]?.trim() !== terminator) index++
     if (/^\s*(?:#|$)/.test(text)) commentAbove = text.replace(/^[\s#]+/, '')

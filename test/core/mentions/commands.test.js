@@ -175,6 +175,17 @@ describe('cargo', () => {
   )
 })
 
+describe('Composer', () => {
+  itJudges(
+    checkerFor({ 'composer.json': '{"scripts":{"test":["pest"]}}' }),
+    spans([
+      ['composer test ;; composer run-script test', 'ok'],
+      ['composer lint', 'missing'],
+      ['composer install', 'unverifiable'],
+    ]),
+  )
+})
+
 describe('uv, Poetry and tox', () => {
   const check = checkerFor({
     ...empty('tests/test_api.py scripts/seed.py'),
@@ -191,6 +202,7 @@ describe('uv, Poetry and tox', () => {
         'ok',
       ],
       ['uv sync --extra cli ;; poetry install --with lint ;; tox -e docs,typing ;; tox run -e py312-django5', 'ok'],
+      [`${'uv run '.repeat(50)}pytest tests/test_gone.py`, 'missing'],
       ['uv run acme-serve', 'missing', /did you mean "acme-server"/],
       ['uv run pytest tests/test_gone.py', 'missing'],
       ['poetry run python scripts/gone.py', 'missing'],

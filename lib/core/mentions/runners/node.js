@@ -8,6 +8,8 @@ import {
   allManifests,
   definitionsOf,
   isPlaceholder,
+  isUsualTaskName,
+  readJson,
   lookUp,
   lookUpIn,
   movedTo,
@@ -28,7 +30,6 @@ var BUILT_IN = {
   bun: words(`${SHARED} build ci pm repl test x`)
 };
 var LIFECYCLE = { t: "test", test: "test", start: "start", stop: "stop" };
-var USUAL_SCRIPT = /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/;
 var LONGEST_ABBREVIATION = 4;
 var LOCKFILES = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun", "package-lock.json": "npm" };
 var FOLDER_OPTIONS = ["--prefix", "-C", "--dir", "--cwd"];
@@ -44,17 +45,14 @@ var VALUED = [
   "--exclude",
   "--from"
 ];
-function readManifest(project, file) {
-  return project.once(`json:${file}`, async () => tableAt(JSON.parse(await project.read(file))));
-}
 function skimManifests(project, files) {
-  return Promise.all(files.map((file) => readManifest(project, file).catch(() => ({}))));
+  return Promise.all(files.map((file) => readJson(project, file).catch(() => ({}))));
 }
 var PACKAGE_SCRIPTS = {
   noun: "script",
   manifests: ["package.json"],
   climbs: true,
-  read: async (project, file) => ({ defined: definitionsOf(tableAt(await readManifest(project, file), "scripts")) })
+  read: async (project, file) => ({ defined: definitionsOf(tableAt(await readJson(project, file), "scripts")) })
 };
 async function packageManagers(project, folder) {
   for (const step of upFrom(folder)) {
@@ -93,7 +91,7 @@ async function checkNode(original) {
   const { program } = invocation;
   const selected = await selectPackages(invocation, request);
   if (selected && !Array.isArray(selected)) return { verdict: selected };
-  const folders = [...selected?.map(parentOf) ?? [], ...invocation.folders];
+  const folders = [.../* @__PURE__ */ new Set([...selected?.map(parentOf) ?? [], ...invocation.folders])];
   if (name === void 0 || name === "workspaces" || !isExplicitRun && BUILT_IN[program]?.has(name)) {
     const verdict = await checkManager(invocation, request) ?? { status: "ok", note: `built into ${program}` };
     return { verdict, folders, ...name === "exec" && { wraps: rest }, ...name === "test" && { passes: rest } };
@@ -158,7 +156,7 @@ async function checkProgram(invocation, name, selected) {
   const installed = await Promise.all(folders.map((folder) => project.onDisk(resolveFrom(folder, `node_modules/.bin/${name}`))));
   if (installed.some(Boolean) || dependencies.some((dependency) => nameOf(dependency) === name))
     return { status: "ok", note: "a dependency's program" };
-  if (USUAL_SCRIPT.test(name) || folders.length === 0) return void 0;
+  if (isUsualTaskName(name) || folders.length === 0) return void 0;
   const scripts = manifests.flatMap((manifest) => Object.values(tableAt(manifest, "scripts"))).flatMap(stringsOf);
   const isRunByScript = scripts.some((script) => parseShell(script).some((step) => step[0] === name));
   const isLikeDependency = name.length <= LONGEST_ABBREVIATION || dependencies.some((dependency) => dependency.includes(name.slice(0, 5).replace(/-.*/, "")));

@@ -36,7 +36,7 @@ async function checkPython(original) {
   if (!("program" in invocation)) return invocation;
   const selections = /^(?:run|sync|install)$/.test(subcommand ?? "") ? await checkSelections(invocation, options) : [];
   if (subcommand !== "run" || name === void 0 || options.has("-m", "--module")) return { verdict: worstOf(selections) };
-  const folders = [...invocation.folders, ...original.folders];
+  const folders = [.../* @__PURE__ */ new Set([...invocation.folders, ...original.folders])];
   if (parseReference(name)) return { verdict: worstOf(selections), wraps: ["python", name, ...rest], folders };
   const program = options.has("--with") && original.program === "uv" ? void 0 : await checkProgram(invocation, name);
   return { verdict: worstOf([...selections, program]), wraps: [name, ...rest], folders };

@@ -5,6 +5,7 @@ import { hasBlank, isStandIn } from "../reference.js";
 import { unverifiable } from "../verdicts.js";
 import { namesFolder } from "../wording.js";
 var MAX_MANIFESTS = 1e3;
+var USUAL_TASK = /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/;
 function tasksIn(project, system, file) {
   return project.once(
     `${system.noun}:${file}`,
@@ -59,6 +60,9 @@ async function lookUp(invocation, system, name) {
 function isPlaceholder(name) {
   return hasBlank(name) || isStandIn(name) || /[*$|{/]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name);
 }
+function isUsualTaskName(name) {
+  return USUAL_TASK.test(name);
+}
 function notFound(note, name, known) {
   const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);
   const nearest = nearestName(name, known) ?? known.find(isVariant);
@@ -82,6 +86,9 @@ function stringsOf(value) {
 function definitionsOf(table) {
   return new Map(Object.entries(table).map(([name, value]) => [name, stringsOf(value).join(" ")]));
 }
+function readJson(project, file) {
+  return project.once(`json:${file}`, async () => tableAt(JSON.parse(await project.read(file))));
+}
 function readToml(project, file) {
   return project.once(`toml:${file}`, async () => (await import("smol-toml")).parse(await project.read(file)));
 }
@@ -89,11 +96,13 @@ export {
   allManifests,
   definitionsOf,
   isPlaceholder,
+  isUsualTaskName,
   lookUp,
   lookUpIn,
   movedTo,
   notFound,
   ownManifests,
+  readJson,
   readToml,
   stringsOf,
   tableAt,

@@ -9,6 +9,8 @@ import {
   allManifests,
   definitionsOf,
   isPlaceholder,
+  isUsualTaskName,
+  readJson,
   lookUp,
   lookUpIn,
   movedTo,
@@ -32,8 +34,6 @@ const BUILT_IN: Partial<Record<string, Set<string>>> = {
   bun: words(`${SHARED} build ci pm repl test x`),
 }
 const LIFECYCLE: Partial<Record<string, string>> = { t: 'test', test: 'test', start: 'start', stop: 'stop' }
-const USUAL_SCRIPT =
-  /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/
 /** Programs such as `tsc` and `ng` bear no trace of their package's name. */
 const LONGEST_ABBREVIATION = 4
 const LOCKFILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun', 'package-lock.json': 'npm' }
@@ -51,20 +51,16 @@ const VALUED = [
   '--from',
 ]
 
-function readManifest(project: Project, file: string): Promise<Record<string, unknown>> {
-  return project.once(`json:${file}`, async () => tableAt(JSON.parse(await project.read(file))))
-}
-
 /** For manifests that are only consulted in passing, where a broken one says nothing. */
 function skimManifests(project: Project, files: readonly string[]): Promise<Record<string, unknown>[]> {
-  return Promise.all(files.map(file => readManifest(project, file).catch(() => ({}))))
+  return Promise.all(files.map(file => readJson(project, file).catch(() => ({}))))
 }
 
 export const PACKAGE_SCRIPTS: TaskSystem = {
   noun: 'script',
   manifests: ['package.json'],
   climbs: true,
-  read: async (project, file) => ({ defined: definitionsOf(tableAt(await readManifest(project, file), 'scripts')) }),
+  read: async (project, file) => ({ defined: definitionsOf(tableAt(await readJson(project, file), 'scripts')) }),
 }
 
 /** The package managers that the nearest folder with any evidence points to, each with that evidence. */
@@ -119,7 +115,7 @@ export async function checkNode(original: Invocation): Promise<Outcome> {
 
   const selected = await selectPackages(invocation, request)
   if (selected && !Array.isArray(selected)) return { verdict: selected }
-  const folders = [...(selected?.map(parentOf) ?? []), ...invocation.folders]
+  const folders = [...new Set([...(selected?.map(parentOf) ?? []), ...invocation.folders])]
   if (name === undefined || name === 'workspaces' || (!isExplicitRun && BUILT_IN[program]?.has(name))) {
     const verdict = (await checkManager(invocation, request)) ?? { status: 'ok', note: `built into ${program}` }
     return { verdict, folders, ...(name === 'exec' && { wraps: rest }), ...(name === 'test' && { passes: rest }) }
@@ -195,7 +191,7 @@ async function checkProgram(invocation: Invocation, name: string, selected: stri
   const installed = await Promise.all(folders.map(folder => project.onDisk(resolveFrom(folder, `node_modules/.bin/${name}`))))
   if (installed.some(Boolean) || dependencies.some(dependency => nameOf(dependency) === name))
     return { status: 'ok', note: "a dependency's program" }
-  if (USUAL_SCRIPT.test(name) || folders.length === 0) return undefined
+  if (isUsualTaskName(name) || folders.length === 0) return undefined
   const scripts = manifests.flatMap(manifest => Object.values(tableAt(manifest, 'scripts'))).flatMap(stringsOf)
   const isRunByScript = scripts.some(script => parseShell(script).some(step => step[0] === name))
   const isLikeDependency =

@@ -42,7 +42,7 @@ export async function checkPython(original: Invocation): Promise<Outcome> {
   if (!('program' in invocation)) return invocation
   const selections = /^(?:run|sync|install)$/.test(subcommand ?? '') ? await checkSelections(invocation, options) : []
   if (subcommand !== 'run' || name === undefined || options.has('-m', '--module')) return { verdict: worstOf(selections) }
-  const folders = [...invocation.folders, ...original.folders]
+  const folders = [...new Set([...invocation.folders, ...original.folders])]
   if (parseReference(name)) return { verdict: worstOf(selections), wraps: ['python', name, ...rest], folders }
   const program = options.has('--with') && original.program === 'uv' ? undefined : await checkProgram(invocation, name)
   return { verdict: worstOf([...selections, program]), wraps: [name, ...rest], folders }

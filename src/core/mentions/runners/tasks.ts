@@ -7,6 +7,8 @@ import { unverifiable } from '../verdicts.ts'
 import { namesFolder } from '../wording.ts'
 
 const MAX_MANIFESTS = 1000
+const USUAL_TASK =
+  /:|(?:^|[-_])(?:build|test|tests|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/
 
 export interface Invocation {
   project: Project
@@ -112,6 +114,11 @@ export function isPlaceholder(name: string): boolean {
   return hasBlank(name) || isStandIn(name) || /[*$|{/]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name)
 }
 
+/** Whether a word reads as a task's name rather than a program's. */
+export function isUsualTaskName(name: string): boolean {
+  return USUAL_TASK.test(name)
+}
+
 export function notFound(note: string, name: string, known: readonly string[]): Verdict {
   const isVariant = (other: string) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`)
   const nearest = nearestName(name, known) ?? known.find(isVariant)
@@ -141,6 +148,10 @@ export function stringsOf(value: unknown): string[] {
 
 export function definitionsOf(table: Record<string, unknown>): Map<string, string> {
   return new Map(Object.entries(table).map(([name, value]) => [name, stringsOf(value).join(' ')]))
+}
+
+export function readJson(project: Project, file: string): Promise<Record<string, unknown>> {
+  return project.once(`json:${file}`, async () => tableAt(JSON.parse(await project.read(file))))
 }
 
 export function readToml(project: Project, file: string): Promise<unknown> {
