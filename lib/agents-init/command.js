@@ -7,6 +7,7 @@ import { nearestName } from "../core/nearest.js";
 import { equipChild } from "./equip.js";
 import { buildPrompt } from "./prompt.js";
 var CHECK = "--check";
+var MAX_PROJECTS = 256;
 async function agentinit(row, agent, request, signal) {
   const place = await placeOf(row.ctx, agent);
   if (request === CHECK) return row.worker.run("checkProject", place, { signal });
@@ -15,7 +16,7 @@ async function agentinit(row, agent, request, signal) {
     throw new Error(`Write "/agentinit ${CHECK}", with nothing after it. Nothing was started.`);
   const obstacle = findObstacle(row, agent, place);
   if (obstacle) throw new Error(obstacle);
-  for (const [root, run] of row.runs) if (run !== "starting" && !run.isWorking() && row.runs.size > 256) row.runs.delete(root);
+  if (row.runs.size >= MAX_PROJECTS) forgetFinished(row.runs);
   row.runs.set(place.root, "starting");
   try {
     const child = await start(row, agent, place, request, signal);
@@ -38,6 +39,9 @@ async function start({ config, worker, ...row }, parent, place, request, signal)
     signal,
     equip: (childCtx) => equipChild(childCtx, { place, worker, originals, mayWriteNotes: config.allowMethodEdit })
   });
+}
+function forgetFinished(runs) {
+  for (const [root, run] of runs) if (run !== "starting" && !run.isWorking()) runs.delete(root);
 }
 async function placeOf(ctx, agent) {
   const folder = workingDirectory(ctx, agent);

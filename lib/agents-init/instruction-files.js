@@ -25,7 +25,6 @@ function readDocument(file, label = file) {
   return readText(file, { maxBytes: MAX_FILE_BYTES, label });
 }
 export {
-  LOADED_BY_DSH,
   NOTES_FILE,
   findInstructionFiles,
   isInstructionFile,

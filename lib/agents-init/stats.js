@@ -28,7 +28,8 @@ function hasSideEffect(command) {
   return /^(?:npm|pnpm|yarn|bun|uv|poetry) (?:ci|i|add)\b/.test(command) || words.slice(0, 4).some((word) => SIDE_EFFECT.test(word) && !/^test\b/.test(word));
 }
 function renderSize({ lines, tokens, bytes, verdict }) {
-  const limit = `${verdict === "ok" ? "within" : "OVER"} the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens`;
+  const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`;
+  const limit = verdict === "ok" ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`;
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : "";
   return `${countOf(lines, "line")}, about ${tokens} tokens: ${limit}${cut}`;
 }

@@ -1,7 +1,8 @@
+import { statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { exists, findProjectRoot, followLinks, isInside, relativePath } from '../core/files.ts'
-import { openProject } from '../core/mentions/project.ts'
+import { findProjectRoot, followLinks, isInside, relativePath } from '../core/files.ts'
+import { openProject, type Project } from '../core/mentions/project.ts'
 import { suggestName } from '../core/nearest.ts'
 import { EVERYTHING, PROBLEMS } from './check.ts'
 import { readDocument } from './instruction-files.ts'
@@ -18,17 +19,19 @@ export async function run(args: string[]): Promise<number> {
 
   const source = await readDocument(label)
   const { root, file } = await locate(resolve(label), values.root)
+  let listing: Promise<Project> | undefined
+  const project = () => (listing ??= openProject(root))
   // Git lists the files while the parser loads.
-  const [project, { perform }] = await Promise.all([action === 'sections' ? undefined : openProject(root), import('./actions.ts')])
-  const shown = values.verbose ? EVERYTHING : PROBLEMS
-  const { lines, data, isClean } = await perform(action, { source, label, file, shown, project: async () => project ?? openProject(root) })
+  const [{ perform }] = await Promise.all([import('./actions.ts'), action !== 'sections' && project()])
+  const { lines, data, isClean } = await perform(action, { source, label, file, project, shown: values.verbose ? EVERYTHING : PROBLEMS })
   console.log(values.json ? JSON.stringify(data, undefined, 2) : lines.join('\n'))
   return isClean ? 0 : 1
 }
 
 /** A file from outside the project, such as a draft, is read as if it stood at the root. */
 async function locate(path: string, givenRoot: string | undefined): Promise<{ root: string; file: string }> {
-  if (givenRoot !== undefined && !(await exists(`${givenRoot}/.`))) throw new Error(`--root ${givenRoot} is not a folder.`)
+  if (givenRoot !== undefined && !statSync(givenRoot, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`--root ${givenRoot} is not a folder.`)
   const folder = await followLinks(dirname(path))
   const root = givenRoot === undefined ? await findProjectRoot(folder) : await followLinks(resolve(givenRoot))
   return { root, file: isInside(root, folder) ? relativePath(root, join(folder, basename(path))) : basename(path) }

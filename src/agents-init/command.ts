@@ -14,6 +14,7 @@ import type * as Jobs from './jobs.ts'
 import { buildPrompt } from './prompt.ts'
 
 const CHECK = '--check'
+const MAX_PROJECTS = 256
 
 export interface Row {
   ctx: Context
@@ -33,7 +34,7 @@ export async function agentinit(row: Row, agent: Agent, request: string, signal:
 
   const obstacle = findObstacle(row, agent, place)
   if (obstacle) throw new Error(obstacle)
-  for (const [root, run] of row.runs) if (run !== 'starting' && !run.isWorking() && row.runs.size > 256) row.runs.delete(root)
+  if (row.runs.size >= MAX_PROJECTS) forgetFinished(row.runs)
   row.runs.set(place.root, 'starting')
   try {
     const child = await start(row, agent, place, request, signal)
@@ -58,6 +59,10 @@ async function start({ config, worker, ...row }: Row, parent: Agent, place: Plac
     signal,
     equip: childCtx => equipChild(childCtx, { place, worker, originals, mayWriteNotes: config.allowMethodEdit }),
   })
+}
+
+function forgetFinished(runs: Row['runs']): void {
+  for (const [root, run] of runs) if (run !== 'starting' && !run.isWorking()) runs.delete(root)
 }
 
 async function placeOf(ctx: Context, agent: Agent): Promise<Place> {

@@ -6,7 +6,7 @@ export const NOTES_FILE = '.dsh/agentinit-notes.md'
 /** DSH itself skips an instruction file above this size. */
 const MAX_FILE_BYTES = 1024 * 1024
 /** DSH loads these from each folder between the project root and the working directory, whether or not git ignores them. */
-export const LOADED_BY_DSH = ['AGENTS.md', 'CLAUDE.md', 'AGENTS.local.md', 'CLAUDE.local.md']
+const LOADED_BY_DSH = ['AGENTS.md', 'CLAUDE.md', 'AGENTS.local.md', 'CLAUDE.local.md']
 const INSTRUCTION_FILE =
   /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.(?:cursor|windsurf|cline)rules|\.github\/copilot-instructions\.md|(?:agents-docs|\.github\/instructions|\.(?:cursor|claude|windsurf)\/rules)\/.+\.mdc?)$/
 const OTHERS_CODE = /(?:^|\/)(?:node_modules|vendor|third[_-]party)\//

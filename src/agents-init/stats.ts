@@ -58,7 +58,8 @@ function hasSideEffect(command: string): boolean {
 }
 
 export function renderSize({ lines, tokens, bytes, verdict }: Size): string {
-  const limit = `${verdict === 'ok' ? 'within' : 'OVER'} the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens`
+  const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`
+  const limit = verdict === 'ok' ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : ''
   return `${countOf(lines, 'line')}, about ${tokens} tokens: ${limit}${cut}`
 }

@@ -7,7 +7,6 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 export interface GitOptions {
   cwd: string
   signal?: AbortSignal | undefined
-  input?: string
 }
 
 /** Runs a read-only git command. Undefined when git is not installed. */

@@ -3,7 +3,7 @@ import { runGit } from "../git.js";
 import { unverifiable } from "./verdicts.js";
 var MAX_FILES = 2e4;
 var MAX_NEEDLES = 60;
-var NOT_CODE = ["*.md", "*.mdx", "*.mdc", "*.rst", "*.adoc", "*.svg", "*.lock", "*-lock.*", "*.cursorrules", "*.bak*"];
+var NOT_CODE = ["*.md", "*.mdx", "*.mdc", "*.rst", "*.adoc", "*.svg", "*.lock", "*-lock.*", "*.cursorrules", "*.bak*", "*node_modules/*"];
 async function settleDoubts(project, findings) {
   const needles = [...new Set(findings.flatMap((finding) => finding.needle ?? []))].slice(0, MAX_NEEDLES);
   const code = needles.length > 0 && project.files.length <= MAX_FILES ? await search(project, needles) : void 0;

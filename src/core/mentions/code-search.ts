@@ -10,7 +10,7 @@ import { unverifiable } from './verdicts.ts'
 /** Reading more files than this would take seconds, so doubts are then left as they are. */
 const MAX_FILES = 20_000
 const MAX_NEEDLES = 60
-const NOT_CODE = ['*.md', '*.mdx', '*.mdc', '*.rst', '*.adoc', '*.svg', '*.lock', '*-lock.*', '*.cursorrules', '*.bak*']
+const NOT_CODE = ['*.md', '*.mdx', '*.mdc', '*.rst', '*.adoc', '*.svg', '*.lock', '*-lock.*', '*.cursorrules', '*.bak*', '*node_modules/*']
 
 export async function settleDoubts(project: Project, findings: readonly Finding[]): Promise<Finding[]> {
   const needles = [...new Set(findings.flatMap(finding => finding.needle ?? []))].slice(0, MAX_NEEDLES)
