@@ -29,7 +29,8 @@ async function locate(path, givenRoot) {
     throw new Error(`--root ${givenRoot} is not a folder.`);
   const folder = await followLinks(dirname(path));
   const root = givenRoot === void 0 ? await findProjectRoot(folder) : await followLinks(resolve(givenRoot));
-  return { root, file: isInside(root, folder) ? relativePath(root, join(folder, basename(path))) : basename(path) };
+  const inside = [await followLinks(path), join(folder, basename(path))].find((file) => isInside(root, file));
+  return { root, file: inside === void 0 ? basename(path) : relativePath(root, inside) };
 }
 export {
   run

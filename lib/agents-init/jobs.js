@@ -1,5 +1,5 @@
 // src/agents-init/jobs.ts
-import { dirname, resolve, basename, join } from "node:path";
+import { resolve } from "node:path";
 import { messageOf } from "../core/errors.js";
 import { followLinks, relativePath, staysInside } from "../core/files.js";
 import { parseMarkdown } from "../core/markdown.js";
@@ -31,9 +31,10 @@ async function inspect({ place, args, originals }, signal) {
   const path = resolve(place.cwd, label);
   if (!await staysInside(place.root, path)) throw new Error(`${oneLine(label)} is outside this project. Name a file below ${place.root}.`);
   const source = await readDocument(path, oneLine(label));
-  const file = relativePath(place.root, join(await followLinks(dirname(path)), basename(path)));
+  const target = await followLinks(path);
+  const file = relativePath(place.root, target);
   const { lines, data } = await perform(action, { source, label, file, project, shown: DOUBTS });
-  const original = action === "check" ? originals?.get(await followLinks(path)) : void 0;
+  const original = action === "check" ? originals?.get(target) : void 0;
   const lost = original === void 0 ? void 0 : findLostLines(original, source);
   const body = [...lines, ...lost ? renderLostLines(lost) : []].join("\n");
   const page = paginate(body, { maxBytes: MAX_REPLY_BYTES, offset, resume: (next) => formatCall("agents_md", { ...args, offset: next }) });
@@ -49,7 +50,7 @@ async function checkProject(place, signal) {
     const label = names.map((name) => name.file).join(" = ");
     try {
       const document = parseMarkdown(await readDocument(target, label));
-      const checked = await checkMentions(project, document, { file: names[0]?.file ?? "" });
+      const checked = await checkMentions(project, document, { file: relativePath(place.root, target) });
       const size = sizeOf(document);
       verdicts.push({
         checked,

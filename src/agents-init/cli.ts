@@ -28,11 +28,12 @@ export async function run(args: string[]): Promise<number> {
   return isClean ? 0 : 1
 }
 
-/** A file from outside the project, such as a draft, is read as if it stood at the root. */
+/** A link is read from where it leads, and a file from outside the project, such as a draft, as if it stood at the root. */
 async function locate(path: string, givenRoot: string | undefined): Promise<{ root: string; file: string }> {
   if (givenRoot !== undefined && !statSync(givenRoot, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`--root ${givenRoot} is not a folder.`)
   const folder = await followLinks(dirname(path))
   const root = givenRoot === undefined ? await findProjectRoot(folder) : await followLinks(resolve(givenRoot))
-  return { root, file: isInside(root, folder) ? relativePath(root, join(folder, basename(path))) : basename(path) }
+  const inside = [await followLinks(path), join(folder, basename(path))].find(file => isInside(root, file))
+  return { root, file: inside === undefined ? basename(path) : relativePath(root, inside) }
 }

@@ -1,5 +1,5 @@
 /** The row's work on whole projects, which runs in a worker. Each job lists the project afresh, as the child is changing it. */
-import { dirname, resolve, basename, join } from 'node:path'
+import { resolve } from 'node:path'
 import { messageOf } from '../core/errors.ts'
 import { followLinks, relativePath, staysInside } from '../core/files.ts'
 import type { ToolValue } from '../core/host/tools.ts'
@@ -43,9 +43,10 @@ export async function inspect({ place, args, originals }: Inspection, signal: Ab
   const path = resolve(place.cwd, label)
   if (!(await staysInside(place.root, path))) throw new Error(`${oneLine(label)} is outside this project. Name a file below ${place.root}.`)
   const source = await readDocument(path, oneLine(label))
-  const file = relativePath(place.root, join(await followLinks(dirname(path)), basename(path)))
+  const target = await followLinks(path)
+  const file = relativePath(place.root, target)
   const { lines, data } = await perform(action, { source, label, file, project, shown: DOUBTS })
-  const original = action === 'check' ? originals?.get(await followLinks(path)) : undefined
+  const original = action === 'check' ? originals?.get(target) : undefined
   const lost = original === undefined ? undefined : findLostLines(original, source)
   const body = [...lines, ...(lost ? renderLostLines(lost) : [])].join('\n')
   const page = paginate(body, { maxBytes: MAX_REPLY_BYTES, offset, resume: next => formatCall('agents_md', { ...args, offset: next }) })
@@ -64,7 +65,7 @@ export async function checkProject(place: Place, signal: AbortSignal): Promise<s
     const label = names.map(name => name.file).join(' = ')
     try {
       const document = parseMarkdown(await readDocument(target, label))
-      const checked = await checkMentions(project, document, { file: names[0]?.file ?? '' })
+      const checked = await checkMentions(project, document, { file: relativePath(place.root, target) })
       const size = sizeOf(document)
       verdicts.push({
         checked,

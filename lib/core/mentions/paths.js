@@ -1,9 +1,10 @@
 // src/core/mentions/paths.ts
-import { explainAbsence, IGNORED, isLeftOut, judgeAbsent, isRooted } from "./absence.js";
+import { explainAbsence, IGNORED, isLeftOut, judgeAbsent } from "./absence.js";
 import { expandBraces } from "./glob.js";
 import { isOutside, nameOf, parentOf, resolveFrom, upFrom } from "./project.js";
 import { BLANK, hasBlank, parseReference, shapeOf, toReference } from "./reference.js";
 import { unverifiable, worstOf } from "./verdicts.js";
+import { isRooted } from "./weigh.js";
 import { excuse, namesFolder } from "./wording.js";
 var MAX_PATHS = 200;
 async function checkPath(scope, mention) {
@@ -15,7 +16,7 @@ async function checkPath(scope, mention) {
     const question = { ...scope, ...mention, ...reference, path, shape: reference.shape === "folder" ? reference.shape : shapeOf(path) };
     verdicts.push(await (form === "link" ? resolveLink(question) : resolve(question)));
   }
-  const worst = worstOf(verdicts);
+  const worst = (reference.path.includes("*") ? verdicts.find((verdict) => verdict?.status === "ok") : void 0) ?? worstOf(verdicts);
   if (!worst) return void 0;
   return { ...form === "link" ? worst : excuse(worst, setting, "path"), paths: verdicts.flatMap((verdict) => verdict?.paths ?? []) };
 }
@@ -71,6 +72,7 @@ function findElsewhere(question) {
 function matchTail({ project, shape }, tail) {
   const exact = project.endingIn(tail);
   if (exact.length > 0) return exact;
+  if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`);
   const [first = "", ...rest] = tail.split("/");
   if (rest.length > 0 && project.isCalled(first) && project.has(rest.join("/"))) return [rest.join("/")];
   const endsIn = (path, ending) => `/${path}`.endsWith(`/${ending}`);

@@ -19,10 +19,12 @@ var ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|li
 var MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|z|r|c)\.\w+$/;
 var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
 var STAND_INS = [
-  /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
+  /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|[_-]my(?!py|sql|st|batis)[a-z]+|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
   /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|[_-]name(?:$|[/_.])/,
-  /(?:^|\/)(?:path\/to(?:\/|$)|(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
+  /(?:^|\/)(?:path[/_-]to\b|path_to_|(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
   /(?:^|[/_])(?:new[_-](?:feature|module|file|tool|test|name)|specific[_-])|(?:^|\/)(?:New|Example|Specific)[A-Z]/,
+  /[_-]NAME\b|(?:^|\/)(?!README|LICENSE)[A-Z]{3,}(?:[_-][A-Z]+)*\//,
+  /(?:^|\/)(?:test_)?(?:provider|module|feature|package|component|topic|category)(?:$|\/|_test\.|\.test\.)/,
   /(?:snake|kebab|camel|pascal|upper|lower)[-_]?case/i
 ];
 function extensionOf(path) {

@@ -9,7 +9,7 @@ function gap(maxWords, stops = "to|by|with|in|into|under|inside|edit|modify|touc
 var ABSENT = {
   note: "said to be absent",
   before: anyOf(
-    String.raw`\b(?:no|without|instead of|rather than|formerly|previously|former|removed|deleted|dropped|retired|replace[sd]|avoid)\b${gap(2)}`,
+    String.raw`\b(?:no|without|instead of|rather than|formerly|previously|former|remov(?:ed|ing)|delet(?:ed|ing)|dropp(?:ed|ing)|retired|replac(?:e[sd]|ing)|avoid)\b${gap(2)}`,
     String.raw`\b(?:not(?: in| under| the| an?)?|never|old|legacy|was|used to \w+(?: in| at)?)\b${gap(0)}`,
     String.raw`\b(?:renamed|moved|migrated|ported|split|extracted) (?:\w+ )?(?:from|out of)\b${gap(2)}`,
     String.raw`(?:\bnot|n't|\bnever|\bno longer) (?:\w+ )?(?:(?:re)?creat|add|us|(?:re)?introduc|commit|put|writ|hav|keep|restor|plac|invent|assum|look)(?:e|ing)?\b${gap(5, "but")}`,
@@ -84,11 +84,16 @@ function speaksOfOtherNames({ before, after, lead, heading }) {
     `${heading} ${lead} ${before} ${after}`
   );
 }
+function showsOneOfMany({ before, after, lead }) {
+  return /\b(?:specific|single|particular|individual|one)\b|单个|指定|特定/i.test(`${lead} ${before} ${after}`);
+}
 function speaksOfNaming({ before, lead, heading }) {
   return /\b(?:naming|suffix|prefix|(?:snake|kebab|camel|pascal)[-_ ]?case)|命名/i.test(`${heading} ${lead} ${before}`);
 }
 function speaksOfElsewhere({ nearby }) {
-  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`/.test(nearby);
+  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
+    nearby
+  );
 }
 function isIndefinite({ before }) {
   return /(?:\b(?:an?|any|each|every|own|their|your|its)\s+(?:[\w-]+\s+)?|一个|每个)\s*$/i.test(before);
@@ -105,6 +110,7 @@ export {
   excuse,
   isIndefinite,
   namesFolder,
+  showsOneOfMany,
   speaksOfElsewhere,
   speaksOfNaming,
   speaksOfOtherNames

@@ -1,10 +1,11 @@
 /** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
-import { explainAbsence, IGNORED, isLeftOut, judgeAbsent, isRooted, type Question } from './absence.ts'
+import { explainAbsence, IGNORED, isLeftOut, judgeAbsent } from './absence.ts'
 import { expandBraces } from './glob.ts'
 import { isOutside, nameOf, parentOf, resolveFrom, upFrom, type Scope } from './project.ts'
 import { BLANK, hasBlank, parseReference, shapeOf, toReference } from './reference.ts'
 import type { PathMention, Verdict } from './types.ts'
 import { unverifiable, worstOf } from './verdicts.ts'
+import { isRooted, type Question } from './weigh.ts'
 import { excuse, namesFolder } from './wording.ts'
 
 const MAX_PATHS = 200
@@ -19,7 +20,8 @@ export async function checkPath(scope: Scope, mention: PathMention): Promise<Ver
     const question = { ...scope, ...mention, ...reference, path, shape: reference.shape === 'folder' ? reference.shape : shapeOf(path) }
     verdicts.push(await (form === 'link' ? resolveLink(question) : resolve(question)))
   }
-  const worst = worstOf(verdicts)
+  // In a glob, braces list what may occur; in a path, what does.
+  const worst = (reference.path.includes('*') ? verdicts.find(verdict => verdict?.status === 'ok') : undefined) ?? worstOf(verdicts)
   if (!worst) return undefined
   // A link is meant to be followed, whatever its sentence says.
   return { ...(form === 'link' ? worst : excuse(worst, setting, 'path')), paths: verdicts.flatMap(verdict => verdict?.paths ?? []) }
@@ -81,10 +83,11 @@ function findElsewhere(question: Question): Verdict | undefined {
   return { status: 'ok', note: `found at ${paths[0]}${others}`, paths: paths.slice(0, MAX_PATHS) }
 }
 
-/** By last segments; as an import would, without the extension or with the compiled file's; or below the project's own name. */
+/** By last segments; as the ending of names; as an import would, without the extension or with the compiled file's; or below the project's own name. */
 function matchTail({ project, shape }: Question, tail: string): string[] {
   const exact = project.endingIn(tail)
   if (exact.length > 0) return exact
+  if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
   const [first = '', ...rest] = tail.split('/')
   if (rest.length > 0 && project.isCalled(first) && project.has(rest.join('/'))) return [rest.join('/')]
   const endsIn = (path: string, ending: string) => `/${path}`.endsWith(`/${ending}`)

@@ -25,7 +25,7 @@ interface Excuse {
 const ABSENT: Excuse = {
   note: 'said to be absent',
   before: anyOf(
-    String.raw`\b(?:no|without|instead of|rather than|formerly|previously|former|removed|deleted|dropped|retired|replace[sd]|avoid)\b${gap(2)}`,
+    String.raw`\b(?:no|without|instead of|rather than|formerly|previously|former|remov(?:ed|ing)|delet(?:ed|ing)|dropp(?:ed|ing)|retired|replac(?:e[sd]|ing)|avoid)\b${gap(2)}`,
     String.raw`\b(?:not(?: in| under| the| an?)?|never|old|legacy|was|used to \w+(?: in| at)?)\b${gap(0)}`,
     String.raw`\b(?:renamed|moved|migrated|ported|split|extracted) (?:\w+ )?(?:from|out of)\b${gap(2)}`,
     String.raw`(?:\bnot|n't|\bnever|\bno longer) (?:\w+ )?(?:(?:re)?creat|add|us|(?:re)?introduc|commit|put|writ|hav|keep|restor|plac|invent|assum|look)(?:e|ing)?\b${gap(5, 'but')}`,
@@ -111,13 +111,20 @@ export function speaksOfOtherNames({ before, after, lead, heading }: Setting): b
   )
 }
 
+/** "To run a single test:" is followed by any test at all, real or not. */
+export function showsOneOfMany({ before, after, lead }: Setting): boolean {
+  return /\b(?:specific|single|particular|individual|one)\b|单个|指定|特定/i.test(`${lead} ${before} ${after}`)
+}
+
 export function speaksOfNaming({ before, lead, heading }: Setting): boolean {
   return /\b(?:naming|suffix|prefix|(?:snake|kebab|camel|pascal)[-_ ]?case)|命名/i.test(`${heading} ${lead} ${before}`)
 }
 
 /** Whether the text near a mention names a place outside the project, from which a path may start. */
 export function speaksOfElsewhere({ nearby }: Setting): boolean {
-  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`/.test(nearby)
+  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
+    nearby,
+  )
 }
 
 /** "A `plan.md`" is any file of that name, and promises none. */

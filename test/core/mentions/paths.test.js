@@ -6,7 +6,7 @@ import { checkerFor, empty, fence, itJudges, missing } from './project.js'
 
 const check = checkerFor({
   ...empty(`
-    README.md docs/guide.md docs/指南.md src/app.ts src/util/format.ts src/routes/[id]/page.tsx src/Button.tsx tools/lint.sh tests/app.test.ts
+    README.md docs/guide.md docs/指南.md src/app.ts src/util/format.ts src/routes/[id]/page.tsx src/Button.tsx src/api_gen.ts tools/lint.sh tests/app.test.ts
     packages/api/src/server.ts packages/api/src/index.ts packages/web/src/index.ts .github/workflows/ci.yml settings.example.toml generated/client.ts`),
   'docs/two words.md': '',
   'src/store.ts': "open('session.json')",
@@ -24,6 +24,7 @@ describe('a path is resolved as a reader would', () => {
     ['`src/{app,store}.ts`, `src/**/*.ts` and `packages/*/src/`', 'ok'],
     ['[a](docs/guide.md#setup), [b](<docs/two words.md>), [c](docs/two%20words.md), [d](/README.md) and @docs/guide.md.', 'ok'],
     ['`generated/client.ts`', 'ok'],
+    ['`src/**/*.{ts,mts}` and names that end in `_gen.ts`', 'ok'],
   ])
 
   it('prefers the folder that the text names, and says where each mention led', async () => {
@@ -90,6 +91,9 @@ describe('what need not exist is never missing', () => {
     ['Removed files:\n\n- `src/old.ts`', 'unverifiable', /absent/],
     ['| Kind | Example |\n| - | - |\n| docs | `docs/intro.md` |', 'unverifiable', /example/],
     ['## File naming\n\n- `user-profile.ts`', 'unverifiable', /how to name/],
+    ['`packages/PACKAGE-NAME/src/`, `tests/path_to_case.ts` and `tests/provider/`', 'unverifiable', /made-up/],
+    ['Removing `src/types/` settled it.', 'unverifiable', /absent/],
+    ['Run a single test with `vitest tests/parser.test.ts`.', 'warn', /example/],
     ['Read `docs/plan.md` if it exists.', 'unverifiable', /optional/],
     ['The script writes its results to `docs/results.md`.', 'unverifiable', /generated/],
     ['Under `~/.acme/`, profiles are in `profiles/default.toml`.', 'unverifiable', /outside/],

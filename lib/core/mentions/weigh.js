@@ -1,0 +1,59 @@
+// src/core/mentions/weigh.ts
+import { nameOf, parentOf, resolveFrom } from "./project.js";
+import { extensionOf, parseReference, shapeOf } from "./reference.js";
+import { asksToRead, isIndefinite, speaksOfOtherNames } from "./wording.js";
+var MAX_SIBLINGS = 30;
+var COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/;
+function isRooted({ project, folders, path }) {
+  const [first = ""] = path.split("/");
+  return path.includes("/") && folders.some((folder) => project.isFolder(resolveFrom(folder, first)));
+}
+function weigh(question) {
+  const { project, path, shape, form, absolute } = question;
+  if (form === "link") return "missing";
+  const folders = path.split("/").slice(0, -1);
+  const isListOfFiles = folders.some((name) => shapeOf(name) !== "unknown" && !project.endingIn(name).some((one) => project.isFolder(one)));
+  if (isListOfFiles) return void 0;
+  const hasParent = folders.length > 0 && project.endingIn(parentOf(path)).some((folder) => project.isFolder(folder));
+  if (shape === "unknown") return weighWithoutExtension(question, hasParent);
+  if (absolute) return hasParent && (shape === "source" || shape === "document" || form === "entry") ? "missing" : "warn";
+  if (isRooted(question) || form === "program") return "missing";
+  if (form === "text" || form === "argument") return hasParent && shape !== "folder" ? "missing" : void 0;
+  if (form === "pointer") return shape === "folder" ? void 0 : "missing";
+  const company = realShare(question);
+  if (hasParent || form === "entry" && company > 0.5) return "missing";
+  const isParticular = company > 0 || !COMMON_NOUN.test(path);
+  if (shape === "source") return isParticular && project.hasExtension(extensionOf(path)) ? "missing" : "warn";
+  return shape === "document" && (folders.length > 0 || form === "entry" && !COMMON_NOUN.test(path) || asksToRead(question.setting)) ? "missing" : "warn";
+}
+function weighWithoutExtension(question, hasParent) {
+  const { project, path, form, setting } = question;
+  if (form === "program") return isRooted(question) ? "missing" : "warn";
+  const segments = path.split("/");
+  const isListOfFolders = segments.every((segment) => project.has(segment));
+  if (question.absolute || form === "pointer" || isListOfFolders) return void 0;
+  const isDeep = segments.length > 2 && hasParent;
+  if (!isDeep && (!isRooted(question) || speaksOfOtherNames(setting))) return void 0;
+  const extension = extensionOf(path);
+  const isDoubtful = extension === "" ? /^[A-Z][a-z]+[A-Z]/.test(nameOf(path)) : !project.hasExtension(extension);
+  return isDoubtful ? "warn" : "missing";
+}
+function realShare({ project, siblings = [], ref }) {
+  const others = siblings.slice(0, MAX_SIBLINGS).filter((sibling) => sibling !== ref);
+  return others.filter((other) => project.endingIn(parseReference(other)?.path ?? other).length > 0).length / Math.max(1, others.length);
+}
+function needleOf(question, status) {
+  const { path, shape, form, absolute, setting } = question;
+  if (form === "link" || form === "pointer") return void 0;
+  if (status === "warn") {
+    const isVague = shape === "unknown" || shape === "source" || shape === "document" && COMMON_NOUN.test(path) || isIndefinite(setting);
+    return absolute || isVague ? void 0 : nameOf(path);
+  }
+  const isPlainlyOurs = path.split("/").length > 2 && shape === "folder" && isRooted(question) || shape === "source" && (path.includes("/") || form === "entry" && !path.endsWith(".js"));
+  return isPlainlyOurs ? void 0 : path;
+}
+export {
+  isRooted,
+  needleOf,
+  weigh
+};
