@@ -84,7 +84,10 @@ export function apply(ctx) {
 async function announceReady(ctx) {
   try {
     await ctx.get('loader').await()
-    process.send({ bootMs: performance.now() })
+    const bootMs = performance.now()
+    // The loader also settles when a boot fails. Only after a good one does the launcher watch its two patch files.
+    while (ctx.get('hmr')?.configs.size !== 2) await sleep(5, undefined, { ref: false })
+    process.send({ bootMs })
   } catch {
     // The launcher reports a failed boot itself, and exits.
   }

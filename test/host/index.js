@@ -21,10 +21,11 @@ export function insertRow(id, file, config) {
 }
 
 /**
- * Options: `patch` (the profile patch, as a list), `env`, `profile` ("headless" or "web"), `home` (to use one set up by the caller).
+ * Options: `patch` (the profile patch, as a list), `env`, `profile` ("headless" or "web"), `home` (to use one set up by the caller),
+ * `nodeFlags`, and `launcher` (a command that is given Node to run).
  * Rejects, with the host's output, if the host exits instead of booting.
  */
-export async function startHost({ patch = [], env = {}, profile = 'headless', home, nodeFlags = [] } = {}) {
+export async function startHost({ patch = [], env = {}, profile = 'headless', home, nodeFlags = [], launcher = [] } = {}) {
   home ??= await installedHome(profile)
   const model = await startModel()
   const patchFile = join(home, 'profiles', profile, 'cordis.patch.yml')
@@ -34,10 +35,12 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
   writeFileSync(overlay, JSON.stringify(overlayFor(profile)))
 
   const args = ['--profile', profile, '--patch', overlay, ...(profile === 'web' ? ['--no-open', '--port', '0'] : [])]
+  const [execPath, ...execArgv] = [...launcher, process.execPath, ...nodeFlags]
   const child = fork(DSH, args, {
     cwd: makeFolder(),
     env: hostEnvironment(home, { ...model.env, ...env }),
-    execArgv: nodeFlags,
+    execPath,
+    execArgv,
     silent: true,
     serialization: 'advanced',
   })
@@ -70,6 +73,9 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
       return conversationOf(await ask('create', { cwd, ...options }), cwd, ask, model)
     },
 
+    /** One that the host started itself, such as a subagent. */
+    conversationWith: id => conversationOf(id, undefined, ask, model),
+
     /** Replaces the profile patch while the host runs, as a user's editor would. */
     savePatch,
 
@@ -78,8 +84,8 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
       revision++
       let writtenAt = 0
       await until(async () => {
-        // The launcher starts to watch the file a moment after boot, and would miss an earlier write.
-        if (Date.now() - writtenAt > 1500) {
+        // The host's watcher drops a save that closely follows another.
+        if (Date.now() - writtenAt > 200) {
           savePatch(next)
           writtenAt = Date.now()
         }

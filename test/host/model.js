@@ -57,15 +57,21 @@ export async function startModel() {
     const body = await json(request).catch(() => undefined)
     if (!body) response.destroy()
     else if (request.url.endsWith('/messages')) search(body, response)
-    else await chat(body, request.headers, response)
+    else if (request.url.endsWith('/chat/completions')) await chat(body, request.headers, response)
+    else response.writeHead(404).end()
   })
   const env = { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: url, DEEPSEEK_SEARCH_BASE_URL: url }
   return Object.assign(model, { env, close })
 }
 
+/** What a request adds since the model last spoke. */
+export function latestMessages({ messages }) {
+  return messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
+}
+
 /** What a request tells the model of its latest tool calls: each result's text, and the PNGs that came with them. */
-export function latestResults({ messages }) {
-  const fresh = messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
+export function latestResults(request) {
+  const fresh = latestMessages(request)
   const parts = fresh.flatMap(message => (Array.isArray(message.content) ? message.content : []))
   return {
     texts: fresh.filter(message => message.role === 'tool').map(message => message.content),

@@ -1,0 +1,98 @@
+// npm run tour [-- VIDEO]: all five rows at work in a throw-away real DSH.
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { styleText } from 'node:util'
+import { formatCall } from '../src/core/reply.ts'
+import { startHost, until } from '../test/host/index.js'
+import { latestMessages, latestResults } from '../test/host/model.js'
+import { samplePatch, sampleProject, sampleVideo } from '../test/host/sample.js'
+import { startTavily } from '../test/host/tavily.js'
+import { ROOT } from './setup.mjs'
+
+const output = join(ROOT, 'tour-output')
+const ownVideo = process.argv[2] && resolve(process.env.INIT_CWD ?? '.', process.argv[2])
+if (ownVideo && !existsSync(ownVideo)) {
+  console.error(`There is no file ${ownVideo}.`)
+  process.exit(1)
+}
+
+const heading = text => console.log(`\n${styleText('bold', `== ${text}`)}`)
+const step = text => console.log(`\n${styleText('cyan', text)}`)
+const quote = text => console.log(text.trimEnd().replaceAll(/^/gm, '  | '))
+
+async function modelCalls(conversation, tool, args) {
+  step(`The model calls ${formatCall(tool, args)} and reads:`)
+  const reply = await conversation.call(tool, args)
+  quote(reply.text)
+  return reply
+}
+
+async function userTypes(conversation, line) {
+  step(`The user types ${line} and sees:`)
+  quote((await conversation.command(line)).text)
+}
+
+async function showVideo(conversation, video) {
+  mkdirSync(output, { recursive: true })
+  for (const action of ['pf_stream', 'overview']) {
+    const { text, images } = await modelCalls(conversation, 'dsh-pf-stream', { video_path: video, intent: { action } })
+    if (text.startsWith('Error:')) process.exitCode = 1
+    for (const [index, png] of images.entries()) {
+      const file = join(output, `${action}-${index + 1}.png`)
+      writeFileSync(file, png)
+      console.log(`  and sees ${file}`)
+    }
+  }
+}
+
+async function showAgentinit(host, conversation) {
+  await userTypes(conversation, '/agentinit --check')
+  const childSteps = [
+    { calls: [['read', { file_path: 'AGENTS.md' }]] },
+    { calls: [['edit', { file_path: 'AGENTS.md', old_string: 'npm run lnit', new_string: 'npm run lint' }]] },
+    { calls: [['agents_md', { action: 'check' }]] },
+  ]
+  host.model.script = request => {
+    if (request.sessionId === conversation.id) return undefined
+    return childSteps.shift() ?? { text: `Corrected the lint command.\n${latestResults(request).texts[0]}` }
+  }
+  const seen = conversation.requests().length
+  await userTypes(conversation, '/agentinit audit this repo')
+  const woken = await until(() => conversation.requests()[seen], "the child's report")
+  step('The child works in its own context. Its report wakes the model, which reads only:')
+  for (const message of latestMessages(woken)) quote(message.content)
+}
+
+console.log('Installing the packed bundle into a throw-away DSH. DSH, the bundle and ffmpeg are real.')
+console.log('The model and Tavily are scripted, on loopback: no key is needed, and no request of theirs leaves this machine.')
+rmSync(output, { recursive: true, force: true })
+const project = sampleProject()
+const video = ownVideo ?? sampleVideo(project)
+const tavily = await startTavily()
+const host = await startHost({ patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
+try {
+  const conversation = await host.conversation({ cwd: project })
+
+  heading('1. Plugin scout')
+  await modelCalls(conversation, 'plugin_scout', { task: 'turn a meeting recording into written minutes', limit: 2 })
+
+  heading('2. Feature map')
+  await modelCalls(conversation, 'read', { file_path: 'src/checkout.js' })
+  await modelCalls(conversation, 'feature_map', { topic: 'rounding refunds' })
+
+  heading('3. Tavily search')
+  await modelCalls(conversation, 'web_search', { queries: ['oolong brewing site:tea.example'] })
+
+  heading('4. Video')
+  await showVideo(conversation, video)
+
+  heading('5. /agentinit')
+  await showAgentinit(host, conversation)
+
+  heading('Status')
+  await userTypes(conversation, '/fieldkit')
+  console.log(`\nThe canvases are in ${output}`)
+} finally {
+  await host.stop()
+  await tavily.close()
+}
