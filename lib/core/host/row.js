@@ -27,7 +27,7 @@ async function mount(ctx, spec, config) {
   }
   async function startOrStandAside() {
     const found = findRival(ctx, spec.replaces);
-    if (found !== void 0 && found !== rival) logger.warn("standing aside: %s is enabled in this profile and does the same job", found);
+    if (found !== void 0 && found !== rival) logger.info("standing aside: %s is enabled in this profile and does the same job", found);
     rival = found;
     if (rival !== void 0 || failure !== void 0) {
       await inner?.dispose();

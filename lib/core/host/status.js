@@ -31,7 +31,8 @@ function findCarrier() {
 }
 async function describeRows(invocation) {
   const rows = ROW_IDS.map(async (id) => [id, ...(await linesOf(id, invocation)).map((line) => `  ${oneLine(line)}`)].join("\n"));
-  return { kind: "success", text: (await Promise.all(rows)).join("\n") };
+  const summary = `${mounted.size} of ${ROW_IDS.length} rows are switched on.`;
+  return { kind: "success", text: [summary, ...await Promise.all(rows)].join("\n") };
 }
 async function linesOf(id, invocation) {
   try {

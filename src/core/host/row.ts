@@ -55,7 +55,7 @@ async function mount<Config>(ctx: Context, spec: RowSpec<Config>, config: Config
 
   async function startOrStandAside(): Promise<void> {
     const found = findRival(ctx, spec.replaces)
-    if (found !== undefined && found !== rival) logger.warn('standing aside: %s is enabled in this profile and does the same job', found)
+    if (found !== undefined && found !== rival) logger.info('standing aside: %s is enabled in this profile and does the same job', found)
     rival = found
     if (rival !== undefined || failure !== undefined) {
       await inner?.dispose()

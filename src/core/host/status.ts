@@ -45,7 +45,9 @@ function findCarrier(): void {
 
 async function describeRows(invocation: CommandInvocation): Promise<CommandResult> {
   const rows = ROW_IDS.map(async id => [id, ...(await linesOf(id, invocation)).map(line => `  ${oneLine(line)}`)].join('\n'))
-  return { kind: 'success', text: (await Promise.all(rows)).join('\n') }
+  // The web interface shows only the first line until the result is opened.
+  const summary = `${mounted.size} of ${ROW_IDS.length} rows are switched on.`
+  return { kind: 'success', text: [summary, ...(await Promise.all(rows))].join('\n') }
 }
 
 async function linesOf(id: RowId, invocation: CommandInvocation): Promise<string[]> {
