@@ -17,7 +17,7 @@ it('works in the web interface, under the standard preset', async t => {
   t.after(() => tavily.close())
   const host = await startHost({ profile: 'web', patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
   t.after(() => host.stop())
-  await host.evaluate(async (ctx, folder) => void (await ctx.get('workspaceRegistry').create(folder, 'teashop')), project)
+  await host.evaluate(async (ctx, folder) => (await ctx.get('workspaceRegistry').create(folder, 'teashop')).id, project)
 
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-background-networking', '--disable-quic'] })
   t.after(() => browser.close())

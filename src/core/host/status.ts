@@ -45,7 +45,7 @@ function findCarrier(): void {
 
 async function describeRows(invocation: CommandInvocation): Promise<CommandResult> {
   const rows = ROW_IDS.map(async id => [id, ...(await linesOf(id, invocation)).map(line => `  ${oneLine(line)}`)].join('\n'))
-  // The web interface shows only the first line until the result is opened.
+  // The web interface shows only the start until the result is opened.
   const summary = `${mounted.size} of ${ROW_IDS.length} rows are switched on.`
   return { kind: 'success', text: [summary, ...(await Promise.all(rows))].join('\n') }
 }
