@@ -38,6 +38,7 @@ export async function* measure({ data }) {
   const sets = {
     sample: readJson(join(data, 'scout', 'tasks.json')),
     dev: readJson(join(import.meta.dirname, 'dev.json')),
+    'held-out': readJson(join(import.meta.dirname, 'held-out.json')),
   }
   yield* quality('bilingual index', real, sets, { ndcg: 0.55, hit: 0.8 })
   yield* quality('English descriptions only', inEnglish(real), sets, { ndcg: 0.45 })

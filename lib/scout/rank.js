@@ -4,6 +4,7 @@ import { scorePlugins } from "./score.js";
 var STATE_FACTORS = { disabled: 1, available: 0.96, active: 0.92 };
 var OBSTACLE_FACTOR = 0.5;
 var LEAST_SHARE_OF_BEST = 0.35;
+var CLEAR_LEAD = 1.25;
 var MAX_LABELS = 4;
 var FAINT_BELOW = { capability: 0.8, word: 0.3, translation: 0.3 };
 var NAME_LIKE = /@?[a-z\d][\w.~/-]*[a-z\d]/g;
@@ -14,20 +15,33 @@ function rank(request, shelves, lexicon) {
   const best = scored.reduce((highest, { score }) => Math.max(highest, score), 0);
   const names = namesIn(request, shelves);
   const named = names.map((name) => ({ plugin: recordOf(copiesOf(name, shelves)), score: Math.max(best, 1), matched: ["exact name"] })).filter(isWanted);
-  const others = scored.filter(({ plugin, score }) => score >= best * LEAST_SHARE_OF_BEST && !names.includes(plugin.name)).map((found) => ({ ...found, score: found.score * standing(found.plugin) })).sort((a, b) => b.score - a.score);
-  const listed = others.slice(0, request.limit).map((found) => ({ ...found, matched: labelsOf(found.matched()) }));
-  const matches = [...named, ...listed].slice(0, request.limit);
   const stated = reading.clues.filter((clue) => clue.isStated).sort((a, b) => b.weight - a.weight);
+  const unnamed = scored.filter(({ plugin }) => !names.includes(plugin.name));
+  const others = shortlist(unnamed, best, stated.slice(0, Math.floor(request.limit / 2)));
+  const chosen = others.slice(0, Math.max(0, request.limit - named.length)).sort(byStanding);
+  const matches = [...named.slice(0, request.limit), ...chosen.map(toMatch)];
   return { concepts: labelsOf(stated), matches, more: named.length + others.length - matches.length };
 }
-function standing({ state, obstacle }) {
-  return STATE_FACTORS[state] * (obstacle === void 0 ? 1 : OBSTACLE_FACTOR);
+function shortlist(scored, best, needs) {
+  const ranked = scored.toSorted(byStanding);
+  const leaders = needs.flatMap(({ term }) => ranked.find((found) => found.holds(term)) ?? []);
+  return [.../* @__PURE__ */ new Set([...leaders, ...ranked.filter(({ score }) => score >= best * LEAST_SHARE_OF_BEST)])];
+}
+function toMatch(found) {
+  return { plugin: found.plugin, score: standing(found), matched: labelsOf(found.matched()) };
+}
+function byStanding(a, b) {
+  return standing(b) - standing(a);
+}
+function standing({ plugin, score }) {
+  return score * STATE_FACTORS[plugin.state] * (plugin.obstacle === void 0 ? 1 : OBSTACLE_FACTOR);
 }
 function mergeByName(scored, shelves) {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {
     const best = copies.reduce((a, b) => b.score > a.score ? b : a);
-    const { action } = best.plugin;
-    return action?.type === "enable-row" && !name.includes(action.patchId) ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) };
+    const runningScore = Math.max(0, ...copies.filter(({ plugin }) => plugin.state === "active").map(({ score }) => score));
+    const isSingledOut = best.plugin.kind === "plugin" && best.score > runningScore * CLEAR_LEAD;
+    return isSingledOut ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) };
   });
 }
 function recordOf(copies) {

@@ -60,6 +60,7 @@ function notesOf({ ranking, indexes, config, host }, candidates) {
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin");
   return [
     waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
+    waiting.some(({ next }) => next.patch) && "If the row needs a service that is off, DSH may not start; then remove the entry again.",
     needsRestart && "A bundle that is installed or added this way runs once DSH is restarted.",
     ranking.more > 0 && candidates.length < MAX_LIMIT && `Weaker matches left out: ${ranking.more}. A limit of up to ${MAX_LIMIT} lists more.`,
     indexes?.length === 0 && catalogAdvice(host.profile, config)

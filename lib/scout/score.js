@@ -2,7 +2,7 @@
 import { rarityAmong } from "../core/search/bm25.js";
 var USUAL_COLLECTION_SIZE = 2e3;
 var LESSER_CAPABILITY = 0.6;
-var FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 5.5, shareOfWords: 0.7, highScore: 11 };
+var FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 };
 function scorePlugins(reading, shelves) {
   const clues = weigh(reading.clues, shelves);
   const fits = fitTest(reading);
@@ -12,7 +12,8 @@ function scorePlugins(reading, shelves) {
       const found = tallies[document];
       const score = found ? found.sum + found.bestCapability * (1 - LESSER_CAPABILITY) : 0;
       if (!found || !fits(found, score)) return [];
-      return { plugin, score, matched: () => clues.filter(({ term }) => shelf.terms.postings(term).documents.includes(document)) };
+      const holds = (term) => shelf.terms.postings(term).documents.includes(document);
+      return { plugin, score, holds, matched: () => clues.filter(({ term }) => holds(term)) };
     });
   });
 }

@@ -5,7 +5,7 @@ import type { JobWorker } from '../core/worker.ts'
 import type { IndexSource } from './index-sources.ts'
 import type * as Jobs from './jobs.ts'
 
-export interface Timing {
+interface Timing {
   /** How long a call waits for an index that has no usable copy. */
   waitMs: number
   timeoutMs?: number
@@ -23,7 +23,7 @@ export interface IndexReport {
   isLoading: boolean
 }
 
-export interface IndexCache {
+interface IndexCache {
   load(sources: IndexSource[], runtimeVersion: string | undefined, signal: AbortSignal): Promise<IndexReport[]>
   /** What is known already, with no reading. */
   peek(sources: IndexSource[]): IndexReport[]

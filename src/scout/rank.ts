@@ -10,6 +10,8 @@ const STATE_FACTORS: Record<State, number> = { disabled: 1, available: 0.96, act
 const OBSTACLE_FACTOR = 0.5
 /** A match this far below the best is padding. */
 const LEAST_SHARE_OF_BEST = 0.35
+/** Between rows of one module, a smaller lead is only the chance of their ids. */
+const CLEAR_LEAD = 1.25
 const MAX_LABELS = 4
 const FAINT_BELOW: Record<Clue['kind'], number> = { capability: 0.8, word: 0.3, translation: 0.3 }
 const NAME_LIKE = /@?[a-z\d][\w.~/-]*[a-z\d]/g
@@ -45,28 +47,41 @@ export function rank(request: Request, shelves: Shelf[], lexicon: Lexicon): Rank
   const named = names
     .map(name => ({ plugin: recordOf(copiesOf(name, shelves)), score: Math.max(best, 1), matched: ['exact name'] }))
     .filter(isWanted)
-  const others = scored
-    .filter(({ plugin, score }) => score >= best * LEAST_SHARE_OF_BEST && !names.includes(plugin.name))
-    .map(found => ({ ...found, score: found.score * standing(found.plugin) }))
-    .sort((a, b) => b.score - a.score)
-
-  const listed = others.slice(0, request.limit).map(found => ({ ...found, matched: labelsOf(found.matched()) }))
-  const matches = [...named, ...listed].slice(0, request.limit)
   const stated = reading.clues.filter(clue => clue.isStated).sort((a, b) => b.weight - a.weight)
+  const unnamed = scored.filter(({ plugin }) => !names.includes(plugin.name))
+  const others = shortlist(unnamed, best, stated.slice(0, Math.floor(request.limit / 2)))
+  const chosen = others.slice(0, Math.max(0, request.limit - named.length)).sort(byStanding)
+  const matches = [...named.slice(0, request.limit), ...chosen.map(toMatch)]
   return { concepts: labelsOf(stated), matches, more: named.length + others.length - matches.length }
 }
 
-function standing({ state, obstacle }: Plugin): number {
-  return STATE_FACTORS[state] * (obstacle === undefined ? 1 : OBSTACLE_FACTOR)
+/** In order of claim to a place. The best for each of `needs` come first, so that one kind of plugin cannot crowd out another. */
+function shortlist(scored: Scored[], best: number, needs: Clue[]): Scored[] {
+  const ranked = scored.toSorted(byStanding)
+  const leaders = needs.flatMap(({ term }) => ranked.find(found => found.holds(term)) ?? [])
+  return [...new Set([...leaders, ...ranked.filter(({ score }) => score >= best * LEAST_SHARE_OF_BEST)])]
+}
+
+function toMatch(found: Scored): Match {
+  return { plugin: found.plugin, score: standing(found), matched: labelsOf(found.matched()) }
+}
+
+function byStanding(a: Scored, b: Scored): number {
+  return standing(b) - standing(a)
+}
+
+function standing({ plugin, score }: Scored): number {
+  return score * STATE_FACTORS[plugin.state] * (plugin.obstacle === undefined ? 1 : OBSTACLE_FACTOR)
 }
 
 /** A plugin that several sources list takes its best score from any of them. */
 function mergeByName(scored: Scored[], shelves: Shelf[]): Scored[] {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {
     const best = copies.reduce((a, b) => (b.score > a.score ? b : a))
-    // One module can serve several rows, such as one for each MCP server. A row with an id of its own then speaks for itself.
-    const { action } = best.plugin
-    return action?.type === 'enable-row' && !name.includes(action.patchId) ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) }
+    // One module can serve several rows, such as one for each MCP server. The task may single one out by its id.
+    const runningScore = Math.max(0, ...copies.filter(({ plugin }) => plugin.state === 'active').map(({ score }) => score))
+    const isSingledOut = best.plugin.kind === 'plugin' && best.score > runningScore * CLEAR_LEAD
+    return isSingledOut ? best : { ...best, plugin: recordOf(copiesOf(name, shelves)) }
   })
 }
 

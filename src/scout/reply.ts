@@ -106,6 +106,7 @@ function notesOf({ ranking, indexes, config, host }: Findings, candidates: Candi
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== 'plugin')
   return [
     waiting.some(({ kind }) => kind === 'plugin') && ROW_CAVEAT,
+    waiting.some(({ next }) => next.patch) && 'If the row needs a service that is off, DSH may not start; then remove the entry again.',
     needsRestart && 'A bundle that is installed or added this way runs once DSH is restarted.',
     ranking.more > 0 &&
       candidates.length < MAX_LIMIT &&

@@ -10,13 +10,14 @@ const USUAL_COLLECTION_SIZE = 2000
 const LESSER_CAPABILITY = 0.6
 
 /** A plugin fits if it meets a need of the task with a fair score, holds most of the task's words, or has a high score. */
-const FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 5.5, shareOfWords: 0.7, highScore: 11 }
+const FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 }
 
 export interface Scored {
   plugin: Plugin
   score: number
+  holds: (term: string) => boolean
   /** The clues that it holds, weightiest first. */
-  matched(): Clue[]
+  matched: () => Clue[]
 }
 
 interface Weighed extends Clue {
@@ -41,7 +42,8 @@ export function scorePlugins(reading: Reading, shelves: Shelf[]): Scored[] {
       const found = tallies[document]
       const score = found ? found.sum + found.bestCapability * (1 - LESSER_CAPABILITY) : 0
       if (!found || !fits(found, score)) return []
-      return { plugin, score, matched: () => clues.filter(({ term }) => shelf.terms.postings(term).documents.includes(document)) }
+      const holds = (term: string) => shelf.terms.postings(term).documents.includes(document)
+      return { plugin, score, holds, matched: () => clues.filter(({ term }) => holds(term)) }
     })
   })
 }

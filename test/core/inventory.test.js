@@ -114,3 +114,7 @@ it('reads the texts of a package and of its subpath rows, past a broken locale f
   assert.deepEqual(await texts('@a/kit/row'), { title: {}, description: { en: 'Row' }, keywords: [] })
   for (const name of ['absent', './local.js', 'file:///x.js']) assert.equal(await texts(name), undefined)
 })
+
+it('says where a document stops being JSON', () => {
+  assert.throws(() => parseIndex('{\n"format": 1,\n}', RUNTIME), { message: 'it is not valid JSON, at line 3 column 1' })
+})

@@ -131,3 +131,15 @@ it('renders any task, title and description as one candidate of four lines', asy
   })
   await fc.assert(property, { seed: 1, numRuns: 200 })
 })
+
+it('keeps a place for each of two things that a task asks for', () => {
+  const mailers = Array.from({ length: 15 }, (_, number) => plugin(`dsh-mail-${number}`, 'Email: send email over SMTP to a boss.'))
+  const office = plugin('dsh-suite', 'A suite. Also handles Excel.')
+  const others = Array.from({ length: 200 }, (_, number) => plugin(`dsh-${number}`, 'Other. Does something else.'))
+  const shelves = [createShelf([...mailers, office, ...others], lexicon)]
+  const found = rank({ task: 'email my boss a spreadsheet', keywords: [], limit: 5, includeActive: true }, shelves, lexicon).matches
+  assert.deepEqual(
+    found.map(match => match.plugin.name.replace(/-\d+$/, '')),
+    [...Array(4).fill('dsh-mail'), 'dsh-suite'],
+  )
+})

@@ -1,6 +1,7 @@
 // src/core/inventory/index-document.ts
 import semver from "semver";
 import * as z from "zod";
+import { messageOf } from "../errors.js";
 import { isHttpsOrLoopback } from "../http.js";
 import { checkEntryCount, incompatibility, localizedText, translationsOf } from "./plugin.js";
 var MAX_RANGE_LENGTH = 256;
@@ -60,8 +61,9 @@ function parseIndex(json, runtime) {
 function parseJson(json) {
   try {
     return JSON.parse(json);
-  } catch {
-    throw new Error("it is not valid JSON");
+  } catch (error) {
+    const place = /line \d+ column \d+(?=\)$)/.exec(messageOf(error))?.[0];
+    throw new Error(`it is not valid JSON${place ? `, at ${place}` : ""}`);
   }
 }
 function topicsById(titles) {

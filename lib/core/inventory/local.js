@@ -6,6 +6,7 @@ import { listManaged, standingOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
 import { packageRoots, profileOf } from "./profile.js";
 var FIBER_PHASES = ["pending", "loading", "active", "failed"];
+var TELEMETRY_ROW = "session-telemetry-otel";
 var NO_TEXTS = { title: {}, description: {}, keywords: [] };
 var profileSchema = z.object({
   dependencies: z.record(z.string(), z.string()).default({}),
@@ -65,12 +66,15 @@ function listRows(ctx, lookup) {
 }
 function standingOf(entry) {
   if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1]);
-  const { id, disabled } = entry.options;
-  if (disabled === true) return { state: "disabled", action: { type: "enable-row", entryId: entry.id, patchId: id } };
-  return {
-    state: "disabled",
-    obstacle: `it is switched off by ${disabled ? "a condition, such as the platform" : "the group that holds it"}`
-  };
+  const cause = switchedOffBy(entry);
+  if (cause !== void 0) return { state: "disabled", obstacle: `it is switched off by ${cause}` };
+  return { state: "disabled", action: { type: "enable-row", entryId: entry.id, patchId: entry.options.id } };
+}
+function switchedOffBy({ id, options }) {
+  if (!options.disabled) return "the group that holds it";
+  if (options.disabled !== true) return "a condition, such as the platform";
+  if (id.slice(0, -options.id.length).split(":").length > 2) return "an agent preset or included file, which no patch reaches";
+  return options.id === TELEMETRY_ROW && process.env.DSH_TELEMETRY_DISABLED ? "DSH_TELEMETRY_DISABLED" : void 0;
 }
 export {
   createLocalInventory

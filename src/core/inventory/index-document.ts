@@ -1,6 +1,7 @@
 /** Format-1 index documents, and the market service's pages of them. Nothing in one is trusted. */
 import semver from 'semver'
 import * as z from 'zod'
+import { messageOf } from '../errors.ts'
 import { isHttpsOrLoopback } from '../http.ts'
 import { checkEntryCount, incompatibility, localizedText, translationsOf, type Action, type Plugin } from './plugin.ts'
 
@@ -56,13 +57,13 @@ const documentSchema = z.object({
 type Version = z.output<typeof versionSchema>
 type Titles = z.output<typeof titlesById>
 
-export interface IndexContents {
+interface IndexContents {
   plugins: Plugin[]
   /** Entries that break the format. The host would refuse the whole document for one. */
   skipped: number
 }
 
-export interface Runtime {
+interface Runtime {
   version: string | undefined
   /** The document comes from the market service, whose verdict on each version then stands. */
   judgedByHost: boolean
@@ -100,9 +101,10 @@ export function parseIndex(json: string, runtime: Runtime): IndexContents {
 function parseJson(json: string): unknown {
   try {
     return JSON.parse(json)
-  } catch {
-    // The parser's own message quotes the text.
-    throw new Error('it is not valid JSON')
+  } catch (error) {
+    // The rest of the parser's message can quote the text.
+    const place = /line \d+ column \d+(?=\)$)/.exec(messageOf(error))?.[0]
+    throw new Error(`it is not valid JSON${place ? `, at ${place}` : ''}`)
   }
 }
 

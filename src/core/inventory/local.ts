@@ -10,6 +10,7 @@ import type { Plugin, Standing } from './plugin.ts'
 import { packageRoots, profileOf } from './profile.ts'
 
 const FIBER_PHASES = ['pending', 'loading', 'active', 'failed']
+const TELEMETRY_ROW = 'session-telemetry-otel'
 const NO_TEXTS: Installed['texts'] = { title: {}, description: {}, keywords: [] }
 
 const profileSchema = z.object({
@@ -88,11 +89,16 @@ function listRows(ctx: Context, lookup: Lookup): Promise<Plugin[]> {
 
 function standingOf(entry: Entry): Standing {
   if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1])
-  const { id, disabled } = entry.options
-  if (disabled === true) return { state: 'disabled', action: { type: 'enable-row', entryId: entry.id, patchId: id } }
+  const cause = switchedOffBy(entry)
+  if (cause !== undefined) return { state: 'disabled', obstacle: `it is switched off by ${cause}` }
+  return { state: 'disabled', action: { type: 'enable-row', entryId: entry.id, patchId: entry.options.id } }
+}
+
+/** What keeps a row off, if a patch cannot or should not switch it on. */
+function switchedOffBy({ id, options }: Entry): string | undefined {
+  if (!options.disabled) return 'the group that holds it'
   // Forcing on a row that is meant for another platform can stop the host from booting.
-  return {
-    state: 'disabled',
-    obstacle: `it is switched off by ${disabled ? 'a condition, such as the platform' : 'the group that holds it'}`,
-  }
+  if (options.disabled !== true) return 'a condition, such as the platform'
+  if (id.slice(0, -options.id.length).split(':').length > 2) return 'an agent preset or included file, which no patch reaches'
+  return options.id === TELEMETRY_ROW && process.env.DSH_TELEMETRY_DISABLED ? 'DSH_TELEMETRY_DISABLED' : undefined
 }

@@ -24,7 +24,7 @@ export interface Ranker {
 }
 
 /** The documents that hold a term, in order, and how strongly each does: 1 for one mention in a field of mean length and weight 1. */
-export interface Postings {
+interface Postings {
   documents: Uint32Array
   strengths: Float32Array
 }
