@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { rmSync, statSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -346,6 +346,13 @@ describe('finding and loading the map', () => {
       /Five wrong[^]*Not read: big\.md is 2000001 bytes, over the limit of 2000000, gbk\.md is not UTF-8.*wide\.md is not UTF-8/,
     )
     await assert.rejects(read(odd, { page: 'gbk' }), /docs\/features\/gbk\.md is not UTF-8 text/)
+  })
+
+  it('refuses a map of over 100 MB without reading it', async () => {
+    const names = Array.from({ length: 51 }, (_, number) => `${number}.md`)
+    const vast = only(Object.fromEntries(names.map(name => [name, ''])))
+    for (const name of names) truncateSync(join(vast, 'docs/features', name), 2_000_000)
+    await assert.rejects(read(vast), /over the limit of 100000000/)
   })
 
   it('follows links inside the project, once, and never one that leaves it', async () => {
