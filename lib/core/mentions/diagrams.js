@@ -17,7 +17,7 @@ async function checkDiagram(scope, entries) {
     const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk);
     const placement = own.share > 0.5 && own.found.length > 1 ? own : whole;
     for (const { line, ref, setting } of trunk) {
-      const verdict = await checkEntry(scope.project, placement, ref);
+      const verdict = await checkEntry(scope, placement, ref);
       if (verdict) checked.push({ line, kind: "tree", ref, ...excuse(verdict, setting, "path") });
     }
   }
@@ -42,10 +42,12 @@ function bestPlacement({ project, folders }, entries) {
   });
   return placements.reduce((best, other) => other.found.length > best.found.length ? other : best);
 }
-async function checkEntry(project, placement, ref) {
+async function checkEntry({ project, folders }, placement, ref) {
   const paths = expandBraces(placement.place(ref));
   const absent = paths.find((one) => !project.has(one));
   if (absent === void 0) return { status: "ok", note: "", paths: paths.filter(Boolean) };
+  const beside = folders.map((folder) => resolveFrom(folder, ref.slice(placement.label.length))).find((path) => project.has(path));
+  if (beside !== void 0) return { status: "ok", note: `found at ${beside || "."}`, paths: [beside].filter(Boolean) };
   if (shapeOf(ref) === "unknown") return void 0;
   if (placement.share < MIN_FOUND) return unverifiable("the diagram does not seem to show this project");
   if (hasBlank(absent) || isStandIn(project.absentPart(absent)) || isStandIn(placement.label)) return unverifiable("a made-up name");

@@ -8,6 +8,7 @@ function* passagesOf(tokens) {
   const headings = [];
   const leads = [];
   const lists = [];
+  let opening;
   let header = [];
   let cells = [];
   let line = 0;
@@ -24,9 +25,11 @@ function* passagesOf(tokens) {
       headings.length = Number(opener.tag.slice(1)) - 1;
       headings.push(token);
       leads.length = 0;
+      opening = void 0;
     } else if (opener?.type === "paragraph_open") {
       leads.length = depth;
       leads.push(token);
+      if (depth === 0) opening ??= token;
     }
     const column = opener?.type === "td_open" ? maskedText(header[cells.indexOf(token)]) : "";
     const isEntry = cells.length > 0 || opener !== void 0 && tokens[index - 2]?.type === "list_item_open";
@@ -36,7 +39,7 @@ function* passagesOf(tokens) {
       above: {
         lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
         heading: maskedText(headings.at(-1)),
-        nearby: [...headings, ...leads, ...cells.slice(0, MAX_CELLS)].map((text) => text?.content.slice(0, MAX_NEARBY)).join(" ")
+        nearby: [...headings, opening, ...leads, ...cells.slice(0, MAX_CELLS)].map((text) => text?.content.slice(0, MAX_NEARBY)).join(" ")
       },
       row: cells.slice(0, MAX_CELLS).map(maskedText).join(" "),
       entries: isEntry ? lists[depth - 1] ??= [] : void 0
@@ -53,7 +56,7 @@ function cellsOf(tokens, rowStart) {
 var masked = /* @__PURE__ */ new WeakMap();
 function maskedText(token) {
   if (token === void 0) return "";
-  if (token.type === "code_inline") return MASK;
+  if (token.type === "code_inline") return token.content === ".gitignore" ? "gitignore" : MASK;
   if (token.type !== "inline") return token.type.endsWith("break") ? " " : token.type === "text" ? token.content : "";
   const text = masked.get(token) ?? (token.children ?? []).map(maskedText).join("");
   masked.set(token, text);

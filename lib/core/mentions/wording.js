@@ -61,14 +61,14 @@ var GENERATED = {
     "(?:创建|新建|生成|输出|写入|保存)[^，；]{0,6}$"
   ),
   after: anyOf(
-    String.raw`^[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created|written|produced)|\((?:auto-?)?generated|git-?ignored|not (?:committed|tracked|checked in)|untracked|at runtime)`,
+    String.raw`^${LIST}[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created|written|produced)|\((?:auto-?)?generated|git-?ignore|not (?:committed|tracked|checked in)|untracked|at runtime)`,
     "^[^§]{0,12}(?:自动生成|运行时)"
   ),
   above: /\b(?:generated|scaffolded) projects?\b/i
 };
 var FOREIGN = {
   note: "said to be in another project",
-  before: /\b(?:upstream|downstream|sibling|another|other|separate|external|user'?s'?|consumer|generated|scaffolded|target) (?:\w+ )?(?:repo|project|checkout)/i,
+  before: /\b(?:upstream|downstream|sibling|another|other|separate|external|user'?s'?|consumer|generated|scaffolded|target) (?:\S+ )?(?:repo|project|checkout)|§ (?:repo|clone|checkout)/i,
   after: /^[^§]{0,20}\b(?:in|of|from) (?:the |a |an )?(?!this|the |our|each|every)\S+ (?:repo|repository)\b(?! root)/i
 };
 var EXCUSES = [ABSENT, PLANNED, EXAMPLE, GENERATED, FOREIGN];

@@ -1,7 +1,7 @@
 /** Checks a directory diagram as a whole: first where it starts, then each entry from there. */
 import { explainAbsence } from './absence.ts'
 import { expandBraces } from './glob.ts'
-import { nameOf, parentOf, resolveFrom, type Project, type Scope } from './project.ts'
+import { nameOf, parentOf, resolveFrom, type Scope } from './project.ts'
 import { hasBlank, isStandIn, shapeOf, toReference } from './reference.ts'
 import { describeMiss } from './suggest.ts'
 import type { Finding, TreeEntry, Verdict } from './types.ts'
@@ -32,7 +32,7 @@ export async function checkDiagram(scope: Scope, entries: readonly TreeEntry[]):
     const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk)
     const placement = own.share > 0.5 && own.found.length > 1 ? own : whole
     for (const { line, ref, setting } of trunk) {
-      const verdict = await checkEntry(scope.project, placement, ref)
+      const verdict = await checkEntry(scope, placement, ref)
       if (verdict) checked.push({ line, kind: 'tree', ref, ...excuse(verdict, setting, 'path') })
     }
   }
@@ -62,10 +62,13 @@ function bestPlacement({ project, folders }: Scope, entries: readonly TreeEntry[
   return placements.reduce((best, other) => (other.found.length > best.found.length ? other : best))
 }
 
-async function checkEntry(project: Project, placement: Placement, ref: string): Promise<Verdict | undefined> {
+async function checkEntry({ project, folders }: Scope, placement: Placement, ref: string): Promise<Verdict | undefined> {
   const paths = expandBraces(placement.place(ref))
   const absent = paths.find(one => !project.has(one))
   if (absent === undefined) return { status: 'ok', note: '', paths: paths.filter(Boolean) }
+  // A diagram of a subfolder often takes in a few files from beside the document.
+  const beside = folders.map(folder => resolveFrom(folder, ref.slice(placement.label.length))).find(path => project.has(path))
+  if (beside !== undefined) return { status: 'ok', note: `found at ${beside || '.'}`, paths: [beside].filter(Boolean) }
   if (shapeOf(ref) === 'unknown') return undefined
   if (placement.share < MIN_FOUND) return unverifiable('the diagram does not seem to show this project')
   if (hasBlank(absent) || isStandIn(project.absentPart(absent)) || isStandIn(placement.label)) return unverifiable('a made-up name')

@@ -26,6 +26,8 @@ export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
   /** The latest paragraph at each depth of list nesting, since the last heading. */
   const leads: (Token | undefined)[] = []
   const lists: string[][] = []
+  /** A section's first paragraph says what all of it is about. */
+  let opening: Token | undefined
   let header: Token[] = []
   let cells: Token[] = []
   let line = 0
@@ -44,9 +46,11 @@ export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
       headings.length = Number(opener.tag.slice(1)) - 1
       headings.push(token)
       leads.length = 0
+      opening = undefined
     } else if (opener?.type === 'paragraph_open') {
       leads.length = depth
       leads.push(token)
+      if (depth === 0) opening ??= token
     }
     const column = opener?.type === 'td_open' ? maskedText(header[cells.indexOf(token)]) : ''
     const isEntry = cells.length > 0 || (opener !== undefined && tokens[index - 2]?.type === 'list_item_open')
@@ -56,7 +60,7 @@ export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
       above: {
         lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
         heading: maskedText(headings.at(-1)),
-        nearby: [...headings, ...leads, ...cells.slice(0, MAX_CELLS)].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
+        nearby: [...headings, opening, ...leads, ...cells.slice(0, MAX_CELLS)].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
       },
       row: cells.slice(0, MAX_CELLS).map(maskedText).join(' '),
       entries: isEntry ? (lists[depth - 1] ??= []) : undefined,
@@ -74,10 +78,10 @@ function cellsOf(tokens: readonly Token[], rowStart: number): Token[] {
 
 const masked = new WeakMap<Token, string>()
 
-/** What a reader sees of a token, with each code span as one mask. */
+/** What a reader sees of a token, with each code span as one mask, save the one name that is itself a cue. */
 export function maskedText(token: Token | undefined): string {
   if (token === undefined) return ''
-  if (token.type === 'code_inline') return MASK
+  if (token.type === 'code_inline') return token.content === '.gitignore' ? 'gitignore' : MASK
   if (token.type !== 'inline') return token.type.endsWith('break') ? ' ' : token.type === 'text' ? token.content : ''
   const text = masked.get(token) ?? (token.children ?? []).map(maskedText).join('')
   masked.set(token, text)

@@ -94,6 +94,8 @@ describe('what need not exist is never missing', () => {
     ['`packages/PACKAGE-NAME/src/`, `tests/path_to_case.ts` and `tests/provider/`', 'unverifiable', /made-up/],
     ['Removing `src/types/` settled it.', 'unverifiable', /absent/],
     ['Run a single test with `vitest tests/parser.test.ts`.', 'warn', /example/],
+    ['`docs/drafts/` and `src/data/` are in `.gitignore`.', 'unverifiable'],
+    ['Demos have [a repo](https://github.com/acme/demos).\n\nThen:\n\n- run `cd demos/first`', 'unverifiable'],
     ['Read `docs/plan.md` if it exists.', 'unverifiable', /optional/],
     ['The script writes its results to `docs/results.md`.', 'unverifiable', /generated/],
     ['Under `~/.acme/`, profiles are in `profiles/default.toml`.', 'unverifiable', /outside/],
@@ -163,6 +165,12 @@ describe('a tree diagram', () => {
 
   it('may start in a subfolder, and each caption starts another', async () => {
     assert.deepEqual(await stale('Server\n├── server.ts\n├── index.ts\n└── gone.ts\nShared code\n├── app.ts\n└── store.ts'), ['gone.ts'])
+  })
+
+  it('may take in files from beside the document', async () => {
+    assert.deepEqual(await stale('server/\n├── README.md\n├── NOTES.md\n└── src/\n    ├── server.ts\n    └── index.ts'), [
+      'server/NOTES.md',
+    ])
   })
 
   it('is not held against the project when it shows something else', async () => {
