@@ -80,7 +80,8 @@ function commandsInProse(prose, locate) {
 }
 function fromCodeBlock({ token, line: startLine, above }) {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? "none";
-  if (!READ_LANGUAGES.has(language)) return [];
+  const isRead = READ_LANGUAGES.has(language);
+  if (!isRead && (/^(?:md|markdown)$/.test(language) || !/^[ │]*├/m.test(token.content))) return [];
   const firstLine = startLine + (token.type === "fence" ? 2 : 1);
   const lines = token.content.split("\n").map((line) => line.length > MAX_COMMAND_LENGTH ? "" : line);
   const place = (offset, after, comment = "") => ({
@@ -94,7 +95,10 @@ function fromCodeBlock({ token, line: startLine, above }) {
       ...rows.flatMap(({ offset, remark }) => commandsInProse(remark, () => place(offset, "")))
     ]);
   }
-  const commands = logicalLines(lines).map(({ offset, text, comment, commentAbove }) => ({ text, ...place(offset, comment, commentAbove) }));
+  const commands = logicalLines(isRead ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
+    text,
+    ...place(offset, comment, commentAbove)
+  }));
   return [{ form: "script", lines: commands }];
 }
 export {

@@ -21,7 +21,7 @@ var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-
 var STAND_INS = [
   /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|[_-]my(?!py|sql|st|batis)[a-z]+|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
   /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|[_-]name(?:$|[/_.])/,
-  /(?:^|\/)(?:path[/_-]to\b|path_to_|(?:test_)?(?:file|filename|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
+  /(?:^|\/)(?:path[/_-]to\b|path_to_|(?:test_)?(?:file|filename|script|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
   /(?:^|[/_])(?:new[_-](?:feature|module|file|tool|test|name)|specific[_-])|(?:^|\/)(?:New|Example|Specific)[A-Z]/,
   /[_-]NAME\b|(?:^|\/)(?!README|LICENSE)[A-Z]{3,}(?:[_-][A-Z]+)*\//,
   /(?:^|\/)(?:test_)?(?:provider|module|feature|package|component|topic|category)(?:$|\/|_test\.|\.test\.)/,

@@ -2,7 +2,8 @@
 import { parseReference, shapeOf } from "./reference.js";
 var ROW = new RegExp("^((?:[\\s│├└┣┗┃╰┬─━|]|\\uFE0F|[`+\\\\]-|(?<=-)-|-[- ]|\\p{Extended_Pictographic})*)(.*)$", "u");
 var BRANCH = /[├└┣┗╰]|[|`+\\]--/;
-var NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…]+(?=$|[\s:#（])/u;
+var NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…~%]+(?=$|[\s:#（])/u;
+var OUTSIDE = /^[~$%].*\//;
 var MAX_TRUNK_INDENT = 4;
 function parseTrees(block) {
   const lines = block.flatMap(parseLine);
@@ -15,13 +16,13 @@ function parseTrees(block) {
     if (line.isDrawn || line.isPath && (!isDrawn || line.depth <= MAX_TRUNK_INDENT)) diagrams.at(-1)?.push(line);
     else if (line.depth === 0) diagrams.push([]);
   }
-  return diagrams.filter((diagram) => diagram.length > 0).map(nest);
+  return diagrams.filter((diagram) => diagram.length > 0).map((diagram) => nest(diagram).filter((row) => !OUTSIDE.test(row.ref)));
 }
 function parseLine(text, offset) {
   const [, drawing = "", rest = ""] = ROW.exec(text) ?? [];
   const name = NAME.exec(rest)?.[0].replace(/,$/, "");
   if (name === void 0) return [];
-  const isPath = parseReference(name) !== void 0;
+  const isPath = parseReference(name) !== void 0 || OUTSIDE.test(name);
   return [{ offset, depth: drawing.length, name, remark: rest.slice(name.length), isDrawn: BRANCH.test(drawing), isPath }];
 }
 function nest(lines) {

@@ -49,6 +49,7 @@ function needleOf(question, status) {
     const isVague = shape === "unknown" || shape === "source" || shape === "document" && COMMON_NOUN.test(path) || isIndefinite(setting);
     return absolute || isVague ? void 0 : nameOf(path);
   }
+  if (shape === "unknown" && form === "span" && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path);
   const isPlainlyOurs = path.split("/").length > 2 && shape === "folder" && isRooted(question) || shape === "source" && (path.includes("/") || form === "entry" && !path.endsWith(".js"));
   return isPlainlyOurs ? void 0 : path;
 }

@@ -105,7 +105,9 @@ function commandsInProse(prose: string, locate: Locate): ScriptMention[] {
 
 function fromCodeBlock({ token, line: startLine, above }: Passage): Mention[] {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? 'none'
-  if (!READ_LANGUAGES.has(language)) return []
+  // People tag a drawn tree with whatever language colours it best.
+  const isRead = READ_LANGUAGES.has(language)
+  if (!isRead && (/^(?:md|markdown)$/.test(language) || !/^[ │]*├/m.test(token.content))) return []
   const firstLine = startLine + (token.type === 'fence' ? 2 : 1)
   const lines = token.content.split('\n').map(line => (line.length > MAX_COMMAND_LENGTH ? '' : line))
   const place = (offset: number, after: string, comment = ''): Place => ({
@@ -120,6 +122,9 @@ function fromCodeBlock({ token, line: startLine, above }: Passage): Mention[] {
       ...rows.flatMap(({ offset, remark }) => commandsInProse(remark, () => place(offset, ''))),
     ])
   }
-  const commands = logicalLines(lines).map(({ offset, text, comment, commentAbove }) => ({ text, ...place(offset, comment, commentAbove) }))
+  const commands = logicalLines(isRead ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
+    text,
+    ...place(offset, comment, commentAbove),
+  }))
   return [{ form: 'script', lines: commands }]
 }

@@ -3,7 +3,8 @@ import { parseReference, shapeOf } from './reference.ts'
 
 const ROW = /^((?:[\s│├└┣┗┃╰┬─━|]|\uFE0F|[`+\\]-|(?<=-)-|-[- ]|\p{Extended_Pictographic})*)(.*)$/u
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/
-const NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…]+(?=$|[\s:#（])/u
+const NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…~%]+(?=$|[\s:#（])/u
+const OUTSIDE = /^[~$%].*\//
 /** In a drawn tree, a line indented further than this, with no branch, continues the remark above it. */
 const MAX_TRUNK_INDENT = 4
 
@@ -37,14 +38,14 @@ export function parseTrees(block: readonly string[]): TreeRow[][] {
     if (line.isDrawn || (line.isPath && (!isDrawn || line.depth <= MAX_TRUNK_INDENT))) diagrams.at(-1)?.push(line)
     else if (line.depth === 0) diagrams.push([])
   }
-  return diagrams.filter(diagram => diagram.length > 0).map(nest)
+  return diagrams.filter(diagram => diagram.length > 0).map(diagram => nest(diagram).filter(row => !OUTSIDE.test(row.ref)))
 }
 
 function parseLine(text: string, offset: number): Line[] {
   const [, drawing = '', rest = ''] = ROW.exec(text) ?? []
   const name = NAME.exec(rest)?.[0].replace(/,$/, '')
   if (name === undefined) return []
-  const isPath = parseReference(name) !== undefined
+  const isPath = parseReference(name) !== undefined || OUTSIDE.test(name)
   return [{ offset, depth: drawing.length, name, remark: rest.slice(name.length), isDrawn: BRANCH.test(drawing), isPath }]
 }
 

@@ -67,6 +67,8 @@ export function needleOf(question: Question, status: 'missing' | 'warn'): string
     const isVague = shape === 'unknown' || shape === 'source' || (shape === 'document' && COMMON_NOUN.test(path)) || isIndefinite(setting)
     return absolute || isVague ? undefined : nameOf(path)
   }
+  // A path without an extension may end in a function.
+  if (shape === 'unknown' && form === 'span' && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path)
   const isPlainlyOurs =
     (path.split('/').length > 2 && shape === 'folder' && isRooted(question)) ||
     (shape === 'source' && (path.includes('/') || (form === 'entry' && !path.endsWith('.js'))))

@@ -65,7 +65,7 @@ const EXAMPLE: Excuse = {
   note: 'given as an example',
   before: anyOf(
     String.raw`(?:\be\.?g\b|\bfor (?:example|instance)\b|\bsuch as\b|\bexamples?:|\b(?:ex|ej|z\. ?B)[:.]|\bp[ao]r e[xj]emp|например)[^)]*$`,
-    String.raw`\b(?:like|say|named|called)\b${gap(1)}`,
+    String.raw`\b(?:like|similar to|say|named|called)\b[\s:]*(?:\S+\s+)?(?:§${LIST})?$`,
     '(?:例如|比如|示例|如(?![果下何有需])|例[:：]|예[:)])[^）)]*$',
   ),
   above: anyOf(String.raw`^examples?(?: |$)|(?:^|\bfor |\ban )example\b|\be\.g\.?:?$`, '示例|例如'),

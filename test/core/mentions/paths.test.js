@@ -9,7 +9,7 @@ const check = checkerFor({
     README.md docs/guide.md docs/指南.md src/app.ts src/util/format.ts src/routes/[id]/page.tsx src/Button.tsx src/api_gen.ts tools/lint.sh tests/app.test.ts
     packages/api/src/server.ts packages/api/src/index.ts packages/web/src/index.ts .github/workflows/ci.yml settings.example.toml generated/client.ts`),
   'docs/two words.md': '',
-  'src/store.ts': "open('session.json')",
+  'src/store.ts': "function open_store() { open('session.json') }",
   'package.json': '{"dependencies": {"sql.js": "^1.0.0", "@xterm/xterm": "^5.0.0"}}',
   '.gitignore': 'generated/\n*.sqlite\nlogs/*\n',
   'packages/api/.gitignore': '/schema.json\n',
@@ -96,6 +96,8 @@ describe('what need not exist is never missing', () => {
     ['Run a single test with `vitest tests/parser.test.ts`.', 'warn', /example/],
     ['`docs/drafts/` and `src/data/` are in `.gitignore`.', 'unverifiable'],
     ['Demos have [a repo](https://github.com/acme/demos).\n\nThen:\n\n- run `cd demos/first`', 'unverifiable'],
+    ['`src/util/open_store` opens it.', 'warn', /the code names it/],
+    ['Similar to Podman’s `docs/source/`. Run `python script.py`.', 'unverifiable'],
     ['Read `docs/plan.md` if it exists.', 'unverifiable', /optional/],
     ['The script writes its results to `docs/results.md`.', 'unverifiable', /generated/],
     ['Under `~/.acme/`, profiles are in `profiles/default.toml`.', 'unverifiable', /outside/],
@@ -171,6 +173,14 @@ describe('a tree diagram', () => {
     assert.deepEqual(await stale('server/\n├── README.md\n├── NOTES.md\n└── src/\n    ├── server.ts\n    └── index.ts'), [
       'server/NOTES.md',
     ])
+  })
+
+  it('is read whatever language its block is tagged with', async () => {
+    assert.deepEqual(missing(await check(fence('src/\n├── app.ts\n└── gone.ts', 'javascript'))), ['src/gone.ts'])
+  })
+
+  it('is left alone when it starts outside the project', async () => {
+    assert.deepEqual(await check(fence('~/.acme/\n├── README.md\n├── src/\n└── state.json')), [])
   })
 
   it('is not held against the project when it shows something else', async () => {
