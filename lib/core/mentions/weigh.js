@@ -3,6 +3,7 @@ import { nameOf, parentOf, resolveFrom } from "./project.js";
 import { extensionOf, parseReference, shapeOf } from "./reference.js";
 import { asksToRead, isIndefinite, speaksOfOtherNames } from "./wording.js";
 var MAX_SIBLINGS = 30;
+var MEDIA = /\.(?:png|jpg|gif|svg|pdf)$/;
 var COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/;
 function isRooted({ project, folders, path }) {
   const [first = ""] = path.split("/");
@@ -17,11 +18,13 @@ function weigh(question) {
   const hasParent = folders.length > 0 && project.endingIn(parentOf(path)).some((folder) => project.isFolder(folder));
   if (shape === "unknown") return weighWithoutExtension(question, hasParent);
   if (absolute) return hasParent && (shape === "source" || shape === "document" || form === "entry") ? "missing" : "warn";
+  if (MEDIA.test(path) && !hasParent) return "warn";
   if (isRooted(question) || form === "program") return "missing";
   if (form === "text" || form === "argument") return hasParent && shape !== "folder" ? "missing" : void 0;
   if (form === "pointer") return shape === "folder" ? void 0 : "missing";
   const company = realShare(question);
   if (hasParent || form === "entry" && company > 0.5) return "missing";
+  if (isFromElsewhere(question)) return "warn";
   const isParticular = company > 0 || !COMMON_NOUN.test(path);
   if (shape === "source") return isParticular && project.hasExtension(extensionOf(path)) ? "missing" : "warn";
   return shape === "document" && (folders.length > 0 || form === "entry" && !COMMON_NOUN.test(path) || asksToRead(question.setting)) ? "missing" : "warn";
@@ -38,6 +41,10 @@ function weighWithoutExtension(question, hasParent) {
   const isDoubtful = extension === "" ? /^[A-Z][a-z]+[A-Z]/.test(nameOf(path)) : !project.hasExtension(extension);
   return isDoubtful ? "warn" : "missing";
 }
+function isFromElsewhere({ project, path }) {
+  const segments = path.split("/");
+  return segments.length > 2 && [segments.slice(0, 1), segments.slice(-2)].every((part) => project.endingIn(part.join("/")).length === 0);
+}
 function realShare({ project, siblings = [], ref }) {
   const others = siblings.slice(0, MAX_SIBLINGS).filter((sibling) => sibling !== ref);
   return others.filter((other) => project.endingIn(parseReference(other)?.path ?? other).length > 0).length / Math.max(1, others.length);
@@ -47,7 +54,7 @@ function needleOf(question, status) {
   if (form === "link" || form === "pointer") return void 0;
   if (status === "warn") {
     const isVague = shape === "unknown" || shape === "source" || shape === "document" && COMMON_NOUN.test(path) || isIndefinite(setting);
-    return absolute || isVague ? void 0 : nameOf(path);
+    return absolute || isVague || MEDIA.test(path) || isFromElsewhere(question) ? void 0 : nameOf(path);
   }
   if (shape === "unknown" && form === "span" && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path);
   const isPlainlyOurs = path.split("/").length > 2 && shape === "folder" && isRooted(question) || shape === "source" && (path.includes("/") || form === "entry" && !path.endsWith(".js"));

@@ -5,6 +5,8 @@ import type { PathMention } from './types.ts'
 import { asksToRead, isIndefinite, speaksOfOtherNames } from './wording.ts'
 
 const MAX_SIBLINGS = 30
+/** Often rendered by a script, or hosted apart from the code. */
+const MEDIA = /\.(?:png|jpg|gif|svg|pdf)$/
 /** Standing alone, a name such as `server.ts` or `notes.md` is as likely a kind of file as a file. */
 const COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/
 
@@ -27,11 +29,13 @@ export function weigh(question: Question): 'missing' | 'warn' | undefined {
   if (shape === 'unknown') return weighWithoutExtension(question, hasParent)
   // Routes and paths in a container also start with a slash.
   if (absolute) return hasParent && (shape === 'source' || shape === 'document' || form === 'entry') ? 'missing' : 'warn'
+  if (MEDIA.test(path) && !hasParent) return 'warn'
   if (isRooted(question) || form === 'program') return 'missing'
   if (form === 'text' || form === 'argument') return hasParent && shape !== 'folder' ? 'missing' : undefined
   if (form === 'pointer') return shape === 'folder' ? undefined : 'missing'
   const company = realShare(question)
   if (hasParent || (form === 'entry' && company > 0.5)) return 'missing'
+  if (isFromElsewhere(question)) return 'warn'
   const isParticular = company > 0 || !COMMON_NOUN.test(path)
   if (shape === 'source') return isParticular && project.hasExtension(extensionOf(path)) ? 'missing' : 'warn'
   return shape === 'document' && (folders.length > 0 || (form === 'entry' && !COMMON_NOUN.test(path)) || asksToRead(question.setting))
@@ -53,6 +57,12 @@ function weighWithoutExtension(question: Question, hasParent: boolean): 'missing
   return isDoubtful ? 'warn' : 'missing'
 }
 
+/** A renamed folder leaves the end of a path in place. A deep path with neither end here is likelier another project's. */
+function isFromElsewhere({ project, path }: Question): boolean {
+  const segments = path.split('/')
+  return segments.length > 2 && [segments.slice(0, 1), segments.slice(-2)].every(part => project.endingIn(part.join('/')).length === 0)
+}
+
 /** How many of the paths beside this one exist. A name in the company of real files is meant as one. */
 function realShare({ project, siblings = [], ref }: Question): number {
   const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref)
@@ -65,7 +75,7 @@ export function needleOf(question: Question, status: 'missing' | 'warn'): string
   if (form === 'link' || form === 'pointer') return undefined
   if (status === 'warn') {
     const isVague = shape === 'unknown' || shape === 'source' || (shape === 'document' && COMMON_NOUN.test(path)) || isIndefinite(setting)
-    return absolute || isVague ? undefined : nameOf(path)
+    return absolute || isVague || MEDIA.test(path) || isFromElsewhere(question) ? undefined : nameOf(path)
   }
   // A path without an extension may end in a function.
   if (shape === 'unknown' && form === 'span' && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path)
