@@ -1,7 +1,9 @@
 // Compiles src/ to lib/, file for file. With --check it only reports what differs.
 import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
+import { toParameters } from './src/core/tool.ts'
 
 const root = import.meta.dirname
 
@@ -29,7 +31,17 @@ const { outputFiles } = await build({
   write: false,
 })
 
-const wanted = new Map(outputFiles.map(file => [file.path, file.text]))
+/** What the model sees of a row's tools, so that the host can boot without loading zod. */
+async function advertisedTools(source) {
+  const specs = Object.entries(await import(pathToFileURL(join(root, 'src', source)).href)).filter(([, spec]) => spec.args)
+  const schemas = specs.map(([exported, { name, description, args }]) => [exported, { name, description, parameters: toParameters(args) }])
+  return [join(root, 'lib', dirname(source), 'tools.json'), `${JSON.stringify(Object.fromEntries(schemas), undefined, 2)}\n`]
+}
+
+const wanted = new Map([
+  ...outputFiles.map(file => [file.path, file.text]),
+  ...(await Promise.all(globSync('*/tools.ts', { cwd: join(root, 'src') }).map(advertisedTools))),
+])
 const present = new Map(
   globSync('lib/**', { cwd: root })
     .map(path => join(root, path))

@@ -6,7 +6,7 @@ import { hasTool } from "../core/host/tools.js";
 import { workingDirectory } from "../core/host/workspace.js";
 import { isSource, readsMap, targetOf } from "./lookup.js";
 import { locate } from "./map/locate.js";
-import { READ } from "./tools.js";
+import { READ_TOOL } from "./prompt.js";
 var MAX_REMEMBERED = 1e4;
 var ANYWHERE = "*";
 var freeIn = /* @__PURE__ */ new Map();
@@ -17,7 +17,7 @@ function registerGuard(ctx, config, explain) {
     if (freeIn.get(id) === ANYWHERE) return void 0;
     const cwd = workingDirectory(ctx, agent);
     if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE);
-    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ.name, agent)) return void 0;
+    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return void 0;
     const place = await locate(cwd);
     if (!place.hasMap) return release(id, cwd);
     const target = targetOf(exec.name, exec.arguments, cwd);

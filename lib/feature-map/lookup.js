@@ -1,7 +1,7 @@
 // src/feature-map/lookup.ts
 import nodePath from "node:path";
 import { isInside, relativePath } from "../core/files.js";
-import { READ, REGEN } from "./tools.js";
+import { READ_TOOL, REGEN_TOOL } from "./prompt.js";
 var IN_MAP = /(?:^|[\s"'=/\\])docs[/\\]+features(?:$|[\s"'/\\;&|)])/i;
 var GLOB_SYNTAX = /[*?[{]/;
 function targetOf(tool, args, cwd, paths = nodePath) {
@@ -12,7 +12,7 @@ function targetOf(tool, args, cwd, paths = nodePath) {
   return { path: paths.resolve(cwd, given ?? ".", fixedPart(glob)), pattern };
 }
 function readsMap(tool, args, cwd, paths = nodePath) {
-  if (tool === READ.name || tool === REGEN.name) return true;
+  if (tool === READ_TOOL || tool === REGEN_TOOL) return true;
   if (tool === "glob") return false;
   return [targetOf(tool, args, cwd, paths)?.path, argument(args, "command"), argument(args, "workdir")].some(
     (text) => IN_MAP.test(text ?? "")

@@ -1,18 +1,13 @@
 // src/feature-map/tools.ts
 import * as z from "zod";
-var INSTRUCTION = [
-  "If this project has docs/features/README.md, that is the index of its feature map:",
-  "one page per feature, with that area's files, types, tests and traps. Work from the map before the source.",
-  "Ask feature_map for your topic, or for a file before you change it, then open only the files that it names.",
-  "Where the map and the code differ, the code is right. When you change a feature, update its page."
-].join(" ");
+import { READ_TOOL, REGEN_TOOL } from "./prompt.js";
 var DOCUMENT_IDS = ["agents", "feature-map", "spec", "handoff"];
 var text = (description) => z.string().trim().max(1e3).optional().describe(description);
 var flag = (description) => z.boolean().optional().describe(description);
 var root = text("Project folder, if not the current project");
 var offset = z.int().min(0).optional().describe("Where a cut reply said to go on").meta({ hidden: true });
 var READ = {
-  name: "feature_map",
+  name: READ_TOOL,
   description: "Read the project's feature map (docs/features/): which files, tests and traps belong to a feature. Use it before searching the source. With no arguments, gives the index.",
   args: z.strictObject({
     topic: text("A few words or identifiers; gives the sections that match"),
@@ -57,7 +52,7 @@ var ADOPT = {
   })
 };
 var REGEN = {
-  name: "feature_map_regen",
+  name: REGEN_TOOL,
   description: "Plan a tidy-up of the feature map: add missing headings and index rows, divide long sections. Keeps all the author's text.",
   args: z.strictObject({
     apply: flag("Write the changes"),
@@ -71,7 +66,6 @@ export {
   CHECK,
   DOCUMENT_IDS,
   INIT,
-  INSTRUCTION,
   READ,
   REGEN
 };

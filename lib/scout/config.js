@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import Schema from "@deepseek-ai/schemastery";
 import { isHttpsOrLoopback } from "../core/http.js";
-import { MAX_LIMIT } from "./tools.js";
+var MAX_LIMIT = 12;
 var HINT = "Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. Tell the user of a candidate that fits, and enable or install it only with their approval.";
 var Config = Schema.object({
   promptHint: Schema.boolean().default(true).description("Add the system prompt section that tells the agent when to scout."),
@@ -38,6 +38,7 @@ function isLocalFileUrl(address) {
 }
 export {
   Config,
+  MAX_LIMIT,
   isUrl,
   validateConfig
 };

@@ -2,7 +2,7 @@
 import { oneLine } from "../core/reply.js";
 import { Config } from "./config.js";
 import { nextStep, patchInstruction } from "./steps.js";
-import { MAX_LIMIT } from "./tools.js";
+import { MAX_LIMIT } from "./config.js";
 var COMMUNITY_CATALOG = "https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json";
 var MAX_TASK_BYTES = 160;
 var MAX_TITLE_BYTES = 80;

@@ -1,6 +1,6 @@
 // src/scout/tools.ts
 import * as z from "zod";
-var MAX_LIMIT = 12;
+import { MAX_LIMIT } from "./config.js";
 var keywordList = z.array(z.string().max(200)).max(40);
 var args = z.strictObject({
   task: z.string().trim().min(1, "say what the user wants to do").max(4e3).describe("What the user wants, in a line or two, in the user's own words."),
@@ -15,6 +15,5 @@ var PLUGIN_SCOUT = {
   args
 };
 export {
-  MAX_LIMIT,
   PLUGIN_SCOUT
 };

@@ -1,11 +1,10 @@
 /** What the child alone gets: the `agents_md` tool, and a guard on its other tools. */
 import type { Context } from '@deepseek-ai/cordis'
-import { registerTool } from '../core/host/tools.ts'
+import { registerTools } from '../core/host/tools.ts'
 import { workingDirectory } from '../core/host/workspace.ts'
 import type { JobWorker } from '../core/worker.ts'
 import { findRefusal, type WriteRules } from './guard.ts'
 import type * as Jobs from './jobs.ts'
-import { AGENTS_MD } from './tools.ts'
 
 interface Equipment extends WriteRules {
   worker: JobWorker<typeof Jobs>
@@ -16,9 +15,11 @@ interface Equipment extends WriteRules {
 export function equipChild(ctx: Context, equipment: Equipment): (() => unknown)[] {
   const { worker, place, originals } = equipment
   return [
-    registerTool(ctx, AGENTS_MD, {
-      concurrent: true,
-      run: async (args, { signal }) => worker.run('inspect', { place, args, originals: await originals }, { signal }),
+    registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
+      AGENTS_MD: {
+        concurrent: true,
+        run: async (args, { signal }) => worker.run('inspect', { place, args, originals: await originals }, { signal }),
+      },
     }),
     // `tools.guard` cannot wait, and both the originals and following links take time.
     ctx.on(

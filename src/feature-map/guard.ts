@@ -10,7 +10,7 @@ import { workingDirectory } from '../core/host/workspace.ts'
 import type { Settings } from './config.ts'
 import { isSource, readsMap, targetOf, type Lookup } from './lookup.ts'
 import { locate } from './map/locate.ts'
-import { READ } from './tools.ts'
+import { READ_TOOL } from './prompt.ts'
 
 const MAX_REMEMBERED = 10_000
 const ANYWHERE = '*'
@@ -32,7 +32,7 @@ export function registerGuard(ctx: Context, config: Settings, explain: Explain):
     if (freeIn.get(id) === ANYWHERE) return undefined
     const cwd = workingDirectory(ctx, agent)
     if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE)
-    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ.name, agent)) return undefined
+    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return undefined
 
     const place = await locate(cwd)
     if (!place.hasMap) return release(id, cwd)

@@ -1,11 +1,11 @@
+import { onFirstUse } from '../core/host/lifetime.ts'
 import { registerPromptSection } from '../core/host/prompt.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
-import { registerTool } from '../core/host/tools.ts'
+import { registerTools } from '../core/host/tools.ts'
 import { Config as ConfigSchema, resolveConfig, validateConfig } from './config.ts'
 import { registerGuard } from './guard.ts'
-import type { Service } from './service.ts'
-import { ADOPT, CHECK, INIT, INSTRUCTION, READ, REGEN } from './tools.ts'
+import { INSTRUCTION } from './prompt.ts'
 
 export const { name, inject, Config, apply } = defineRow({
   id: 'fieldkit-feature-map',
@@ -15,15 +15,15 @@ export const { name, inject, Config, apply } = defineRow({
   validate: validateConfig,
   start(ctx, given) {
     const config = resolveConfig(given)
-    let loaded: Promise<Service> | undefined
-    const service = () => (loaded ??= import('./service.ts').then(({ createService }) => createService(ctx, config)))
-    ctx.effect(() => () => loaded?.then(({ close }) => close()))
+    const service = onFirstUse(ctx, async () => (await import('./service.ts')).createService(ctx, config))
 
-    registerTool(ctx, READ, { run: async (args, call) => (await service()).read(args, call), concurrent: true })
-    registerTool(ctx, CHECK, { run: async (args, call) => (await service()).check(args, call), concurrent: true })
-    registerTool(ctx, INIT, { run: async (args, call) => (await service()).init(args, call) })
-    registerTool(ctx, ADOPT, { run: async (args, call) => (await service()).adopt(args, call) })
-    registerTool(ctx, REGEN, { run: async (args, call) => (await service()).regen(args, call) })
+    registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
+      READ: { run: async (args, call) => (await service()).read(args, call), concurrent: true },
+      CHECK: { run: async (args, call) => (await service()).check(args, call), concurrent: true },
+      INIT: { run: async (args, call) => (await service()).init(args, call) },
+      ADOPT: { run: async (args, call) => (await service()).adopt(args, call) },
+      REGEN: { run: async (args, call) => (await service()).regen(args, call) },
+    })
 
     if (config.mode !== 'off') {
       const { sectionOrder: order, sourceTools } = config

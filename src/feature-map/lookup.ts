@@ -2,7 +2,7 @@
 import nodePath from 'node:path'
 import { isInside, relativePath } from '../core/files.ts'
 import type { Place } from './map/locate.ts'
-import { READ, REGEN } from './tools.ts'
+import { READ_TOOL, REGEN_TOOL } from './prompt.ts'
 
 const IN_MAP = /(?:^|[\s"'=/\\])docs[/\\]+features(?:$|[\s"'/\\;&|)])/i
 const GLOB_SYNTAX = /[*?[{]/
@@ -29,7 +29,7 @@ export function targetOf(tool: string, args: unknown, cwd: string, paths = nodeP
 
 /** Whether a call shows the agent some of the map: through our tools, a file tool or a shell. A list of its file names does not. */
 export function readsMap(tool: string, args: unknown, cwd: string, paths = nodePath): boolean {
-  if (tool === READ.name || tool === REGEN.name) return true
+  if (tool === READ_TOOL || tool === REGEN_TOOL) return true
   if (tool === 'glob') return false
   return [targetOf(tool, args, cwd, paths)?.path, argument(args, 'command'), argument(args, 'workdir')].some(text =>
     IN_MAP.test(text ?? ''),

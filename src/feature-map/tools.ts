@@ -1,13 +1,7 @@
 /** Everything that this row puts in a model request. */
 import * as z from 'zod'
 import type { ToolSpec } from '../core/tool.ts'
-
-export const INSTRUCTION = [
-  'If this project has docs/features/README.md, that is the index of its feature map:',
-  "one page per feature, with that area's files, types, tests and traps. Work from the map before the source.",
-  'Ask feature_map for your topic, or for a file before you change it, then open only the files that it names.',
-  'Where the map and the code differ, the code is right. When you change a feature, update its page.',
-].join(' ')
+import { READ_TOOL, REGEN_TOOL } from './prompt.ts'
 
 export const DOCUMENT_IDS = ['agents', 'feature-map', 'spec', 'handoff'] as const
 
@@ -17,7 +11,7 @@ const root = text('Project folder, if not the current project')
 const offset = z.int().min(0).optional().describe('Where a cut reply said to go on').meta({ hidden: true })
 
 export const READ = {
-  name: 'feature_map',
+  name: READ_TOOL,
   description:
     "Read the project's feature map (docs/features/): which files, tests and traps belong to a feature. " +
     'Use it before searching the source. With no arguments, gives the index.',
@@ -68,7 +62,7 @@ export const ADOPT = {
 } satisfies ToolSpec
 
 export const REGEN = {
-  name: 'feature_map_regen',
+  name: REGEN_TOOL,
   description: "Plan a tidy-up of the feature map: add missing headings and index rows, divide long sections. Keeps all the author's text.",
   args: z.strictObject({
     apply: flag('Write the changes'),

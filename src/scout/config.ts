@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import Schema from '@deepseek-ai/schemastery'
 import { isHttpsOrLoopback } from '../core/http.ts'
-import { MAX_LIMIT } from './tools.ts'
+
+export const MAX_LIMIT = 12
 
 const HINT =
   'Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. ' +

@@ -1,10 +1,9 @@
+import { onFirstUse } from '../core/host/lifetime.ts'
 import { registerPromptSection } from '../core/host/prompt.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
-import { registerTool } from '../core/host/tools.ts'
+import { registerTools } from '../core/host/tools.ts'
 import { Config as schema, validateConfig } from './config.ts'
-import type { Scout } from './scout.ts'
-import { PLUGIN_SCOUT } from './tools.ts'
 
 export const { name, inject, Config, apply } = defineRow({
   id: 'fieldkit-scout',
@@ -13,14 +12,14 @@ export const { name, inject, Config, apply } = defineRow({
   Config: schema,
   validate: validateConfig,
   start(ctx, config) {
-    let loading: Promise<Scout> | undefined
-    const scout = () => (loading ??= import('./scout.ts').then(({ createScout }) => createScout(ctx, config)))
-    ctx.effect(() => () => loading?.then(loaded => loaded.close()))
+    const scout = onFirstUse(ctx, async () => (await import('./scout.ts')).createScout(ctx, config))
 
-    registerTool(ctx, PLUGIN_SCOUT, { concurrent: true, run: async (args, call) => (await scout()).answer(args, call) })
+    registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
+      PLUGIN_SCOUT: { concurrent: true, run: async (args, call) => (await scout()).answer(args, call) },
+    })
     if (config.promptHint) {
       const text = config.hintText
-      registerPromptSection(ctx, { name: 'plugin-scout:discovery', order: 700, text, when: hasTool => hasTool(PLUGIN_SCOUT.name) })
+      registerPromptSection(ctx, { name: 'plugin-scout:discovery', order: 700, text, when: hasTool => hasTool('plugin_scout') })
     }
     return async () => (await scout()).status()
   },

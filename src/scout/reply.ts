@@ -7,7 +7,7 @@ import { Config } from './config.ts'
 import type { IndexReport } from './index-cache.ts'
 import type { Match, Ranking } from './rank.ts'
 import { nextStep, patchInstruction, type HostAbilities, type Step } from './steps.ts'
-import { MAX_LIMIT } from './tools.ts'
+import { MAX_LIMIT } from './config.ts'
 
 const COMMUNITY_CATALOG = 'https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json'
 const MAX_TASK_BYTES = 160

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import type { ToolSpec } from '../core/tool.ts'
-
-export const MAX_LIMIT = 12
+import { MAX_LIMIT } from './config.ts'
 
 const keywordList = z.array(z.string().max(200)).max(40)
 

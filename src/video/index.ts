@@ -1,9 +1,8 @@
+import { onFirstUse } from '../core/host/lifetime.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
-import { registerTool } from '../core/host/tools.ts'
+import { registerTools } from '../core/host/tools.ts'
 import { Config as VideoConfig } from './config.ts'
-import type { VideoService } from './service.ts'
-import { videoTool } from './tools.ts'
 
 export const { name, inject, Config, apply } = defineRow({
   id: 'fieldkit-video',
@@ -11,10 +10,10 @@ export const { name, inject, Config, apply } = defineRow({
   needs: ['tools'],
   Config: VideoConfig,
   start(ctx, config) {
-    let loading: Promise<VideoService> | undefined
-    const service = () => (loading ??= import('./service.ts').then(({ createService }) => createService(ctx, config)))
-    ctx.effect(() => async () => (await loading)?.close())
-    registerTool(ctx, videoTool, { run: async (args, call) => (await service()).run(args, call) })
+    const service = onFirstUse(ctx, async () => (await import('./service.ts')).createService(ctx, config))
+    registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
+      videoTool: { run: async (args, call) => (await service()).run(args, call) },
+    })
     return async ({ agent, signal }) => (await service()).status(agent, signal)
   },
 })

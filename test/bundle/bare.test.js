@@ -18,6 +18,12 @@ describe('with no ffmpeg, no key and no map', () => {
   })
   after(() => host.stop())
 
+  it('boots without loading any dependency of the bundle', async () => {
+    const loaded = await host.evaluate(ctx => [...ctx.get('loader').internal.loadCache.keys()])
+    const installed = loaded.flatMap(url => /\/profiles\/headless\/node_modules\/([^/]+)/.exec(url)?.[1] ?? [])
+    assert.deepEqual([...new Set(installed)], ['dsh-fieldkit'])
+  })
+
   it('leaves reading and searching as they were', async () => {
     assert.match((await conversation.call('read', { file_path: 'main.js' })).text, /start\(\)/)
     assert.ok((await conversation.call('web_search', { queries: ['otters'] })).text.includes(HOST_SEARCH_URL))

@@ -28,6 +28,12 @@ function whileMounted(ctx, subject, { outlastsRestart = false } = {}) {
     }
   };
 }
+function onFirstUse(ctx, create) {
+  let part;
+  ctx.effect(() => async () => (await part)?.close());
+  return () => part ??= create();
+}
 export {
+  onFirstUse,
   whileMounted
 };

@@ -1,20 +1,29 @@
 // src/core/host/tools.ts
-import { parseArguments, toParameters } from "../tool.js";
+import { readFileSync } from "node:fs";
 import { whileMounted } from "./lifetime.js";
 import { workingDirectory } from "./workspace.js";
-function registerTool(ctx, spec, handler) {
-  const run = whileMounted(ctx, spec.name);
+function registerTools(ctx, module, handlers) {
+  const advertised = JSON.parse(readFileSync(new URL(`${module.href}.json`), "utf8"));
+  const disposers = Object.entries(advertised).map(([exported, schema]) => {
+    const parse = async (input) => {
+      const specs = await import(`${module.href}.js`);
+      return (await import("../tool.js")).parseArguments(specs[exported], input);
+    };
+    return registerTool(ctx, schema, parse, handlers[exported]);
+  });
+  return () => disposers.forEach((dispose) => dispose());
+}
+function registerTool(ctx, schema, parse, handler) {
+  const run = whileMounted(ctx, schema.name);
   return ctx.tools.register({
-    name: spec.name,
-    description: spec.description,
-    parameters: toParameters(spec.args),
+    ...schema,
     output: {
       schema: { type: "object", properties: { text: { type: "string" } }, required: ["text"], additionalProperties: true },
       render: (_args, value) => render(value)
     },
     isConcurrencySafe: () => handler.concurrent === true,
     async execute(input, exec) {
-      const args = parseArguments(spec, input);
+      const args = await parse(input);
       const { agent } = exec;
       const value = await run(exec.signal, (signal) => handler.run(args, { agent, cwd: workingDirectory(ctx, agent), signal, exec }));
       return JSON.parse(JSON.stringify({ ...value, text: value.text.toWellFormed() }));
@@ -30,5 +39,5 @@ function hasTool(ctx, name, scope, toolSet) {
 }
 export {
   hasTool,
-  registerTool
+  registerTools
 };

@@ -42,3 +42,10 @@ export function whileMounted(ctx: Context, subject: string, { outlastsRestart = 
     }
   }
 }
+
+/** Keeps a row's heavy part out of the host's boot: `create` runs at the first use, and disposing `ctx` closes what it made. */
+export function onFirstUse<Part extends { close(): Promise<void> }>(ctx: Context, create: () => Promise<Part>): () => Promise<Part> {
+  let part: Promise<Part> | undefined
+  ctx.effect(() => async () => (await part)?.close())
+  return () => (part ??= create())
+}

@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { ContentBlock, ToolSchema } from '@deepseek-ai/dsh-llm'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type * as z from 'zod'
-import { parseArguments, toParameters, type ToolSpec } from '../tool.ts'
+import type { ToolSpec } from '../tool.ts'
 import { whileMounted } from './lifetime.ts'
 import { workingDirectory } from './workspace.ts'
 
@@ -29,20 +30,46 @@ export interface ToolHandler<Args> {
   concurrent?: boolean
 }
 
-/** Disposing `ctx` unregisters the tool, and so does the function that this returns. */
-export function registerTool<Args extends z.ZodType>(ctx: Context, spec: ToolSpec<Args>, handler: ToolHandler<z.output<Args>>): () => void {
-  const run = whileMounted(ctx, spec.name)
+/** A handler for each tool that a module exports, under the export's name. */
+type Handlers<Module> = {
+  [Name in keyof Module as Module[Name] extends ToolSpec ? Name : never]: Module[Name] extends ToolSpec<infer Args>
+    ? ToolHandler<z.output<Args>>
+    : never
+}
+
+/**
+ * Registers the tools of a row's `tools.ts`: `registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), …)`.
+ * Loading zod would be most of the bundle's boot time, so what the model sees comes from the `tools.json` that the build derives
+ * from that module, which is itself loaded at the first call. Disposing `ctx` unregisters them, and so does the returned function.
+ */
+export function registerTools<Module>(ctx: Context, module: URL, handlers: Handlers<Module>): () => void {
+  const advertised = JSON.parse(readFileSync(new URL(`${module.href}.json`), 'utf8')) as Record<string, ToolSchema>
+  const disposers = Object.entries(advertised).map(([exported, schema]) => {
+    const parse = async (input: unknown) => {
+      const specs = (await import(`${module.href}.js`)) as Record<string, ToolSpec>
+      return (await import('../tool.ts')).parseArguments(specs[exported] as ToolSpec, input)
+    }
+    return registerTool(ctx, schema, parse, handlers[exported as keyof Handlers<Module>] as ToolHandler<unknown>)
+  })
+  return () => disposers.forEach(dispose => dispose())
+}
+
+function registerTool(
+  ctx: Context,
+  schema: ToolSchema,
+  parse: (input: unknown) => Promise<unknown>,
+  handler: ToolHandler<unknown>,
+): () => void {
+  const run = whileMounted(ctx, schema.name)
   return ctx.tools.register({
-    name: spec.name,
-    description: spec.description,
-    parameters: toParameters(spec.args),
+    ...schema,
     output: {
       schema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'], additionalProperties: true },
       render: (_args, value) => render(value as unknown as ToolValue),
     },
     isConcurrencySafe: () => handler.concurrent === true,
     async execute(input, exec) {
-      const args = parseArguments(spec, input)
+      const args = await parse(input)
       const { agent } = exec
       const value = await run(exec.signal, signal => handler.run(args, { agent, cwd: workingDirectory(ctx, agent), signal, exec }))
       // One `undefined` or `-0` anywhere fails the call, and half a surrogate pair fails every later request.

@@ -1,0 +1,14 @@
+// src/feature-map/prompt.ts
+var READ_TOOL = "feature_map";
+var REGEN_TOOL = "feature_map_regen";
+var INSTRUCTION = [
+  "If this project has docs/features/README.md, that is the index of its feature map:",
+  "one page per feature, with that area's files, types, tests and traps. Work from the map before the source.",
+  "Ask feature_map for your topic, or for a file before you change it, then open only the files that it names.",
+  "Where the map and the code differ, the code is right. When you change a feature, update its page."
+].join(" ");
+export {
+  INSTRUCTION,
+  READ_TOOL,
+  REGEN_TOOL
+};

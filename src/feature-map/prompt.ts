@@ -1,0 +1,11 @@
+/** What the row says and names from boot on, apart from `tools.ts`, which is loaded at the first call. */
+
+export const READ_TOOL = 'feature_map'
+export const REGEN_TOOL = 'feature_map_regen'
+
+export const INSTRUCTION = [
+  'If this project has docs/features/README.md, that is the index of its feature map:',
+  "one page per feature, with that area's files, types, tests and traps. Work from the map before the source.",
+  'Ask feature_map for your topic, or for a file before you change it, then open only the files that it names.',
+  'Where the map and the code differ, the code is right. When you change a feature, update its page.',
+].join(' ')
