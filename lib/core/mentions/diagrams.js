@@ -2,7 +2,7 @@
 import { explainAbsence } from "./absence.js";
 import { expandBraces } from "./glob.js";
 import { nameOf, parentOf, resolveFrom } from "./project.js";
-import { hasBlank, isStandIn, shapeOf, toReference } from "./reference.js";
+import { hasBlank, isPicture, isStandIn, shapeOf, toReference } from "./reference.js";
 import { describeMiss } from "./suggest.js";
 import { unverifiable } from "./verdicts.js";
 import { excuse } from "./wording.js";
@@ -55,7 +55,7 @@ async function checkEntry({ project, folders }, placement, ref) {
   const isAbridged = !placement.found.some((path) => parentOf(path) === parent);
   const deeper = isAbridged ? project.endingIn(nameOf(absent)).find((other) => other.startsWith(`${parent}/`)) : void 0;
   if (deeper !== void 0) return { status: "warn", note: `lies deeper, at ${deeper}`, paths: [deeper] };
-  return await explainAbsence(project, [absent]) ?? { status: "missing", note: describeMiss(project, absent) };
+  return await explainAbsence(project, [absent]) ?? { status: isPicture(absent) ? "warn" : "missing", note: describeMiss(project, absent) };
 }
 export {
   checkDiagram

@@ -12,7 +12,7 @@ var DATA_EXTENSIONS = words(`
 var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
 var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|ignore|config|-version|attributes|modules))$/;
 var MAX_LENGTH = 300;
-var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>(),$…%]+$/u;
+var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>()$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
 var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
 var ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/;
@@ -44,7 +44,7 @@ function toReference(path) {
 function parseReference(text) {
   if (text.length > MAX_LENGTH) return void 0;
   const path = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
-  if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|(?<=,) /g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
+  if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
     return void 0;
   if (HOST_NAME.test(path) || MEMBER.test(path) || path.split("/").every((part) => PRODUCT.test(part))) return void 0;
   const reference = toReference(path);
@@ -57,6 +57,9 @@ function withForwardSlashes(text) {
 function isStandIn(name) {
   return STAND_INS.some((pattern) => pattern.test(name));
 }
+function isPicture(path) {
+  return /\.(?:png|jpg|gif|svg|pdf)$/.test(path);
+}
 function hasBlank(text) {
   return text.search(BLANK) >= 0;
 }
@@ -64,6 +67,7 @@ export {
   BLANK,
   extensionOf,
   hasBlank,
+  isPicture,
   isStandIn,
   parseReference,
   shapeOf,

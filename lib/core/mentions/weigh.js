@@ -1,9 +1,8 @@
 // src/core/mentions/weigh.ts
 import { nameOf, parentOf, resolveFrom } from "./project.js";
-import { extensionOf, parseReference, shapeOf } from "./reference.js";
+import { extensionOf, isPicture, parseReference, shapeOf } from "./reference.js";
 import { asksToRead, isIndefinite, speaksOfOtherNames } from "./wording.js";
 var MAX_SIBLINGS = 30;
-var MEDIA = /\.(?:png|jpg|gif|svg|pdf)$/;
 var COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/;
 function isRooted({ project, folders, path }) {
   const [first = ""] = path.split("/");
@@ -18,7 +17,7 @@ function weigh(question) {
   const hasParent = folders.length > 0 && project.endingIn(parentOf(path)).some((folder) => project.isFolder(folder));
   if (shape === "unknown") return weighWithoutExtension(question, hasParent);
   if (absolute) return hasParent && (shape === "source" || shape === "document" || form === "entry") ? "missing" : "warn";
-  if (MEDIA.test(path) && !hasParent) return "warn";
+  if (isPicture(path) && !hasParent) return "warn";
   if (isRooted(question) || form === "program") return "missing";
   if (form === "text" || form === "argument") return hasParent && shape !== "folder" ? "missing" : void 0;
   if (form === "pointer") return shape === "folder" ? void 0 : "missing";
@@ -54,7 +53,7 @@ function needleOf(question, status) {
   if (form === "link" || form === "pointer") return void 0;
   if (status === "warn") {
     const isVague = shape === "unknown" || shape === "source" || shape === "document" && COMMON_NOUN.test(path) || isIndefinite(setting);
-    return absolute || isVague || MEDIA.test(path) || isFromElsewhere(question) ? void 0 : nameOf(path);
+    return absolute || isVague || isPicture(path) || isFromElsewhere(question) ? void 0 : nameOf(path);
   }
   if (shape === "unknown" && form === "span" && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path);
   const isPlainlyOurs = path.split("/").length > 2 && shape === "folder" && isRooted(question) || shape === "source" && (path.includes("/") || form === "entry" && !path.endsWith(".js"));

@@ -2,7 +2,7 @@
 import { explainAbsence } from './absence.ts'
 import { expandBraces } from './glob.ts'
 import { nameOf, parentOf, resolveFrom, type Scope } from './project.ts'
-import { hasBlank, isStandIn, shapeOf, toReference } from './reference.ts'
+import { hasBlank, isPicture, isStandIn, shapeOf, toReference } from './reference.ts'
 import { describeMiss } from './suggest.ts'
 import type { Finding, TreeEntry, Verdict } from './types.ts'
 import { unverifiable } from './verdicts.ts'
@@ -76,5 +76,7 @@ async function checkEntry({ project, folders }: Scope, placement: Placement, ref
   const isAbridged = !placement.found.some(path => parentOf(path) === parent)
   const deeper = isAbridged ? project.endingIn(nameOf(absent)).find(other => other.startsWith(`${parent}/`)) : undefined
   if (deeper !== undefined) return { status: 'warn', note: `lies deeper, at ${deeper}`, paths: [deeper] }
-  return (await explainAbsence(project, [absent])) ?? { status: 'missing', note: describeMiss(project, absent) }
+  return (
+    (await explainAbsence(project, [absent])) ?? { status: isPicture(absent) ? 'warn' : 'missing', note: describeMiss(project, absent) }
+  )
 }

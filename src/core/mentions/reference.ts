@@ -15,7 +15,7 @@ const KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins
 const DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|ignore|config|-version|attributes|modules))$/
 
 const MAX_LENGTH = 300
-const PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>(),$…%]+$/u
+const PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>()$…%]+$/u
 const HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i
 /** How the names of a kind of file end, like `.spec.ts` and `_test.go`. */
@@ -67,7 +67,7 @@ export function parseReference(text: string): Reference | undefined {
   const path = withForwardSlashes(text)
     .replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, '')
     .replace(/(?<=\/)\.{3}$/, '')
-  if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|(?<=,) /g, '_')) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
+  if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, '_')) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
     return undefined
   if (HOST_NAME.test(path) || MEMBER.test(path) || path.split('/').every(part => PRODUCT.test(part))) return undefined
   const reference = toReference(path)
@@ -85,6 +85,11 @@ function withForwardSlashes(text: string): string {
 /** Whether a name was made up to show a form, like `test_foo.py` or `my-feature`. */
 export function isStandIn(name: string): boolean {
   return STAND_INS.some(pattern => pattern.test(name))
+}
+
+/** Pictures are often rendered by a script, or hosted apart from the code. */
+export function isPicture(path: string): boolean {
+  return /\.(?:png|jpg|gif|svg|pdf)$/.test(path)
 }
 
 export function hasBlank(text: string): boolean {

@@ -1,12 +1,10 @@
 /** How strongly the shape and company of a name say that it is a path in this project. */
 import { nameOf, parentOf, resolveFrom, type Scope } from './project.ts'
-import { extensionOf, parseReference, shapeOf, type Reference } from './reference.ts'
+import { extensionOf, isPicture, parseReference, shapeOf, type Reference } from './reference.ts'
 import type { PathMention } from './types.ts'
 import { asksToRead, isIndefinite, speaksOfOtherNames } from './wording.ts'
 
 const MAX_SIBLINGS = 30
-/** Often rendered by a script, or hosted apart from the code. */
-const MEDIA = /\.(?:png|jpg|gif|svg|pdf)$/
 /** Standing alone, a name such as `server.ts` or `notes.md` is as likely a kind of file as a file. */
 const COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/
 
@@ -29,7 +27,7 @@ export function weigh(question: Question): 'missing' | 'warn' | undefined {
   if (shape === 'unknown') return weighWithoutExtension(question, hasParent)
   // Routes and paths in a container also start with a slash.
   if (absolute) return hasParent && (shape === 'source' || shape === 'document' || form === 'entry') ? 'missing' : 'warn'
-  if (MEDIA.test(path) && !hasParent) return 'warn'
+  if (isPicture(path) && !hasParent) return 'warn'
   if (isRooted(question) || form === 'program') return 'missing'
   if (form === 'text' || form === 'argument') return hasParent && shape !== 'folder' ? 'missing' : undefined
   if (form === 'pointer') return shape === 'folder' ? undefined : 'missing'
@@ -75,7 +73,7 @@ export function needleOf(question: Question, status: 'missing' | 'warn'): string
   if (form === 'link' || form === 'pointer') return undefined
   if (status === 'warn') {
     const isVague = shape === 'unknown' || shape === 'source' || (shape === 'document' && COMMON_NOUN.test(path)) || isIndefinite(setting)
-    return absolute || isVague || MEDIA.test(path) || isFromElsewhere(question) ? undefined : nameOf(path)
+    return absolute || isVague || isPicture(path) || isFromElsewhere(question) ? undefined : nameOf(path)
   }
   // A path without an extension may end in a function.
   if (shape === 'unknown' && form === 'span' && /^[a-z]+(?:_[a-z]+|[A-Z][a-z]+)+$/.test(nameOf(path))) return nameOf(path)

@@ -24,6 +24,7 @@ describe('a path is resolved as a reader would', () => {
     ['`src/{app,store}.ts`, `src/**/*.ts` and `packages/*/src/`', 'ok'],
     ['[a](docs/guide.md#setup), [b](<docs/two words.md>), [c](docs/two%20words.md), [d](/README.md) and @docs/guide.md.', 'ok'],
     ['`generated/client.ts`', 'ok'],
+    ['- app.ts, src/store.ts, util/\n- `README.md`\n- `src/{app, store}.ts` and `app.ts,store.ts`', 'ok'],
     ['`src/**/*.{ts,mts}` and names that end in `_gen.ts`', 'ok'],
   ])
 
@@ -183,6 +184,11 @@ describe('a tree diagram', () => {
 
   it('is left alone when it starts outside the project', async () => {
     assert.deepEqual(await check(fence('~/.acme/\n├── README.md\n├── src/\n└── state.json')), [])
+  })
+
+  it('gets only a warning for an absent picture', async () => {
+    const checked = await check(fence('docs/\n├── guide.md\n└── logo.png'))
+    assert.equal(checked.at(-1).status, 'warn')
   })
 
   it('is not held against the project when it shows something else', async () => {
