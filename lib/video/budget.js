@@ -1,8 +1,10 @@
 // src/video/budget.ts
+import { SQUARE_TOKENS } from "./canvas/forms.js";
 var PROSE_TOKENS = 900;
 var CANVAS_TEXT_TOKENS = 60;
 var UNIT_TEXT_TOKENS = { whole: 10, cropped: 18 };
 var CROWDED_EDGE = 4096;
+var MIN_BYTES = 2 ** 19;
 function budgetFor(request, config, host) {
   return {
     images: Math.min(request.maxPackets ?? Infinity, config.maxPacketsPerCall, host.images),
@@ -19,6 +21,9 @@ function costOf(imageTokens, units, cropped) {
 function exceeded(budget, { imageTokens, textTokens }) {
   if (budget.images < 1) return "images";
   return imageTokens > budget.imageTokens || imageTokens + textTokens > budget.tokens ? "tokens" : void 0;
+}
+function isSpent(budget) {
+  return exceeded(budget, costOf(SQUARE_TOKENS, 5, true)) !== void 0 || budget.bytes < MIN_BYTES;
 }
 function spend(budget, { imageTokens, textTokens }, pngBytes = 0) {
   return {
@@ -40,6 +45,7 @@ export {
   budgetFor,
   costOf,
   exceeded,
+  isSpent,
   largestPng,
   spend
 };

@@ -11,13 +11,13 @@ import { findSubtitles } from "./subtitles/find.js";
 import { anchorOfStrip } from "./canvas/packet.js";
 var videos = new Lru(6);
 var running = /* @__PURE__ */ new Map();
-async function perform(task) {
+async function perform({ taskId, task }) {
   const controller = new AbortController();
-  running.set(task.taskId, controller);
+  running.set(taskId, controller);
   try {
     return await performOn(await open(task.source, controller.signal), task, controller.signal);
   } finally {
-    running.delete(task.taskId);
+    running.delete(taskId);
   }
 }
 function cancel(taskId) {

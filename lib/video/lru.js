@@ -2,19 +2,27 @@
 var Lru = class {
   #entries = /* @__PURE__ */ new Map();
   #capacity;
+  #weight = 0;
   constructor(capacity) {
     this.#capacity = capacity;
   }
   get(key) {
-    const value = this.#entries.get(key);
-    if (value !== void 0) this.set(key, value);
-    return value;
+    const entry = this.#entries.get(key);
+    if (entry) this.set(key, entry.value, entry.weight);
+    return entry?.value;
   }
-  set(key, value) {
+  set(key, value, weight = 1) {
+    this.delete(key);
+    this.#entries.set(key, { value, weight });
+    this.#weight += weight;
+    for (const oldest of this.#entries.keys()) {
+      if (this.#weight <= this.#capacity) break;
+      this.delete(oldest);
+    }
+  }
+  delete(key) {
+    this.#weight -= this.#entries.get(key)?.weight ?? 0;
     this.#entries.delete(key);
-    this.#entries.set(key, value);
-    const [oldest] = this.#entries.keys();
-    if (this.#entries.size > this.#capacity && oldest !== void 0) this.#entries.delete(oldest);
   }
 };
 export {

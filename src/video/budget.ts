@@ -1,5 +1,6 @@
 /** What is left of one call's allowance of images and tokens. */
 import type { ImageLimits } from '../core/host/images.ts'
+import { SQUARE_TOKENS } from './canvas/forms.ts'
 import type { VideoConfig } from './config.ts'
 import type { Request } from './request.ts'
 
@@ -10,6 +11,7 @@ const CANVAS_TEXT_TOKENS = 60
 const UNIT_TEXT_TOKENS = { whole: 10, cropped: 18 }
 /** The provider's limit on an edge in a request of 15 or more images. */
 const CROWDED_EDGE = 4096
+const MIN_BYTES = 2 ** 19
 
 export interface Budget {
   images: number
@@ -48,6 +50,11 @@ export function costOf(imageTokens: number, units: number, cropped: boolean): Co
 export function exceeded(budget: Budget, { imageTokens, textTokens }: Cost): Limit | undefined {
   if (budget.images < 1) return 'images'
   return imageTokens > budget.imageTokens || imageTokens + textTokens > budget.tokens ? 'tokens' : undefined
+}
+
+/** Whether it can no longer be trusted to hold even one canvas. */
+export function isSpent(budget: Budget): boolean {
+  return exceeded(budget, costOf(SQUARE_TOKENS, 5, true)) !== undefined || budget.bytes < MIN_BYTES
 }
 
 export function spend(budget: Budget, { imageTokens, textTokens }: Cost, pngBytes = 0): Budget {

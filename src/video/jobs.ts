@@ -18,7 +18,6 @@ const videos = new Lru<string, Video>(6)
 const running = new Map<number, AbortController>()
 
 export interface Task extends Omit<Job, 'video' | 'crop' | 'signal'> {
-  taskId: number
   source: Source
   subtitlesFile: string | undefined
   progress: Progress
@@ -29,13 +28,13 @@ export interface Performed extends Outcome {
   progress: Progress
 }
 
-export async function perform(task: Task): Promise<Performed> {
+export async function perform({ taskId, task }: { taskId: number; task: Task }): Promise<Performed> {
   const controller = new AbortController()
-  running.set(task.taskId, controller)
+  running.set(taskId, controller)
   try {
     return await performOn(await open(task.source, controller.signal), task, controller.signal)
   } finally {
-    running.delete(task.taskId)
+    running.delete(taskId)
   }
 }
 

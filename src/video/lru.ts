@@ -1,22 +1,31 @@
-/** A map that forgets its least recently used entry once it holds more than `capacity`. */
+/** A map that forgets its least recently used entries once they weigh more than `capacity`. By default each weighs one. */
 export class Lru<Key, Value> {
-  readonly #entries = new Map<Key, Value>()
+  readonly #entries = new Map<Key, { value: Value; weight: number }>()
   readonly #capacity: number
+  #weight = 0
 
   constructor(capacity: number) {
     this.#capacity = capacity
   }
 
   get(key: Key): Value | undefined {
-    const value = this.#entries.get(key)
-    if (value !== undefined) this.set(key, value)
-    return value
+    const entry = this.#entries.get(key)
+    if (entry) this.set(key, entry.value, entry.weight)
+    return entry?.value
   }
 
-  set(key: Key, value: Value): void {
+  set(key: Key, value: Value, weight = 1): void {
+    this.delete(key)
+    this.#entries.set(key, { value, weight })
+    this.#weight += weight
+    for (const oldest of this.#entries.keys()) {
+      if (this.#weight <= this.#capacity) break
+      this.delete(oldest)
+    }
+  }
+
+  delete(key: Key): void {
+    this.#weight -= this.#entries.get(key)?.weight ?? 0
     this.#entries.delete(key)
-    this.#entries.set(key, value)
-    const [oldest] = this.#entries.keys()
-    if (this.#entries.size > this.#capacity && oldest !== undefined) this.#entries.delete(oldest)
   }
 }

@@ -1,12 +1,14 @@
 // src/video/actions/inspect.ts
 import { largeLayout, ROOM } from "../canvas/forms.js";
-import { extract, packetAt } from "../ffmpeg/extract.js";
+import { cheapestNear, extract, packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { fit, roundBox, sizeOf, toPixels, WHOLE } from "../geometry.js";
 import { formatSpan, formatTime, spread, toSeconds } from "../time.js";
 import { deliver, describeLimit, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf } from "./job.js";
 var DEFAULT_FRAMES = 10;
+var HEAVY_PIXELS = 1280 * 720;
+var MAX_SLACK_MS = 1e3;
 function timestamps(job) {
   const { request, config } = job;
   if (request.timesMs.length > config.maxFramesPerCall) {
@@ -14,13 +16,14 @@ function timestamps(job) {
   }
   return inspect(job, {
     timesMs: request.timesMs.toSorted((a, b) => a - b),
+    slackMs: 0,
     notices: lateNotice(job, request.timesMs),
     kindOf: () => "F",
     resume: (timesMs) => ({ timestamps: timesMs.map(toSeconds), intent: { ...request.large && { size: "large" }, ...regionOf(job) } })
   });
 }
 function uniform(job) {
-  const { request, config } = job;
+  const { video, request, config } = job;
   const span = windowOf(job);
   const { frameCount, intervalMs, intent } = request;
   const stepMs = frameCount === void 0 ? intervalMs : void 0;
@@ -30,6 +33,7 @@ function uniform(job) {
   const thinned = count < asked ? [`Thinned to ${count} frames, the most for one call. Narrow the window for more.`] : [];
   return inspect(job, {
     timesMs,
+    slackMs: stepMs || video.codedWidth * video.codedHeight < HEAVY_PIXELS ? 0 : Math.min(MAX_SLACK_MS, (span.endMs - span.startMs) / count / 10),
     notices: [...thinned, ...lateNotice(job, [request.window?.startMs ?? 0])],
     kindOf: (index) => uniformKind(intent.focus, index),
     resume: (rest) => ({
@@ -54,9 +58,10 @@ async function inspect(job, selection) {
     timesMs.map((ms) => ({ startMs: ms, endMs: ms })),
     job.signal
   );
-  const targets = timesMs.flatMap((askedMs) => {
+  const targets = timesMs.flatMap((askedMs, index) => {
     const packet = packetAt(video, list, askedMs);
-    return packet ? [{ askedMs, packet }] : [];
+    const slackMs = index > 0 && index < timesMs.length - 1 ? selection.slackMs : 0;
+    return packet ? [{ askedMs, packet: cheapestNear(list, packet, slackMs) }] : [];
   }).filter(({ packet }, index, all) => packet !== all[index - 1]?.packet).map((target, index) => ({ ...target, kind: selection.kindOf(index) }));
   const shape = sizeOf(toPixels(crop ?? WHOLE, video));
   const large = request.large ? largeLayout(shape, budget.imageTokens, budget.edge) : void 0;
@@ -68,7 +73,7 @@ async function inspect(job, selection) {
   );
   const planned = planFor(targets);
   const attempted = targets.slice(0, planned.units);
-  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM.F));
+  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
   const units = attempted.flatMap((target) => found.get(target) ?? []);
   const delivery = await deliver(job, planFor(units), units, true);

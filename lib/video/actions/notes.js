@@ -11,6 +11,7 @@ function noteLines(notes, decimals) {
   return [
     ...listLine("Cuts", list("cut", time), MOST_CUTS),
     ...listLine("Still", list("still", span), MOST_OTHERS),
+    ...listLine("Keyframes look the same", list("alike", span), MOST_OTHERS),
     ...listLine("Same screen again", repeats, 2 * MOST_OTHERS),
     ...listLine("Flashes", list("flash", time), MOST_OTHERS),
     ...listLine("Blank (black)", list("black", span), MOST_OTHERS),

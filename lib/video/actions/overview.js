@@ -72,12 +72,12 @@ function layoutsFor({ budget }, shape, cells) {
   return planSheets(cellFor(shape), cells, { images: budget.images, tokens, edge: budget.edge });
 }
 async function scanEveryFrame({ video, request, config, crop, signal }, span, size, cells) {
-  const { view, reduction } = scanView(video, crop, config.streamWorkMaxEdge);
+  const { view, reduction } = scanView(video, crop, request.intent.focus, config.streamWorkMaxEdge);
   const lengthMs = span.endMs - span.startMs;
   const moments = /* @__PURE__ */ new Map();
   let [frames, screenFrames, lastMs] = [0, 0, -Infinity];
   function add(whole, essential) {
-    const frame = { ...resample(whole, size), ms: whole.ms };
+    const frame = { ...size, data: resample(whole, size).data.slice(), ms: whole.ms };
     moments.set(frame.ms, { frame, thumb: thumbOf(lookAt(frame)), essential });
     lastMs = Math.max(lastMs, frame.ms);
   }
@@ -124,12 +124,12 @@ function distinctMoments(looks, onScreen) {
   for (const [index, look] of looks.entries()) {
     const { frame, grid } = look;
     const isSame = kept && index < looks.length - 1 && differingCells(kept.frame, frame, grid, CELL_THRESHOLD, 1).length === 0;
-    const type = blankOf(look) ?? (isSame ? "still" : void 0);
+    const type = blankOf(look) ?? (isSame ? "alike" : void 0);
     const open = notes.at(-1);
     if (!type) moments.push({ frame, thumb: thumbOf(look), essential: !kept || onScreen || novelty(kept, look) > 0.5 });
     else if (open?.type === type && open.endMs === looks[index - 1]?.frame.ms) open.endMs = frame.ms;
-    else notes.push({ type, startMs: type === "still" ? kept?.frame.ms ?? frame.ms : frame.ms, endMs: frame.ms });
-    if (type !== "still") kept = type ? void 0 : look;
+    else notes.push({ type, startMs: type === "alike" ? kept?.frame.ms ?? frame.ms : frame.ms, endMs: frame.ms });
+    if (type !== "alike") kept = type ? void 0 : look;
   }
   return { moments, notes };
 }

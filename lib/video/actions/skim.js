@@ -1,10 +1,10 @@
 // src/video/actions/skim.ts
-import { indexAt, keyBefore } from "../ffmpeg/packets.js";
+import { indexAt } from "../ffmpeg/packets.js";
 import { spread } from "../time.js";
 var DECODED_SHARE = 0.1;
 var START_FRAMES = 60;
-var NEIGHBOURS = 8;
-var MIN_BURST_BYTES = 80;
+var BURST_MS = 450;
+var MIN_BURST_BYTES = 30;
 var LONGEST_GAP_MS = 6e4;
 function skim(all, span, mostKeys) {
   const [start, end] = [indexAt(all, span.startMs), indexAt(all, span.endMs)];
@@ -19,15 +19,14 @@ function skim(all, span, mostKeys) {
   const unseen = [];
   const decodedTo = /* @__PURE__ */ new Map();
   let allowance = DECODED_SHARE * packets.length;
-  for (const { packet, index, key } of hiddenBursts(packets)) {
+  for (const { packet, index, key, hidden } of rankedBursts(packets)) {
     const reached = decodedTo.get(key);
     const cost = reached === void 0 ? index - key + START_FRAMES : Math.max(0, index - reached);
-    if (cost > allowance || wanted.size >= 2 * mostKeys) unseen.push(packet);
-    else {
+    if (cost <= allowance && wanted.size < 2 * mostKeys) {
       allowance -= cost;
       decodedTo.set(key, Math.max(index, reached ?? 0));
       wanted.add(packet);
-    }
+    } else if (hidden) unseen.push(packet);
   }
   return { wanted: [...wanted].sort((a, b) => a.ms - b.ms), unseen };
 }
@@ -48,16 +47,20 @@ function fillGaps(chosen, packets, longestMs) {
     return spread({ startMs, endMs }, Math.ceil(8 * (endMs - startMs) / longestMs)).flatMap((ms) => packets[indexAt(packets, ms)] ?? []);
   });
 }
-function hiddenBursts(packets) {
-  const isBurst = ({ key, bytes }, index) => {
-    if (key || bytes < MIN_BURST_BYTES) return false;
-    for (let near = index - NEIGHBOURS; near <= index + NEIGHBOURS; near++) {
-      if (near !== index && !packets[near]?.key && 3 * (packets[near]?.bytes ?? 0) > bytes) return false;
-    }
-    return true;
-  };
-  const bursts = packets.flatMap((packet, index) => isBurst(packet, index) ? [{ packet, index, key: keyBefore(packets, index) }] : []);
-  return bursts.filter(({ key }, index) => bursts[index + 1]?.key === key).sort((a, b) => b.packet.bytes - a.packet.bytes);
+function rankedBursts(packets) {
+  const starts = packets.flatMap((packet, index) => packet.key || index === 0 ? [index] : []);
+  const bursts = starts.flatMap((key, at) => burstsIn(packets.slice(key, starts[at + 1]), key));
+  return bursts.sort((a, b) => b.bytes * (b.hidden ? 4 : 1) - a.bytes * (a.hidden ? 4 : 1));
+}
+function burstsIn(group, key) {
+  const usual = Float64Array.from(group, (packet) => packet.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0;
+  const bursts = [];
+  for (const [offset, packet] of group.entries()) {
+    if (packet.key || packet.bytes < 3 * usual + MIN_BURST_BYTES) continue;
+    const joined = packet.ms - (bursts.at(-1)?.packet.ms ?? -Infinity) < BURST_MS ? bursts.pop() : void 0;
+    bursts.push({ packet, index: key + offset, key, bytes: packet.bytes + (joined?.bytes ?? 0), hidden: false });
+  }
+  return bursts.map((burst, index) => ({ ...burst, hidden: index < bursts.length - 1 }));
 }
 export {
   skim

@@ -6,12 +6,15 @@ import { listPackets } from "../ffmpeg/packets.js";
 import { fit, sizeOf, toPixels, WHOLE, within } from "../geometry.js";
 import { DEFAULT_INTENT } from "../request.js";
 import { scan, scanView } from "../signal/scan.js";
+import { bytesOf } from "../signal/state.js";
 import { baseline } from "../signal/tuning.js";
 import { formatSpan, formatTime, toSeconds } from "../time.js";
 import { deliver, describeLimit, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, windowOf } from "./job.js";
 import { cutsOf, noteLines } from "./notes.js";
 var WORK_MS = 12e4;
+var IDLE_WINDOWS = 6;
+var LATEST_END = 1.5;
 var LONG_VIDEO_MS = 6e4;
 async function stream(job, progress) {
   const { video, request } = job;
@@ -20,16 +23,17 @@ async function stream(job, progress) {
     return { summary, lines: [], next: "end", pngs: [], value: { packets: [], ended: true }, progress };
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs };
-  const { scanned, paused } = await scanOn(job, span, progress);
+  const rule = stoppingRule(job, span);
+  const { scanned, paused } = await scanOn(job, span, progress, rule.proceed);
   const { sampler } = scanned;
-  const plan = planFor(job, sampler.choices, isFlushed(job, scanned));
+  const plan = (scanned.finished ? void 0 : rule.plan) ?? planFor(job, sampler.choices, true);
   const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false);
   const delivered = sampler.choices.splice(0, delivery.units);
-  const isOwing = sampler.choices.length > 0;
-  const finished = scanned.finished && !isOwing;
-  const reachedMs = isOwing ? delivered.at(-1)?.frame.ms ?? 0 : finished && !scanned.atEnd ? span.endMs : sampler.ms;
+  const [owed] = sampler.choices;
+  const finished = scanned.finished && !owed;
+  const reachedMs = owed ? Math.max(owed.frame.ms - 1, delivered.at(-1)?.frame.ms ?? 0) : finished && !scanned.atEnd ? span.endMs : sampler.ms;
   const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd };
-  const notes = sampler.notes.filter((note) => !isOwing || note.startMs <= cursor.ms);
+  const notes = sampler.notes.filter((note) => !owed || note.startMs <= cursor.ms);
   sampler.notes = sampler.notes.filter((note) => !notes.includes(note));
   const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms };
   const limit = finished ? void 0 : delivery.limit;
@@ -54,43 +58,41 @@ async function stream(job, progress) {
     progress: { cursor, paused: cursor.ended ? void 0 : paused }
   };
 }
-async function scanOn(job, span, { cursor, paused }) {
+async function scanOn(job, span, { cursor, paused }, proceed) {
   const { video, request, config } = job;
-  const { view, reduction } = scanView(video, job.crop, config.streamWorkMaxEdge);
+  const { view, reduction } = scanView(video, job.crop, request.intent.focus, config.streamWorkMaxEdge);
   const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms;
   const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : void 0;
   const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs;
   const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs;
   const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame };
-  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed: stoppingRule(job, span) }, job.signal);
-  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs } };
+  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed }, job.signal);
+  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs, bytes: bytesOf(scanned.sampler) } };
 }
 function stoppingRule(job, span) {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
   const deadline = performance.now() + WORK_MS;
   let counted = 0;
-  let plan = planFor(job, [], false);
-  return ({ choices, ms, shownMs, base }) => {
-    if (choices.length !== counted) plan = planFor(job, choices, false);
+  const rule = { plan: void 0, proceed };
+  function proceed({ choices, ms }) {
+    if (performance.now() > deadline || choices.length > 0 && ms - span.startMs > IDLE_WINDOWS * windowMs) return false;
+    if (choices.length === counted) return true;
     counted = choices.length;
-    if (plan.limit || performance.now() > deadline) return false;
-    const overMs = ms - span.startMs - windowMs;
-    if (overMs < 0 || counted === 0 || span.endMs - ms < windowMs / 4) return true;
-    return plan.units < counted && ms - shownMs <= base.maxGapMs + 1e3 && overMs < windowMs;
-  };
+    const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs);
+    const nextMs = choices[plan.units]?.frame.ms ?? 0;
+    const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4;
+    if (plan.limit ?? isOver) rule.plan = plan;
+    return rule.plan === void 0;
+  }
+  return rule;
 }
 function planFor(job, choices, isLast) {
   const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== void 0 }));
   return planCanvases(waiting, job.budget, isLast);
 }
-function isFlushed(job, { finished, sampler }) {
-  return finished || planFor(job, sampler.choices, false).limit === void 0;
-}
 async function unitsOf({ video, crop, withImages, signal }, choices) {
   const units = choices.map(({ kind, event, frame, zoom }) => {
-    const part = zoom && toPixels(zoom, frame);
-    const picture = part ? resample(frame, fit(sizeOf(part), sizeOf(part)), part) : frame;
-    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture };
+    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture: frame };
   });
   const zoomed = units.filter((_, index) => choices[index]?.zoom);
   if (zoomed.length === 0 || !withImages) return units;
@@ -109,7 +111,7 @@ async function unitsOf({ video, crop, withImages, signal }, choices) {
 }
 function zoomInto(frame, { crop = WHOLE }) {
   const part = toPixels(crop, frame);
-  return resample(frame, fit(sizeOf(part), ROOM.F), part);
+  return resample(frame, fit(sizeOf(part), ROOM), part);
 }
 function describeIntent({ request: { intent }, crop }) {
   const parts = [

@@ -10,15 +10,15 @@ var MAX_ENLARGEMENT = 3;
 var SQUARE_TOKENS = imageTokens(SQUARE);
 var RIGHT_HALF = { x: F_SIDE, y: 0, w: F_SIDE, h: F_SIDE };
 var BADGE_SCALE = { P: 2, F: 3 };
-var ROOM = { P: { width: 332, height: 316 }, F: { width: 664, height: 632 } };
+var ROOM = { width: 664, height: 632 };
 function isStrip(form) {
   return form === "FORM_1_STANDARD_STRIP" || form === "FORM_4_PARTIAL_STRIP";
 }
 function layoutFor(count, endsWithF) {
-  const focus = (place, box) => ({ kind: "F", place, box, room: ROOM.F });
+  const focus = (place, box) => ({ kind: "F", place, box, room: ROOM });
   if (count === 1) return { form: "FORM_3_COMPACT_1F", size: SQUARE, slots: [focus("Full-Canvas", { ...RIGHT_HALF, x: 0 })] };
   const quarters = P_PLACES.map((place, index) => {
-    return { kind: "P", place, box: { x: index % 2 * P_SIDE, y: (index >> 1) * P_SIDE, w: P_SIDE, h: P_SIDE }, room: ROOM.P };
+    return { kind: "P", place, box: { x: index % 2 * P_SIDE, y: (index >> 1) * P_SIDE, w: P_SIDE, h: P_SIDE }, room: ROOM };
   });
   if (count === 4 && !endsWithF) return { form: "FORM_2_COMPACT_4P", size: SQUARE, slots: quarters };
   const slots = [...quarters.slice(0, count - 1), focus("Right-Half", RIGHT_HALF)];

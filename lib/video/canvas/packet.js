@@ -5,7 +5,7 @@ import { drawBadge } from "./badge.js";
 import { BADGE_SCALE, isStrip, RIGHT_HALF } from "./forms.js";
 import { badgeHeight, BORDER, GRID, imageTokens } from "./grid.js";
 import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, sha256 } from "./raster.js";
-import { resample } from "./resample.js";
+import { halve, planesOf, resample } from "./resample.js";
 function createPacket(units, layout, ids, deterministic) {
   const placed = layout.slots.flatMap((slot, index) => {
     const unit = units[index];
@@ -54,14 +54,20 @@ function anchorOfStrip(png) {
 }
 function drawUnit(raster, slot, { video, badges }) {
   const { id, kind, box, unit } = slot;
-  const { x, y, w, h } = pictureBox(slot);
-  drawPicture(raster, resample(unit.picture, { width: w, height: h }), x, y, video.colour);
+  const { x, y } = pictureBox(slot);
+  const picture = resample(unit.picture, fullSize(slot));
+  drawPicture(raster, kind === "P" ? halve(picture) : planesOf(picture), x, y, video.colour);
   drawSeparator(raster, box);
   const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER };
   if (badges) drawBadge(raster, `#${id} ${formatTime(unit.ms, video.decimals)}`, corner, BADGE_SCALE[kind]);
 }
-function pictureBox({ kind, box, room, unit }) {
-  const { width, height } = fit(unit.picture, room);
+function fullSize({ unit, room }) {
+  return fit(unit.picture, room);
+}
+function pictureBox(slot) {
+  const { kind, box } = slot;
+  const full = fullSize(slot);
+  const { width, height } = kind === "P" ? { width: full.width / 2, height: full.height / 2 } : full;
   const top = Math.max(BORDER + badgeHeight(BADGE_SCALE[kind]), box.h - height >> 1);
   return { x: box.x + (box.w - width >> 1), y: box.y + top, w: width, h: height };
 }

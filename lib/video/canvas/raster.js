@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { constants } from "node:zlib";
 import { PNG } from "pngjs";
 import { toneMap } from "./hdr.js";
-import { planesOf } from "./resample.js";
 var BACKGROUND = 128;
 var DARK = 32;
 var LIGHT = 224;
@@ -24,21 +23,21 @@ function drawSeparator(raster, box) {
     fillBox(raster, { x: x + w - 1, y, w: 1, h }, grey);
   }
 }
-function drawPicture(raster, picture, left, top, { matrix, hdr }) {
-  const [{ data: luma }, { data: blues }, { data: reds }] = planesOf(picture);
+function drawPicture(raster, planes, left, top, { matrix, hdr }) {
+  const [{ width, height, data: luma }, { width: colourWidth, data: blues }, { data: reds }] = planes;
+  const shift = colourWidth < width ? 1 : 0;
   const [kr, kb] = LUMA[matrix];
   const fixed = (factor) => Math.round(factor * 65536 * 255 / 224);
   const [redGain, blueGain] = [fixed(2 * (1 - kr)), fixed(2 * (1 - kb))];
   const [greenByRed, greenByBlue] = [fixed(2 * kr * (1 - kr) / (1 - kr - kb)), fixed(2 * kb * (1 - kb) / (1 - kr - kb))];
-  const { width, height } = picture;
   for (let y = 0; y < height; y++) {
     const start = ((top + y) * raster.width + left) * 3;
     const row = raster.rgb.subarray(start, start + width * 3);
-    const colourRow = (y >> 1) * (width >> 1);
+    const colourRow = (y >> shift) * colourWidth;
     for (let x = 0; x < width; x++) {
       const light = ((luma[y * width + x] ?? 0) - 16) * 76309 + 32768;
-      const blue = (blues[colourRow + (x >> 1)] ?? 0) - 128;
-      const red = (reds[colourRow + (x >> 1)] ?? 0) - 128;
+      const blue = (blues[colourRow + (x >> shift)] ?? 0) - 128;
+      const red = (reds[colourRow + (x >> shift)] ?? 0) - 128;
       row[x * 3] = light + redGain * red >> 16;
       row[x * 3 + 1] = light - greenByRed * red - greenByBlue * blue >> 16;
       row[x * 3 + 2] = light + blueGain * blue >> 16;
@@ -60,7 +59,7 @@ async function encodePng(raster, maxBytes = Infinity) {
   return png;
 }
 async function pack({ width, height, rgb }) {
-  const options = { filterType: 2, deflateStrategy: constants.Z_RLE, deflateChunkSize: 2 ** 20 };
+  const options = { filterType: 2, deflateStrategy: constants.Z_RLE, deflateChunkSize: 2 ** 18 };
   const png = new PNG({ colorType: 2, inputColorType: 2, inputHasAlpha: false, ...options });
   Object.assign(png, { width, height, data: Buffer.from(rgb.buffer, rgb.byteOffset, rgb.length) });
   const chunks = [];

@@ -19,6 +19,16 @@ function planesOf({ width, height, data }) {
     { ...half, data: data.subarray(area * 1.25) }
   ];
 }
+function halve(picture) {
+  const [{ width, data: full }, blue, red] = planesOf(picture);
+  const data = new Uint8Array(blue.data.length);
+  for (let y = 0, to = 0; y < blue.height; y++) {
+    for (let at = 2 * y * width; at < (2 * y + 1) * width; at += 2) {
+      data[to++] = (full[at] ?? 0) + (full[at + 1] ?? 0) + (full[at + width] ?? 0) + (full[at + width + 1] ?? 0) + 2 >> 2;
+    }
+  }
+  return [{ ...blue, data }, blue, red];
+}
 function resamplePlane(from, part, to) {
   const across = tapsFor(part.x, part.w, from.width, to.width);
   const down = tapsFor(part.y, part.h, from.height, to.height);
@@ -46,8 +56,8 @@ function resamplePlane(from, part, to) {
 function tapsFor(start, length, limit, count) {
   const step = length / count;
   const stretch = Math.max(1, step);
-  const reach = step >= 2 ? (step + 1) / 2 : 2 * stretch;
-  const kernel = step >= 2 ? (distance) => clamp(reach - distance, 0, 1) : (distance) => catmullRom(distance / stretch);
+  const reach = step >= 1.5 ? (step + 1) / 2 : 2 * stretch;
+  const kernel = step >= 1.5 ? (distance) => clamp(reach - distance, 0, 1) : (distance) => catmullRom(distance / stretch);
   const span = Math.min(limit, Math.ceil(2 * reach));
   const taps = { span, starts: new Int32Array(count), weights: new Int32Array(count * span) };
   for (let index = 0; index < count; index++) {
@@ -68,6 +78,7 @@ function catmullRom(distance) {
   return distance < 1 ? (1.5 * distance - 2.5) * distance ** 2 + 1 : ((-0.5 * distance + 2.5) * distance - 4) * distance + 2;
 }
 export {
+  halve,
   planesOf,
   resample
 };

@@ -1,9 +1,11 @@
 // src/video/canvas/sheet.ts
 import { clamp, fit } from "../geometry.js";
+import { withMinimumEdge } from "../signal/look.js";
 import { formatTime } from "../time.js";
 import { drawBadge } from "./badge.js";
 import { BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from "./grid.js";
 import { createRaster, drawPicture, drawSeparator, encodePng } from "./raster.js";
+import { planesOf } from "./resample.js";
 var CELL_PIXELS = 6e4;
 var MIN_CELL_WIDTH = 3 * GRID;
 var MAX_CELL_EDGE = 16 * GRID;
@@ -13,7 +15,7 @@ function cellFor({ width, height }) {
 }
 function cellPicture(shape) {
   const { width, height } = cellFor(shape);
-  return fit(shape, { width: width - BORDER, height: height - BORDER });
+  return withMinimumEdge(fit(shape, { width: width - BORDER, height: height - BORDER }));
 }
 function planSheets(cell, count, limits) {
   const sheets = [];
@@ -48,7 +50,7 @@ function renderSheet(layout, frames, { video, badges, maxImageBytes }) {
   const raster = createRaster(layout.size);
   for (const [index, frame] of frames.entries()) {
     const box = cellBox(layout, index);
-    drawPicture(raster, frame, box.x + (box.w - frame.width >> 1), box.y + (box.h - frame.height >> 1), video.colour);
+    drawPicture(raster, planesOf(frame), box.x + (box.w - frame.width >> 1), box.y + (box.h - frame.height >> 1), video.colour);
     drawSeparator(raster, box);
     const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER };
     if (badges) drawBadge(raster, formatTime(frame.ms, video.decimals), corner, 2);

@@ -22,7 +22,7 @@ async function decode(video, decoding, signal, take) {
       damaged ||= frames > 0 && !decoding.skip;
     });
     try {
-      for await (const data of chunksOf(stdout, width * height * 3 / 2)) {
+      for await (const data of chunksOf(stdout, width * height * 3 / 2, decoding.spare)) {
         watchdog.refresh();
         frames++;
         const microseconds = await nextTime();
@@ -51,18 +51,25 @@ function argumentsFor(video, decoding) {
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ["-filter_threads", "1", "-threads", String(threads ?? 0)],
     skip ? ["-skip_frame", skip] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
+    isHalved(video, decoding.view) ? ["-skip_loop_filter", "noref"] : [],
+    // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
+    video.container === "mov" && video.codec === "h264" ? ["-nofind_stream_info"] : [],
     seekArguments(video, decoding),
     inputArguments(video.track.source),
     ["-map", `0:${video.track.stream}`, "-vf", filtersFor(video, decoding), video.oldFfmpeg ? "-vsync" : "-fps_mode", "passthrough"],
     ["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]
   ].flat();
 }
-function seekArguments({ container, track }, { list: { packets, timed }, fromMs }) {
+function isHalved({ width, codec }, { crop, size }) {
+  return codec === "h264" && width * (crop?.w ?? 1) >= 2 * size.width;
+}
+function seekArguments({ container, track }, { list: { packets }, fromMs }) {
   const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS));
   const keyMs = packets[keyIndex]?.ms ?? 0;
   const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some((packet) => packet.key);
   const aimMs = container === "mov" ? keyMs + 1 : container === "matroska" ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1e3;
-  if (!timed || keyMs < 500 || aimMs <= 0) return [];
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
   return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];
 }
 function filtersFor({ track, colour, interlaced }, { view: { crop, size }, fromMs, timesMs }) {
@@ -71,10 +78,11 @@ function filtersFor({ track, colour, interlaced }, { view: { crop, size }, fromM
   const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
   const part = (value) => value.toFixed(6);
   return [
+    !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1e3}`,
     interlaced && "yadif=deint=interlaced",
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area:out_range=tv:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? "+accurate_rnd" : ""}:out_range=tv:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
     `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`
   ].filter(Boolean).join(",");
 }
@@ -104,8 +112,9 @@ function readLog(stderr, onError) {
     return times.shift() ?? Number.NaN;
   };
 }
-async function* chunksOf(stream, size) {
-  let chunk = Buffer.allocUnsafeSlow(size);
+async function* chunksOf(stream, size, spare = []) {
+  const empty = () => spare.pop() ?? new Uint8Array(Buffer.allocUnsafeSlow(size).buffer);
+  let chunk = empty();
   let filled = 0;
   for await (const piece of stream) {
     for (let used = 0; used < piece.length; ) {
@@ -113,10 +122,11 @@ async function* chunksOf(stream, size) {
       used += copied;
       filled += copied;
       if (filled < size) continue;
-      yield new Uint8Array(chunk.buffer);
-      chunk = Buffer.allocUnsafeSlow(size);
+      yield chunk;
+      chunk = empty();
       filled = 0;
     }
+    if (piece.length === piece.buffer.byteLength && piece.length > Buffer.poolSize) piece.buffer.transfer(0);
   }
 }
 export {

@@ -6,13 +6,15 @@ import { indexAt, keyBefore } from "./packets.js";
 var START_PIXELS = 25e6;
 var KEYFRAME_WEIGHT = 3;
 var MAX_RUN_FRAMES = 256;
+var LANES = Math.min(availableParallelism(), 4);
 async function extract(video, { list, wanted, view }, signal, take) {
-  const runs = planRuns(video, list, wanted);
-  const lanes = Math.min(runs.length, availableParallelism(), 4);
-  const threads = runs.length >= 3 * lanes ? Math.ceil(availableParallelism() / lanes) : void 0;
+  const [keys, others] = [wanted.filter((packet) => packet.key), wanted.filter((packet) => !packet.key)];
+  const parts = keys.length > others.length && skipsToKeys(video) ? [others, keys] : [wanted];
+  const runs = parts.flatMap((part) => planRuns(video, list, part));
+  const threads = runs.length >= 2 * LANES ? Math.ceil(availableParallelism() / LANES) : void 0;
   const failed = new AbortController();
   const either = AbortSignal.any([signal, failed.signal]);
-  const limit = createLimiter(lanes);
+  const limit = createLimiter(LANES);
   async function read(run) {
     const timesMs = run.map((packet) => packet.ms);
     const waiting = [...run];
@@ -26,9 +28,10 @@ async function extract(video, { list, wanted, view }, signal, take) {
   either.throwIfAborted();
 }
 function planRuns(video, list, wanted) {
-  const { packets, timed } = list;
+  const [{ packets }, { timed }] = [list, video.track];
   const startCost = START_PIXELS / (video.codedWidth * video.codedHeight);
-  const onlyKeys = wanted.every((packet) => packet.key);
+  const onlyKeys = skipsToKeys(video) && wanted.every((packet) => packet.key);
+  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && timed ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity);
   const runs = [];
   let previous = 0;
   for (const packet of wanted) {
@@ -37,22 +40,30 @@ function planRuns(video, list, wanted) {
     const unlisted = ((packets[keyBefore(packets, index)]?.ms ?? 0) - (packets[previous]?.ms ?? 0)) / video.track.frameMs;
     const cost = onlyKeys && unlisted < 2 * between.length ? KEYFRAME_WEIGHT * between.filter(({ key }) => key).length : unlisted;
     const run = runs.at(-1);
-    if (run && run.length < MAX_RUN_FRAMES && (cost <= startCost || !timed)) run.push(packet);
+    if (run && run.length < longest && (cost <= startCost || !timed)) run.push(packet);
     else runs.push([packet]);
     previous = index;
   }
   return runs;
 }
-function skippable({ codec, hasBFrames, interlaced, track }, run) {
-  if (interlaced || track.whole?.timed === false || !run.every((packet) => packet.anchor)) return void 0;
+function skipsToKeys({ codec, track }) {
+  return codec !== "vp9" && track.timed;
+}
+function skippable(video, run) {
+  if (!skipsToKeys(video)) return void 0;
   if (run.length > 1 && run.every((packet) => packet.key)) return "nokey";
-  return codec === "h264" && hasBFrames ? "noref" : void 0;
+  return video.codec === "h264" && video.hasBFrames && !video.interlaced && run.every((packet) => packet.anchor) ? "noref" : void 0;
+}
+function cheapestNear({ packets }, packet, slackMs) {
+  const near = packets.slice(indexAt(packets, packet.ms - slackMs), indexAt(packets, packet.ms + slackMs) + 1).filter(({ ms }) => Math.abs(ms - packet.ms) <= slackMs);
+  const [key] = near.filter(({ key: key2 }) => key2).sort((a, b) => Math.abs(a.ms - packet.ms) - Math.abs(b.ms - packet.ms));
+  return key ?? near.find(({ anchor }) => anchor) ?? packet;
 }
 function packetAt(video, { packets }, ms) {
   return packets[indexAt(packets, ms + 500 / 10 ** video.decimals + 1e-3)];
 }
 export {
+  cheapestNear,
   extract,
-  packetAt,
-  planRuns
+  packetAt
 };

@@ -9,7 +9,7 @@ var FORMATS = [
   "mp3,wav,flac,aac,aiff,ac3"
 ].join(",");
 function inputArguments({ file }) {
-  return ["-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-i", `file:${file}`];
+  return ["-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-fflags", "+genpts", "-i", `file:${file}`];
 }
 async function readWith(program, source, args, signal) {
   const options = { signal, timeoutMs: READ_TIMEOUT_MS, maxBytes: MAX_OUTPUT_BYTES };

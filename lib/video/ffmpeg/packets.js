@@ -5,12 +5,12 @@ var MARGIN_MS = 2e3;
 var PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm;
 async function listPackets(track, spans, signal) {
   if (track.whole) return track.whole;
-  if (track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
+  if (track.timed && track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
     const part = await readPackets(track, ["-read_intervals", spans.map((span) => intervalOf(track, span)).join(",")], signal).catch(() => {
     });
     const keys = part?.packets.filter((packet) => packet.key) ?? [];
     const isCovered = ({ startMs }) => startMs <= MARGIN_MS || part && reaches(part.packets, keys, startMs);
-    if (part?.timed && keys.length > 0 && spans.every(isCovered)) return part;
+    if (part && keys.length > 0 && spans.every(isCovered)) return part;
   }
   return track.whole = await readPackets(track, [], signal);
 }
@@ -27,21 +27,19 @@ function intervalOf({ originMs }, { startMs, endMs }) {
 async function readPackets(track, intervals, signal) {
   const entries = ["-select_streams", String(track.stream), "-show_entries", "packet=pts_time,dts_time,size,flags", "-of", "csv=p=0"];
   const { output, stderr } = await readWith("ffprobe", track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal);
-  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) };
+  return { packets: parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) };
 }
-function parsePackets(csv, { originMs, frameMs }) {
+function parsePackets(csv, { originMs, frameMs, timed }) {
   const packets = [];
-  let timed = false;
   let latest = -Infinity;
   for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
-    const stamp = Number(pts === "N/A" ? dts : pts) * 1e3 - originMs;
-    timed ||= !Number.isNaN(stamp);
+    const stamp = timed ? Number(pts === "N/A" ? dts : pts) * 1e3 - originMs : Number.NaN;
     const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1e3) / 1e3;
     if (discarded !== "D") packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor: ms > latest && pts !== "N/A" });
     latest = Math.max(latest, ms);
   }
   packets.sort((a, b) => a.ms - b.ms);
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), timed };
+  return packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms);
 }
 function indexAt(items, ms) {
   let low = 0;
@@ -60,6 +58,5 @@ function keyBefore(packets, index) {
 export {
   indexAt,
   keyBefore,
-  listPackets,
-  parsePackets
+  listPackets
 };

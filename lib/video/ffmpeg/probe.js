@@ -5,6 +5,7 @@ import { inputArguments, readWith } from "./input.js";
 import { listPackets } from "./packets.js";
 var MAX_PIXELS = 8192 * 4608;
 var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text"]);
+var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu", "m4v", "mpegvideo", "vc1", "h263", "mjpeg", "dnxhd", "dirac"]);
 var MATRICES = { bt709: "bt709", bt2020nc: "bt2020", bt2020c: "bt2020" };
 var HDR_TRANSFERS = { "arib-std-b67": "HLG", smpte2084: "PQ" };
 var decimal = z.coerce.number().optional().catch(void 0);
@@ -36,7 +37,7 @@ async function probe(source, signal) {
   const { streams, format, library_versions } = await readHeader(source, signal);
   const stream = mainStream(streams, source.label);
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25;
-  const track = { source, stream: stream.index, originMs: Math.max(0, format.start_time ?? 0) * 1e3, frameMs: 1e3 / declaredFps };
+  const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, ...clockOf(format, stream, declaredFps) };
   const containerDurationMs = format.duration && format.duration * 1e3;
   const tail = containerDurationMs ? [{ startMs: containerDurationMs, endMs: Infinity }] : [];
   const { packets, damaged } = await listPackets(track, tail, signal);
@@ -86,6 +87,11 @@ function mainStream(streams, label) {
   if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`);
   if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`);
   return main;
+}
+function clockOf({ format_name, start_time = 0 }, stream, fps) {
+  const isAvi = format_name === "avi";
+  if (BARE_STREAMS.has(format_name) || isAvi && stream.has_b_frames > 1) return { originMs: 0, timed: false };
+  return { originMs: 1e3 * (isAvi ? stream.has_b_frames / fps : Math.max(0, start_time)), timed: true };
 }
 function shapeOf(stream) {
   const rotation = (Math.round(stream.side_data_list.find((data) => data.rotation !== void 0)?.rotation ?? 0) + 360) % 360;

@@ -6,7 +6,10 @@ import { ANIMATION_MS, CLEAN, DISMISSED, fitsInset, hasInk, isAnimation, isSmall
 var WORD_GAP_CELLS = 3;
 var TYPING_MS = 450;
 var TWITCH_MS = 260;
-var BLINK_MS = 700;
+var BLINK_MS = { least: 380, most: 700 };
+var MIN_POINTER_HEIGHT = 14;
+var CREEP_MS = 2500;
+var CARET_WIDTH = 3;
 var OVERLAY_CONTRAST = 60;
 var OVERLAY_QUIET_MS = 1200;
 function readyChanges(moment) {
@@ -22,10 +25,12 @@ function readyChanges(moment) {
 }
 function isCreeping(moment) {
   const { watch, frame } = moment;
-  const isFresh = (cell) => frame.ms - (watch.firstChangedAt[cell] ?? 0) < OVERLAY_QUIET_MS;
-  return pendingChanges(moment, /* @__PURE__ */ new Set()).some(
-    (change) => !change.small && change.cells.filter(isFresh).length >= 3 && plainness(change, moment) >= 0.5
+  const isFresh = (cell) => frame.ms - (watch.firstChangedAt[cell] ?? 0) < CREEP_MS;
+  const isStale = (cell) => frame.ms - (watch.changedAt[cell] ?? 0) >= CREEP_MS;
+  const changes = pendingChanges(moment, /* @__PURE__ */ new Set()).filter(
+    (change) => !change.small && !isSudden(change, watch) && plainness(change, moment) >= 0.5
   );
+  return changes.some(({ cells }) => cells.filter(isFresh).length >= 3) && changes.some(({ cells }) => cells.some(isStale));
 }
 function pendingChanges({ watch, frame }, excluded) {
   const unseen = [];
@@ -33,7 +38,7 @@ function pendingChanges({ watch, frame }, excluded) {
   return patchesOf(unseen, watch.grid, frame, WORD_GAP_CELLS).filter((patch) => patch.cells.some((cell) => watch.state[cell] === PENDING)).map((patch) => {
     const difference = differenceIn(watch.seen, frame, patch.box, watch.threshold);
     const lastMs = patch.cells.reduce((latest, cell) => Math.max(latest, watch.changedAt[cell] ?? 0), 0);
-    const erased = hasInk(watch, watch.seen, patch.box) && !hasInk(watch, frame, grow(difference.box, 1, frame));
+    const erased = hasInk(watch, watch.seen, patch.box) && !hasInk(watch, frame, grow(difference.box, CELL / 2, frame));
     return { ...patch, difference, small: isSmall(watch, difference), lastMs, erased };
   });
 }
@@ -46,18 +51,23 @@ function hasSettled(change, { watch, frame, next, untilMs, tuning }) {
 }
 function isNewScreen(change, moment) {
   if (!fitsInset(change.box, moment.frame)) return true;
-  if (change.small && isRestless(change, moment)) return false;
+  if (change.small && (change.erased || isRestless(change, moment))) return false;
   return plainness(change, moment) >= (isSudden(change, moment.watch) ? 0.25 : 0.5) || isOverlay(change, moment);
 }
 function isRestless(change, { watch, frame, tuning }) {
   const { cells, box, lastMs, difference } = change;
-  if (wasBusy(change, watch, 0.08 * frame.width, ANIMATION_MS) || wasBusy(change, watch, CELL, TWITCH_MS) || isCaret(difference, watch)) {
-    return true;
-  }
+  if (isTyped(difference.box, watch)) return false;
+  const isPointerTall = difference.box.h * watch.reduction >= MIN_POINTER_HEIGHT;
+  if (isPointerTall && wasBusy(change, watch, 0.08 * frame.width, ANIMATION_MS)) return true;
+  if (wasBusy(change, watch, CELL, TWITCH_MS) || isCaret(difference, watch)) return true;
   const sinceMs = lastMs - Math.max(...cells.map((cell) => watch.changedBefore[cell] ?? 0));
-  if (sinceMs <= BLINK_MS && differenceIn(watch.former, frame, box, watch.threshold).pixels === 0) return true;
+  const isBlink = sinceMs >= BLINK_MS.least && sinceMs <= BLINK_MS.most;
+  if (isBlink && differenceIn(watch.former, frame, box, watch.threshold).pixels === 0) return true;
   const atEdge = box.y + box.h < 0.07 * frame.height || box.y > 0.93 * frame.height;
   return atEdge && tuning.focus !== "detail" && Math.abs(sinceMs - 1e3) < 110;
+}
+function isTyped({ x, y, w, h }, watch) {
+  return h >= 3 && w >= 1.3 * h && !hasInk(watch, watch.seen, { x: x + CARET_WIDTH, y, w: w - CARET_WIDTH, h });
 }
 function isCaret({ box, rows, pixels }, { reduction }) {
   const inner = rows.slice(1, -1);

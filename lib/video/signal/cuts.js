@@ -5,12 +5,12 @@ var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
 var BLOCK = 6;
 var SEARCH = 6;
-function flashEnd(before, now, ahead) {
+function flashEnd(before, now, ahead, isFlickering) {
   if (now.jump < 2 * MIN_JUMP) return void 0;
   const back = ahead.find((later) => later.frame.ms - now.frame.ms <= FLASH_MS && distance(before, later) < 0.4 * now.jump);
   if (!back) return void 0;
   const washedOut = now.mean > 200 && now.contrast < 0.5 * before.contrast;
-  const relit = Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6;
+  const relit = !isFlickering && Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6;
   return washedOut || relit || blankOf(now) ? back : void 0;
 }
 function isCut(now, { behind, jumps, ahead }) {
@@ -18,10 +18,11 @@ function isCut(now, { behind, jumps, ahead }) {
   if (!before || now.jump < MIN_JUMP) return false;
   const standsOut = now.jump / Math.max(0.1, usualJump(now, jumps, ahead));
   if (standsOut < 1.25) return false;
+  const likeness = correlation(before, now);
+  if (likeness > 0.85) return false;
   if (standsOut >= 8 && (colourDistance(before, now) >= 20 || Math.max(before.contrast, now.contrast) < now.jump / 8)) return true;
-  if (correlation(before, now) > 0.85) return false;
   const unexplained = mismatch(before, now);
-  if (standsOut >= 8) return unexplained >= 0.5;
+  if (standsOut >= 8 || standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
   if (unexplained < 0.75) return false;
   if (standsOut >= 3) return true;
   const [earlier, later] = [behind.at(-2), ahead[0]];

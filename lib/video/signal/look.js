@@ -2,6 +2,9 @@
 import { clamp, overlaps, union } from "../geometry.js";
 var CELL = 8;
 var CELL_NOISE = 12;
+function withMinimumEdge({ width, height }) {
+  return { width: Math.max(CELL, width), height: Math.max(CELL, height) };
+}
 function viewOf({ data }) {
   return new DataView(data.buffer, data.byteOffset, data.byteLength);
 }
@@ -66,25 +69,40 @@ function noiseOf({ mean }) {
 function novelty(seen, now) {
   const gain = clamp(now.mean / Math.max(1, seen.mean), 0.8, 1.25);
   const noise = noiseOf(now.mean > seen.mean ? now : seen);
-  let changed = 0;
+  const cells = now.y.length;
+  const counts = countChanges(seen, now, gain);
+  const above = (limit) => counts.subarray(Math.floor(limit) + 1).reduce((sum, count) => sum + count, 0);
+  let median = 0;
+  while (median < noise / 2 && above(median) > cells / 2) median++;
+  return above(clamp(5 * median, noise, 2 * noise)) / cells;
+}
+function countChanges(seen, now, gain) {
+  const most = 2 * CELL_NOISE + 1;
+  const counts = new Uint32Array(most + 1);
   for (let cell = 0; cell < now.y.length; cell++) {
-    const [before, after] = [seen.y[cell] ?? 0, now.y[cell] ?? 0];
-    if (Math.min(Math.abs(after - before), Math.abs(after - before * gain)) + colourDifference(seen, now, cell) > noise) changed++;
+    const before = seen.y[cell] ?? 0;
+    const after = now.y[cell] ?? 0;
+    const light = Math.min(Math.abs(after - before), Math.abs(after - (before * gain + 0.5 | 0)));
+    const change = Math.min(most, light + colourDifference(seen, now, cell));
+    counts[change] = (counts[change] ?? 0) + 1;
   }
-  return changed / now.y.length;
+  return counts;
 }
 function sharpnessOf(look) {
   if (look.sharpness !== void 0) return look.sharpness;
-  const { width, height, data } = look.frame;
+  const { width, height } = look.frame;
   let sum = 0;
-  for (let row = 1; row < height; row += 4) {
-    for (let at = row * width + 1; at < (row + 1) * width; at++) {
-      const across = (data[at] ?? 0) - (data[at - 1] ?? 0);
-      const down = (data[at] ?? 0) - (data[at - width] ?? 0);
-      sum += across * across + down * down;
-    }
-  }
+  for (let row = 1; row < height; row += 4) sum += stepsInRow(look.frame, row);
   return look.sharpness = 4 * sum / (width * height);
+}
+function stepsInRow({ width, data }, row) {
+  let sum = 0;
+  for (let at = row * width + 1; at < (row + 1) * width; at++) {
+    const across = (data[at] ?? 0) - (data[at - 1] ?? 0);
+    const down = (data[at] ?? 0) - (data[at - width] ?? 0);
+    sum += across * across + down * down;
+  }
+  return sum;
 }
 function blankOf({ frame, mean, contrast, u, v }) {
   if (contrast > 3 || mean > 26 && mean < 228) return void 0;
@@ -95,17 +113,28 @@ function blankOf({ frame, mean, contrast, u, v }) {
   return mean < 128 ? "black" : "white";
 }
 function isScreen({ frame, grid, y }) {
-  const ranges = Array.from(y, (_, cell) => rangeOf(frame, cellBox(cell, grid, frame)));
-  const drawnOn = ranges.flatMap((range, cell) => range > 0 ? [cellBox(cell, grid, frame)] : []);
-  const content = drawnOn.reduce(union, drawnOn[0] ?? { x: 0, y: 0, w: 0, h: 0 });
-  const commonest = (counts) => {
-    const cells = new Uint32Array(256);
-    for (const [cell, light] of y.entries()) if (ranges[cell] === 0 && counts(cell)) cells[light] = (cells[light] ?? 0) + 1;
-    return cells.sort().subarray(-3).reduce((sum, count) => sum + count);
+  const bytes = viewOf(frame);
+  const boxOf = (cell) => cellBox(cell, grid, frame);
+  const flat = [];
+  const drawn = [];
+  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell);
+  const inThreeValues = (cells) => {
+    const counts = new Uint32Array(256);
+    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1;
+    return counts.sort().subarray(-3).reduce((sum, count) => sum + count);
   };
-  const sharp = ranges.filter((range) => range >= 32).length;
-  const flatContent = commonest((cell) => overlaps(content, cellBox(cell, grid, frame)));
-  return commonest(() => true) > y.length / 4 && flatContent + sharp / 2 >= 0.7 * (drawnOn.length - sharp);
+  if (inThreeValues(flat) <= y.length / 4) return false;
+  if (drawn.length === 0) return true;
+  const content = drawn.map(boxOf).reduce(union);
+  const sharp = drawn.filter((cell) => rangeOf(frame, boxOf(cell)) >= 32).length;
+  return inThreeValues(flat.filter((cell) => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp);
+}
+function isFlat(bytes, { x, y }, stride, light) {
+  const word = Math.imul(light, 16843009);
+  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
+    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false;
+  }
+  return true;
 }
 function rangeOf({ width, data }, { x, y, w, h }) {
   let [darkest, lightest] = [255, 0];
@@ -131,5 +160,6 @@ export {
   rangeOf,
   sharpnessOf,
   thumbOf,
-  viewOf
+  viewOf,
+  withMinimumEdge
 };

@@ -2,7 +2,7 @@
 import { union } from "../geometry.js";
 import { CELL, cellBox, cellStart, rangeOf, viewOf } from "./look.js";
 var MEAN_CHANGE = 8;
-var RINGING = 0.25;
+var RINGING = 0.2;
 function differingCells(a, b, grid, threshold, enough = Infinity) {
   const [first, second] = [viewOf(a), viewOf(b)];
   const { width, height } = a;

@@ -11,6 +11,7 @@ var LOOKAHEAD_MS = 200;
 var PEAK_WAIT_MS = 400;
 var FADE_WAIT_MS = 2e3;
 var WATCH_MS = 400;
+var FLASH_GAP_MS = 600;
 var KEPT_JUMPS = 16;
 function see(sampler, given, ahead) {
   const { frame } = given;
@@ -35,6 +36,7 @@ function see(sampler, given, ahead) {
   sampler.tuning = adapt(base, sampler.phase, sampler.motion);
   sampler.displacement += moved * sampler.tuning.gain;
   if (sampler.phase === "SWITCH") return openShot(sampler, ahead, untilMs);
+  sampler.novelty = novelty(sampler.shown, look);
   followPhase(sampler, untilMs);
   sampleMotion(sampler, ahead);
 }
@@ -50,8 +52,8 @@ function finish(sampler) {
   endStill(sampler, sampler.ms);
 }
 function skipFlash(sampler, look, ahead) {
-  const isSteady = isFlickering(sampler.motion) || look.frame.ms - sampler.flashUntilMs < LOOKAHEAD_MS;
-  const back = isSteady && !blankOf(look) ? void 0 : flashEnd(sampler.last, look, ahead);
+  const isSteady = isFlickering(sampler.motion) || look.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS;
+  const back = flashEnd(sampler.last, look, ahead, isSteady);
   if (!back) return false;
   if (!isSteady) sampler.notes.push({ type: "flash", startMs: look.frame.ms, endMs: look.frame.ms });
   sampler.flashUntilMs = back.frame.ms;
@@ -122,14 +124,13 @@ function sampleMotion(sampler, ahead) {
 function glimpse(sampler, ahead) {
   const [next, later] = [ahead[0], ahead.at(-1)];
   if (!sampler.mayGlimpse || !next || !later || sampler.tuning.rules.includes("R3") || !isNew(sampler, 1.5)) return;
-  const now = novelty(sampler.shown, sampler.last);
-  if (novelty(sampler.shown, later) > 0.25 * now || novelty(sampler.shown, next) > now) return;
   const { shown } = sampler;
+  if (novelty(shown, later) > 0.25 * sampler.novelty || novelty(shown, next) > sampler.novelty) return;
   show(sampler, "P", "brief");
   Object.assign(sampler, { shown, mayGlimpse: false });
 }
-function isNew({ shown, last, tuning }, factor = 1) {
-  return novelty(shown, last) >= factor * tuning.minNovelty;
+function isNew(sampler, factor = 1) {
+  return sampler.novelty >= factor * sampler.tuning.minNovelty;
 }
 function isWorthFocus(sampler) {
   return isNew(sampler, sampler.tuning.focus === "detail" ? 1 : 4);

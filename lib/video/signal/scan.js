@@ -4,17 +4,20 @@ import { decode, TIME_SLACK_MS } from "../ffmpeg/decode.js";
 import { packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { fit, sizeOf, toPixels, WHOLE } from "../geometry.js";
-import { CELL, lookAt } from "./look.js";
+import { lookAt, withMinimumEdge } from "./look.js";
 import { finish, LOOKAHEAD_MS, see } from "./sampler.js";
-import { startSampler } from "./state.js";
-var MAX_REDUCTION = 3;
+import { holds, startSampler } from "./state.js";
+var MAX_REDUCTION = { balanced: 3, motion: 3, detail: 2 };
 var MAX_AHEAD = 24;
-function scanView(video, crop, maxEdge) {
+function scanView(video, crop, focus, maxEdge) {
   const source = sizeOf(toPixels(crop ?? WHOLE, video));
-  const shown = fit(source, ROOM.F);
-  const edge = Math.min(maxEdge, Math.max(shown.width, shown.height, Math.ceil(Math.max(source.width, source.height) / MAX_REDUCTION)));
-  const { width, height } = fit(source, { width: edge, height: edge });
-  return { view: { crop, size: { width: Math.max(CELL, width), height: Math.max(CELL, height) } }, reduction: source.width / width };
+  const shown = fit(source, ROOM);
+  const edge = Math.min(
+    maxEdge,
+    Math.max(shown.width, shown.height, Math.ceil(Math.max(source.width, source.height) / MAX_REDUCTION[focus]))
+  );
+  const size = withMinimumEdge(fit(source, { width: edge, height: edge }));
+  return { view: { crop, size }, reduction: Math.max(source.width / size.width, source.height / size.height) };
 }
 async function scan(video, job, signal) {
   const { view, span, setup, resumed } = job;
@@ -25,6 +28,7 @@ async function scan(video, job, signal) {
   let sampler = resumed && Object.assign(resumed, setup);
   let newest;
   let stopped = false;
+  const spare = [];
   function drain(isLast) {
     for (let [look] = queue; look; [look] = queue) {
       if (sampler && look.frame.ms > endMs + TIME_SLACK_MS) return false;
@@ -34,16 +38,19 @@ async function scan(video, job, signal) {
       const { ms } = look.frame;
       const enough = queue.findIndex((later, index) => index >= 1 && later.frame.ms - ms >= LOOKAHEAD_MS);
       sampler ??= startSampler(look, setup);
+      const { data } = sampler.last.frame;
       see(sampler, look, enough < 0 ? queue : queue.slice(0, enough + 1));
       stopped = !job.proceed(sampler) && (queue[0]?.frame.ms ?? Infinity) <= endMs && queue.length > 0;
       if (stopped) return false;
+      if (!holds(sampler, data) && data !== newest?.frame.data && !queue.some((later) => later.frame.data === data)) spare.push(data);
     }
     return true;
   }
   let wanted = true;
-  const damaged = await decode(video, { view, list, fromMs }, signal, (frame) => {
+  const damaged = await decode(video, { view, list, fromMs, spare }, signal, (frame) => {
     if (newest && frame.ms <= newest.frame.ms) return true;
     newest = lookAt(frame, newest);
+    if (newest.frame.data !== frame.data) spare.push(frame.data);
     if (!resumed || frame.ms > fromMs + TIME_SLACK_MS) queue.push(newest);
     return wanted = drain(false);
   });

@@ -1,11 +1,13 @@
 // src/video/signal/screens.ts
-import { scaleBox } from "../geometry.js";
+import { resample } from "../canvas/resample.js";
+import { fit, scaleBox, sizeOf } from "../geometry.js";
 import { isCreeping, readyChanges } from "./changes.js";
 import { cellsIn } from "./pixels.js";
 import { endStill, markShown, mentionRepeat, rememberScreen, show } from "./state.js";
 import { expireZones, hasInk, markSeen, movingArea } from "./watch.js";
 import { zoomsFor } from "./zoom.js";
 var UNREADABLE = 1.5;
+var QUIET_MS = 5e3;
 function reviewChanges(sampler, next) {
   const { watch, last, tuning, onScreen } = sampler;
   if (!watch) return;
@@ -39,21 +41,31 @@ function showChanges(sampler, watch, changes) {
   const drawn = changes.filter((change) => !change.erased);
   const zooms = frameAll(frame, drawn.length > 0 ? drawn : changes);
   if (zooms.length === 0) return show(sampler, "F", "screen");
-  const { unzoomed } = sampler;
-  if (unzoomed && detail && watch.reduction >= UNREADABLE && unzoomed.ms === sampler.shownMs) {
-    const overwritten = changes.filter((change) => hasInk(watch, unzoomed, change.difference.box));
-    for (const zoom of frameAll(unzoomed, overwritten).slice(0, 1)) addZoom(sampler, "before", unzoomed, zoom);
+  const unread = detail && watch.reduction >= UNREADABLE ? changes.filter((change) => wasUnread(watch, change)) : [];
+  const [before] = sampler.owesBefore || frame.ms - sampler.shownMs >= QUIET_MS ? frameAll(watch.seen, unread) : [];
+  if (before) {
+    addZoom(sampler, "before", { ...watch.seen, ms: sampler.shownMs }, before);
+    sampler.owesBefore = false;
   }
   for (const zoom of zooms) addZoom(sampler, "screen", frame, zoom);
   const inView = zooms.flatMap((zoom) => cellsIn({ x: zoom.x + 8, y: zoom.y + 8, w: zoom.w - 16, h: zoom.h - 16 }, watch.grid));
-  markSeen(watch, frame, [.../* @__PURE__ */ new Set([...inView, ...changes.flatMap((change) => change.cells)])]);
-  Object.assign(sampler, { unzoomed: void 0, steps: 0, focusMs: frame.ms });
+  markSeen(watch, frame, [.../* @__PURE__ */ new Set([...inView, ...changes.flatMap((change) => change.cells)])], true);
+  Object.assign(sampler, { steps: 0, focusMs: frame.ms });
   rememberScreen(sampler);
   markShown(sampler);
 }
+function wasUnread(watch, { cells, difference }) {
+  return hasInk(watch, watch.seen, difference.box) && !cells.some((cell) => watch.zoomed[cell]);
+}
 function addZoom(sampler, event, frame, box) {
   const zoom = scaleBox(box, 1 / frame.width, 1 / frame.height);
-  sampler.choices.push({ kind: "F", event, frame, zoom, rules: sampler.tuning.rules });
+  sampler.choices.push({
+    kind: "F",
+    event,
+    frame: { ...resample(frame, fit(sizeOf(box), sizeOf(box)), box), ms: frame.ms },
+    zoom,
+    rules: sampler.tuning.rules
+  });
 }
 export {
   reviewChanges

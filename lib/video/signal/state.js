@@ -1,4 +1,7 @@
 // src/video/signal/state.ts
+import { ROOM } from "../canvas/forms.js";
+import { resample } from "../canvas/resample.js";
+import { fit } from "../geometry.js";
 import { isScreen, thumbOf } from "./look.js";
 import { startMotion } from "./motion.js";
 import { cellsIn, differingCells } from "./pixels.js";
@@ -24,6 +27,7 @@ function startSampler(first, setup) {
     mayGlimpse: true,
     shown: thumbOf(first),
     shownMs: ms,
+    novelty: 0,
     focusMs: -Infinity,
     dueMs: void 0,
     steps: 0,
@@ -33,10 +37,16 @@ function startSampler(first, setup) {
     scroll: startScroll(first.frame),
     screens: [],
     repeating: false,
-    unzoomed: void 0,
+    owesBefore: true,
     choices: [],
     notes: []
   };
+}
+function holds({ last, scroll, screens, choices }, pixels) {
+  return [last.frame, scroll.from, ...screens, ...choices.map((choice) => choice.frame)].some((frame) => frame?.data === pixels);
+}
+function bytesOf({ last, choices }) {
+  return (REMEMBERED_SCREENS + 6) * last.frame.data.length + choices.reduce((sum, { frame }) => sum + frame.data.length, 0);
 }
 function enter(sampler, phase, ms) {
   if (phase === "STATIC") sampler.mayGlimpse = true;
@@ -49,12 +59,13 @@ function endStill(sampler, ms) {
 }
 function show(sampler, kind, event) {
   const { last } = sampler;
-  sampler.choices.push({ kind, event, frame: last.frame, rules: sampler.tuning.rules });
+  const frame = { ...resample(last.frame, fit(last.frame, ROOM)), ms: last.frame.ms };
+  sampler.choices.push({ kind, event, frame, rules: sampler.tuning.rules });
   sampler.steps = kind === "P" ? sampler.steps + 1 : 0;
   if (kind === "F") sampler.focusMs = last.frame.ms;
   if (kind === "F" || !sampler.onScreen) {
     sampler.onScreen = isScreen(last);
-    sampler.unzoomed = last.frame;
+    sampler.owesBefore = true;
     seeAll(sampler);
   }
   if (kind === "F") rememberScreen(sampler);
@@ -64,7 +75,7 @@ function markShown(sampler) {
   const { last } = sampler;
   endStill(sampler, last.frame.ms);
   Object.assign(sampler, { shown: thumbOf(last), shownMs: last.frame.ms, displacement: 0, repeating: false, opening: void 0 });
-  sampler.dueMs = void 0;
+  Object.assign(sampler, { novelty: 0, dueMs: void 0 });
 }
 function rememberScreen(sampler) {
   if (sampler.onScreen) sampler.screens = [sampler.last.frame, ...sampler.screens].slice(0, REMEMBERED_SCREENS);
@@ -84,12 +95,14 @@ function mentionRepeat(sampler) {
 function seeAll(sampler) {
   const { last, watch } = sampler;
   sampler.scroll = startScroll(last.frame);
-  if (watch) markSeen(watch, last.frame, cellsIn({ x: 0, y: 0, w: last.frame.width, h: last.frame.height }, last.grid));
+  if (watch) markSeen(watch, last.frame, cellsIn({ x: 0, y: 0, w: last.frame.width, h: last.frame.height }, last.grid), false);
   else if (sampler.onScreen) sampler.watch = startWatch(last, sampler.reduction);
 }
 export {
+  bytesOf,
   endStill,
   enter,
+  holds,
   markShown,
   mentionRepeat,
   rememberScreen,

@@ -19,6 +19,7 @@ function startWatch({ frame, grid }, reduction) {
     seen: copy(),
     former: copy(),
     state: new Uint8Array(grid.width * grid.height),
+    zoomed: new Uint8Array(grid.width * grid.height),
     changedAt: never(),
     changedBefore: never(),
     firstChangedAt: never(),
@@ -26,7 +27,7 @@ function startWatch({ frame, grid }, reduction) {
   };
 }
 function thresholdFor(reduction) {
-  return clamp(48 / reduction, 16, 36);
+  return clamp(42 / reduction, 15, 32);
 }
 function changedCells({ current, grid, threshold }, frame) {
   return differingCells(current, frame, grid, threshold);
@@ -56,10 +57,13 @@ function record(watch, frame, changed) {
   }
   copyCells(frame, watch.current, grid, changed);
 }
-function markSeen(watch, frame, cells) {
+function markSeen(watch, frame, cells, zoomed) {
   copyCells(watch.seen, watch.former, watch.grid, cells);
   copyCells(frame, watch.seen, watch.grid, cells);
-  for (const cell of cells) watch.state[cell] = CLEAN;
+  for (const cell of cells) {
+    watch.state[cell] = CLEAN;
+    watch.zoomed[cell] = Number(zoomed);
+  }
 }
 function expireZones(watch, ms, settleMs) {
   watch.zones = watch.zones.filter((zone) => {
@@ -81,7 +85,8 @@ function isSmall({ seen, reduction }, { box, pixels }) {
   const longEdge = Math.max(seen.width, seen.height);
   const pointer = clamp(34 / reduction, 0.03 * longEdge, 0.06 * longEdge);
   const side = Math.max(box.w, box.h);
-  return side <= pointer || side <= 2 * pointer + CELL && pixels <= 0.5 * pointer ** 2;
+  const isWord = box.w > Math.max(pointer / 2, 2.6 * box.h);
+  return !isWord && (side <= pointer || side <= 2 * pointer + CELL && pixels <= 0.5 * pointer ** 2);
 }
 function hasInk({ threshold }, frame, box) {
   return rangeOf(frame, box) >= threshold;

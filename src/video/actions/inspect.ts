@@ -1,7 +1,7 @@
 /** The `timestamps` and `uniform` actions: the frames on show at given times, whatever they hold. */
 import { largeLayout, ROOM, type Kind } from '../canvas/forms.ts'
 import type { Unit } from '../canvas/packet.ts'
-import { extract, packetAt } from '../ffmpeg/extract.ts'
+import { cheapestNear, extract, packetAt } from '../ffmpeg/extract.ts'
 import { listPackets, type Packet, type PacketList } from '../ffmpeg/packets.ts'
 import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../geometry.ts'
 import type { Focus } from '../request.ts'
@@ -10,6 +10,9 @@ import { deliver, describeLimit, planCanvases } from './deliver.ts'
 import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf, type Job, type Outcome } from './job.ts'
 
 const DEFAULT_FRAMES = 10
+/** From this size on, frames asked for by number may sit a tenth of their spacing off, which saves half of the decoding. */
+const HEAVY_PIXELS = 1280 * 720
+const MAX_SLACK_MS = 1000
 
 /** A time that was asked for, and the frame on show then. */
 interface Target {
@@ -20,6 +23,8 @@ interface Target {
 
 interface Selection {
   timesMs: number[]
+  /** How far any but the first and last may move, to a frame that is quicker to decode. */
+  slackMs: number
   notices: string[]
   kindOf(index: number): Kind
   /** The arguments that ask for these times again. */
@@ -33,6 +38,7 @@ export function timestamps(job: Job): Promise<Outcome> {
   }
   return inspect(job, {
     timesMs: request.timesMs.toSorted((a, b) => a - b),
+    slackMs: 0,
     notices: lateNotice(job, request.timesMs),
     kindOf: () => 'F',
     resume: timesMs => ({ timestamps: timesMs.map(toSeconds), intent: { ...(request.large && { size: 'large' }), ...regionOf(job) } }),
@@ -40,7 +46,7 @@ export function timestamps(job: Job): Promise<Outcome> {
 }
 
 export function uniform(job: Job): Promise<Outcome> {
-  const { request, config } = job
+  const { video, request, config } = job
   const span = windowOf(job)
   const { frameCount, intervalMs, intent } = request
   const stepMs = frameCount === undefined ? intervalMs : undefined
@@ -51,6 +57,8 @@ export function uniform(job: Job): Promise<Outcome> {
   const thinned = count < asked ? [`Thinned to ${count} frames, the most for one call. Narrow the window for more.`] : []
   return inspect(job, {
     timesMs,
+    slackMs:
+      stepMs || video.codedWidth * video.codedHeight < HEAVY_PIXELS ? 0 : Math.min(MAX_SLACK_MS, (span.endMs - span.startMs) / count / 10),
     notices: [...thinned, ...lateNotice(job, [request.window?.startMs ?? 0])],
     kindOf: index => uniformKind(intent.focus, index),
     resume: rest => ({
@@ -79,9 +87,10 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
     job.signal,
   )
   const targets = timesMs
-    .flatMap(askedMs => {
+    .flatMap((askedMs, index) => {
       const packet = packetAt(video, list, askedMs)
-      return packet ? [{ askedMs, packet }] : []
+      const slackMs = index > 0 && index < timesMs.length - 1 ? selection.slackMs : 0
+      return packet ? [{ askedMs, packet: cheapestNear(list, packet, slackMs) }] : []
     })
     .filter(({ packet }, index, all) => packet !== all[index - 1]?.packet)
     .map((target, index): Target => ({ ...target, kind: selection.kindOf(index) }))
@@ -97,7 +106,7 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
     )
   const planned = planFor(targets)
   const attempted = targets.slice(0, planned.units)
-  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM.F))
+  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM))
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`)
 
   const units = attempted.flatMap(target => found.get(target) ?? [])

@@ -1,6 +1,6 @@
 /** What every action is given, and what it gives back. */
 import { largestPng, type Budget } from '../budget.ts'
-import type { Ids, Style } from '../canvas/packet.ts'
+import type { Ids, PacketRecord, Style } from '../canvas/packet.ts'
 import type { VideoConfig } from '../config.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import type { Box } from '../geometry.ts'
@@ -30,7 +30,8 @@ export interface Outcome {
   /** The stretch of video covered, for the subtitles that go with it. */
   span?: Span | undefined
   pngs: Uint8Array[]
-  value: Record<string, unknown>
+  /** Packets come in the order of `pngs`. */
+  value: { packets?: PacketRecord[]; [field: string]: unknown }
 }
 
 export const DAMAGE_NOTICE = 'The file is damaged or cut short: frames may be missing or wrong.'

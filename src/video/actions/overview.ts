@@ -90,13 +90,13 @@ function layoutsFor({ budget }: Job, shape: Size, cells: number): SheetLayout[] 
 }
 
 async function scanEveryFrame({ video, request, config, crop, signal }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
-  const { view, reduction } = scanView(video, crop, config.streamWorkMaxEdge)
+  const { view, reduction } = scanView(video, crop, request.intent.focus, config.streamWorkMaxEdge)
   const lengthMs = span.endMs - span.startMs
   const moments = new Map<number, Moment>()
   let [frames, screenFrames, lastMs] = [0, 0, -Infinity]
 
   function add(whole: Frame, essential: boolean): void {
-    const frame = { ...resample(whole, size), ms: whole.ms }
+    const frame = { ...size, data: resample(whole, size).data.slice(), ms: whole.ms }
     moments.set(frame.ms, { frame, thumb: thumbOf(lookAt(frame)), essential })
     lastMs = Math.max(lastMs, frame.ms)
   }
@@ -150,12 +150,12 @@ function distinctMoments(looks: readonly Look[], onScreen: boolean): Pick<Survey
   for (const [index, look] of looks.entries()) {
     const { frame, grid } = look
     const isSame = kept && index < looks.length - 1 && differingCells(kept.frame, frame, grid, CELL_THRESHOLD, 1).length === 0
-    const type = blankOf(look) ?? (isSame ? 'still' : undefined)
+    const type = blankOf(look) ?? (isSame ? 'alike' : undefined)
     const open = notes.at(-1)
     if (!type) moments.push({ frame, thumb: thumbOf(look), essential: !kept || onScreen || novelty(kept, look) > 0.5 })
     else if (open?.type === type && open.endMs === looks[index - 1]?.frame.ms) open.endMs = frame.ms
-    else notes.push({ type, startMs: type === 'still' ? (kept?.frame.ms ?? frame.ms) : frame.ms, endMs: frame.ms })
-    if (type !== 'still') kept = type ? undefined : look
+    else notes.push({ type, startMs: type === 'alike' ? (kept?.frame.ms ?? frame.ms) : frame.ms, endMs: frame.ms })
+    if (type !== 'alike') kept = type ? undefined : look
   }
   return { moments, notes }
 }

@@ -1,13 +1,13 @@
 /** Which frames of a long video are worth decoding, judged from the container's list of frames alone. */
-import { indexAt, keyBefore, type Packet } from '../ffmpeg/packets.ts'
+import { indexAt, type Packet } from '../ffmpeg/packets.ts'
 import { spread, type Span } from '../time.ts'
 
 /** Beyond its keyframes, the share of a video's frames that may be decoded to catch short events. */
 const DECODED_SHARE = 0.1
-/** In frames: what one more run of ffmpeg costs, and how far around it a burst must stand out. */
+/** What one more run of ffmpeg costs, in frames. */
 const START_FRAMES = 60
-const NEIGHBOURS = 8
-const MIN_BURST_BYTES = 80
+const BURST_MS = 450
+const MIN_BURST_BYTES = 30
 /** Keyframes further apart than this, and than a tenth of the window, leave too much unseen. */
 const LONGEST_GAP_MS = 60_000
 
@@ -15,6 +15,16 @@ export interface Skim {
   wanted: Packet[]
   /** Sudden changes that the next keyframe will not show, and that were too dear to decode. The largest first. */
   unseen: Packet[]
+}
+
+interface Burst {
+  packet: Packet
+  /** The positions of the packet and of its keyframe. */
+  index: number
+  key: number
+  bytes: number
+  /** Another follows before the next keyframe, which therefore does not show this one. */
+  hidden: boolean
 }
 
 export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim {
@@ -31,15 +41,14 @@ export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim
   const unseen: Packet[] = []
   const decodedTo = new Map<number, number>()
   let allowance = DECODED_SHARE * packets.length
-  for (const { packet, index, key } of hiddenBursts(packets)) {
+  for (const { packet, index, key, hidden } of rankedBursts(packets)) {
     const reached = decodedTo.get(key)
     const cost = reached === undefined ? index - key + START_FRAMES : Math.max(0, index - reached)
-    if (cost > allowance || wanted.size >= 2 * mostKeys) unseen.push(packet)
-    else {
+    if (cost <= allowance && wanted.size < 2 * mostKeys) {
       allowance -= cost
       decodedTo.set(key, Math.max(index, reached ?? 0))
       wanted.add(packet)
-    }
+    } else if (hidden) unseen.push(packet)
   }
   return { wanted: [...wanted].sort((a, b) => a.ms - b.ms), unseen }
 }
@@ -64,15 +73,21 @@ function fillGaps(chosen: readonly Packet[], packets: readonly Packet[], longest
   })
 }
 
-/** A frame far larger than its neighbours brings a new picture. If another follows before the next keyframe, no keyframe shows it. */
-function hiddenBursts(packets: readonly Packet[]): { packet: Packet; index: number; key: number }[] {
-  const isBurst = ({ key, bytes }: Packet, index: number) => {
-    if (key || bytes < MIN_BURST_BYTES) return false
-    for (let near = index - NEIGHBOURS; near <= index + NEIGHBOURS; near++) {
-      if (near !== index && !packets[near]?.key && 3 * (packets[near]?.bytes ?? 0) > bytes) return false
-    }
-    return true
+/** A frame far larger than is usual brings a new picture. Even the last before a keyframe may be gone by then, since erasing is cheap. */
+function rankedBursts(packets: readonly Packet[]): Burst[] {
+  const starts = packets.flatMap((packet, index) => (packet.key || index === 0 ? [index] : []))
+  const bursts = starts.flatMap((key, at) => burstsIn(packets.slice(key, starts[at + 1]), key))
+  return bursts.sort((a, b) => b.bytes * (b.hidden ? 4 : 1) - a.bytes * (a.hidden ? 4 : 1))
+}
+
+/** The bursts in the group of frames from one keyframe to the next. Large frames close together are one, which ends with the last. */
+function burstsIn(group: readonly Packet[], key: number): Burst[] {
+  const usual = Float64Array.from(group, packet => packet.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0
+  const bursts: Burst[] = []
+  for (const [offset, packet] of group.entries()) {
+    if (packet.key || packet.bytes < 3 * usual + MIN_BURST_BYTES) continue
+    const joined = packet.ms - (bursts.at(-1)?.packet.ms ?? -Infinity) < BURST_MS ? bursts.pop() : undefined
+    bursts.push({ packet, index: key + offset, key, bytes: packet.bytes + (joined?.bytes ?? 0), hidden: false })
   }
-  const bursts = packets.flatMap((packet, index) => (isBurst(packet, index) ? [{ packet, index, key: keyBefore(packets, index) }] : []))
-  return bursts.filter(({ key }, index) => bursts[index + 1]?.key === key).sort((a, b) => b.packet.bytes - a.packet.bytes)
+  return bursts.map((burst, index) => ({ ...burst, hidden: index < bursts.length - 1 }))
 }

@@ -7,8 +7,8 @@ import { extract, packetAt } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import { fit, sizeOf, toPixels, WHOLE, within } from '../geometry.ts'
 import { DEFAULT_INTENT } from '../request.ts'
-import { scan, scanView, type Scanned } from '../signal/scan.ts'
-import type { Choice, Sampler } from '../signal/state.ts'
+import { scan, scanView, type Scan, type Scanned } from '../signal/scan.ts'
+import { bytesOf, type Choice, type Sampler } from '../signal/state.ts'
 import { baseline } from '../signal/tuning.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../time.ts'
 import { deliver, describeLimit, planCanvases, type Plan } from './deliver.ts'
@@ -17,6 +17,10 @@ import { cutsOf, noteLines } from './notes.ts'
 
 /** However idle the video, a call reports back after this long. */
 const WORK_MS = 120_000
+/** A default window that has something to show looks this many windows ahead for more. */
+const IDLE_WINDOWS = 6
+/** After this many, it no longer waits for a packet to fill. */
+const LATEST_END = 1.5
 const LONG_VIDEO_MS = 60_000
 
 /** Everything up to `ms` has been delivered. */
@@ -32,6 +36,7 @@ export interface Paused {
   /** The end of the window that it was working on, and the length that set its pace. */
   endMs: number
   lengthMs: number
+  bytes: number
 }
 
 export interface Progress {
@@ -46,17 +51,22 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     return { summary, lines: [], next: 'end', pngs: [], value: { packets: [], ended: true }, progress }
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs }
-  const { scanned, paused } = await scanOn(job, span, progress)
+  const rule = stoppingRule(job, span)
+  const { scanned, paused } = await scanOn(job, span, progress, rule.proceed)
   const { sampler } = scanned
-  const plan = planFor(job, sampler.choices, isFlushed(job, scanned))
+  const plan = (scanned.finished ? undefined : rule.plan) ?? planFor(job, sampler.choices, true)
   const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false)
 
   const delivered = sampler.choices.splice(0, delivery.units)
-  const isOwing = sampler.choices.length > 0
-  const finished = scanned.finished && !isOwing
-  const reachedMs = isOwing ? (delivered.at(-1)?.frame.ms ?? 0) : finished && !scanned.atEnd ? span.endMs : sampler.ms
+  const [owed] = sampler.choices
+  const finished = scanned.finished && !owed
+  const reachedMs = owed
+    ? Math.max(owed.frame.ms - 1, delivered.at(-1)?.frame.ms ?? 0)
+    : finished && !scanned.atEnd
+      ? span.endMs
+      : sampler.ms
   const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd }
-  const notes = sampler.notes.filter(note => !isOwing || note.startMs <= cursor.ms)
+  const notes = sampler.notes.filter(note => !owed || note.startMs <= cursor.ms)
   sampler.notes = sampler.notes.filter(note => !notes.includes(note))
 
   const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms }
@@ -83,33 +93,46 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
   }
 }
 
-async function scanOn(job: Job, span: Span, { cursor, paused }: Progress): Promise<{ scanned: Scanned; paused: Paused }> {
+async function scanOn(
+  job: Job,
+  span: Span,
+  { cursor, paused }: Progress,
+  proceed: Scan['proceed'],
+): Promise<{ scanned: Scanned; paused: Paused }> {
   const { video, request, config } = job
-  const { view, reduction } = scanView(video, job.crop, config.streamWorkMaxEdge)
+  const { view, reduction } = scanView(video, job.crop, request.intent.focus, config.streamWorkMaxEdge)
   const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms
   const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : undefined
   const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs
   const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs
   const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame }
-  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed: stoppingRule(job, span) }, job.signal)
-  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs } }
+  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed }, job.signal)
+  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs, bytes: bytesOf(scanned.sampler) } }
 }
 
-/** A default window ends between two packets, so that consecutive calls make the canvases that one long call would. */
-function stoppingRule(job: Job, span: Span): (sampler: Sampler) => boolean {
+/**
+ * A default window ends between two packets, once the first unit of the next is in hand. So consecutive calls make the canvases
+ * that one long call would, and none comes back empty. `plan` is what to deliver, if that is why it stopped.
+ */
+function stoppingRule(job: Job, span: Span): { plan: Plan | undefined; proceed: Scan['proceed'] } {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs
   const deadline = performance.now() + WORK_MS
   let counted = 0
-  let plan = planFor(job, [], false)
-  return ({ choices, ms, shownMs, base }) => {
-    if (choices.length !== counted) plan = planFor(job, choices, false)
+  const rule = { plan: undefined as Plan | undefined, proceed }
+
+  function proceed({ choices, ms }: Sampler): boolean {
+    if (performance.now() > deadline || (choices.length > 0 && ms - span.startMs > IDLE_WINDOWS * windowMs)) return false
+    if (choices.length === counted) return true
     counted = choices.length
-    if (plan.limit || performance.now() > deadline) return false
-    const overMs = ms - span.startMs - windowMs
+    const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs)
+    const nextMs = choices[plan.units]?.frame.ms ?? 0
     // A short remainder is not worth a call of its own.
-    if (overMs < 0 || counted === 0 || span.endMs - ms < windowMs / 4) return true
-    return plan.units < counted && ms - shownMs <= base.maxGapMs + 1000 && overMs < windowMs
+    const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4
+    if (plan.limit ?? isOver) rule.plan = plan
+    return rule.plan === undefined
   }
+
+  return rule
 }
 
 function planFor(job: Job, choices: readonly Choice[], isLast: boolean): Plan {
@@ -117,17 +140,10 @@ function planFor(job: Job, choices: readonly Choice[], isLast: boolean): Plan {
   return planCanvases(waiting, job.budget, isLast)
 }
 
-/** P units that wait for a canvas go out with this call, unless its budget is what stopped it. */
-function isFlushed(job: Job, { finished, sampler }: Scanned): boolean {
-  return finished || planFor(job, sampler.choices, false).limit === undefined
-}
-
 /** The scan's own frames serve for whole pictures. Only a zoom needs the file again, at its full resolution. */
 async function unitsOf({ video, crop, withImages, signal }: Job, choices: readonly Choice[]): Promise<Unit[]> {
   const units = choices.map(({ kind, event, frame, zoom }): Unit => {
-    const part = zoom && toPixels(zoom, frame)
-    const picture = part ? resample(frame, fit(sizeOf(part), sizeOf(part)), part) : frame
-    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture }
+    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture: frame }
   })
   const zoomed = units.filter((_, index) => choices[index]?.zoom)
   if (zoomed.length === 0 || !withImages) return units
@@ -148,7 +164,7 @@ async function unitsOf({ video, crop, withImages, signal }: Job, choices: readon
 
 function zoomInto(frame: Picture, { crop = WHOLE }: Unit): Picture {
   const part = toPixels(crop, frame)
-  return resample(frame, fit(sizeOf(part), ROOM.F), part)
+  return resample(frame, fit(sizeOf(part), ROOM), part)
 }
 
 /** The intent outlives the call that set it, so each reply names it. */

@@ -15,8 +15,8 @@ const MAX_ENLARGEMENT = 3
 export const SQUARE_TOKENS = imageTokens(SQUARE)
 export const RIGHT_HALF: Box = { x: F_SIDE, y: 0, w: F_SIDE, h: F_SIDE }
 export const BADGE_SCALE = { P: 2, F: 3 }
-/** The room for a picture: inside the separator and below the badge, so that neither hides any of it. P is exactly half of F. */
-export const ROOM = { P: { width: 332, height: 316 }, F: { width: 664, height: 632 } }
+/** The room for an F picture, or twice that for a P: inside the separator and below the badge, so that neither hides any of it. */
+export const ROOM: Size = { width: 664, height: 632 }
 
 export interface Slot {
   kind: Kind
@@ -37,10 +37,10 @@ export function isStrip(form: Form): boolean {
 
 /** The layout for one to five units. Four can be all P; otherwise the last is the F. */
 export function layoutFor(count: number, endsWithF: boolean): Layout {
-  const focus = (place: string, box: Box): Slot => ({ kind: 'F', place, box, room: ROOM.F })
+  const focus = (place: string, box: Box): Slot => ({ kind: 'F', place, box, room: ROOM })
   if (count === 1) return { form: 'FORM_3_COMPACT_1F', size: SQUARE, slots: [focus('Full-Canvas', { ...RIGHT_HALF, x: 0 })] }
   const quarters = P_PLACES.map((place, index): Slot => {
-    return { kind: 'P', place, box: { x: (index % 2) * P_SIDE, y: (index >> 1) * P_SIDE, w: P_SIDE, h: P_SIDE }, room: ROOM.P }
+    return { kind: 'P', place, box: { x: (index % 2) * P_SIDE, y: (index >> 1) * P_SIDE, w: P_SIDE, h: P_SIDE }, room: ROOM }
   })
   if (count === 4 && !endsWithF) return { form: 'FORM_2_COMPACT_4P', size: SQUARE, slots: quarters }
   const slots = [...quarters.slice(0, count - 1), focus('Right-Half', RIGHT_HALF)]

@@ -1,13 +1,13 @@
 /** A packet: one canvas of units, its hint line and its record in the JSON value. */
 import type { Picture } from '../ffmpeg/decode.ts'
 import type { Video } from '../ffmpeg/probe.ts'
-import { fit, roundBox, toPixels, WHOLE, type Box } from '../geometry.ts'
+import { fit, roundBox, toPixels, WHOLE, type Box, type Size } from '../geometry.ts'
 import { formatTime } from '../time.ts'
 import { drawBadge } from './badge.ts'
 import { BADGE_SCALE, isStrip, RIGHT_HALF, type Form, type Kind, type Layout, type Slot } from './forms.ts'
 import { badgeHeight, BORDER, GRID, imageTokens } from './grid.ts'
 import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, sha256, type Raster } from './raster.ts'
-import { resample } from './resample.ts'
+import { halve, planesOf, resample } from './resample.ts'
 
 export interface Unit {
   kind: Kind
@@ -126,16 +126,24 @@ export function anchorOfStrip(png: Uint8Array): Promise<Uint8Array> {
 
 function drawUnit(raster: Raster, slot: Placed, { video, badges }: Style): void {
   const { id, kind, box, unit } = slot
-  const { x, y, w, h } = pictureBox(slot)
-  drawPicture(raster, resample(unit.picture, { width: w, height: h }), x, y, video.colour)
+  const { x, y } = pictureBox(slot)
+  const picture = resample(unit.picture, fullSize(slot))
+  drawPicture(raster, kind === 'P' ? halve(picture) : planesOf(picture), x, y, video.colour)
   drawSeparator(raster, box)
   const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER }
   if (badges) drawBadge(raster, `#${id} ${formatTime(unit.ms, video.decimals)}`, corner, BADGE_SCALE[kind])
 }
 
+/** A P unit is its F picture, halved. */
+function fullSize({ unit, room }: Placed): Size {
+  return fit(unit.picture, room)
+}
+
 /** Centred, and lower where the badge needs the room. */
-function pictureBox({ kind, box, room, unit }: Placed): Box {
-  const { width, height } = fit(unit.picture, room)
+function pictureBox(slot: Placed): Box {
+  const { kind, box } = slot
+  const full = fullSize(slot)
+  const { width, height } = kind === 'P' ? { width: full.width / 2, height: full.height / 2 } : full
   const top = Math.max(BORDER + badgeHeight(BADGE_SCALE[kind]), (box.h - height) >> 1)
   return { x: box.x + ((box.w - width) >> 1), y: box.y + top, w: width, h: height }
 }

@@ -3,11 +3,10 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { constants } from 'node:zlib'
 import { PNG } from 'pngjs'
-import type { Picture } from '../ffmpeg/decode.ts'
 import type { Colour } from '../ffmpeg/probe.ts'
 import type { Box, Size } from '../geometry.ts'
 import { toneMap } from './hdr.ts'
-import { planesOf } from './resample.ts'
+import type { Planes } from './resample.ts'
 
 const BACKGROUND = 128
 const DARK = 32
@@ -38,21 +37,21 @@ export function drawSeparator(raster: Raster, box: Box): void {
   }
 }
 
-export function drawPicture(raster: Raster, picture: Picture, left: number, top: number, { matrix, hdr }: Colour): void {
-  const [{ data: luma }, { data: blues }, { data: reds }] = planesOf(picture)
+export function drawPicture(raster: Raster, planes: Planes, left: number, top: number, { matrix, hdr }: Colour): void {
+  const [{ width, height, data: luma }, { width: colourWidth, data: blues }, { data: reds }] = planes
+  const shift = colourWidth < width ? 1 : 0
   const [kr, kb] = LUMA[matrix]
   const fixed = (factor: number) => Math.round((factor * 65_536 * 255) / 224)
   const [redGain, blueGain] = [fixed(2 * (1 - kr)), fixed(2 * (1 - kb))]
   const [greenByRed, greenByBlue] = [fixed((2 * kr * (1 - kr)) / (1 - kr - kb)), fixed((2 * kb * (1 - kb)) / (1 - kr - kb))]
-  const { width, height } = picture
   for (let y = 0; y < height; y++) {
     const start = ((top + y) * raster.width + left) * 3
     const row = raster.rgb.subarray(start, start + width * 3)
-    const colourRow = (y >> 1) * (width >> 1)
+    const colourRow = (y >> shift) * colourWidth
     for (let x = 0; x < width; x++) {
       const light = ((luma[y * width + x] ?? 0) - 16) * 76_309 + 32_768
-      const blue = (blues[colourRow + (x >> 1)] ?? 0) - 128
-      const red = (reds[colourRow + (x >> 1)] ?? 0) - 128
+      const blue = (blues[colourRow + (x >> shift)] ?? 0) - 128
+      const red = (reds[colourRow + (x >> shift)] ?? 0) - 128
       row[x * 3] = (light + redGain * red) >> 16
       row[x * 3 + 1] = (light - greenByRed * red - greenByBlue * blue) >> 16
       row[x * 3 + 2] = (light + blueGain * blue) >> 16
@@ -79,7 +78,7 @@ export async function encodePng(raster: Raster, maxBytes = Infinity): Promise<Ui
 
 /** One fixed filter and run-length deflate: the same bytes every time, and several times faster than a search for the best. */
 async function pack({ width, height, rgb }: Raster): Promise<Uint8Array> {
-  const options = { filterType: 2, deflateStrategy: constants.Z_RLE, deflateChunkSize: 2 ** 20 }
+  const options = { filterType: 2, deflateStrategy: constants.Z_RLE, deflateChunkSize: 2 ** 18 }
   const png = new PNG({ colorType: 2, inputColorType: 2, inputHasAlpha: false, ...options })
   Object.assign(png, { width, height, data: Buffer.from(rgb.buffer, rgb.byteOffset, rgb.length) })
   const chunks: Buffer[] = []

@@ -5,6 +5,9 @@ interface Plane extends Size {
   data: Uint8Array
 }
 
+/** Light, blue and red. The last two have the size of the first, or half of it. */
+export type Planes = [Plane, Plane, Plane]
+
 /** For each output pixel: the first input pixel, and `span` weights that sum to 4096. */
 interface Taps {
   span: number
@@ -24,7 +27,7 @@ export function resample(picture: Picture, size: Size, part: Box = { x: 0, y: 0,
   return result
 }
 
-export function planesOf({ width, height, data }: Picture): [Plane, Plane, Plane] {
+export function planesOf({ width, height, data }: Picture): Planes {
   const area = width * height
   const half = { width: width / 2, height: height / 2 }
   return [
@@ -32,6 +35,18 @@ export function planesOf({ width, height, data }: Picture): [Plane, Plane, Plane
     { ...half, data: data.subarray(area, area * 1.25) },
     { ...half, data: data.subarray(area * 1.25) },
   ]
+}
+
+/** The picture at half its size. Its colour is stored at that size already, so this is many times quicker than `resample`. */
+export function halve(picture: Picture): Planes {
+  const [{ width, data: full }, blue, red] = planesOf(picture)
+  const data = new Uint8Array(blue.data.length)
+  for (let y = 0, to = 0; y < blue.height; y++) {
+    for (let at = 2 * y * width; at < (2 * y + 1) * width; at += 2) {
+      data[to++] = ((full[at] ?? 0) + (full[at + 1] ?? 0) + (full[at + width] ?? 0) + (full[at + width + 1] ?? 0) + 2) >> 2
+    }
+  }
+  return [{ ...blue, data }, blue, red]
 }
 
 function resamplePlane(from: Plane, part: Box, to: Plane): void {
@@ -62,9 +77,9 @@ function resamplePlane(from: Plane, part: Box, to: Plane): void {
 function tapsFor(start: number, length: number, limit: number, count: number): Taps {
   const step = length / count
   const stretch = Math.max(1, step)
-  // From half size down, the mean of the pixels covered looks as good as a cubic, for a quarter of the work.
-  const reach = step >= 2 ? (step + 1) / 2 : 2 * stretch
-  const kernel = step >= 2 ? (distance: number) => clamp(reach - distance, 0, 1) : (distance: number) => catmullRom(distance / stretch)
+  // From two thirds down, the mean of the pixels covered looks as good as a cubic, for a quarter of the work.
+  const reach = step >= 1.5 ? (step + 1) / 2 : 2 * stretch
+  const kernel = step >= 1.5 ? (distance: number) => clamp(reach - distance, 0, 1) : (distance: number) => catmullRom(distance / stretch)
   const span = Math.min(limit, Math.ceil(2 * reach))
   const taps = { span, starts: new Int32Array(count), weights: new Int32Array(count * span) }
   for (let index = 0; index < count; index++) {

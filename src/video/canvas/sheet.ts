@@ -1,11 +1,13 @@
 /** Contact sheets, whose cells have the video's shape, so that no token pays for grey. */
 import type { Frame } from '../ffmpeg/decode.ts'
 import { clamp, fit, type Box, type Size } from '../geometry.ts'
+import { withMinimumEdge } from '../signal/look.ts'
 import { formatTime } from '../time.ts'
 import { drawBadge } from './badge.ts'
 import { BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from './grid.ts'
 import type { Style } from './packet.ts'
 import { createRaster, drawPicture, drawSeparator, encodePng } from './raster.ts'
+import { planesOf } from './resample.ts'
 
 /** 34 cells of the token grid. */
 const CELL_PIXELS = 60_000
@@ -28,7 +30,7 @@ export function cellFor({ width, height }: Size): Size {
 
 export function cellPicture(shape: Size): Size {
   const { width, height } = cellFor(shape)
-  return fit(shape, { width: width - BORDER, height: height - BORDER })
+  return withMinimumEdge(fit(shape, { width: width - BORDER, height: height - BORDER }))
 }
 
 /** Sheets for `count` cells, or for as many as the limits allow. The last may have a few places to spare. */
@@ -73,7 +75,7 @@ export function renderSheet(layout: SheetLayout, frames: readonly Frame[], { vid
   const raster = createRaster(layout.size)
   for (const [index, frame] of frames.entries()) {
     const box = cellBox(layout, index)
-    drawPicture(raster, frame, box.x + ((box.w - frame.width) >> 1), box.y + ((box.h - frame.height) >> 1), video.colour)
+    drawPicture(raster, planesOf(frame), box.x + ((box.w - frame.width) >> 1), box.y + ((box.h - frame.height) >> 1), video.colour)
     drawSeparator(raster, box)
     const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER }
     if (badges) drawBadge(raster, formatTime(frame.ms, video.decimals), corner, 2)

@@ -38,6 +38,8 @@ export interface Decoding {
   /** Frames that the decoder may skip: all but keyframes, or those that no other depends on. */
   skip?: 'nokey' | 'noref' | undefined
   threads?: number | undefined
+  /** Pixels of earlier frames that the caller has done with, to be filled again. */
+  spare?: Uint8Array[]
 }
 
 /** Hands frames to `take` until it returns false or the file ends. Tells whether the decoder met damage on the way. */
@@ -57,7 +59,7 @@ export async function decode(video: Video, decoding: Decoding, signal: AbortSign
       damaged ||= frames > 0 && !decoding.skip
     })
     try {
-      for await (const data of chunksOf(stdout, (width * height * 3) / 2)) {
+      for await (const data of chunksOf(stdout, (width * height * 3) / 2, decoding.spare)) {
         watchdog.refresh()
         frames++
         const microseconds = await nextTime()
@@ -89,6 +91,10 @@ function argumentsFor(video: Video, decoding: Decoding): string[] {
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ['-filter_threads', '1', '-threads', String(threads ?? 0)],
     skip ? ['-skip_frame', skip] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
+    isHalved(video, decoding.view) ? ['-skip_loop_filter', 'noref'] : [],
+    // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
+    video.container === 'mov' && video.codec === 'h264' ? ['-nofind_stream_info'] : [],
     seekArguments(video, decoding),
     inputArguments(video.track.source),
     ['-map', `0:${video.track.stream}`, '-vf', filtersFor(video, decoding), video.oldFfmpeg ? '-vsync' : '-fps_mode', 'passthrough'],
@@ -96,13 +102,17 @@ function argumentsFor(video: Video, decoding: Decoding): string[] {
   ].flat()
 }
 
-function seekArguments({ container, track }: Video, { list: { packets, timed }, fromMs }: Decoding): string[] {
+function isHalved({ width, codec }: Video, { crop, size }: View): boolean {
+  return codec === 'h264' && width * (crop?.w ?? 1) >= 2 * size.width
+}
+
+function seekArguments({ container, track }: Video, { list: { packets }, fromMs }: Decoding): string[] {
   const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS))
   const keyMs = packets[keyIndex]?.ms ?? 0
   const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some(packet => packet.key)
   // In Matroska ffmpeg aims 130 ms early, at the cost of a whole group of frames. Without an index it may land late.
   const aimMs = container === 'mov' ? keyMs + 1 : container === 'matroska' ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1000
-  if (!timed || keyMs < 500 || aimMs <= 0) return []
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return []
   return ['-seek_timestamp', '1', '-noaccurate_seek', '-ss', ((track.originMs + aimMs) / 1000).toFixed(3)]
 }
 
@@ -113,10 +123,11 @@ function filtersFor({ track, colour, interlaced }: Video, { view: { crop, size }
   const scaled = (full: number, natural: string) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`
   const part = (value: number) => value.toFixed(6)
   return [
+    !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1000}`,
     interlaced && 'yadif=deint=interlaced',
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area:out_range=tv` +
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? '+accurate_rnd' : ''}:out_range=tv` +
       `:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
     `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`,
   ]
@@ -153,18 +164,21 @@ function readLog(stderr: Readable, onError: (line: string) => void): () => Promi
   }
 }
 
-async function* chunksOf(stream: Readable, size: number): AsyncGenerator<Uint8Array> {
-  let chunk = Buffer.allocUnsafeSlow(size)
+async function* chunksOf(stream: Readable, size: number, spare: Uint8Array[] = []): AsyncGenerator<Uint8Array> {
+  const empty = () => spare.pop() ?? new Uint8Array(Buffer.allocUnsafeSlow(size).buffer)
+  let chunk = empty()
   let filled = 0
-  for await (const piece of stream as AsyncIterable<Buffer>) {
+  for await (const piece of stream as AsyncIterable<Buffer<ArrayBuffer>>) {
     for (let used = 0; used < piece.length;) {
       const copied = piece.copy(chunk, filled, used)
       used += copied
       filled += copied
       if (filled < size) continue
-      yield new Uint8Array(chunk.buffer)
-      chunk = Buffer.allocUnsafeSlow(size)
+      yield chunk
+      chunk = empty()
       filled = 0
     }
+    // Freed at once: left to the collector, the pipe's gigabytes would cost more time than all of the analysis.
+    if (piece.length === piece.buffer.byteLength && piece.length > Buffer.poolSize) piece.buffer.transfer(0)
   }
 }

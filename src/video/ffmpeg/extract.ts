@@ -10,6 +10,7 @@ const START_PIXELS = 25e6
 const KEYFRAME_WEIGHT = 3
 /** Keeps the command line within the limit of Windows. */
 const MAX_RUN_FRAMES = 256
+const LANES = Math.min(availableParallelism(), 4)
 
 export interface Extraction {
   list: PacketList
@@ -25,13 +26,14 @@ export async function extract(
   signal: AbortSignal,
   take: (frame: Frame, packets: Packet[]) => void,
 ): Promise<void> {
-  const runs = planRuns(video, list, wanted)
-  const lanes = Math.min(runs.length, availableParallelism(), 4)
+  const [keys, others] = [wanted.filter(packet => packet.key), wanted.filter(packet => !packet.key)]
+  const parts = keys.length > others.length && skipsToKeys(video) ? [others, keys] : [wanted]
+  const runs = parts.flatMap(part => planRuns(video, list, part))
   // Separate decoders share out the cores better than the threads of one, as long as there are enough of them.
-  const threads = runs.length >= 3 * lanes ? Math.ceil(availableParallelism() / lanes) : undefined
+  const threads = runs.length >= 2 * LANES ? Math.ceil(availableParallelism() / LANES) : undefined
   const failed = new AbortController()
   const either = AbortSignal.any([signal, failed.signal])
-  const limit = createLimiter(lanes)
+  const limit = createLimiter(LANES)
 
   async function read(run: Packet[]): Promise<void> {
     const timesMs = run.map(packet => packet.ms)
@@ -47,14 +49,12 @@ export async function extract(
   either.throwIfAborted()
 }
 
-export function planRuns(
-  video: Pick<Video, 'codedWidth' | 'codedHeight' | 'track'>,
-  list: PacketList,
-  wanted: readonly Packet[],
-): Packet[][] {
-  const { packets, timed } = list
+function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Packet[][] {
+  const [{ packets }, { timed }] = [list, video.track]
   const startCost = START_PIXELS / (video.codedWidth * video.codedHeight)
-  const onlyKeys = wanted.every(packet => packet.key)
+  const onlyKeys = skipsToKeys(video) && wanted.every(packet => packet.key)
+  // A decoder's threads cannot share keyframes that lie far apart, so each lane gets its own part of them.
+  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && timed ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity)
   const runs: Packet[][] = []
   let previous = 0
   for (const packet of wanted) {
@@ -64,18 +64,31 @@ export function planRuns(
     const unlisted = ((packets[keyBefore(packets, index)]?.ms ?? 0) - (packets[previous]?.ms ?? 0)) / video.track.frameMs
     const cost = onlyKeys && unlisted < 2 * between.length ? KEYFRAME_WEIGHT * between.filter(({ key }) => key).length : unlisted
     const run = runs.at(-1)
-    if (run && run.length < MAX_RUN_FRAMES && (cost <= startCost || !timed)) run.push(packet)
+    if (run && run.length < longest && (cost <= startCost || !timed)) run.push(packet)
     else runs.push([packet])
     previous = index
   }
   return runs
 }
 
-function skippable({ codec, hasBFrames, interlaced, track }: Video, run: readonly Packet[]): Decoding['skip'] {
-  // Without stored times, frames are numbered as they come, and none may be left out.
-  if (interlaced || track.whole?.timed === false || !run.every(packet => packet.anchor)) return undefined
+/** Not every decoder can. And without stored times, frames are numbered as they come, so none may be left out. */
+function skipsToKeys({ codec, track }: Video): boolean {
+  return codec !== 'vp9' && track.timed
+}
+
+function skippable(video: Video, run: readonly Packet[]): Decoding['skip'] {
+  if (!skipsToKeys(video)) return undefined
   if (run.length > 1 && run.every(packet => packet.key)) return 'nokey'
-  return codec === 'h264' && hasBFrames ? 'noref' : undefined
+  return video.codec === 'h264' && video.hasBFrames && !video.interlaced && run.every(packet => packet.anchor) ? 'noref' : undefined
+}
+
+/** The frame within `slackMs` of `packet` that is cheapest to reach: the soonest after a keyframe that needs no B frame. */
+export function cheapestNear({ packets }: PacketList, packet: Packet, slackMs: number): Packet {
+  const near = packets
+    .slice(indexAt(packets, packet.ms - slackMs), indexAt(packets, packet.ms + slackMs) + 1)
+    .filter(({ ms }) => Math.abs(ms - packet.ms) <= slackMs)
+  const [key] = near.filter(({ key }) => key).sort((a, b) => Math.abs(a.ms - packet.ms) - Math.abs(b.ms - packet.ms))
+  return key ?? near.find(({ anchor }) => anchor) ?? packet
 }
 
 /** The packet on show at `ms`. A time copied from a reply, rounded as it is, leads back to the same frame. */

@@ -25,7 +25,7 @@ export interface Source {
 }
 
 export function inputArguments({ file }: Source): string[] {
-  return ['-protocol_whitelist', 'file', '-format_whitelist', FORMATS, '-i', `file:${file}`]
+  return ['-protocol_whitelist', 'file', '-format_whitelist', FORMATS, '-fflags', '+genpts', '-i', `file:${file}`]
 }
 
 /** Runs a program that prints what it reads from the file. `stderr` then tells of any damage that it got past. */

@@ -22,6 +22,8 @@ export interface Track {
   /** The container's clock at the time that we call zero. */
   originMs: number
   frameMs: number
+  /** False where the file stores no usable times. Frames are then counted from its start, and nothing can be sought. */
+  timed: boolean
   /** The whole list, once it has been read. */
   whole?: PacketList
 }
@@ -29,19 +31,17 @@ export interface Track {
 export interface PacketList {
   /** In the order shown. */
   packets: Packet[]
-  /** False for a bare stream, whose times are counted and in which nothing can be sought. */
-  timed: boolean
   damaged: boolean
 }
 
 /** A list that covers every span, from the keyframe that its start depends on. */
 export async function listPackets(track: Track, spans: readonly Span[], signal: AbortSignal): Promise<PacketList> {
   if (track.whole) return track.whole
-  if (track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
+  if (track.timed && track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
     const part = await readPackets(track, ['-read_intervals', spans.map(span => intervalOf(track, span)).join(',')], signal).catch(() => {})
     const keys = part?.packets.filter(packet => packet.key) ?? []
     const isCovered = ({ startMs }: Span) => startMs <= MARGIN_MS || (part && reaches(part.packets, keys, startMs))
-    if (part?.timed && keys.length > 0 && spans.every(isCovered)) return part
+    if (part && keys.length > 0 && spans.every(isCovered)) return part
   }
   return (track.whole = await readPackets(track, [], signal))
 }
@@ -62,23 +62,21 @@ function intervalOf({ originMs }: Track, { startMs, endMs }: Span): string {
 async function readPackets(track: Track, intervals: string[], signal: AbortSignal): Promise<PacketList> {
   const entries = ['-select_streams', String(track.stream), '-show_entries', 'packet=pts_time,dts_time,size,flags', '-of', 'csv=p=0']
   const { output, stderr } = await readWith('ffprobe', track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal)
-  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
+  return { packets: parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
 }
 
-export function parsePackets(csv: string, { originMs, frameMs }: Pick<Track, 'originMs' | 'frameMs'>): Omit<PacketList, 'damaged'> {
+function parsePackets(csv: string, { originMs, frameMs, timed }: Track): Packet[] {
   const packets: Packet[] = []
-  let timed = false
   let latest = -Infinity
   for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
-    const stamp = Number(pts === 'N/A' ? dts : pts) * 1000 - originMs
-    timed ||= !Number.isNaN(stamp)
+    const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
     const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
     // A file trimmed without re-encoding keeps frames that it never shows.
     if (discarded !== 'D') packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
     latest = Math.max(latest, ms)
   }
   packets.sort((a, b) => a.ms - b.ms)
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), timed }
+  return packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms)
 }
 
 /** The position of the last item at or before `ms`, or of the first item if there is none. */

@@ -6,6 +6,7 @@ import { listPackets, type Packet, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text'])
+const BARE_STREAMS = new Set(['h264', 'hevc', 'vvc', 'av1', 'obu', 'm4v', 'mpegvideo', 'vc1', 'h263', 'mjpeg', 'dnxhd', 'dirac'])
 const MATRICES: Partial<Record<string, Colour['matrix']>> = { bt709: 'bt709', bt2020nc: 'bt2020', bt2020c: 'bt2020' }
 const HDR_TRANSFERS: Partial<Record<string, Colour['hdr']>> = { 'arib-std-b67': 'HLG', smpte2084: 'PQ' }
 
@@ -78,11 +79,13 @@ const Header = z.object({
   library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([]),
 })
 
+type Header = z.output<typeof Header>
+
 export async function probe(source: Source, signal: AbortSignal): Promise<Video> {
   const { streams, format, library_versions } = await readHeader(source, signal)
   const stream = mainStream(streams, source.label)
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
-  const track: Track = { source, stream: stream.index, originMs: Math.max(0, format.start_time ?? 0) * 1000, frameMs: 1000 / declaredFps }
+  const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, ...clockOf(format, stream, declaredFps) }
   const containerDurationMs = format.duration && format.duration * 1000
   const tail = containerDurationMs ? [{ startMs: containerDurationMs, endMs: Infinity }] : []
   const { packets, damaged } = await listPackets(track, tail, signal)
@@ -120,7 +123,7 @@ export function metadataOf({ track: _track, decimals: _decimals, hasBFrames: _b,
   return metadata
 }
 
-async function readHeader(source: Source, signal: AbortSignal): Promise<z.output<typeof Header>> {
+async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
   const sections = ['-show_streams', '-show_format', '-show_library_versions', '-of', 'json']
   const { output } = await readWith('ffprobe', source, [...sections, ...inputArguments(source)], signal)
   try {
@@ -145,6 +148,13 @@ function mainStream(streams: Stream[], label: string): Stream {
   if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`)
   if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`)
   return main
+}
+
+function clockOf({ format_name, start_time = 0 }: Header['format'], stream: Stream, fps: number): Pick<Track, 'originMs' | 'timed'> {
+  const isAvi = format_name === 'avi'
+  if (BARE_STREAMS.has(format_name) || (isAvi && stream.has_b_frames > 1)) return { originMs: 0, timed: false }
+  // AVI stores no times, and those that ffmpeg works out are late by the frame that the decoder holds back.
+  return { originMs: 1000 * (isAvi ? stream.has_b_frames / fps : Math.max(0, start_time)), timed: true }
 }
 
 function shapeOf(stream: Stream): Pick<Metadata, 'width' | 'height' | 'codedWidth' | 'codedHeight' | 'rotation'> {

@@ -11,7 +11,11 @@ const WORD_GAP_CELLS = 3
 const TYPING_MS = 450
 /** A small change this soon after another nearby belongs to a pointer, a spinner or typing. */
 const TWITCH_MS = 260
-const BLINK_MS = 700
+const BLINK_MS = { least: 380, most: 700 }
+/** In source pixels. */
+const MIN_POINTER_HEIGHT = 14
+const CREEP_MS = 2500
+const CARET_WIDTH = 3
 /** In a camera's picture a change is an overlay only if it is this strong, and its surroundings were quiet for this long. */
 const OVERLAY_CONTRAST = 60
 const OVERLAY_QUIET_MS = 1200
@@ -53,10 +57,12 @@ export function readyChanges(moment: Moment): Change[] {
 /** Whether something larger than a pointer is creeping over a plain background, and so will never settle. */
 export function isCreeping(moment: Moment): boolean {
   const { watch, frame } = moment
-  const isFresh = (cell: number) => frame.ms - (watch.firstChangedAt[cell] ?? 0) < OVERLAY_QUIET_MS
-  return pendingChanges(moment, new Set()).some(
-    change => !change.small && change.cells.filter(isFresh).length >= 3 && plainness(change, moment) >= 0.5,
+  const isFresh = (cell: number) => frame.ms - (watch.firstChangedAt[cell] ?? 0) < CREEP_MS
+  const isStale = (cell: number) => frame.ms - (watch.changedAt[cell] ?? 0) >= CREEP_MS
+  const changes = pendingChanges(moment, new Set()).filter(
+    change => !change.small && !isSudden(change, watch) && plainness(change, moment) >= 0.5,
   )
+  return changes.some(({ cells }) => cells.filter(isFresh).length >= 3) && changes.some(({ cells }) => cells.some(isStale))
 }
 
 function pendingChanges({ watch, frame }: Moment, excluded: ReadonlySet<number>): Change[] {
@@ -67,7 +73,7 @@ function pendingChanges({ watch, frame }: Moment, excluded: ReadonlySet<number>)
     .map(patch => {
       const difference = differenceIn(watch.seen, frame, patch.box, watch.threshold)
       const lastMs = patch.cells.reduce((latest, cell) => Math.max(latest, watch.changedAt[cell] ?? 0), 0)
-      const erased = hasInk(watch, watch.seen, patch.box) && !hasInk(watch, frame, grow(difference.box, 1, frame))
+      const erased = hasInk(watch, watch.seen, patch.box) && !hasInk(watch, frame, grow(difference.box, CELL / 2, frame))
       return { ...patch, difference, small: isSmall(watch, difference), lastMs, erased }
     })
 }
@@ -83,7 +89,8 @@ function hasSettled(change: Change, { watch, frame, next, untilMs, tuning }: Mom
 
 function isNewScreen(change: Change, moment: Moment): boolean {
   if (!fitsInset(change.box, moment.frame)) return true
-  if (change.small && isRestless(change, moment)) return false
+  // Many programs hide the pointer while one types.
+  if (change.small && (change.erased || isRestless(change, moment))) return false
   // Text sits on a plain background. A webcam has none, and changes bit by bit.
   return plainness(change, moment) >= (isSudden(change, moment.watch) ? 0.25 : 0.5) || isOverlay(change, moment)
 }
@@ -91,13 +98,21 @@ function isNewScreen(change: Change, moment: Moment): boolean {
 /** A pointer, spinner, caret or the clock in a task bar. */
 function isRestless(change: Change, { watch, frame, tuning }: Moment): boolean {
   const { cells, box, lastMs, difference } = change
-  if (wasBusy(change, watch, 0.08 * frame.width, ANIMATION_MS) || wasBusy(change, watch, CELL, TWITCH_MS) || isCaret(difference, watch)) {
-    return true
-  }
+  if (isTyped(difference.box, watch)) return false
+  // A pointer can come from afar in one frame, but it is taller than the part of a letter that changes.
+  const isPointerTall = difference.box.h * watch.reduction >= MIN_POINTER_HEIGHT
+  if (isPointerTall && wasBusy(change, watch, 0.08 * frame.width, ANIMATION_MS)) return true
+  if (wasBusy(change, watch, CELL, TWITCH_MS) || isCaret(difference, watch)) return true
   const sinceMs = lastMs - Math.max(...cells.map(cell => watch.changedBefore[cell] ?? 0))
-  if (sinceMs <= BLINK_MS && differenceIn(watch.former, frame, box, watch.threshold).pixels === 0) return true
+  const isBlink = sinceMs >= BLINK_MS.least && sinceMs <= BLINK_MS.most
+  if (isBlink && differenceIn(watch.former, frame, box, watch.threshold).pixels === 0) return true
   const atEdge = box.y + box.h < 0.07 * frame.height || box.y > 0.93 * frame.height
   return atEdge && tuning.focus !== 'detail' && Math.abs(sinceMs - 1000) < 110
+}
+
+/** A few letters where there was nothing but, at most, the caret. A pointer on its own is not wider than it is tall. */
+function isTyped({ x, y, w, h }: Box, watch: Watch): boolean {
+  return h >= 3 && w >= 1.3 * h && !hasInk(watch, watch.seen, { x: x + CARET_WIDTH, y, w: w - CARET_WIDTH, h })
 }
 
 /** An upright bar or block, as tall as a line, whose rows all changed alike. */

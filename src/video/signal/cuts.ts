@@ -22,12 +22,13 @@ export interface Surroundings {
 }
 
 /** If `now` starts a flash, the frame at which the picture is back. A frame or two of some other picture is a shot instead. */
-export function flashEnd(before: Thumb, now: Look, ahead: readonly Look[]): Look | undefined {
+export function flashEnd(before: Thumb, now: Look, ahead: readonly Look[], isFlickering: boolean): Look | undefined {
   if (now.jump < 2 * MIN_JUMP) return undefined
   const back = ahead.find(later => later.frame.ms - now.frame.ms <= FLASH_MS && distance(before, later) < 0.4 * now.jump)
   if (!back) return undefined
   const washedOut = now.mean > 200 && now.contrast < 0.5 * before.contrast
-  const relit = Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6
+  // In steady flicker no frame is the true picture, and skipping half of them would hide what R3 must see.
+  const relit = !isFlickering && Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6
   return washedOut || relit || blankOf(now) ? back : undefined
 }
 
@@ -36,11 +37,13 @@ export function isCut(now: Look, { behind, jumps, ahead }: Surroundings): boolea
   if (!before || now.jump < MIN_JUMP) return false
   const standsOut = now.jump / Math.max(0.1, usualJump(now, jumps, ahead))
   if (standsOut < 1.25) return false
+  const likeness = correlation(before, now)
+  if (likeness > 0.85) return false
+  // Between plain pictures there is no detail to match, and the change of colour or light is all there is.
   if (standsOut >= 8 && (colourDistance(before, now) >= 20 || Math.max(before.contrast, now.contrast) < now.jump / 8)) return true
-  if (correlation(before, now) > 0.85) return false
 
   const unexplained = mismatch(before, now)
-  if (standsOut >= 8) return unexplained >= 0.5
+  if (standsOut >= 8 || (standsOut >= 3 && likeness < 0.5)) return unexplained >= 0.45
   if (unexplained < 0.75) return false
   if (standsOut >= 3) return true
   // In violent motion a cut is the frame that motion explains worst, by a clear margin.

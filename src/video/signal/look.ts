@@ -24,6 +24,11 @@ export interface Look extends Thumb {
   sharpness?: number
 }
 
+/** A frame must hold at least one cell. */
+export function withMinimumEdge({ width, height }: Size): Size {
+  return { width: Math.max(CELL, width), height: Math.max(CELL, height) }
+}
+
 export function viewOf({ data }: Frame): DataView {
   return new DataView(data.buffer, data.byteOffset, data.byteLength)
 }
@@ -100,31 +105,50 @@ export function noiseOf({ mean }: Thumb): number {
   return clamp((mean - 16) / 3, 5, CELL_NOISE)
 }
 
-/** The share of the picture in which `now` shows something that `seen` did not. A camera's change of exposure is not that. */
+/** The share of the picture in which `now` shows something that `seen` did not. Grain and a change of exposure are not that. */
 export function novelty(seen: Thumb, now: Thumb): number {
   const gain = clamp(now.mean / Math.max(1, seen.mean), 0.8, 1.25)
   const noise = noiseOf(now.mean > seen.mean ? now : seen)
-  let changed = 0
+  const cells = now.y.length
+  const counts = countChanges(seen, now, gain)
+  const above = (limit: number) => counts.subarray(Math.floor(limit) + 1).reduce((sum, count) => sum + count, 0)
+  // Grain moves nearly every cell a little, so what the median cell has changed by raises the bar, at most twofold.
+  let median = 0
+  while (median < noise / 2 && above(median) > cells / 2) median++
+  return above(clamp(5 * median, noise, 2 * noise)) / cells
+}
+
+/** How many cells have changed by each amount. */
+function countChanges(seen: Thumb, now: Thumb, gain: number): Uint32Array {
+  const most = 2 * CELL_NOISE + 1
+  const counts = new Uint32Array(most + 1)
   for (let cell = 0; cell < now.y.length; cell++) {
-    const [before, after] = [seen.y[cell] ?? 0, now.y[cell] ?? 0]
-    if (Math.min(Math.abs(after - before), Math.abs(after - before * gain)) + colourDifference(seen, now, cell) > noise) changed++
+    const before = seen.y[cell] ?? 0
+    const after = now.y[cell] ?? 0
+    const light = Math.min(Math.abs(after - before), Math.abs(after - ((before * gain + 0.5) | 0)))
+    const change = Math.min(most, light + colourDifference(seen, now, cell))
+    counts[change] = (counts[change] ?? 0) + 1
   }
-  return changed / now.y.length
+  return counts
 }
 
 /** The mean square of the steps between neighbouring pixels, on every fourth row. Blur lowers it. */
 export function sharpnessOf(look: Look): number {
   if (look.sharpness !== undefined) return look.sharpness
-  const { width, height, data } = look.frame
+  const { width, height } = look.frame
   let sum = 0
-  for (let row = 1; row < height; row += 4) {
-    for (let at = row * width + 1; at < (row + 1) * width; at++) {
-      const across = (data[at] ?? 0) - (data[at - 1] ?? 0)
-      const down = (data[at] ?? 0) - (data[at - width] ?? 0)
-      sum += across * across + down * down
-    }
-  }
+  for (let row = 1; row < height; row += 4) sum += stepsInRow(look.frame, row)
   return (look.sharpness = (4 * sum) / (width * height))
+}
+
+function stepsInRow({ width, data }: Frame, row: number): number {
+  let sum = 0
+  for (let at = row * width + 1; at < (row + 1) * width; at++) {
+    const across = (data[at] ?? 0) - (data[at - 1] ?? 0)
+    const down = (data[at] ?? 0) - (data[at - width] ?? 0)
+    sum += across * across + down * down
+  }
+  return sum
 }
 
 /** Judged on pixels, since one small line of text makes a black screen worth showing. A plain colour is a picture too. */
@@ -139,21 +163,33 @@ export function blankOf({ frame, mean, contrast, u, v }: Look): 'black' | 'white
 
 /** Whether a computer drew this: wide areas of a few exact values, and little of the soft shading that a camera gives. */
 export function isScreen({ frame, grid, y }: Look): boolean {
-  const ranges = Array.from(y, (_, cell) => rangeOf(frame, cellBox(cell, grid, frame)))
-  const drawnOn = ranges.flatMap((range, cell) => (range > 0 ? [cellBox(cell, grid, frame)] : []))
-  // Black bars are flat too, so only what lies between them is weighed against the shading.
-  const content = drawnOn.reduce(union, drawnOn[0] ?? { x: 0, y: 0, w: 0, h: 0 })
-  const commonest = (counts: (cell: number) => boolean) => {
-    const cells = new Uint32Array(256)
-    for (const [cell, light] of y.entries()) if (ranges[cell] === 0 && counts(cell)) cells[light] = (cells[light] ?? 0) + 1
-    return cells
+  const bytes = viewOf(frame)
+  const boxOf = (cell: number) => cellBox(cell, grid, frame)
+  const flat: number[] = []
+  const drawn: number[] = []
+  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell)
+  const inThreeValues = (cells: readonly number[]) => {
+    const counts = new Uint32Array(256)
+    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1
+    return counts
       .sort()
       .subarray(-3)
       .reduce((sum, count) => sum + count)
   }
-  const sharp = ranges.filter(range => range >= 32).length
-  const flatContent = commonest(cell => overlaps(content, cellBox(cell, grid, frame)))
-  return commonest(() => true) > y.length / 4 && flatContent + sharp / 2 >= 0.7 * (drawnOn.length - sharp)
+  if (inThreeValues(flat) <= y.length / 4) return false
+  if (drawn.length === 0) return true
+  // Black bars are flat too, so only what lies between them is weighed against the shading.
+  const content = drawn.map(boxOf).reduce(union)
+  const sharp = drawn.filter(cell => rangeOf(frame, boxOf(cell)) >= 32).length
+  return inThreeValues(flat.filter(cell => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp)
+}
+
+function isFlat(bytes: DataView, { x, y }: Box, stride: number, light: number): boolean {
+  const word = Math.imul(light, 0x01010101)
+  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
+    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false
+  }
+  return true
 }
 
 /** The lightest pixel of a box less its darkest. */

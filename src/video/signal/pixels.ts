@@ -6,7 +6,7 @@ import { CELL, cellBox, cellStart, rangeOf, viewOf } from './look.ts'
 /** A faint change counts if it covers a whole cell, as when a row is highlighted. */
 const MEAN_CHANGE = 8
 /** Compression errs most at hard edges, by up to this share of their contrast. */
-const RINGING = 0.25
+const RINGING = 0.2
 
 /** Neighbouring cells, with the box of pixels that they cover. */
 export interface Patch {

@@ -14,6 +14,8 @@ const PEAK_WAIT_MS = 400
 const FADE_WAIT_MS = 2000
 /** Footage that has moved for this long is no longer watched pixel by pixel. */
 const WATCH_MS = 400
+/** Flashes closer than this are flicker. */
+const FLASH_GAP_MS = 600
 const KEPT_JUMPS = 16
 
 export function see(sampler: Sampler, given: Look, ahead: readonly Look[]): void {
@@ -42,6 +44,7 @@ export function see(sampler: Sampler, given: Look, ahead: readonly Look[]): void
   sampler.tuning = adapt(base, sampler.phase, sampler.motion)
   sampler.displacement += moved * sampler.tuning.gain
   if (sampler.phase === 'SWITCH') return openShot(sampler, ahead, untilMs)
+  sampler.novelty = novelty(sampler.shown, look)
   followPhase(sampler, untilMs)
   sampleMotion(sampler, ahead)
 }
@@ -60,9 +63,8 @@ export function finish(sampler: Sampler): void {
 }
 
 function skipFlash(sampler: Sampler, look: Look, ahead: readonly Look[]): boolean {
-  // In steady flicker no frame is the true picture, and skipping half of them would hide what R3 must see.
-  const isSteady = isFlickering(sampler.motion) || look.frame.ms - sampler.flashUntilMs < LOOKAHEAD_MS
-  const back = isSteady && !blankOf(look) ? undefined : flashEnd(sampler.last, look, ahead)
+  const isSteady = isFlickering(sampler.motion) || look.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS
+  const back = flashEnd(sampler.last, look, ahead, isSteady)
   if (!back) return false
   if (!isSteady) sampler.notes.push({ type: 'flash', startMs: look.frame.ms, endMs: look.frame.ms })
   sampler.flashUntilMs = back.frame.ms
@@ -147,16 +149,15 @@ function sampleMotion(sampler: Sampler, ahead: readonly Look[]): void {
 function glimpse(sampler: Sampler, ahead: readonly Look[]): void {
   const [next, later] = [ahead[0], ahead.at(-1)]
   if (!sampler.mayGlimpse || !next || !later || sampler.tuning.rules.includes('R3') || !isNew(sampler, 1.5)) return
-  const now = novelty(sampler.shown, sampler.last)
-  if (novelty(sampler.shown, later) > 0.25 * now || novelty(sampler.shown, next) > now) return
   const { shown } = sampler
+  if (novelty(shown, later) > 0.25 * sampler.novelty || novelty(shown, next) > sampler.novelty) return
   show(sampler, 'P', 'brief')
   // The picture that it returns to has been seen.
   Object.assign(sampler, { shown, mayGlimpse: false })
 }
 
-function isNew({ shown, last, tuning }: Sampler, factor = 1): boolean {
-  return novelty(shown, last) >= factor * tuning.minNovelty
+function isNew(sampler: Sampler, factor = 1): boolean {
+  return sampler.novelty >= factor * sampler.tuning.minNovelty
 }
 
 /** A fidget is worth a P unit at most, unless detail is what the caller is after. */

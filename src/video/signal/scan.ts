@@ -5,13 +5,14 @@ import { packetAt } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import { fit, sizeOf, toPixels, WHOLE, type Box } from '../geometry.ts'
+import type { Focus } from '../request.ts'
 import type { Span } from '../time.ts'
-import { CELL, lookAt, type Look } from './look.ts'
+import { lookAt, withMinimumEdge, type Look } from './look.ts'
 import { finish, LOOKAHEAD_MS, see } from './sampler.ts'
-import { startSampler, type Sampler, type Setup } from './state.ts'
+import { holds, startSampler, type Sampler, type Setup } from './state.ts'
 
-/** Any smaller, and a changed digit of small text would drown in noise. */
-const MAX_REDUCTION = 3
+/** At a third of its size a changed word of small text still stands out from noise, and at half a single digit does. */
+const MAX_REDUCTION = { balanced: 3, motion: 3, detail: 2 }
 /** Bounds the memory that looking ahead takes at a high frame rate. */
 const MAX_AHEAD = 24
 
@@ -21,7 +22,7 @@ export interface Scan {
   setup: Setup
   /** The sampler of the call that stopped at the start of `span`. */
   resumed: Sampler | undefined
-  /** Called after every frame. The scan stops if it returns false. */
+  /** Called after every frame. The scan stops if it returns false. A frame that it takes from the sampler must be copied. */
   proceed(sampler: Sampler): boolean
 }
 
@@ -34,12 +35,15 @@ export interface Scanned {
   damaged: boolean
 }
 
-export function scanView(video: Video, crop: Box | undefined, maxEdge: number): { view: View; reduction: number } {
+export function scanView(video: Video, crop: Box | undefined, focus: Focus, maxEdge: number): { view: View; reduction: number } {
   const source = sizeOf(toPixels(crop ?? WHOLE, video))
-  const shown = fit(source, ROOM.F)
-  const edge = Math.min(maxEdge, Math.max(shown.width, shown.height, Math.ceil(Math.max(source.width, source.height) / MAX_REDUCTION)))
-  const { width, height } = fit(source, { width: edge, height: edge })
-  return { view: { crop, size: { width: Math.max(CELL, width), height: Math.max(CELL, height) } }, reduction: source.width / width }
+  const shown = fit(source, ROOM)
+  const edge = Math.min(
+    maxEdge,
+    Math.max(shown.width, shown.height, Math.ceil(Math.max(source.width, source.height) / MAX_REDUCTION[focus])),
+  )
+  const size = withMinimumEdge(fit(source, { width: edge, height: edge }))
+  return { view: { crop, size }, reduction: Math.max(source.width / size.width, source.height / size.height) }
 }
 
 export async function scan(video: Video, job: Scan, signal: AbortSignal): Promise<Scanned> {
@@ -51,6 +55,7 @@ export async function scan(video: Video, job: Scan, signal: AbortSignal): Promis
   let sampler = resumed && Object.assign(resumed, setup)
   let newest: Look | undefined
   let stopped = false
+  const spare: Uint8Array[] = []
 
   /** Passes on the frames that have enough after them. Returns whether more are wanted. */
   function drain(isLast: boolean): boolean {
@@ -62,17 +67,20 @@ export async function scan(video: Video, job: Scan, signal: AbortSignal): Promis
       const { ms } = look.frame
       const enough = queue.findIndex((later, index) => index >= 1 && later.frame.ms - ms >= LOOKAHEAD_MS)
       sampler ??= startSampler(look, setup)
+      const { data } = sampler.last.frame
       see(sampler, look, enough < 0 ? queue : queue.slice(0, enough + 1))
       stopped = !job.proceed(sampler) && (queue[0]?.frame.ms ?? Infinity) <= endMs && queue.length > 0
       if (stopped) return false
+      if (!holds(sampler, data) && data !== newest?.frame.data && !queue.some(later => later.frame.data === data)) spare.push(data)
     }
     return true
   }
 
   let wanted = true
-  const damaged = await decode(video, { view, list, fromMs }, signal, frame => {
+  const damaged = await decode(video, { view, list, fromMs, spare }, signal, frame => {
     if (newest && frame.ms <= newest.frame.ms) return true
     newest = lookAt(frame, newest)
+    if (newest.frame.data !== frame.data) spare.push(frame.data)
     // The frame that the last call ended on is read again only for the next to be compared with.
     if (!resumed || frame.ms > fromMs + TIME_SLACK_MS) queue.push(newest)
     return (wanted = drain(false))

@@ -1,6 +1,7 @@
 /** The sampler's close watch on a picture that is mostly still: which changes become F units, and how they are framed. */
+import { resample } from '../canvas/resample.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
-import { scaleBox, type Box } from '../geometry.ts'
+import { fit, scaleBox, sizeOf, type Box } from '../geometry.ts'
 import { isCreeping, readyChanges, type Change, type Moment } from './changes.ts'
 import { cellsIn } from './pixels.ts'
 import { endStill, markShown, mentionRepeat, rememberScreen, show, type Event, type Sampler } from './state.ts'
@@ -9,6 +10,8 @@ import { zoomsFor } from './zoom.ts'
 
 /** Beyond this reduction, a whole picture may not let its small text be read. */
 const UNREADABLE = 1.5
+/** Such text is zoomed to before it is overwritten: once for each whole picture, and after a pause this long, which pays for it. */
+const QUIET_MS = 5000
 
 /** Shows what has settled in the last frame, which stays until `next` replaces it, or for good. */
 export function reviewChanges(sampler: Sampler, next: Frame | undefined): void {
@@ -49,21 +52,31 @@ function showChanges(sampler: Sampler, watch: Watch, changes: readonly Change[])
   const zooms = frameAll(frame, drawn.length > 0 ? drawn : changes)
   if (zooms.length === 0) return show(sampler, 'F', 'screen')
 
-  // The first text to be overwritten was only ever shown as part of the whole screen.
-  const { unzoomed } = sampler
-  if (unzoomed && detail && watch.reduction >= UNREADABLE && unzoomed.ms === sampler.shownMs) {
-    const overwritten = changes.filter(change => hasInk(watch, unzoomed, change.difference.box))
-    for (const zoom of frameAll(unzoomed, overwritten).slice(0, 1)) addZoom(sampler, 'before', unzoomed, zoom)
+  const unread = detail && watch.reduction >= UNREADABLE ? changes.filter(change => wasUnread(watch, change)) : []
+  const [before] = sampler.owesBefore || frame.ms - sampler.shownMs >= QUIET_MS ? frameAll(watch.seen, unread) : []
+  if (before) {
+    addZoom(sampler, 'before', { ...watch.seen, ms: sampler.shownMs }, before)
+    sampler.owesBefore = false
   }
   for (const zoom of zooms) addZoom(sampler, 'screen', frame, zoom)
   const inView = zooms.flatMap(zoom => cellsIn({ x: zoom.x + 8, y: zoom.y + 8, w: zoom.w - 16, h: zoom.h - 16 }, watch.grid))
-  markSeen(watch, frame, [...new Set([...inView, ...changes.flatMap(change => change.cells)])])
-  Object.assign(sampler, { unzoomed: undefined, steps: 0, focusMs: frame.ms })
+  markSeen(watch, frame, [...new Set([...inView, ...changes.flatMap(change => change.cells)])], true)
+  Object.assign(sampler, { steps: 0, focusMs: frame.ms })
   rememberScreen(sampler)
   markShown(sampler)
 }
 
+function wasUnread(watch: Watch, { cells, difference }: Change): boolean {
+  return hasInk(watch, watch.seen, difference.box) && !cells.some(cell => watch.zoomed[cell])
+}
+
 function addZoom(sampler: Sampler, event: Event, frame: Frame, box: Box): void {
   const zoom = scaleBox(box, 1 / frame.width, 1 / frame.height)
-  sampler.choices.push({ kind: 'F', event, frame, zoom, rules: sampler.tuning.rules })
+  sampler.choices.push({
+    kind: 'F',
+    event,
+    frame: { ...resample(frame, fit(sizeOf(box), sizeOf(box)), box), ms: frame.ms },
+    zoom,
+    rules: sampler.tuning.rules,
+  })
 }

@@ -1,7 +1,8 @@
 /** All that the sampler knows. It is plain data, so a later call can go on exactly where this one stopped. */
-import type { Kind } from '../canvas/forms.ts'
+import { ROOM, type Kind } from '../canvas/forms.ts'
+import { resample } from '../canvas/resample.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
-import type { Box } from '../geometry.ts'
+import { fit, type Box } from '../geometry.ts'
 import type { Span } from '../time.ts'
 import type { Jump } from './cuts.ts'
 import { isScreen, thumbOf, type Look, type Thumb } from './look.ts'
@@ -19,14 +20,15 @@ export type Event = 'first' | 'cut' | 'step' | 'peak' | 'settle' | 'brief' | 'sc
 export interface Choice {
   kind: Kind
   event: Event
+  /** At the size of an F unit at most. Of a zoom it holds that part, until the file gives it in full resolution. */
   frame: Frame
-  /** In fractions of the frame. */
+  /** In fractions of the whole frame. */
   zoom?: Box
   rules: readonly Rule[]
 }
 
 /** Something that the reply tells in words. */
-export type Note = Span & ({ type: 'cut' | 'flash' | 'still' | 'black' | 'white' } | { type: 'repeat'; ofMs: number })
+export type Note = Span & ({ type: 'cut' | 'flash' | 'still' | 'alike' | 'black' | 'white' } | { type: 'repeat'; ofMs: number })
 
 export interface Setup {
   base: Tuning
@@ -53,6 +55,8 @@ export interface Sampler extends Setup {
   mayGlimpse: boolean
   shown: Thumb
   shownMs: number
+  /** The share of the last frame that is new since then. */
+  novelty: number
   focusMs: number
   /** Since when an F has been waiting for a sharp frame. */
   dueMs: number | undefined
@@ -66,8 +70,8 @@ export interface Sampler extends Setup {
   screens: Frame[]
   /** The screen on show is an earlier one, and was only mentioned. */
   repeating: boolean
-  /** The last whole picture, until a zoom has shown what it said at the place that changed first. */
-  unzoomed: Frame | undefined
+  /** No zoom since the last whole picture has shown text just before it was overwritten. */
+  owesBefore: boolean
   /** The output, which the caller takes away. */
   choices: Choice[]
   notes: Note[]
@@ -92,6 +96,7 @@ export function startSampler(first: Look, setup: Setup): Sampler {
     mayGlimpse: true,
     shown: thumbOf(first),
     shownMs: ms,
+    novelty: 0,
     focusMs: -Infinity,
     dueMs: undefined,
     steps: 0,
@@ -101,10 +106,20 @@ export function startSampler(first: Look, setup: Setup): Sampler {
     scroll: startScroll(first.frame),
     screens: [],
     repeating: false,
-    unzoomed: undefined,
+    owesBefore: true,
     choices: [],
     notes: [],
   }
+}
+
+/** Whether the sampler still needs these pixels. It must know of every frame kept, since all others are overwritten. */
+export function holds({ last, scroll, screens, choices }: Sampler, pixels: Uint8Array): boolean {
+  return [last.frame, scroll.from, ...screens, ...choices.map(choice => choice.frame)].some(frame => frame?.data === pixels)
+}
+
+/** Roughly, for those who keep samplers. */
+export function bytesOf({ last, choices }: Sampler): number {
+  return (REMEMBERED_SCREENS + 6) * last.frame.data.length + choices.reduce((sum, { frame }) => sum + frame.data.length, 0)
 }
 
 export function enter(sampler: Sampler, phase: Phase, ms: number): void {
@@ -122,13 +137,14 @@ export function endStill(sampler: Sampler, ms: number): void {
 /** Shows the whole of the last frame. */
 export function show(sampler: Sampler, kind: Kind, event: Event): void {
   const { last } = sampler
-  sampler.choices.push({ kind, event, frame: last.frame, rules: sampler.tuning.rules })
+  const frame = { ...resample(last.frame, fit(last.frame, ROOM)), ms: last.frame.ms }
+  sampler.choices.push({ kind, event, frame, rules: sampler.tuning.rules })
   sampler.steps = kind === 'P' ? sampler.steps + 1 : 0
   if (kind === 'F') sampler.focusMs = last.frame.ms
   // Text cannot be read in a P unit, so on a screen it leaves the changes pending.
   if (kind === 'F' || !sampler.onScreen) {
     sampler.onScreen = isScreen(last)
-    sampler.unzoomed = last.frame
+    sampler.owesBefore = true
     seeAll(sampler)
   }
   if (kind === 'F') rememberScreen(sampler)
@@ -139,7 +155,7 @@ export function markShown(sampler: Sampler): void {
   const { last } = sampler
   endStill(sampler, last.frame.ms)
   Object.assign(sampler, { shown: thumbOf(last), shownMs: last.frame.ms, displacement: 0, repeating: false, opening: undefined })
-  sampler.dueMs = undefined
+  Object.assign(sampler, { novelty: 0, dueMs: undefined })
 }
 
 export function rememberScreen(sampler: Sampler): void {
@@ -163,6 +179,6 @@ export function mentionRepeat(sampler: Sampler): boolean {
 function seeAll(sampler: Sampler): void {
   const { last, watch } = sampler
   sampler.scroll = startScroll(last.frame)
-  if (watch) markSeen(watch, last.frame, cellsIn({ x: 0, y: 0, w: last.frame.width, h: last.frame.height }, last.grid))
+  if (watch) markSeen(watch, last.frame, cellsIn({ x: 0, y: 0, w: last.frame.width, h: last.frame.height }, last.grid), false)
   else if (sampler.onScreen) sampler.watch = startWatch(last, sampler.reduction)
 }

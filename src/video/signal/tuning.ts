@@ -66,7 +66,7 @@ export function adapt(base: Tuning, phase: Phase, motion: Motion): Tuning {
   if (applies('R3', isFlickering(motion))) {
     return { ...base, rules: ['R3'], trigger: base.trigger * 1.3, gain: 0.1, minGapMs: base.maxGapMs }
   }
-  if (applies('R2', phase === 'MOTION' && motion.trend > FAST)) return { ...base, rules: ['R2'], cooldownMs: base.cooldownMs * 1.8 }
-  if (applies('R1', phase === 'MOTION' && motion.trend < SLOW)) return { ...base, rules: ['R1'], step: base.step * 1.5 }
+  if (applies('R2', motion.trend > FAST)) return { ...base, rules: ['R2'], cooldownMs: base.cooldownMs * 1.8 }
+  if (applies('R1', motion.trend > base.trigger && motion.trend < SLOW)) return { ...base, rules: ['R1'], step: base.step * 1.5 }
   return { ...base, rules: [] }
 }

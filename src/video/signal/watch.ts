@@ -34,6 +34,8 @@ export interface Watch {
   seen: Frame
   former: Frame
   state: Uint8Array
+  /** Cells last seen in a zoom, and so readable. */
+  zoomed: Uint8Array
   changedAt: Float64Array
   changedBefore: Float64Array
   firstChangedAt: Float64Array
@@ -51,6 +53,7 @@ export function startWatch({ frame, grid }: Look, reduction: number): Watch {
     seen: copy(),
     former: copy(),
     state: new Uint8Array(grid.width * grid.height),
+    zoomed: new Uint8Array(grid.width * grid.height),
     changedAt: never(),
     changedBefore: never(),
     firstChangedAt: never(),
@@ -60,7 +63,7 @@ export function startWatch({ frame, grid }: Look, reduction: number): Watch {
 
 /** Scaling down averages away noise and the strokes of letters alike. */
 export function thresholdFor(reduction: number): number {
-  return clamp(48 / reduction, 16, 36)
+  return clamp(42 / reduction, 15, 32)
 }
 
 export function changedCells({ current, grid, threshold }: Watch, frame: Frame): number[] {
@@ -96,10 +99,13 @@ export function record(watch: Watch, frame: Frame, changed: readonly number[]): 
 }
 
 /** The model has now seen these cells as they are in `frame`. */
-export function markSeen(watch: Watch, frame: Frame, cells: readonly number[]): void {
+export function markSeen(watch: Watch, frame: Frame, cells: readonly number[], zoomed: boolean): void {
   copyCells(watch.seen, watch.former, watch.grid, cells)
   copyCells(frame, watch.seen, watch.grid, cells)
-  for (const cell of cells) watch.state[cell] = CLEAN
+  for (const cell of cells) {
+    watch.state[cell] = CLEAN
+    watch.zoomed[cell] = Number(zoomed)
+  }
 }
 
 /** Forgets the zones that have come to rest by `ms`. The longer an inset has run, the longer it may pause. */
@@ -129,7 +135,8 @@ export function isSmall({ seen, reduction }: Watch, { box, pixels }: Difference)
   const longEdge = Math.max(seen.width, seen.height)
   const pointer = clamp(34 / reduction, 0.03 * longEdge, 0.06 * longEdge)
   const side = Math.max(box.w, box.h)
-  return side <= pointer || (side <= 2 * pointer + CELL && pixels <= 0.5 * pointer ** 2)
+  const isWord = box.w > Math.max(pointer / 2, 2.6 * box.h)
+  return !isWord && (side <= pointer || (side <= 2 * pointer + CELL && pixels <= 0.5 * pointer ** 2))
 }
 
 export function hasInk({ threshold }: Watch, frame: Frame, box: Box): boolean {

@@ -1,7 +1,7 @@
 /** Framing changes so that their text can be read. */
 import { ROOM } from '../canvas/forms.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
-import { clamp, grow, union, type Box, type Size } from '../geometry.ts'
+import { clamp, grow, union, type Box } from '../geometry.ts'
 import { hasInk, type Watch } from './watch.ts'
 
 const MAX_ZOOMS = 3
@@ -24,21 +24,21 @@ export function zoomsFor(watch: Watch, frame: Frame, changes: readonly Box[], de
     else groups.push(line)
   }
   const least = readable * (detail ? 0.6 : 0.8)
-  const zooms = (groups.length > MAX_ZOOMS ? [groups.reduce(union)] : groups).map(box => framed(grow(box, 6, frame), least, frame))
-  const scale = ({ w, h }: Box) => Math.min(ROOM.F.width / w, ROOM.F.height / h)
+  const zooms = (groups.length > MAX_ZOOMS ? [groups.reduce(union)] : groups).map(box => framed(watch, frame, grow(box, 6, frame), least))
+  const scale = ({ w, h }: Box) => Math.min(ROOM.width / w, ROOM.height / h)
   return zooms.every(zoom => scale(zoom) >= MIN_GAIN * scale({ x: 0, y: 0, w: frame.width, h: frame.height })) ? zooms : []
 }
 
 /** One changed digit means little without the words on either side of it. */
 function wholeLine(watch: Watch, frame: Frame, box: Box): Box {
   const band = grow(box, 2, frame)
-  const gap = Math.ceil(Math.max(2 * Math.min(box.h, 24), 28 / watch.reduction))
+  const gap = Math.ceil(Math.max(1.5 * Math.min(box.h, 10), 28 / watch.reduction))
   const reach = (from: number, direction: 1 | -1, limit: number) => {
     let inked = 0
     for (let step = 1; step <= limit && step - inked <= gap; step++) {
       const x = from + direction * step
       if (x < 1 || x >= frame.width) break
-      if (changesAcross(watch, frame, x, band)) inked = step
+      if (inkedRows(watch, frame, x, band) > 0) inked = step
     }
     return inked
   }
@@ -48,16 +48,29 @@ function wholeLine(watch: Watch, frame: Frame, box: Box): Box {
 }
 
 /** Letters differ from one column to the next; a rule or the edge of a bar does not. */
-function changesAcross(watch: Watch, frame: Frame, x: number, { y, h }: Box): boolean {
-  for (let row = y; row < y + h; row++) if (hasInk(watch, frame, { x: x - 1, y: row, w: 2, h: 1 })) return true
-  return false
+function inkedRows(watch: Watch, frame: Frame, x: number, { y, h }: Pick<Box, 'y' | 'h'>): number {
+  let rows = 0
+  for (let row = y; row < y + h; row++) if (hasInk(watch, frame, { x: x - 1, y: row, w: 2, h: 1 })) rows++
+  return rows
 }
 
-/** A box of the F unit's shape around `box`, at least `least` wide, and inside the picture. */
-function framed(box: Box, least: number, { width, height }: Size): Box {
-  const shape = ROOM.F.width / ROOM.F.height
+/** A box of the F unit's shape around `box`, at least `least` wide, inside the picture, and with its sides cutting little text. */
+function framed(watch: Watch, frame: Frame, box: Box, least: number): Box {
+  const shape = ROOM.width / ROOM.height
   const wanted = Math.max(least, box.w, box.h * shape)
-  const w = Math.min(width, Math.ceil(wanted))
-  const h = Math.min(height, Math.ceil(wanted / shape))
-  return { x: clamp(Math.round(box.x + (box.w - w) / 2), 0, width - w), y: clamp(Math.round(box.y + (box.h - h) / 2), 0, height - h), w, h }
+  const w = Math.min(frame.width, Math.ceil(wanted))
+  const h = Math.min(frame.height, Math.ceil(wanted / shape))
+  const y = clamp(Math.round(box.y + (box.h - h) / 2), 0, frame.height - h)
+  const centred = clamp(Math.round(box.x + (box.w - w) / 2), 0, frame.width - w)
+  const cutAt = (edge: number) =>
+    [-2, -1, 0, 1, 2].reduce(
+      (sum, by) => sum + (edge + by > 2 && edge + by < frame.width - 2 ? inkedRows(watch, frame, edge + by, { y, h }) : 0),
+      0,
+    )
+  let best = { x: centred, cost: Infinity }
+  for (let x = Math.max(0, box.x + box.w - w); x <= Math.min(box.x, frame.width - w); x++) {
+    const cost = cutAt(x) + cutAt(x + w) + Math.abs(x - centred) / 8
+    if (cost < best.cost) best = { x, cost }
+  }
+  return { x: best.x, y, w, h }
 }

@@ -1,0 +1,221 @@
+// The sampler on real decodes, without a host.
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { locatePrograms } from '../../src/video/ffmpeg/locate.ts'
+import { probe } from '../../src/video/ffmpeg/probe.ts'
+import { scan, scanView } from '../../src/video/signal/scan.ts'
+import { baseline } from '../../src/video/signal/tuning.ts'
+import { findSource } from '../../src/video/source.ts'
+import { clipMaker, desktop, DISTRACTIONS, H264, overlay, scenery, sequence, text } from './clips.js'
+
+const { clip } = clipMaker()
+const { signal } = new AbortController()
+const programs = await locatePrograms({ ffmpegPath: '', ffprobePath: '' })
+const files = new Map()
+
+async function sample(graph, { focus = 'balanced', mode = 'standard', without, options = [] } = {}) {
+  if (!files.has(graph)) files.set(graph, await clip(`${files.size}.mp4`, graph, ...H264, ...options))
+  const video = await probe({ ...(await findSource(files.get(graph), '.')), programs }, signal)
+  const { view, reduction } = scanView(video, undefined, focus, 2048)
+  const base = baseline(focus, mode, video.durationMs)
+  const setup = { base: { ...base, rules: base.rules.filter(rule => rule !== without) }, reduction, mayZoom: true }
+  const phases = []
+  const proceed = ({ phase }) => phases.at(-1) === phase || phases.push(phase) > 0
+  const { sampler } = await scan(video, { view, span: { startMs: 0, endMs: Infinity }, setup, proceed }, signal)
+  const units = sampler.choices.map(({ kind, event, frame, zoom }) => ({ kind, event, seconds: frame.ms / 1000, zoom }))
+  const notes = type => sampler.notes.filter(note => note.type === type).map(note => note.startMs / 1000)
+  const count = kind => units.filter(unit => unit.kind === kind).length
+  const shows = (from, to) => units.some(({ seconds }) => seconds >= from && seconds < to)
+  return { units, notes, phases, count, shows, listing: JSON.stringify(units) }
+}
+
+const still = (seed, seconds) => scenery({ seed, seconds })
+const box = (colour, size, rate = 25) => `color=${colour}:s=${size}:r=${rate}`
+
+describe('on footage', () => {
+  const visit = overlay(still(1, 8), box('maroon', '40x70'), '-40+60*clip(t-1,0,3)', 60)
+
+  it('goes through its four states, with P units in motion and an F once it settles', async () => {
+    const { units, phases } = await sample(sequence([visit, still(2, 1)]))
+    assert.deepEqual(phases, ['STATIC', 'MOTION', 'SETTLE', 'STATIC', 'SWITCH', 'STATIC'])
+    assert.match(units.map(unit => `${unit.kind}:${unit.event}`).join(' '), /^F:first (P:step ){2,4}F:settle F:cut$/)
+  })
+
+  it('takes more frames as the mode gets denser, and when the focus is motion', async () => {
+    const pan = scenery({ seed: 2, seconds: 8, pan: 50 })
+    const counts = []
+    for (const intent of [{ mode: 'sparse' }, {}, { focus: 'motion' }, { mode: 'dense' }])
+      counts.push((await sample(pan, intent)).units.length)
+    assert.ok(
+      counts.every((count, index) => index === 0 || count > counts[index - 1]),
+      String(counts),
+    )
+  })
+
+  it('samples 24 and 60 frames a second alike', async () => {
+    const [slow, fast] = [
+      await sample(scenery({ seed: 2, seconds: 6, pan: 15, rate: 24 })),
+      await sample(scenery({ seed: 2, seconds: 6, pan: 15, rate: 60 })),
+    ]
+    assert.ok(slow.units.length > 3 && Math.abs(slow.units.length - fast.units.length) <= 1)
+  })
+
+  it('takes its F at a peak of sharpness', async () => {
+    const { units } = await sample(`${scenery({ seed: 3, seconds: 9, pan: 40 })},drawgrid=w=16:h=16,boxblur=2:enable='mod(n,5)'`)
+    const peaks = units.filter(unit => unit.event === 'peak')
+    assert.ok(peaks.length > 0 && peaks.every(({ seconds }) => Math.round(seconds * 25) % 5 === 0), JSON.stringify(units))
+  })
+
+  it('sees slow motion, a dark scene, and something that flies by', async () => {
+    assert.ok((await sample(overlay(still(4, 12), box('navy', '30x30'), '100+2*t', 60))).units.length >= 4)
+    assert.ok((await sample(`${visit},lutyuv=y=16+(val-16)/5:u=128:v=128`)).shows(1.5, 4))
+    const bird = await sample(overlay(still(4, 6), box('black', '18x12'), '(t-2)*900', 40, 'between(t,2,2.3)'))
+    assert.ok(bird.shows(2, 2.31), bird.listing)
+  })
+
+  it('is not moved by grain', async () => {
+    assert.ok((await sample(`${still(5, 6)},noise=alls=14:allf=t`)).units.length <= 2)
+  })
+
+  it('gives half a second of action several frames', async () => {
+    assert.ok((await sample(overlay(`${box('navy', '320x180')}:d=0.6`, box('yellow', '30x30'), 't*480', 70))).units.length >= 4)
+  })
+
+  it('finds a cut between equally bright colours, and a final state of two frames', async () => {
+    const colour = (cb, cr, seconds) => `nullsrc=s=64x36:d=${seconds},format=yuv420p,geq=lum=110:cb=${cb}:cr=${cr}`
+    const { notes, shows } = await sample(sequence([colour(100, 180, 2), colour(180, 90, 2), colour(90, 90, 0.08)]))
+    assert.deepEqual(notes('cut'), [2, 4])
+    assert.ok(shows(2, 4) && shows(4, 5))
+  })
+
+  it('takes neither a flash, a whip pan nor a dissolve for a cut', async () => {
+    const flashed = await sample(
+      `${scenery({ seed: 6, seconds: 3, pan: 30 })},drawbox=c=white@0.9:t=fill:enable='eq(n,25)+between(n,50,51)'`,
+    )
+    assert.deepEqual(
+      [flashed.notes('cut'), flashed.notes('flash'), flashed.shows(1, 1.04), flashed.shows(2, 2.08)],
+      [[], [1, 2], false, false],
+    )
+    assert.deepEqual((await sample(scenery({ seed: 7, seconds: 2, pan: 700 }))).notes('cut'), [])
+    const dissolved = await sample(`${still(1, 3)},fps=25[a];${still(2, 4)},fps=25[b];[a][b]xfade=duration=1:offset=2`)
+    assert.deepEqual([dissolved.notes('cut'), dissolved.shows(2.9, 7)], [[], true])
+  })
+
+  it('mentions black and does not picture it, nor the dim start of a fade', async () => {
+    const { notes, shows } = await sample(`${still(8, 7)},fade=in:st=1:d=1,fade=out:st=4:d=1`)
+    assert.equal(notes('black').length, 2)
+    assert.deepEqual([shows(0, 1.5), shows(1.5, 4), shows(5, 7)], [false, true, false])
+  })
+
+  it('shows a caption that appears over a still picture', async () => {
+    const { shows } = await sample(
+      `${scenery({ seed: 1, seconds: 6, size: [640, 360] })},${text('Gate 14', { x: 300, y: 300, size: 16, colour: 'white', from: 2, to: 3 })}`,
+    )
+    assert.ok(shows(2, 3))
+  })
+})
+
+describe('each feedback rule changes the output:', () => {
+  const compare = async (graph, without) => [await sample(graph), await sample(graph, { without })]
+
+  it('R1 widens the step in slow motion', async () => {
+    const [on, off] = await compare(overlay(still(1, 14), box('maroon', '40x100'), '12*t', 40), 'R1')
+    assert.ok(on.units.length < off.units.length, `${on.listing}\n${off.listing}`)
+  })
+
+  it('R2 lengthens the wait between F units in fast motion', async () => {
+    const [on, off] = await compare(scenery({ seed: 2, seconds: 14, pan: 200 }), 'R2')
+    assert.ok(on.count('F') < off.count('F'))
+  })
+
+  it('R3 damps flicker', async () => {
+    const [on, off] = await compare(`${still(3, 10)},drawbox=w=160:c=white@0.3:t=fill:enable='mod(floor(n/3),2)'`, 'R3')
+    assert.ok(on.units.length < off.units.length, `${on.listing}\n${off.listing}`)
+  })
+
+  it('R4 lets a picture settle sooner after a cut', async () => {
+    const [on, off] = await compare(sequence([still(1, 1), still(2, 1)]), 'R4')
+    assert.ok(on.units[1].seconds < off.units[1].seconds)
+  })
+})
+
+describe('on a screen recording', () => {
+  const contains = ({ x, y, w, h }, [left, top, right]) => x <= left && y <= top && x + w >= right && y + h >= top + 0.02
+
+  it('zooms to each changed line, even one digit held for 0.3 s, and takes in the whole line', async () => {
+    const codes = [
+      [4172, 0],
+      [4173, 1],
+      [4178, 1.3],
+      [9020, 1.6],
+    ]
+    const lines = codes.map(([code, from], index) =>
+      text(`Your code is ${code} today`, { x: 900, y: 600, from, to: codes[index + 1]?.[1] }),
+    )
+    const { units, listing } = await sample([desktop({ seconds: 4, rate: 30 }), ...lines].join(','))
+    assert.deepEqual(
+      units.map(({ seconds }) => codes.findLastIndex(([, from]) => seconds >= from)),
+      [0, 1, 2, 3],
+      listing,
+    )
+    assert.ok(units.slice(1).every(({ zoom }) => zoom.w < 0.6 && contains(zoom, [900 / 1280, 600 / 720, 1070 / 1280])))
+  })
+
+  it('with focus detail, also zooms to the text that the first change replaced', async () => {
+    const lines = [
+      text('first message', { x: 1500, y: 900, size: 13, to: 1, from: 0 }),
+      text('second message', { x: 300, y: 100, size: 13, from: 1 }),
+    ]
+    const { units } = await sample([desktop({ seconds: 2, size: [1920, 1080], rate: 10 }), ...lines].join(','), { focus: 'detail' })
+    assert.deepEqual(
+      units.map(unit => unit.event),
+      ['first', 'before', 'screen'],
+    )
+    assert.ok(contains(units[1].zoom, [0.78, 0.83, 0.82]) && contains(units[2].zoom, [0.156, 0.09, 0.2]))
+  })
+
+  for (const [name, distract] of Object.entries(DISTRACTIONS)) {
+    it(`does not take a ${name} for a new screen, and still sees a line change`, async () => {
+      const graph = distract(`${desktop({ seconds: 8 })},${text('Saved 3 files', { x: 400, y: 90, from: 4 })}`, 15)
+      const { units, listing } = await sample(graph, { focus: 'detail', options: ['-g', '30'] })
+      assert.deepEqual(
+        units.map(({ seconds }) => Math.floor(seconds)),
+        [0, 4],
+        listing,
+      )
+    })
+  }
+
+  it('waits for typing to pause', async () => {
+    const words = 'git push origin main'
+    const typed = Array.from(words, (_, index) =>
+      text(words.slice(0, index + 1), { x: 300, y: 200, from: 1 + index / 7.5, to: index < 19 ? 1 + (index + 1) / 7.5 : undefined }),
+    )
+    const { units, listing } = await sample([desktop({ seconds: 5 }), ...typed].join(','))
+    assert.ok(units.length <= 3 && units.at(-1).seconds > 3.5, listing)
+  })
+
+  it('mentions a screen that returns, and still pictures the final state', async () => {
+    const { units, notes } = await sample(
+      `${desktop({ seconds: 6 })},${text('Really delete 12 orders', { x: 500, y: 300, from: 2, to: 4 })}`,
+    )
+    assert.deepEqual([units.map(({ seconds }) => Math.floor(seconds)), notes('repeat').map(Math.floor)], [[0, 2, 5], [4]])
+  })
+
+  it('shows a scrolling page once for each screenful, with no line left out', async () => {
+    const lines = Array.from({ length: 50 }, (_, index) => text(`Row ${index} holds ${(index * 7919) % 997}`, { x: 20, y: 8 + 28 * index }))
+    const page = `color=white:s=640x1420:r=15,trim=end_frame=1,${lines.join(',')},loop=-1:1,setpts=N/15/TB,trim=duration=7,crop=640:360:0:'t*150'`
+    const { units, listing } = await sample(page)
+    assert.ok(units.length <= 6 && units.every(unit => unit.kind === 'F'), listing)
+    assert.ok(
+      units.every(({ seconds }, index) => index === 0 || (seconds - units[index - 1].seconds) * 150 <= 335),
+      listing,
+    )
+    assert.ok(units.at(-1).seconds > 6.9)
+  })
+
+  it('follows an object that creeps over a plain background', async () => {
+    const { units, listing } = await sample(overlay(`${box('gray', '640x360')}:d=12`, box('red', '44x44'), '50+10*t', 150))
+    assert.ok(units.length >= 4 && units.length <= 12, listing)
+  })
+})
