@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { holdChild } from '../../test/agents-init/child.js'
+import { ROOT } from '../../test/host/dsh.js'
 import { makeFolder, startHost } from '../../test/host/index.js'
-import { costOf, median, repeat, timeCli } from '../measure.js'
+import { costOf, median, repeat, timeCli, timeProcess } from '../measure.js'
 import { breakSome, findValidReferences, seededRandom } from './breaking.js'
 import { installPeers } from './peers.js'
 
@@ -79,8 +80,11 @@ async function* measureInHost(projects) {
 }
 
 function check(root, file) {
-  const run = timeCli(['agents-md', 'check', file, '--root', root, '--json'], { cwd: root })
-  return { ms: run.ms, grewMb: run.grewMb, findings: JSON.parse(run.stdout).checked.filter(mention => mention.status === 'missing') }
+  // Started just as the peers are, without the memory probe of `timeCli`.
+  const run = timeProcess(process.execPath, [join(ROOT, 'lib', 'cli.js'), 'agents-md', 'check', file, '--root', root, '--json'], {
+    cwd: root,
+  })
+  return { ms: run.ms, findings: JSON.parse(run.stdout).checked.filter(mention => mention.status === 'missing') }
 }
 
 const percent = (part, whole) => `${part} of ${whole} (${whole === 0 ? 0 : Math.round((100 * part) / whole)}%)`
@@ -98,11 +102,11 @@ async function* measureCorpus(corpus, checkouts) {
       runs.push({ name: linter.name, ...run })
       score(linter, run.findings, stale)
     }
-    const [{ ms, grewMb }, ...peers] = runs
+    const [{ ms }, ...peers] = runs
     const baseline = peers.reduce((a, b) => (b.ms < a.ms ? b : a))
     const result = peers.map(peer => `${peer.name}: ${Math.round(peer.ms)} ms`).join(', ')
     const met = ms <= 250 && ms <= baseline.ms / 2
-    yield { what: 'agents-md check', input: repo, ms, grewMb, baseline, result, target: '250 ms, and half the faster peer', met }
+    yield { what: 'agents-md check', input: repo, ms, baseline, result, target: '250 ms, and half the faster peer', met }
   }
 
   const staleCount = corpus.flatMap(entry => entry.stale).length

@@ -18,8 +18,7 @@ async function checkMentions(project, document, options) {
     0
   );
   if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`);
-  const findings = [];
-  for (const mention of mentions) findings.push(await check(scope, mention));
+  const findings = await Promise.all(mentions.map((mention) => check(scope, mention)));
   const unique = new Map(findings.flat().map((finding) => [`${finding.line} ${finding.ref}`, finding]));
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)));
   return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths })).sort((a, b) => a.line - b.line);

@@ -34,8 +34,7 @@ export async function checkMentions(project: Project, document: MarkdownDocument
     0,
   )
   if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`)
-  const findings: Finding[][] = []
-  for (const mention of mentions) findings.push(await check(scope, mention))
+  const findings = await Promise.all(mentions.map(mention => check(scope, mention)))
   const unique = new Map(findings.flat().map(finding => [`${finding.line} ${finding.ref}`, finding]))
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
   return (await settleDoubts(project, wanted))
