@@ -16,7 +16,7 @@ async function run(args) {
   if (!place.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${place.root}.`);
   const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since);
   console.log(values.json ? JSON.stringify(report, void 0, 2) : describeReport(report));
-  return report.clean && !(values.strict && report.deadPaths.length > 0) ? 0 : 1;
+  return report.clean && !(values.strict && report.deadPaths.length + report.unchecked.length > 0) ? 0 : 1;
 }
 export {
   run

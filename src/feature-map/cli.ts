@@ -20,5 +20,5 @@ export async function run(args: string[]): Promise<number> {
 
   const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since)
   console.log(values.json ? JSON.stringify(report, undefined, 2) : describeReport(report))
-  return report.clean && !(values.strict && report.deadPaths.length > 0) ? 0 : 1
+  return report.clean && !(values.strict && report.deadPaths.length + report.unchecked.length > 0) ? 0 : 1
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { ROOT } from '../host/dsh.js'
 import { makeFolder, writeFiles } from '../host/folders.js'
-import { AUTH, BILLING, check, commitAll, git, INDEX, project } from './maps.js'
+import { AUTH, BILLING, check, commitAll, git, INDEX, project, read } from './maps.js'
 
 function repository(pages, files) {
   const root = project(pages, files)
@@ -138,4 +138,19 @@ describe('dsh-fieldkit map check', () => {
     }
     for (const [cause, { status, stderr }] of Object.entries(failures)) assert.deepEqual([status, stderr.includes(cause)], [2, true], cause)
   })
+})
+
+describe('a page that names too many paths to check', () => {
+  const root = project({ 'auth.md': `# Auth\n\n${'- `session.ts`\n'.repeat(5001)}`, 'billing.md': '# Billing\n\n`src/billing/gone.ts`\n' })
+
+  it('is named, and the other pages are still checked', async () => {
+    const { text, deadPaths } = await check(root)
+    assert.match(text, /were not checked:\n- docs\/features\/auth\.md has 5001 paths/)
+    assert.deepEqual(
+      deadPaths.map(({ ref }) => ref),
+      ['src/billing/gone.ts'],
+    )
+  })
+
+  it('is still found by file', async () => assert.equal((await read(root, { file: 'src/auth/session.ts' })).kind, 'file'))
 })

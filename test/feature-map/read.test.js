@@ -240,6 +240,13 @@ describe('a lookup by file', () => {
     assert.deepEqual(ids(await read(map, { file: 'session.ts' })), ['auth.md#map'])
   })
 
+  it("points a file that no page names at its neighbours' page, unless its folder holds everything", async () => {
+    const { text } = await read(map, { file: 'src/auth/new.ts' })
+    assert.match(text, /^No page names src\/auth\/new\.ts\.\nOther files in its folder are named on auth\.md\./)
+    assert.deepEqual(ids(await read(map, nextArgs(text))), ['auth.md#map'])
+    assert.deepEqual(nextArgs((await read(map, { file: 'src/new.ts' })).text), { topic: 'new' })
+  })
+
   it('refuses a file outside the project', () => assert.rejects(read(map, { file: '../x.ts' }), /is outside/))
 })
 

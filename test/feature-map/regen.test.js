@@ -241,3 +241,20 @@ describe('regen, over generated maps', () => {
     )
   })
 })
+
+describe('regen keeps what belongs together', () => {
+  it('never parts a sentence that ends in a colon from the block that it introduces', async () => {
+    const root = only({ 'a.md': `# A\n\n## Map\n\n${'Words. '.repeat(200)}\n\nRun this:\n\n\`\`\`\n${'code '.repeat(200)}\n\`\`\`\n` })
+    await regen(root, { apply: true })
+    assert.match(pageText(root, 'a.md'), /name this -->\n\nRun this:\n\n```/)
+  })
+
+  it('reads and writes names in the Feature column, wherever that is', async () => {
+    const root = project({
+      'README.md': '# Features\n\n| Doc | Feature |\n| - | - |\n| [auth.md](auth.md) | Auth |\n| planned | Search |\n',
+    })
+    await regen(root, { apply: true })
+    assert.match(pageText(root, 'README.md'), /^\| \[billing\.md\]\(billing\.md\) \| Billing \|$/m)
+    assert.deepEqual((await check(root)).planned, ['Search'])
+  })
+})

@@ -111,6 +111,12 @@ describe('adopt', () => {
     assert.doesNotMatch(plan, /Layout/)
   })
 
+  it('leaves a dead row to an author only if regen cannot tell which page it means', async () => {
+    const rows = '| Auth | [auth.md](old/auth.md) | x |\n| Gone | [gone.md](gone.md) | x |\n'
+    const { text } = await adopt(project({ 'README.md': `# Features\n\n| Feature | Doc | Read when |\n| - | - | - |\n${rows}` }), {})
+    assert.match(text, /\[deterministic\] the row "Auth".*\n- \[judgment\] the row "Gone"/)
+  })
+
   it('lists ten items of a part, and all of them in focus', async () => {
     const root = makeFolder(Object.fromEntries(Array.from({ length: 14 }, (_, number) => [`docs/${number}.md`, 'x'])))
     assert.match((await adopt(root)).text, /- and 4 more: feature_map_adopt \{"focus":"candidates"\}/)

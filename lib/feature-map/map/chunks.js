@@ -5,6 +5,7 @@ import { memoize } from "./load.js";
 import { bytesOf, offsetOf, partsOf } from "./page.js";
 var MAX_NAME_LENGTH = 60;
 var LEAD_IN = /^(\*\*|__)(?=\S)([^\n]{1,200}?)\1/;
+var INTRODUCTION = /^[^]{0,200}[:：][*_]*$/;
 var CONTAINER_TAG = /<(\/?)(?:details|div|table|section|blockquote|ul|ol)\b/gi;
 var UNNAMED_HEADING_BYTES = 48;
 var findCuts = memoize((page) => {
@@ -12,17 +13,19 @@ var findCuts = memoize((page) => {
   const { tokens } = document;
   const cuts = [];
   let previous;
+  let leadsOn = false;
   let openTags = 0;
   let itemNumber = 0;
   for (const [position, token] of tokens.entries()) {
     if (!token.map || token.nesting < 0) continue;
     const offset = offsetOf(document, token.map[0]);
     if (token.level === 0) {
-      if (openTags === 0 && previous && previous.type !== "heading_open")
+      if (openTags === 0 && previous && !leadsOn)
         cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === "heading_open" });
       if (token.type === "html_block") openTags = Math.max(0, openTags + tagBalance(token.content));
       itemNumber = Number(token.attrGet("start") ?? 1);
       previous = token;
+      leadsOn = introduces(token, tokens[position + 1]);
     } else if (token.level === 1 && token.type === "list_item_open" && previous?.type.endsWith("list_open")) {
       const keepsItsNumber = previous.type === "bullet_list_open" || Number(token.info) === itemNumber;
       if (openTags === 0 && keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: void 0 });
@@ -64,6 +67,9 @@ function passagesOf(page, part, maxBytes) {
 }
 function cutsIn(page, { bodyStart, end }) {
   return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end);
+}
+function introduces(block, inline) {
+  return block.type === "heading_open" || block.type === "paragraph_open" && INTRODUCTION.test(inline?.content ?? "");
 }
 function leadIn(block, inline) {
   const content = inline?.content ?? "";

@@ -1,9 +1,11 @@
 // src/feature-map/map/headings.ts
+import { memoize } from "./load.js";
 import { slug } from "./page.js";
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];
 var BY_KEY = new Map(HEADINGS.map((heading) => [keyOf(heading), heading]));
-function standardHeading({ title }) {
-  return BY_KEY.get(keyOf(title));
+var standardHeading = memoize(({ title }) => BY_KEY.get(keyOf(title)));
+function under(headings, leaves) {
+  return headings.flatMap((heading) => leaves.find((leaf) => standardHeading(leaf.section) === heading) ?? []);
 }
 function missingHeadings(page) {
   const present = new Set(page.sections.filter((section) => section.headed).map(standardHeading));
@@ -15,5 +17,6 @@ function keyOf(title) {
 export {
   HEADINGS,
   missingHeadings,
-  standardHeading
+  standardHeading,
+  under
 };

@@ -3,7 +3,7 @@ import path from "node:path";
 import { messageOf } from "../../core/errors.js";
 import { readText, staysInside } from "../../core/files.js";
 import { createLimiter } from "../../core/limit.js";
-import { INDEX_NAMES, MAP_FOLDER } from "./locate.js";
+import { MAP_FOLDER } from "./locate.js";
 import { parsePage } from "./page.js";
 import { scanFolder } from "./scan.js";
 var MAX_PAGE_BYTES = 2e6;
@@ -29,9 +29,8 @@ function loadMap(place, signal) {
 function memoize(derive) {
   const values = /* @__PURE__ */ new WeakMap();
   return (key) => {
-    const value = values.get(key) ?? derive(key);
-    values.set(key, value);
-    return value;
+    if (!values.has(key)) values.set(key, derive(key));
+    return values.get(key);
   };
 }
 function filesOf({ index, pages }) {
@@ -89,7 +88,7 @@ async function readEntry(found, old) {
 function assemble({ root, boundary }, scan, entries) {
   const contents = scan.files.flatMap((found) => entries.get(found.path)?.content ?? []);
   const pages = contents.filter((content) => "source" in content);
-  const indexName = INDEX_NAMES.find((name) => entries.has(name));
+  const indexName = scan.files.find((found) => found.path.toLowerCase() === "readme.md")?.path;
   return {
     root,
     boundary,

@@ -67,6 +67,11 @@ function partsOf(section) {
 function leavesOf(page) {
   return page.sections.flatMap((section) => partsOf(section).map((part) => ({ page, section, part })));
 }
+function filledLeaves(page) {
+  const leaves = leavesOf(page);
+  const filled = leaves.filter(({ part }) => !isEmpty(page, part));
+  return filled.length > 0 ? filled : leaves.slice(0, 1);
+}
 function isEmpty({ source }, part) {
   return source.slice(part.bodyStart, part.end).replaceAll(/<!--[^]*?(?:-->|$)/g, "").trim() === "";
 }
@@ -116,6 +121,7 @@ function withIds(items) {
 export {
   bodyOf,
   bytesOf,
+  filledLeaves,
   frontMatterField,
   headingOf,
   isEmpty,

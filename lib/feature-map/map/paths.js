@@ -73,7 +73,8 @@ async function withoutNamesakes(map, file, namings, signal) {
   const project = await openProject(map.root, signal);
   const dropped = /* @__PURE__ */ new Set();
   for (const [page, ofPage] of [...doubtful].slice(0, MAX_PAGES_RESOLVED)) {
-    const checked = await checkPaths(project, page);
+    const checked = await checkPaths(project, page).catch(() => []);
+    signal?.throwIfAborted();
     for (const naming of ofPage) {
       const meant = checked.filter(({ line, ref }) => line === naming.line && ref.includes(naming.written)).flatMap(({ paths }) => paths);
       if (meant.length > 0 && !meant.includes(file)) dropped.add(naming);

@@ -41,7 +41,9 @@ var linkedPages = memoize((map) => {
 function resolveRow(map, { target }) {
   if (target === void 0) return void 0;
   const paths = pathsOf(map);
-  return [target, `${target}.md`, ...[...INDEX_NAMES, "index.md"].map((name) => posix.join(target, name))].find((path) => paths.has(path));
+  const wanted = target.normalize();
+  const inFolder = () => [...INDEX_NAMES, "index.md"].map((name) => paths.get(posix.join(wanted, name))).find(Boolean);
+  return paths.get(wanted) ?? paths.get(`${wanted}.md`) ?? inFolder();
 }
 function isSubIndex(page) {
   const folder = `${posix.dirname(page.path)}/`;
@@ -57,7 +59,7 @@ function linkTarget(from, href) {
   const folder = posix.join(root, MAP_FOLDER);
   return posix.relative(folder, path.startsWith("/") ? posix.join(root, path) : posix.join(folder, posix.dirname(from), path)) || ".";
 }
-var pathsOf = memoize((map) => new Set([...map.pages, ...map.unreadable].map((file) => file.path)));
+var pathsOf = memoize((map) => new Map([...map.pages, ...map.unreadable].map(({ path }) => [path.normalize(), path])));
 function isFolderPage(page) {
   return /(?:^|\/)(?:readme|index)\.md$/i.test(page.path);
 }
@@ -106,13 +108,30 @@ function addTable(result, index, tokens) {
 function tableRows(index, table, line, cells) {
   const texts = cells.map(plainText);
   const trigger = texts[triggerColumn(table)] ?? "";
-  const row = { line, endLine: line + 1, kind: "table", table, label: texts[0] ?? "", text: texts.join(" "), trigger };
+  const row = {
+    line,
+    endLine: line + 1,
+    kind: "table",
+    table,
+    label: texts[labelColumn(table)] || (texts[0] ?? ""),
+    text: texts.join(" "),
+    trigger
+  };
   const links = cells.flatMap((cell, column) => linksOf(index, cell).map((link) => ({ ...link, column })));
   const inMap = links.filter((link) => isInMap(link.target));
   const main = inMap[0] ?? links[0];
   if (!main && cells.some((cell) => cell.children?.some((child) => child.type === "link_open"))) return [];
   const others = inMap.slice(1).map(({ target, label }) => ({ line, endLine: line + 1, kind: "other", label, text: label, trigger: "", target }));
   return [{ ...row, target: main?.target, ...main && { column: main.column } }, ...others];
+}
+function labelColumn({ headers }) {
+  return Math.max(
+    0,
+    headers.findIndex((header) => /^(?:feature|name|功能|名称)$/i.test(header))
+  );
+}
+function plannedRows({ index }) {
+  return index ? rowsOf(index).rows.filter((row) => row.target === void 0 && row.label !== "") : [];
 }
 function triggerColumn({ headers }) {
   return headers.findIndex((header) => TRIGGER_COLUMN.test(header));
@@ -130,8 +149,10 @@ export {
   isInMap,
   isMissingPage,
   isSubIndex,
+  labelColumn,
   linkTarget,
   linkedPages,
+  plannedRows,
   resolveRow,
   rowsOf,
   triggerColumn

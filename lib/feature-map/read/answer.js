@@ -1,6 +1,7 @@
 // src/feature-map/read/answer.ts
 import { parseBlocks, sliceLines } from "../../core/markdown.js";
 import { asData, formatCall, oneLine } from "../../core/reply.js";
+import { under } from "../map/headings.js";
 import { describeUnreadable } from "../map/load.js";
 import { bytesOf, isEmpty, pathOf } from "../map/page.js";
 import { formatStatus, MAX_STATUS_BYTES } from "../map/status.js";
@@ -20,6 +21,14 @@ function next(args, gives) {
 }
 function argsFor({ page, section, part }) {
   return { page: page.path, section: section.id, ...part !== section && { sub: part.id } };
+}
+function nextAfterQuote(wanted, rest, otherPage) {
+  if (wanted) return next(argsFor(wanted));
+  const [traps] = under(["How & why"], rest);
+  const isUntouched = traps?.section.subs.every((sub) => isEmpty(traps.page, sub) || rest.some((leaf) => leaf.part === sub));
+  if (traps && isUntouched) return next({ page: traps.page.path, section: traps.section.id });
+  const page = rest[0]?.page;
+  return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path });
 }
 function header(page) {
   return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20));
@@ -54,6 +63,7 @@ export {
   header,
   idOf,
   next,
+  nextAfterQuote,
   notRead,
   outline,
   pageNames,

@@ -23,7 +23,7 @@ function readPage(map, given, args) {
       { page: page.path, section, sub, full: args.full }
     );
   if ("cause" in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`);
-  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, leavesOf(page), sub) : shape(page);
+  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, sub) : shape(page);
   return { ...answer, page: pathOf(page) };
 }
 function splitId(id, files) {
@@ -45,23 +45,18 @@ function readSection(page, name, sub) {
   const matches = selectParts(sectionsOf(page), name);
   const [leaf] = matches;
   if (!leaf) {
-    const asSub = readSub(page, leavesOf(page), name);
+    const asSub = readSub(page, name);
     return asSub.kind === "missing-subsection" ? missingPart("section", page, name) : asSub;
   }
   if (matches.length > 1) return ambiguous("section", name, matches.map(shortId), argsFor(leaf));
-  if (sub)
-    return readSub(
-      page,
-      leavesOf(page).filter((other) => other.section === leaf.section),
-      sub
-    );
+  if (sub) return readSub(page, sub, leaf.section);
   return quote("section", leaf, textOf(page, leaf.part), sectionsOf(page));
 }
-function readSub(page, leaves, name) {
-  const subs = leaves.filter((leaf2) => leaf2.part !== leaf2.section);
+function readSub(page, name, within) {
+  const subs = leavesOf(page).filter(({ section: section2, part: part2 }) => part2 !== section2 && section2 === (within ?? section2));
   const matches = selectParts(subs, name);
   const [leaf] = matches;
-  if (!leaf) return missingPart("subsection", page, name);
+  if (!leaf) return missingPart("subsection", page, name, within);
   if (matches.length > 1) return ambiguous("subsection", name, matches.map(shortId), argsFor(leaf));
   const { section, part } = leaf;
   const lead = section.subs.find((sub) => sub !== part && sub.start === section.start && bytesOf(page, sub) <= SHORT_PREAMBLE_BYTES);
@@ -86,8 +81,8 @@ function quote(kind, leaf, text, siblings) {
   };
 }
 function nextSection(page, gives) {
-  const first = page.sections.find((section) => !isEmpty(page, section)) ?? page.sections[0];
-  return next({ page: page.path, section: first?.id }, gives);
+  const first = page.sections.find((section) => !isEmpty(page, section));
+  return first && next({ page: page.path, section: first.id }, gives);
 }
 function missingPage({ pages }, name) {
   const nearest = nearestName(
@@ -101,12 +96,9 @@ function missingPage({ pages }, name) {
   );
   return { kind: "missing-page", body, pages: pages.map(pathOf) };
 }
-function missingPart(level, page, name) {
-  const body = lines(
-    `No ${level} of ${named(pathOf(page))} matches "${named(name)}". It has:`,
-    outline(page),
-    nextSection(page, "or another")
-  );
+function missingPart(level, page, name, within) {
+  const where = named(pathOf(page)) + (within ? `#${named(within.id)}` : "");
+  const body = lines(`No ${level} of ${where} matches "${named(name)}". The page has:`, outline(page), nextSection(page, "or another"));
   return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) };
 }
 function ambiguous(level, name, choices, first) {

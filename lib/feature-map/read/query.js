@@ -1,9 +1,11 @@
 // src/feature-map/read/query.ts
 import { readReference } from "../../core/files.js";
-import { isUnspaced, runsOf, tokenize } from "../../core/search/tokenize.js";
+import { isUnspaced, runsOf, stem, tokenize } from "../../core/search/tokenize.js";
 var STAND_IN_WEIGHT = 0.5;
 var MIN_PREFIX_LENGTH = 4;
 var MIN_HALF_LENGTH = 3;
+var RESPELLABLE = /^[a-z]{7,20}$/i;
+var LETTERS = "abcdefghijklmnopqrstuvwxyz".split("");
 var glossary;
 async function interpret(topic, vocabulary) {
   const words = runsOf(topic);
@@ -18,6 +20,7 @@ async function interpret(topic, vocabulary) {
       ...absent.length === terms.length ? halves(word, vocabulary) : [],
       ...translations(own, absent, groups)
     ].filter((term) => vocabulary.has(term));
+    if (standIns.length === 0 && absent.length === terms.length) standIns.push(...respellings(word, vocabulary));
     return { word, terms, standIns, isKnown: absent.length < terms.length || standIns.length > 0 };
   });
   const query = new Map(readings.flatMap(({ standIns }) => standIns.map((term) => [term, STAND_IN_WEIGHT])));
@@ -37,6 +40,17 @@ function halves(word, { labels }) {
   for (let joint = MIN_HALF_LENGTH; joint <= word.length - MIN_HALF_LENGTH; joint++) {
     const terms = tokenize(`${word.slice(0, joint)} ${word.slice(joint)}`);
     if (terms.length === 2 && terms.every((term) => labels.has(term))) return terms;
+  }
+  return [];
+}
+function respellings(word, { labels }) {
+  if (!RESPELLABLE.test(word)) return [];
+  for (let at = 1; at < word.length; at++) {
+    const [start, rest, after] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
+    const swapped = after.charAt(0) + rest.charAt(0) + after.slice(1);
+    const endings = [after, swapped, ...LETTERS.flatMap((letter) => [letter + rest, letter + after])];
+    const term = endings.map((ending) => stem(start + ending)).find((term2) => labels.has(term2));
+    if (term !== void 0) return [term];
   }
   return [];
 }

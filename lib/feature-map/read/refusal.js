@@ -6,8 +6,8 @@ import { findNamings, holdsEverything } from "../map/paths.js";
 import { count, lines, named, some } from "../replies.js";
 import { next, pageNames } from "./answer.js";
 import { describeNaming, topicOf } from "./file.js";
-import { rank } from "./ranking.js";
-import { describeMatch, withoutRepeats } from "./topic.js";
+import { rank, withoutRepeats } from "./ranking.js";
+import { describeMatch } from "./topic.js";
 var MAX_NAMED = 4;
 async function refusal({ place, args, limits }, signal) {
   const map = await loadMap(place, signal);

@@ -12,6 +12,7 @@ import { count, lines, list, named, paged, paragraphs } from "../replies.js";
 import { ADOPT, INIT, REGEN } from "../tools.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
+import { withReconciled } from "./reconcile.js";
 import { describeHeadings } from "./reshape.js";
 var MAX_ITEMS_UNFOCUSED = 10;
 var MAX_BLOCK_BYTES_UNFOCUSED = 1500;
@@ -68,9 +69,10 @@ function describeBriefly(findings, inFull) {
 async function indexItems({ hasMap }, map) {
   if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${count(map.pages.length, "row")}`];
   if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`];
+  const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map((row) => row.target));
   return [
     ...findUnlisted(map).map((page) => `${DERIVED} add a row for ${named(page.path)}`),
-    ...(await findBrokenRows(map)).map((row) => `${AUTHORED} ${describeBrokenRow(row)}`)
+    ...(await findBrokenRows(map)).map((row) => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`)
   ];
 }
 function pageItems(map) {

@@ -4,7 +4,7 @@ import { formatCall } from "../../core/reply.js";
 import { describeUnreadable, loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../map/locate.js";
 import { pathOf } from "../map/page.js";
-import { findUnlisted, rowsOf } from "../map/rows.js";
+import { findUnlisted, plannedRows, rowsOf } from "../map/rows.js";
 import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists } from "../replies.js";
 import { CHECK, REGEN } from "../tools.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
@@ -19,7 +19,7 @@ async function check(request, signal) {
   return { ...withShortLists(report), ...paged(CHECK.name, request, paragraphs(describeReport(report), step)) };
 }
 async function inspect(map, maxSectionBytes, since, signal) {
-  const [drift, { deadPaths, stalePages }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)]);
+  const [drift, { deadPaths, stalePages, unchecked }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)]);
   const rows = map.index ? rowsOf(map.index).rows : [];
   const brokenLines = new Set(drift.brokenRows.map((row) => row.line));
   return {
@@ -29,8 +29,9 @@ async function inspect(map, maxSectionBytes, since, signal) {
     pages: map.pages.length,
     ...drift,
     deadPaths: deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
+    unchecked,
     ...since && { since, stalePages },
-    planned: rows.filter((row) => row.target === void 0 && row.label !== "").map((row) => named(row.label)),
+    planned: plannedRows(map).map((row) => named(row.label)),
     maxSectionBytes,
     oversized: findOversized(map, maxSectionBytes)
   };
@@ -54,6 +55,7 @@ function describeReport(report) {
       "Note: paths and links that no longer exist:",
       deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`)
     ),
+    list("Note: pages whose paths were not checked:", report.unchecked),
     planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
     list(
       `Note: sections over one read (${report.maxSectionBytes} bytes):`,

@@ -7,8 +7,8 @@ import { MAX_PAGE_BYTES } from "../map/load.js";
 import { INDEX_PATH } from "../map/locate.js";
 import { parsePage } from "../map/page.js";
 import { DOCUMENT_IDS } from "../tools.js";
-import { applyEdits, escapeMarkdown } from "./edits.js";
-import { reconcileIndex } from "./reconcile.js";
+import { escapeMarkdown } from "./edits.js";
+import { withReconciled } from "./reconcile.js";
 var NAMES = { agents: "AGENTS.md", "feature-map": INDEX_PATH, spec: "docs/SPEC.md", handoff: "HANDOFF.md" };
 var UNFILLED_SUMMARY = "<!-- What this project is and who it is for, in a sentence or two. -->";
 var LEAVES_PROJECT = "a symbolic link leads it out of the project";
@@ -30,7 +30,7 @@ async function renderDocuments(place, map, args) {
     const template = await readReference(`feature-map/${id}-template.md`);
     const kept = template.split(/\r?\n/).filter((line) => !absent.some((name) => line.includes(`\`${name}\``)));
     const text = kept.join("\n").replaceAll(/\{\{(\w+)\}\}/g, (whole, key) => values[key] ?? whole);
-    return id === "feature-map" ? withRows(text, map) : text;
+    return id === "feature-map" ? withReconciled(map, parsePage("README.md", text)).index.source : text;
   }
   return Promise.all(
     all.filter((document) => wanted(document.id)).map(async (document) => ({ ...document, content: await render(document.id) }))
@@ -63,10 +63,6 @@ async function planWrites(place, documents) {
 }
 function describeKept(names) {
   return names.length > 0 ? `Kept as they are: ${names.join(", ")}.` : "";
-}
-function withRows(template, map) {
-  const index = parsePage("README.md", template);
-  return applyEdits(template, reconcileIndex({ ...map, index }, index).edits);
 }
 export {
   describeKept,

@@ -2,17 +2,18 @@
 import { posix } from "node:path";
 import { parseBlocks } from "../../core/markdown.js";
 import { oneLine } from "../../core/reply.js";
-import { nameOf, offsetOf, shortTitle, slug } from "../map/page.js";
+import { nameOf, offsetOf, parsePage, shortTitle, slug } from "../map/page.js";
 import {
   findUnlisted,
   isInMap,
   isMissingPage,
+  labelColumn,
   linkTarget,
   rowsOf,
   triggerColumn
 } from "../map/rows.js";
 import { count, named, some } from "../replies.js";
-import { escapeMarkdown } from "./edits.js";
+import { applyEdits, escapeMarkdown } from "./edits.js";
 import { UNFILLED_TRIGGER } from "./reshape.js";
 var NEW_TABLE = { headers: ["Feature", "Doc", "Read when"], endLine: Infinity, nested: false };
 var INLINE_ADDRESS = /(?<=\]\(<)[^<>#]+|(?<=\]\()[^\s<>()#]+/g;
@@ -43,6 +44,10 @@ function reconcileIndex(map, index) {
     );
   }
   return rewrite;
+}
+function withReconciled(map, index) {
+  const { edits } = reconcileIndex({ ...map, index }, index);
+  return { ...map, index: parsePage(index.path, applyEdits(index.source, edits)) };
 }
 function pair(rows, pages) {
   const pairs = /* @__PURE__ */ new Map();
@@ -109,11 +114,11 @@ function lastFilledLine(source, row) {
   while (line > 0 && source.line(line).trim() === "") line--;
   return line;
 }
-function tableRow(page, table, linkColumn = Math.min(1, table.headers.length - 1)) {
+function tableRow(page, table, linkColumn = labelColumn(table) > 0 ? 0 : Math.min(1, table.headers.length - 1)) {
   const cells = table.headers.map(() => "");
   if (triggerColumn(table) > 0) cells[triggerColumn(table)] = triggerOf(page) || UNFILLED_TRIGGER;
-  cells[0] = labelOf(page);
-  cells[linkColumn] = `[${linkColumn === 0 ? labelOf(page) : escapeMarkdown(page.path)}](${addressOf(page)})`;
+  cells[labelColumn(table)] = labelOf(page);
+  cells[linkColumn] = `[${linkColumn === labelColumn(table) ? labelOf(page) : escapeMarkdown(page.path)}](${addressOf(page)})`;
   return joinCells(cells);
 }
 function listItem(page, marker = "- ") {
@@ -135,5 +140,6 @@ function addressOf(page) {
   );
 }
 export {
-  reconcileIndex
+  reconcileIndex,
+  withReconciled
 };

@@ -1,5 +1,6 @@
 // src/feature-map/upkeep/staleness.ts
 import { posix } from "node:path";
+import { messageOf } from "../../core/errors.js";
 import { runGit } from "../../core/git.js";
 import { openProject } from "../../core/mentions/index.js";
 import { filesOf } from "../map/load.js";
@@ -13,17 +14,22 @@ async function compareWithProject(map, since, signal) {
   const changes = byName(changed.filter((file) => !file.startsWith(`${MAP_FOLDER}/`)));
   const deadPaths = [];
   const stalePages = [];
+  const unchecked = [];
   for (const file of filesOf(map)) {
     signal?.throwIfAborted();
     const page = pathOf(file);
-    const mentions = await checkPaths(project, file);
+    const mentions = await checkPaths(project, file).catch((error) => {
+      signal?.throwIfAborted();
+      unchecked.push(messageOf(error));
+      return [];
+    });
     for (const { line, ref, note, status } of mentions) if (status === "missing") deadPaths.push({ page, line, ref, note });
     if (file === map.index || changedPages.has(page)) continue;
     const namedBy = ({ status, ref, paths }) => status === "missing" ? [ref.replace(/^(?:\.{1,2}\/)+|\/$/g, "")] : paths;
     const files = [...new Set(mentions.flatMap(namedBy).flatMap((name) => changes.get(name) ?? []))];
     if (files.length > 0) stalePages.push({ page, files });
   }
-  return { deadPaths, stalePages };
+  return { deadPaths, stalePages, unchecked };
 }
 function byName(changed) {
   const names = /* @__PURE__ */ new Map();

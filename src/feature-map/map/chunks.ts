@@ -7,6 +7,7 @@ import { bytesOf, offsetOf, partsOf, type Page, type Part, type Range, type Sect
 
 const MAX_NAME_LENGTH = 60
 const LEAD_IN = /^(\*\*|__)(?=\S)([^\n]{1,200}?)\1/
+const INTRODUCTION = /^[^]{0,200}[:：][*_]*$/
 const CONTAINER_TAG = /<(\/?)(?:details|div|table|section|blockquote|ul|ol)\b/gi
 /** Room for a heading that says a chunk is still to be named. */
 const UNNAMED_HEADING_BYTES = 48
@@ -26,18 +27,19 @@ const findCuts = memoize((page: Page): Cut[] => {
   const { tokens } = document
   const cuts: Cut[] = []
   let previous: Token | undefined
+  let leadsOn = false
   let openTags = 0
   let itemNumber = 0
   for (const [position, token] of tokens.entries()) {
     if (!token.map || token.nesting < 0) continue
     const offset = offsetOf(document, token.map[0])
     if (token.level === 0) {
-      // A heading stays with what it heads.
-      if (openTags === 0 && previous && previous.type !== 'heading_open')
+      if (openTags === 0 && previous && !leadsOn)
         cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === 'heading_open' })
       if (token.type === 'html_block') openTags = Math.max(0, openTags + tagBalance(token.content))
       itemNumber = Number(token.attrGet('start') ?? 1)
       previous = token
+      leadsOn = introduces(token, tokens[position + 1])
     } else if (token.level === 1 && token.type === 'list_item_open' && previous?.type.endsWith('list_open')) {
       // In a list numbered 1, 1, 1, a cut would start the count again.
       const keepsItsNumber = previous.type === 'bullet_list_open' || Number(token.info) === itemNumber
@@ -85,6 +87,11 @@ export function passagesOf(page: Page, part: Part, maxBytes: number): Range[] {
 
 function cutsIn(page: Page, { bodyStart, end }: Body): Cut[] {
   return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end)
+}
+
+/** A heading, or a short paragraph that ends in a colon, stays with what follows it. */
+function introduces(block: Token, inline: Token | undefined): boolean {
+  return block.type === 'heading_open' || (block.type === 'paragraph_open' && INTRODUCTION.test(inline?.content ?? ''))
 }
 
 function leadIn(block: Token, inline: Token | undefined): string | undefined {

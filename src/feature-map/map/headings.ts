@@ -1,5 +1,6 @@
 /** The six headings that every page should have. */
-import { slug, type Page, type Part } from './page.ts'
+import { memoize } from './load.ts'
+import { slug, type Leaf, type Page, type Part } from './page.ts'
 
 export const HEADINGS = ['What it does', 'Map', 'How & why', 'Config keys / UI', 'Tests that pin it', 'Related'] as const
 
@@ -8,8 +9,11 @@ export type StandardHeading = (typeof HEADINGS)[number]
 const BY_KEY = new Map(HEADINGS.map(heading => [keyOf(heading), heading]))
 
 /** Which of the six a section is, whatever its case, punctuation or numbering. */
-export function standardHeading({ title }: Part): StandardHeading | undefined {
-  return BY_KEY.get(keyOf(title))
+export const standardHeading = memoize(({ title }: Part): StandardHeading | undefined => BY_KEY.get(keyOf(title)))
+
+/** For each of `headings` in turn, the first of `leaves` that lies under it. */
+export function under(headings: StandardHeading[], leaves: Leaf[]): Leaf[] {
+  return headings.flatMap(heading => leaves.find(leaf => standardHeading(leaf.section) === heading) ?? [])
 }
 
 export function missingHeadings(page: Page): StandardHeading[] {

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { messageOf } from '../../core/errors.ts'
 import { readText, staysInside } from '../../core/files.ts'
 import { createLimiter } from '../../core/limit.ts'
-import { INDEX_NAMES, MAP_FOLDER, type Place } from './locate.ts'
+import { MAP_FOLDER, type Place } from './locate.ts'
 import { parsePage, type Page } from './page.ts'
 import { scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
 
@@ -62,9 +62,8 @@ export function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap>
 export function memoize<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>()
   return key => {
-    const value = values.get(key) ?? derive(key)
-    values.set(key, value)
-    return value
+    if (!values.has(key)) values.set(key, derive(key))
+    return values.get(key) as Value
   }
 }
 
@@ -133,7 +132,8 @@ async function readEntry(found: Found, old: Entry | undefined): Promise<Entry> {
 function assemble({ root, boundary }: Place, scan: Scan, entries: Map<string, Entry>): FeatureMap {
   const contents = scan.files.flatMap(found => entries.get(found.path)?.content ?? [])
   const pages = contents.filter(content => 'source' in content)
-  const indexName = INDEX_NAMES.find(name => entries.has(name))
+  // A disk that ignores case finds the index under any spelling.
+  const indexName = scan.files.find(found => found.path.toLowerCase() === 'readme.md')?.path
   return {
     root,
     boundary,

@@ -141,6 +141,13 @@ export function leavesOf(page: Page): Leaf[] {
   return page.sections.flatMap(section => partsOf(section).map(part => ({ page, section, part })))
 }
 
+/** The parts that hold text. A page that is only a title keeps one, so that it can still be found. */
+export function filledLeaves(page: Page): Leaf[] {
+  const leaves = leavesOf(page)
+  const filled = leaves.filter(({ part }) => !isEmpty(page, part))
+  return filled.length > 0 ? filled : leaves.slice(0, 1)
+}
+
 /** Whether a part holds nothing but its heading and comments. */
 export function isEmpty({ source }: Page, part: Omit<Part, 'id'>): boolean {
   return (

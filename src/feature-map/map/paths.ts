@@ -97,7 +97,9 @@ async function withoutNamesakes(map: FeatureMap, file: string, namings: Naming[]
   const project = await openProject(map.root, signal)
   const dropped = new Set<Naming>()
   for (const [page, ofPage] of [...doubtful].slice(0, MAX_PAGES_RESOLVED)) {
-    const checked = await checkPaths(project, page)
+    // A page with too many paths to resolve keeps its namings.
+    const checked = await checkPaths(project, page).catch(() => [])
+    signal?.throwIfAborted()
     for (const naming of ofPage) {
       const meant = checked.filter(({ line, ref }) => line === naming.line && ref.includes(naming.written)).flatMap(({ paths }) => paths)
       if (meant.length > 0 && !meant.includes(file)) dropped.add(naming)

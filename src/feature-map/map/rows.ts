@@ -84,7 +84,9 @@ export const linkedPages = memoize((map: FeatureMap): Map<string, Row> => {
 export function resolveRow(map: FeatureMap, { target }: Row): string | undefined {
   if (target === undefined) return undefined
   const paths = pathsOf(map)
-  return [target, `${target}.md`, ...[...INDEX_NAMES, 'index.md'].map(name => posix.join(target, name))].find(path => paths.has(path))
+  const wanted = target.normalize()
+  const inFolder = () => [...INDEX_NAMES, 'index.md'].map(name => paths.get(posix.join(wanted, name))).find(Boolean)
+  return paths.get(wanted) ?? paths.get(`${wanted}.md`) ?? inFolder()
 }
 
 /** A subfolder's README that lists the pages beside it. It is an index, and needs none of a page's headings. */
@@ -107,7 +109,8 @@ export function linkTarget(from: string, href: string): string | undefined {
   return posix.relative(folder, path.startsWith('/') ? posix.join(root, path) : posix.join(folder, posix.dirname(from), path)) || '.'
 }
 
-const pathsOf = memoize((map: FeatureMap) => new Set([...map.pages, ...map.unreadable].map(file => file.path)))
+/** macOS may store an accent apart from its letter, where a link has the two as one character. */
+const pathsOf = memoize((map: FeatureMap) => new Map([...map.pages, ...map.unreadable].map(({ path }) => [path.normalize(), path])))
 
 function isFolderPage(page: Page): boolean {
   return /(?:^|\/)(?:readme|index)\.md$/i.test(page.path)
@@ -164,7 +167,15 @@ function addTable(result: IndexRows, index: Page, tokens: Token[]): void {
 function tableRows(index: Page, table: Table, line: number, cells: Token[]): Row[] {
   const texts = cells.map(plainText)
   const trigger = texts[triggerColumn(table)] ?? ''
-  const row = { line, endLine: line + 1, kind: 'table' as const, table, label: texts[0] ?? '', text: texts.join(' '), trigger }
+  const row = {
+    line,
+    endLine: line + 1,
+    kind: 'table' as const,
+    table,
+    label: texts[labelColumn(table)] || (texts[0] ?? ''),
+    text: texts.join(' '),
+    trigger,
+  }
   const links = cells.flatMap((cell, column) => linksOf(index, cell).map(link => ({ ...link, column })))
   const inMap = links.filter(link => isInMap(link.target))
   const main = inMap[0] ?? links[0]
@@ -173,6 +184,17 @@ function tableRows(index: Page, table: Table, line: number, cells: Token[]): Row
     .slice(1)
     .map(({ target, label }): Row => ({ line, endLine: line + 1, kind: 'other', label, text: label, trigger: '', target }))
   return [{ ...row, target: main?.target, ...(main && { column: main.column }) }, ...others]
+}
+
+export function labelColumn({ headers }: Table): number {
+  return Math.max(
+    0,
+    headers.findIndex(header => /^(?:feature|name|功能|名称)$/i.test(header)),
+  )
+}
+
+export function plannedRows({ index }: FeatureMap): Row[] {
+  return index ? rowsOf(index).rows.filter(row => row.target === undefined && row.label !== '') : []
 }
 
 export function triggerColumn({ headers }: Table): number {

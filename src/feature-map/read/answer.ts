@@ -1,6 +1,7 @@
 /** What a read returns, and the pieces that its kinds share. */
 import { parseBlocks, sliceLines } from '../../core/markdown.ts'
 import { asData, formatCall, oneLine } from '../../core/reply.ts'
+import { under } from '../map/headings.ts'
 import { describeUnreadable, type FeatureMap } from '../map/load.ts'
 import { bytesOf, isEmpty, pathOf, type Leaf, type Page, type Part } from '../map/page.ts'
 import { formatStatus, MAX_STATUS_BYTES } from '../map/status.ts'
@@ -43,6 +44,16 @@ export function next(args: ReadArgs, gives?: string): string {
 
 export function argsFor({ page, section, part }: Leaf): ReadArgs {
   return { page: page.path, section: section.id, ...(part !== section && { sub: part.id }) }
+}
+
+/** The step after a quote: a part that is known to matter, else the traps among the `rest` of the page, else all of a page. */
+export function nextAfterQuote(wanted: Leaf | undefined, rest: Leaf[], otherPage?: Page): string | undefined {
+  if (wanted) return next(argsFor(wanted))
+  const [traps] = under(['How & why'], rest)
+  const isUntouched = traps?.section.subs.every(sub => isEmpty(traps.page, sub) || rest.some(leaf => leaf.part === sub))
+  if (traps && isUntouched) return next({ page: traps.page.path, section: traps.section.id })
+  const page = rest[0]?.page
+  return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path })
 }
 
 export function header(page: Page): string {

@@ -2,7 +2,7 @@
 import { nearestName } from '../../core/nearest.ts'
 import { asData } from '../../core/reply.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
-import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page } from '../map/page.ts'
+import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
 import { count, lines, list, named, paragraphs, size, some } from '../replies.ts'
 import type { ReadArgs } from '../tools.ts'
 import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
@@ -28,13 +28,7 @@ export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer
     )
   if ('cause' in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`)
 
-  const answer = args.full
-    ? everything(page)
-    : section
-      ? readSection(page, section, sub)
-      : sub
-        ? readSub(page, leavesOf(page), sub)
-        : shape(page)
+  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, sub) : shape(page)
   return { ...answer, page: pathOf(page) }
 }
 
@@ -59,24 +53,19 @@ function readSection(page: Page, name: string, sub: string | undefined): Answer 
   const matches = selectParts(sectionsOf(page), name)
   const [leaf] = matches
   if (!leaf) {
-    const asSub = readSub(page, leavesOf(page), name)
+    const asSub = readSub(page, name)
     return asSub.kind === 'missing-subsection' ? missingPart('section', page, name) : asSub
   }
   if (matches.length > 1) return ambiguous('section', name, matches.map(shortId), argsFor(leaf))
-  if (sub)
-    return readSub(
-      page,
-      leavesOf(page).filter(other => other.section === leaf.section),
-      sub,
-    )
+  if (sub) return readSub(page, sub, leaf.section)
   return quote('section', leaf, textOf(page, leaf.part), sectionsOf(page))
 }
 
-function readSub(page: Page, leaves: Leaf[], name: string): Answer {
-  const subs = leaves.filter(leaf => leaf.part !== leaf.section)
+function readSub(page: Page, name: string, within?: Section): Answer {
+  const subs = leavesOf(page).filter(({ section, part }) => part !== section && section === (within ?? section))
   const matches = selectParts(subs, name)
   const [leaf] = matches
-  if (!leaf) return missingPart('subsection', page, name)
+  if (!leaf) return missingPart('subsection', page, name, within)
   if (matches.length > 1) return ambiguous('subsection', name, matches.map(shortId), argsFor(leaf))
 
   const { section, part } = leaf
@@ -105,9 +94,9 @@ function quote(kind: Level, leaf: Leaf, text: string, siblings: Leaf[]): Answer 
   }
 }
 
-function nextSection(page: Page, gives: string): string {
-  const first = page.sections.find(section => !isEmpty(page, section)) ?? page.sections[0]
-  return next({ page: page.path, section: first?.id }, gives)
+function nextSection(page: Page, gives: string): string | undefined {
+  const first = page.sections.find(section => !isEmpty(page, section))
+  return first && next({ page: page.path, section: first.id }, gives)
 }
 
 function missingPage({ pages }: FeatureMap, name: string): Answer {
@@ -123,12 +112,9 @@ function missingPage({ pages }: FeatureMap, name: string): Answer {
   return { kind: 'missing-page', body, pages: pages.map(pathOf) }
 }
 
-function missingPart(level: Level, page: Page, name: string): Answer {
-  const body = lines(
-    `No ${level} of ${named(pathOf(page))} matches "${named(name)}". It has:`,
-    outline(page),
-    nextSection(page, 'or another'),
-  )
+function missingPart(level: Level, page: Page, name: string, within?: Section): Answer {
+  const where = named(pathOf(page)) + (within ? `#${named(within.id)}` : '')
+  const body = lines(`No ${level} of ${where} matches "${named(name)}". The page has:`, outline(page), nextSection(page, 'or another'))
   return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) }
 }
 

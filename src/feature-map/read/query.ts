@@ -1,12 +1,15 @@
 /** From a topic's words to the terms that this map uses for them. */
 import { readReference } from '../../core/files.ts'
 import type { Query } from '../../core/search/bm25.ts'
-import { isUnspaced, runsOf, tokenize } from '../../core/search/tokenize.ts'
+import { isUnspaced, runsOf, stem, tokenize } from '../../core/search/tokenize.ts'
 
 /** What a stand-in for a word is worth, against 1 for the word itself. */
 const STAND_IN_WEIGHT = 0.5
 const MIN_PREFIX_LENGTH = 4
 const MIN_HALF_LENGTH = 3
+/** A shorter word is one letter away from too many others. */
+const RESPELLABLE = /^[a-z]{7,20}$/i
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('')
 
 interface Vocabulary {
   /** Whether any page holds the term. */
@@ -34,6 +37,7 @@ export async function interpret(topic: string, vocabulary: Vocabulary): Promise<
       ...(absent.length === terms.length ? halves(word, vocabulary) : []),
       ...translations(own, absent, groups),
     ].filter(term => vocabulary.has(term))
+    if (standIns.length === 0 && absent.length === terms.length) standIns.push(...respellings(word, vocabulary))
     return { word, terms, standIns, isKnown: absent.length < terms.length || standIns.length > 0 }
   })
 
@@ -60,6 +64,19 @@ function halves(word: string, { labels }: Vocabulary): string[] {
   for (let joint = MIN_HALF_LENGTH; joint <= word.length - MIN_HALF_LENGTH; joint++) {
     const terms = tokenize(`${word.slice(0, joint)} ${word.slice(joint)}`)
     if (terms.length === 2 && terms.every(term => labels.has(term))) return terms
+  }
+  return []
+}
+
+/** "invetory" finds "inventory": one letter, though not the first, is missing, extra, wrong or swapped with the next. */
+function respellings(word: string, { labels }: Vocabulary): string[] {
+  if (!RESPELLABLE.test(word)) return []
+  for (let at = 1; at < word.length; at++) {
+    const [start, rest, after] = [word.slice(0, at), word.slice(at), word.slice(at + 1)]
+    const swapped = after.charAt(0) + rest.charAt(0) + after.slice(1)
+    const endings = [after, swapped, ...LETTERS.flatMap(letter => [letter + rest, letter + after])]
+    const term = endings.map(ending => stem(start + ending)).find(term => labels.has(term))
+    if (term !== undefined) return [term]
   }
   return []
 }

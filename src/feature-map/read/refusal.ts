@@ -7,8 +7,8 @@ import { findNamings, holdsEverything } from '../map/paths.ts'
 import { count, lines, named, some, type Request } from '../replies.ts'
 import { next, pageNames } from './answer.ts'
 import { describeNaming, topicOf } from './file.ts'
-import { rank } from './ranking.ts'
-import { describeMatch, withoutRepeats } from './topic.ts'
+import { rank, withoutRepeats } from './ranking.ts'
+import { describeMatch } from './topic.ts'
 
 const MAX_NAMED = 4
 

@@ -13,6 +13,7 @@ import { ADOPT, INIT, REGEN, type AdoptArgs } from '../tools.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import type { Plan } from './plan.ts'
+import { withReconciled } from './reconcile.ts'
 import { describeHeadings } from './reshape.ts'
 
 const MAX_ITEMS_UNFOCUSED = 10
@@ -87,9 +88,10 @@ function describeBriefly(findings: Findings, inFull: string): string {
 async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<string[]> {
   if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${count(map.pages.length, 'row')}`]
   if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`]
+  const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map(row => row.target))
   return [
     ...findUnlisted(map).map(page => `${DERIVED} add a row for ${named(page.path)}`),
-    ...(await findBrokenRows(map)).map(row => `${AUTHORED} ${describeBrokenRow(row)}`),
+    ...(await findBrokenRows(map)).map(row => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`),
   ]
 }
 

@@ -4,7 +4,7 @@ import { formatCall } from '../../core/reply.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../map/locate.ts'
 import { pathOf } from '../map/page.ts'
-import { findUnlisted, rowsOf } from '../map/rows.ts'
+import { findUnlisted, plannedRows, rowsOf } from '../map/rows.ts'
 import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists, type Request } from '../replies.ts'
 import { CHECK, REGEN, type CheckArgs } from '../tools.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
@@ -25,7 +25,7 @@ export async function check(request: Request<CheckArgs>, signal?: AbortSignal) {
 }
 
 export async function inspect(map: FeatureMap, maxSectionBytes: number, since: string | undefined, signal?: AbortSignal) {
-  const [drift, { deadPaths, stalePages }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)])
+  const [drift, { deadPaths, stalePages, unchecked }] = await Promise.all([findDrift(map), compareWithProject(map, since, signal)])
   const rows = map.index ? rowsOf(map.index).rows : []
   const brokenLines = new Set(drift.brokenRows.map(row => row.line))
   return {
@@ -35,8 +35,9 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
     pages: map.pages.length,
     ...drift,
     deadPaths: deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
+    unchecked,
     ...(since && { since, stalePages }),
-    planned: rows.filter(row => row.target === undefined && row.label !== '').map(row => named(row.label)),
+    planned: plannedRows(map).map(row => named(row.label)),
     maxSectionBytes,
     oversized: findOversized(map, maxSectionBytes),
   }
@@ -63,6 +64,7 @@ export function describeReport(report: Report): string {
       'Note: paths and links that no longer exist:',
       deadPaths.map(({ page, line, ref, note }) => `${named(page)}:${line} ${named(ref)} (${named(note)})`),
     ),
+    list('Note: pages whose paths were not checked:', report.unchecked),
     planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
     list(
       `Note: sections over one read (${report.maxSectionBytes} bytes):`,

@@ -7,9 +7,9 @@ import { MAX_PAGE_BYTES, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, type Place } from '../map/locate.ts'
 import { parsePage } from '../map/page.ts'
 import { DOCUMENT_IDS, type InitArgs } from '../tools.ts'
-import { applyEdits, escapeMarkdown } from './edits.ts'
+import { escapeMarkdown } from './edits.ts'
 import type { PlannedFile, Refusal } from './plan.ts'
-import { reconcileIndex } from './reconcile.ts'
+import { withReconciled } from './reconcile.ts'
 
 type DocumentId = (typeof DOCUMENT_IDS)[number]
 
@@ -47,7 +47,7 @@ export async function renderDocuments(
     // A line that points at a document which will not exist would be stale from the start.
     const kept = template.split(/\r?\n/).filter(line => !absent.some(name => line.includes(`\`${name}\``)))
     const text = kept.join('\n').replaceAll(/\{\{(\w+)\}\}/g, (whole, key: string) => values[key] ?? whole)
-    return id === 'feature-map' ? withRows(text, map) : text
+    return id === 'feature-map' ? withReconciled(map, parsePage('README.md', text)).index.source : text
   }
 
   return Promise.all(
@@ -87,9 +87,4 @@ export async function planWrites(place: Place, documents: Document[]): Promise<{
 
 export function describeKept(names: string[]): string {
   return names.length > 0 ? `Kept as they are: ${names.join(', ')}.` : ''
-}
-
-function withRows(template: string, map: FeatureMap): string {
-  const index = parsePage('README.md', template)
-  return applyEdits(template, reconcileIndex({ ...map, index }, index).edits)
 }

@@ -3,11 +3,12 @@ import { posix } from 'node:path'
 import { parseBlocks } from '../../core/markdown.ts'
 import { oneLine } from '../../core/reply.ts'
 import type { FeatureMap } from '../map/load.ts'
-import { nameOf, offsetOf, shortTitle, slug, type Page } from '../map/page.ts'
+import { nameOf, offsetOf, parsePage, shortTitle, slug, type Page } from '../map/page.ts'
 import {
   findUnlisted,
   isInMap,
   isMissingPage,
+  labelColumn,
   linkTarget,
   rowsOf,
   triggerColumn,
@@ -16,7 +17,7 @@ import {
   type Table,
 } from '../map/rows.ts'
 import { count, named, some } from '../replies.ts'
-import { escapeMarkdown, type Edit, type Rewrite } from './edits.ts'
+import { applyEdits, escapeMarkdown, type Edit, type Rewrite } from './edits.ts'
 import { UNFILLED_TRIGGER } from './reshape.ts'
 
 const NEW_TABLE: Table = { headers: ['Feature', 'Doc', 'Read when'], endLine: Infinity, nested: false }
@@ -56,6 +57,12 @@ export function reconcileIndex(map: FeatureMap, index: Page): Rewrite {
     )
   }
   return rewrite
+}
+
+/** `map` as it would be with `index`, once that links every page. */
+export function withReconciled(map: FeatureMap, index: Page): FeatureMap & { index: Page } {
+  const { edits } = reconcileIndex({ ...map, index }, index)
+  return { ...map, index: parsePage(index.path, applyEdits(index.source, edits)) }
 }
 
 /** Rows with no live link, each with the one unlisted page that it can mean. Anything ambiguous is left alone. */
@@ -134,11 +141,11 @@ function lastFilledLine(source: Source, row: Row | undefined): number {
   return line
 }
 
-function tableRow(page: Page, table: Table, linkColumn = Math.min(1, table.headers.length - 1)): string {
+function tableRow(page: Page, table: Table, linkColumn = labelColumn(table) > 0 ? 0 : Math.min(1, table.headers.length - 1)): string {
   const cells = table.headers.map(() => '')
   if (triggerColumn(table) > 0) cells[triggerColumn(table)] = triggerOf(page) || UNFILLED_TRIGGER
-  cells[0] = labelOf(page)
-  cells[linkColumn] = `[${linkColumn === 0 ? labelOf(page) : escapeMarkdown(page.path)}](${addressOf(page)})`
+  cells[labelColumn(table)] = labelOf(page)
+  cells[linkColumn] = `[${linkColumn === labelColumn(table) ? labelOf(page) : escapeMarkdown(page.path)}](${addressOf(page)})`
   return joinCells(cells)
 }
 

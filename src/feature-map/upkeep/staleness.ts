@@ -1,5 +1,6 @@
 /** Holds the map against the project: what it names that is gone, and what changed while its page did not. No source is parsed. */
 import { posix } from 'node:path'
+import { messageOf } from '../../core/errors.ts'
 import { runGit } from '../../core/git.ts'
 import { openProject, type CheckedMention } from '../../core/mentions/index.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
@@ -27,11 +28,17 @@ export async function compareWithProject(map: FeatureMap, since: string | undefi
   const changes = byName(changed.filter(file => !file.startsWith(`${MAP_FOLDER}/`)))
   const deadPaths: DeadPath[] = []
   const stalePages: StalePage[] = []
+  /** Why a page was passed over, such as that it names too many paths. The others are still checked. */
+  const unchecked: string[] = []
 
   for (const file of filesOf(map)) {
     signal?.throwIfAborted()
     const page = pathOf(file)
-    const mentions = await checkPaths(project, file)
+    const mentions = await checkPaths(project, file).catch((error: unknown) => {
+      signal?.throwIfAborted()
+      unchecked.push(messageOf(error))
+      return []
+    })
     for (const { line, ref, note, status } of mentions) if (status === 'missing') deadPaths.push({ page, line, ref, note })
     if (file === map.index || changedPages.has(page)) continue
     // A file that is gone resolves to nothing, so it is looked for as the page writes it.
@@ -39,7 +46,7 @@ export async function compareWithProject(map: FeatureMap, since: string | undefi
     const files = [...new Set(mentions.flatMap(namedBy).flatMap(name => changes.get(name) ?? []))]
     if (files.length > 0) stalePages.push({ page, files })
   }
-  return { deadPaths, stalePages }
+  return { deadPaths, stalePages, unchecked }
 }
 
 /** The changed files under each name that covers them. */
