@@ -44,7 +44,8 @@ export function apply(ctx) {
       return agent.session.events.findLast(event => event.type === 'turn/end')?.data.reason
     },
 
-    cancel: ({ id }) => agentOf(id).cancel({ kind: 'user' }),
+    // Frozen, or `fetch` adds a stack to the cause and the host cannot log the turn's end.
+    cancel: ({ id }) => agentOf(id).cancel(Object.freeze({ kind: 'user' })),
 
     async close({ id }) {
       await handles.get(id).dispose()

@@ -73,9 +73,6 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
       return conversationOf(await ask('create', { cwd, ...options }), cwd, ask, model)
     },
 
-    /** One that the host started itself, such as a subagent. */
-    conversationWith: id => conversationOf(id, undefined, ask, model),
-
     /** Replaces the profile patch while the host runs, as a user's editor would. */
     savePatch,
 

@@ -94,9 +94,8 @@ it(`answers ${SETS} malformed argument sets for each tool clearly, and harms not
     await parent.command('/agentinit')
     const { sessionId } = await until(() => rig.host.model.requests[0], 'the child')
     const [spec] = specsOf(agentsInit)
-    await assertSurvives(rig.host.conversationWith(sessionId), spec.name, malformed(toJsonSchema(spec.args), known)).finally(
-      finished.resolve,
-    )
+    const child = { execute: (name, args) => rig.host.execute(sessionId, name, args) }
+    await assertSurvives(child, spec.name, malformed(toJsonSchema(spec.args), known)).finally(finished.resolve)
   })
 
   await rig.assertNothingLeft()
