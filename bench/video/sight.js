@@ -145,13 +145,6 @@ export async function* screens() {
           tokens: imageTokens + textTokens,
           read: lines.filter(({ words }) => found.includes(words.replaceAll(' ', ''))).length,
         })
-        if (process.env.DEBUG_LINES)
-          console.log(
-            file,
-            images.length,
-            lines.length,
-            lines.filter(({ words }) => !found.includes(words.replaceAll(' ', ''))),
-          )
       }
       return results
     })

@@ -88,6 +88,18 @@ describe('on footage', () => {
     assert.ok(shows(2, 4) && shows(4, 5))
   })
 
+  it('finds cuts between black bars, and in the dark', async () => {
+    const shots = sequence([1, 2, 3].map(seed => scenery({ seed, seconds: 1, pan: 20 })))
+    for (const filter of ['scale=100:180,pad=320:180:-1:-1,setsar=1', 'pad=320:320:-1:-1', 'lutyuv=y=16+(val-16)/5:u=128:v=128']) {
+      assert.deepEqual((await sample(`${shots},${filter}`)).notes('cut'), [1, 2], filter)
+    }
+  })
+
+  it('takes a stutter for motion', async () => {
+    const { units, notes } = await sample(`${scenery({ seed: 4, seconds: 6, pan: 60, rate: 4 })},fps=30`)
+    assert.ok(units.length <= 11 && notes('cut').length === 0, JSON.stringify(units))
+  })
+
   it('takes neither a flash, a whip pan nor a dissolve for a cut', async () => {
     const flashed = await sample(
       `${scenery({ seed: 6, seconds: 3, pan: 30 })},drawbox=c=white@0.9:t=fill:enable='eq(n,25)+between(n,50,51)'`,

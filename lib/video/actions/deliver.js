@@ -24,32 +24,43 @@ function planCanvases(waiting, budget, isLast, single) {
     left = spend(left, priceOf(layout));
   }
 }
-async function deliver(job, plan, units, deterministic) {
+function createPress(job, deterministic) {
   const ids = { ...job.ids };
-  const waiting = [...units];
   const limit = createLimiter(RENDERED_AT_ONCE);
-  const rendering = plan.layouts.map(async (layout) => {
-    const packet = createPacket(waiting.splice(0, layout.slots.length), layout, ids, deterministic);
-    return job.withImages ? limit(() => renderPacket(packet, styleOf(job)), job.signal) : { record: recordOf(packet, job.video), png: void 0 };
-  });
-  const delivery = { packets: [], pngs: [], units: 0, limit: plan.limit };
-  let bytes = 0;
-  for (const { record, png } of await Promise.all(rendering)) {
-    bytes += base64Length(png?.length ?? 0);
-    if (bytes > job.budget.bytes) return { ...delivery, limit: "bytes" };
-    delivery.packets.push(record);
-    if (png) delivery.pngs.push(png);
-    delivery.units += record.units.length;
-    job.ids.packet++;
-    job.ids.unit += record.units.length;
+  const rendering = [];
+  function start(plan, units) {
+    for (const layout of plan.layouts.slice(rendering.length)) {
+      const first = ids.unit - job.ids.unit;
+      if (first + layout.slots.length > units.length) return;
+      const packet = createPacket(units.slice(first), layout, ids, deterministic);
+      const made = job.withImages ? limit(() => renderPacket(packet, styleOf(job)), job.signal) : Promise.resolve({ record: recordOf(packet, job.video) });
+      made.catch(() => {
+      });
+      rendering.push(made);
+    }
   }
-  return delivery;
+  async function deliver(plan, units) {
+    start(plan, units);
+    const delivery = { packets: [], pngs: [], units: 0, limit: plan.limit };
+    let bytes = 0;
+    for (const { record, png } of await Promise.all(rendering)) {
+      bytes += base64Length(png?.length ?? 0);
+      if (bytes > job.budget.bytes) return { ...delivery, limit: "bytes" };
+      delivery.packets.push(record);
+      if (png) delivery.pngs.push(png);
+      delivery.units += record.units.length;
+      job.ids.packet++;
+      job.ids.unit += record.units.length;
+    }
+    return delivery;
+  }
+  return { start, deliver };
 }
 function describeLimit(limit) {
   return `this call's limit on ${limit}`;
 }
 export {
-  deliver,
+  createPress,
   describeLimit,
   planCanvases
 };

@@ -4,7 +4,7 @@ import { cheapestNear, extract, packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { fit, roundBox, sizeOf, toPixels, WHOLE } from "../geometry.js";
 import { formatSpan, formatTime, spread, toSeconds } from "../time.js";
-import { deliver, describeLimit, planCanvases } from "./deliver.js";
+import { createPress, describeLimit, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf } from "./job.js";
 var DEFAULT_FRAMES = 10;
 var HEAVY_PIXELS = 1280 * 720;
@@ -76,7 +76,7 @@ async function inspect(job, selection) {
   const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
   const units = attempted.flatMap((target) => found.get(target) ?? []);
-  const delivery = await deliver(job, planFor(units), units, true);
+  const delivery = await createPress(job, true).deliver(planFor(units), units);
   const lastSent = units[delivery.units - 1];
   const rest = delivery.units < units.length ? targets.slice(targets.findIndex((target) => found.get(target) === lastSent) + 1) : targets.slice(attempted.length);
   const lost = attempted.filter((target) => !found.has(target)).map(({ askedMs }) => formatTime(askedMs));

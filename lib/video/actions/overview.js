@@ -7,9 +7,10 @@ import { capacityOf, cellBox, cellFor, cellPicture, planSheets, renderSheet } fr
 import { extract } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { clamp, sizeOf, toPixels, WHOLE } from "../geometry.js";
-import { blankOf, isScreen, lookAt, novelty, thumbOf } from "../signal/look.js";
+import { lookAt, novelty, thumbOf } from "../signal/look.js";
 import { differingCells } from "../signal/pixels.js";
 import { scan, scanView } from "../signal/scan.js";
+import { blankOf, isScreen } from "../signal/scene.js";
 import { baseline } from "../signal/tuning.js";
 import { formatSpan, formatTime } from "../time.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, plural, styleOf, windowOf } from "./job.js";
@@ -19,7 +20,7 @@ import { skim } from "./skim.js";
 var FULL_SCAN_MS = 15e4;
 var USUAL_CELLS = { least: 6, most: 96 };
 var KEYS_PER_CELL = 2;
-var ESSENTIAL = /* @__PURE__ */ new Set(["first", "cut", "screen", "scroll", "final"]);
+var ESSENTIAL = /* @__PURE__ */ new Set(["first", "cut", "jolt", "screen", "scroll", "final"]);
 var CELL_THRESHOLD = 14;
 async function overview(job) {
   const { video, request, config, crop } = job;

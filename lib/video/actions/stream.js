@@ -1,17 +1,13 @@
 // src/video/actions/stream.ts
-import { ROOM } from "../canvas/forms.js";
-import { resample } from "../canvas/resample.js";
-import { extract, packetAt } from "../ffmpeg/extract.js";
-import { listPackets } from "../ffmpeg/packets.js";
-import { fit, sizeOf, toPixels, WHOLE, within } from "../geometry.js";
 import { DEFAULT_INTENT } from "../request.js";
 import { scan, scanView } from "../signal/scan.js";
 import { bytesOf } from "../signal/state.js";
 import { baseline } from "../signal/tuning.js";
 import { formatSpan, formatTime, toSeconds } from "../time.js";
-import { deliver, describeLimit, planCanvases } from "./deliver.js";
+import { createPress, describeLimit, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, windowOf } from "./job.js";
 import { cutsOf, noteLines } from "./notes.js";
+import { allUnits, readyUnits } from "./units.js";
 var WORK_MS = 12e4;
 var IDLE_WINDOWS = 6;
 var LATEST_END = 1.5;
@@ -23,16 +19,16 @@ async function stream(job, progress) {
     return { summary, lines: [], next: "end", pngs: [], value: { packets: [], ended: true }, progress };
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs };
-  const rule = stoppingRule(job, span);
+  const press = createPress(job, false);
+  const rule = stoppingRule(job, span, press);
   const { scanned, paused } = await scanOn(job, span, progress, rule.proceed);
   const { sampler } = scanned;
   const plan = (scanned.finished ? void 0 : rule.plan) ?? planFor(job, sampler.choices, true);
-  const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false);
+  const delivery = await press.deliver(plan, await allUnits(job, sampler.choices.slice(0, plan.units)));
   const delivered = sampler.choices.splice(0, delivery.units);
   const [owed] = sampler.choices;
   const finished = scanned.finished && !owed;
-  const reachedMs = owed ? Math.max(owed.frame.ms - 1, delivered.at(-1)?.frame.ms ?? 0) : finished && !scanned.atEnd ? span.endMs : sampler.ms;
-  const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd };
+  const cursor = { ms: Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(scanned, span)), ended: finished && scanned.atEnd };
   const notes = sampler.notes.filter((note) => !owed || note.startMs <= cursor.ms);
   sampler.notes = sampler.notes.filter((note) => !notes.includes(note));
   const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms };
@@ -58,6 +54,11 @@ async function stream(job, progress) {
     progress: { cursor, paused: cursor.ended ? void 0 : paused }
   };
 }
+function reachedMs({ sampler, finished, atEnd }, span) {
+  const [owed] = sampler.choices;
+  if (owed) return owed.frame.ms - 1;
+  return finished && !atEnd ? span.endMs : sampler.ms;
+}
 async function scanOn(job, span, { cursor, paused }, proceed) {
   const { video, request, config } = job;
   const { view, reduction } = scanView(video, job.crop, request.intent.focus, config.streamWorkMaxEdge);
@@ -69,7 +70,7 @@ async function scanOn(job, span, { cursor, paused }, proceed) {
   const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed }, job.signal);
   return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs, bytes: bytesOf(scanned.sampler) } };
 }
-function stoppingRule(job, span) {
+function stoppingRule(job, span, press) {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
   const deadline = performance.now() + WORK_MS;
   let counted = 0;
@@ -79,6 +80,7 @@ function stoppingRule(job, span) {
     if (choices.length === counted) return true;
     counted = choices.length;
     const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs);
+    press.start(planFor(job, choices.slice(0, -1), false), readyUnits(job, choices));
     const nextMs = choices[plan.units]?.frame.ms ?? 0;
     const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4;
     if (plan.limit ?? isOver) rule.plan = plan;
@@ -89,29 +91,6 @@ function stoppingRule(job, span) {
 function planFor(job, choices, isLast) {
   const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== void 0 }));
   return planCanvases(waiting, job.budget, isLast);
-}
-async function unitsOf({ video, crop, withImages, signal }, choices) {
-  const units = choices.map(({ kind, event, frame, zoom }) => {
-    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture: frame };
-  });
-  const zoomed = units.filter((_, index) => choices[index]?.zoom);
-  if (zoomed.length === 0 || !withImages) return units;
-  const list = await listPackets(
-    video.track,
-    zoomed.map(({ ms }) => ({ startMs: ms, endMs: ms })),
-    signal
-  );
-  const packets = zoomed.map((unit) => packetAt(video, list, unit.ms));
-  const wanted = [...new Set(packets)].filter((packet) => packet !== void 0).sort((a, b) => a.ms - b.ms);
-  await extract(video, { list, wanted, view: { crop: void 0, size: fit(video, video) } }, signal, (frame, reached) => {
-    for (const [index, unit] of zoomed.entries())
-      if (reached.some((packet) => packet === packets[index])) unit.picture = zoomInto(frame, unit);
-  });
-  return units;
-}
-function zoomInto(frame, { crop = WHOLE }) {
-  const part = toPixels(crop, frame);
-  return resample(frame, fit(sizeOf(part), ROOM), part);
 }
 function describeIntent({ request: { intent }, crop }) {
   const parts = [

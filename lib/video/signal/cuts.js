@@ -1,5 +1,6 @@
 // src/video/signal/cuts.ts
-import { blankOf, colourDifference, distance } from "./look.js";
+import { colourDifference, cropThumb, distance, noiseOf } from "./look.js";
+import { blankOf } from "./scene.js";
 var MIN_JUMP = 6;
 var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
@@ -13,26 +14,52 @@ function flashEnd(before, now, ahead, isFlickering) {
   const relit = !isFlickering && Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6;
   return washedOut || relit || blankOf(now) ? back : void 0;
 }
-function isCut(now, { behind, jumps, ahead }) {
+function breakAt(now, { behind, jumps, ahead, onScreen }) {
   const before = behind.at(-1);
-  if (!before || now.jump < MIN_JUMP) return false;
-  const standsOut = now.jump / Math.max(0.1, usualJump(now, jumps, ahead));
-  if (standsOut < 1.25) return false;
+  if (!before || now.jump < (onScreen ? MIN_JUMP : noiseOf(now) / 3)) return void 0;
+  const standsOut = prominence(now, jumps, ahead);
+  if (standsOut < 1.25) return void 0;
+  const content = onScreen ? void 0 : betweenBars(before, now);
+  const trim = (thumb) => content ? cropThumb(thumb, content) : thumb;
+  const neighbours = () => [
+    [behind.at(-2), before],
+    [now, ahead[0]]
+  ].map(([a, b]) => a && b ? mismatch(trim(a), trim(b)) : 0);
+  if (isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
+  return standsOut >= 3 ? "jolt" : void 0;
+}
+function isCut(before, now, standsOut, neighbours) {
   const likeness = correlation(before, now);
   if (likeness > 0.85) return false;
-  if (standsOut >= 8 && (colourDistance(before, now) >= 20 || Math.max(before.contrast, now.contrast) < now.jump / 8)) return true;
+  const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8;
+  if (standsOut >= 8 && (isPlain || colourDistance(before, now) >= 20)) return true;
   const unexplained = mismatch(before, now);
   if (standsOut >= 8 || standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
   if (unexplained < 0.75) return false;
   if (standsOut >= 3) return true;
-  const [earlier, later] = [behind.at(-2), ahead[0]];
-  const around = [earlier ? mismatch(earlier, before) : 0, later ? mismatch(now, later) : 0];
+  const around = neighbours();
   return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around);
 }
-function usualJump({ frame }, jumps, ahead) {
-  const near = (side) => side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : 130)).map(({ jump }) => jump);
-  const around = [...near(jumps.toReversed()), ...near(ahead.map((look) => ({ ms: look.frame.ms, jump: look.jump })))];
-  return around.sort((a, b) => b - a)[1] ?? 0;
+function betweenBars(a, b) {
+  const { width, height } = a.grid;
+  const isBar = (cell) => [a, b].every(({ y }) => Math.abs((y[cell] ?? 0) - (a.y[0] ?? 0)) <= 1);
+  const extent = (lines, length, cellAt) => {
+    const bars = Array.from({ length: lines }, (_, line) => Array.from({ length }, (_2, along) => cellAt(line, along)).every(isBar));
+    const [first, last] = [bars.indexOf(false), bars.lastIndexOf(false)];
+    return { start: first > 0 ? first + 1 : 0, end: last < lines - 1 ? last : lines };
+  };
+  const across = extent(width, height, (column, row) => row * width + column);
+  const down = extent(height, width, (row, column) => row * width + column);
+  const box = { x: across.start, y: down.start, w: across.end - across.start, h: down.end - down.start };
+  return box.w > 0 && box.w * box.h >= a.y.length / 5 && box.w * box.h < a.y.length ? box : void 0;
+}
+function prominence({ frame, jump }, jumps, ahead) {
+  const sides = [jumps.toReversed(), ahead.map((look) => ({ ms: look.frame.ms, jump: look.jump }))];
+  const within = (spanMs) => sides.flatMap(
+    (side) => side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs)).map((near) => near.jump)
+  );
+  const against = (others) => jump / Math.max(0.1, others.sort((a, b) => b - a)[1] ?? 0);
+  return within(0).every((near) => 3 * near < jump) ? Math.max(2, against(within(NEIGHBOUR_MS))) : against(within(130));
 }
 function colourDistance(a, b) {
   return a.y.reduce((sum, _, cell) => sum + colourDifference(a, b, cell), 0) / a.y.length;
@@ -83,6 +110,6 @@ function blockError(a, atA, b, atB, stride, forgiven) {
   return Math.sqrt(Math.max(0, squares - forgiven * sum * sum / BLOCK ** 2)) / BLOCK;
 }
 export {
-  flashEnd,
-  isCut
+  breakAt,
+  flashEnd
 };

@@ -1,5 +1,5 @@
 // src/video/signal/look.ts
-import { clamp, overlaps, union } from "../geometry.js";
+import { clamp } from "../geometry.js";
 var CELL = 8;
 var CELL_NOISE = 12;
 function withMinimumEdge({ width, height }) {
@@ -24,25 +24,34 @@ function lookAt(frame, previous) {
   const [y, u, v] = [new Uint8Array(cells), new Uint8Array(cells), new Uint8Array(cells)];
   const bytes = viewOf(frame);
   const area = width * height;
-  let total = 0;
   for (let row = 0, cell = 0; row < grid.height; row++) {
     const top = cellStart(row, height);
     for (let column = 0; column < grid.width; column++, cell++) {
       const left = cellStart(column, width);
       const at = top * width + left;
       const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1);
-      const light = sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32 >> 6;
-      y[cell] = light;
+      y[cell] = sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32 >> 6;
       u[cell] = sumStrip(bytes, colourAt, width >> 1, 4) + 8 >> 4;
       v[cell] = sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8 >> 4;
-      total += light;
     }
   }
-  const mean = total / cells;
-  let deviation = 0;
-  for (let cell = 0; cell < cells; cell++) deviation += Math.abs((y[cell] ?? 0) - mean);
-  const thumb = { grid, y, u, v, mean, contrast: deviation / cells };
+  const thumb = measured({ grid, y, u, v });
   return { ...thumb, frame, jump: previous ? distance(previous, thumb) : 0 };
+}
+function measured(planes) {
+  const { y } = planes;
+  const mean = meanDistance(y, 0);
+  return { ...planes, mean, contrast: meanDistance(y, Math.round(mean)) };
+}
+function meanDistance(values, from) {
+  const { length } = values;
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += Math.abs((values[at] ?? 0) - from);
+  return sum / length;
+}
+function cropThumb(thumb, { x, y, w, h }) {
+  const crop = (plane) => new Uint8Array(w * h).map((_, cell) => plane[(y + Math.floor(cell / w)) * thumb.grid.width + x + cell % w] ?? 0);
+  return measured({ grid: { width: w, height: h }, y: crop(thumb.y), u: crop(thumb.u), v: crop(thumb.v) });
 }
 function sumStrip(bytes, start, stride, rows) {
   let pairs = 0;
@@ -104,38 +113,6 @@ function stepsInRow({ width, data }, row) {
   }
   return sum;
 }
-function blankOf({ frame, mean, contrast, u, v }) {
-  if (contrast > 3 || mean > 26 && mean < 228) return void 0;
-  const isGrey = (value) => Math.abs(value - 128) <= 5;
-  const luma = frame.data.subarray(0, frame.width * frame.height);
-  for (let at = 0; at < luma.length; at++) if (Math.abs((luma[at] ?? 0) - mean) > 14) return void 0;
-  if (!u.every(isGrey) || !v.every(isGrey)) return void 0;
-  return mean < 128 ? "black" : "white";
-}
-function isScreen({ frame, grid, y }) {
-  const bytes = viewOf(frame);
-  const boxOf = (cell) => cellBox(cell, grid, frame);
-  const flat = [];
-  const drawn = [];
-  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell);
-  const inThreeValues = (cells) => {
-    const counts = new Uint32Array(256);
-    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1;
-    return counts.sort().subarray(-3).reduce((sum, count) => sum + count);
-  };
-  if (inThreeValues(flat) <= y.length / 4) return false;
-  if (drawn.length === 0) return true;
-  const content = drawn.map(boxOf).reduce(union);
-  const sharp = drawn.filter((cell) => rangeOf(frame, boxOf(cell)) >= 32).length;
-  return inThreeValues(flat.filter((cell) => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp);
-}
-function isFlat(bytes, { x, y }, stride, light) {
-  const word = Math.imul(light, 16843009);
-  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
-    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false;
-  }
-  return true;
-}
 function rangeOf({ width, data }, { x, y, w, h }) {
   let [darkest, lightest] = [255, 0];
   for (let row = y; row < y + h; row++) {
@@ -148,12 +125,11 @@ function rangeOf({ width, data }, { x, y, w, h }) {
 }
 export {
   CELL,
-  blankOf,
   cellBox,
   cellStart,
   colourDifference,
+  cropThumb,
   distance,
-  isScreen,
   lookAt,
   noiseOf,
   novelty,

@@ -3,21 +3,22 @@ import { union } from "../geometry.js";
 import { CELL, cellBox, cellStart, rangeOf, viewOf } from "./look.js";
 var MEAN_CHANGE = 8;
 var RINGING = 0.2;
-function differingCells(a, b, grid, threshold, enough = Infinity) {
+function cellComparer(a, b, grid, threshold) {
   const [first, second] = [viewOf(a), viewOf(b)];
   const { width, height } = a;
   const area = width * height;
+  return (cell) => {
+    const top = cellStart(cell / grid.width | 0, height);
+    const left = cellStart(cell % grid.width, width);
+    const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1);
+    const light = largestChange(first, second, top * width + left, width, CELL);
+    return light >= threshold && (light >= RINGING * 255 || light >= RINGING * rangeOf(a, cellBox(cell, grid, a))) || largestChange(first, second, colourAt, width >> 1, CELL / 2) >= threshold || largestChange(first, second, colourAt + (area >> 2), width >> 1, CELL / 2) >= threshold;
+  };
+}
+function differingCells(a, b, grid, threshold, enough = Infinity) {
+  const differs = cellComparer(a, b, grid, threshold);
   const cells = [];
-  for (let row = 0, cell = 0; row < grid.height && cells.length < enough; row++) {
-    const top = cellStart(row, height);
-    for (let column = 0; column < grid.width; column++, cell++) {
-      const left = cellStart(column, width);
-      const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1);
-      const light = largestChange(first, second, top * width + left, width, CELL);
-      const differs = light >= threshold && light >= RINGING * rangeOf(a, cellBox(cell, grid, a)) || largestChange(first, second, colourAt, width >> 1, CELL / 2) >= threshold || largestChange(first, second, colourAt + (area >> 2), width >> 1, CELL / 2) >= threshold;
-      if (differs) cells.push(cell);
-    }
-  }
+  for (let cell = 0; cell < grid.width * grid.height && cells.length < enough; cell++) if (differs(cell)) cells.push(cell);
   return cells;
 }
 function largestChange(a, b, start, stride, side) {
@@ -117,6 +118,7 @@ function cellsIn({ x, y, w, h }, grid) {
 }
 export {
   backgroundShare,
+  cellComparer,
   cellsIn,
   copyCells,
   differenceIn,

@@ -1,18 +1,21 @@
 // src/video/signal/sampler.ts
-import { flashEnd, isCut } from "./cuts.js";
-import { blankOf, distance, novelty, sharpnessOf, thumbOf } from "./look.js";
+import { breakAt, flashEnd } from "./cuts.js";
+import { distance, novelty, sharpnessOf, thumbOf } from "./look.js";
 import { isFlickering, startMotion, trackMotion } from "./motion.js";
+import { blankOf } from "./scene.js";
 import { reviewChanges } from "./screens.js";
 import { followScroll } from "./scroll.js";
 import { endStill, enter, mentionRepeat, show } from "./state.js";
 import { adapt } from "./tuning.js";
-import { changedCells, movingArea, record, startWatch } from "./watch.js";
+import { movingArea, record, startWatch } from "./watch.js";
 var LOOKAHEAD_MS = 200;
 var PEAK_WAIT_MS = 400;
 var FADE_WAIT_MS = 2e3;
 var WATCH_MS = 400;
+var BUSY_WATCH_MS = 90;
 var FLASH_GAP_MS = 600;
-var KEPT_JUMPS = 16;
+var SLIGHT_NOVELTY = 0.1;
+var KEPT_JUMPS = 40;
 function see(sampler, given, ahead) {
   const { frame } = given;
   const afterFlash = sampler.ms > sampler.last.frame.ms;
@@ -21,12 +24,13 @@ function see(sampler, given, ahead) {
   const look = afterFlash ? { ...given, jump: distance(sampler.last, given) } : given;
   if (skipFlash(sampler, look, ahead)) return;
   const behind = sampler.beforeLast ? [sampler.beforeLast, sampler.last] : [sampler.last];
-  const cut = isCut(look, { behind, jumps: sampler.jumps, ahead });
+  const broken = breakAt(look, { behind, jumps: sampler.jumps, ahead, onScreen: sampler.onScreen });
+  const cut = broken === "cut";
   const blank = blankOf(look);
   if (cut || blank) endShot(sampler, look, blank ? "blank" : "cut");
   else watchClosely(sampler, look);
   if (cut) sampler.notes.push({ type: "cut", startMs: frame.ms, endMs: frame.ms });
-  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: look.jump }];
+  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: cut ? 0 : look.jump }];
   sampler.beforeLast = thumbOf(sampler.last);
   sampler.last = look;
   const untilMs = ahead[0]?.frame.ms ?? frame.ms;
@@ -38,7 +42,9 @@ function see(sampler, given, ahead) {
   if (sampler.phase === "SWITCH") return openShot(sampler, ahead, untilMs);
   sampler.novelty = novelty(sampler.shown, look);
   followPhase(sampler, untilMs);
-  sampleMotion(sampler, ahead);
+  if (broken === "jolt" && !sampler.onScreen && sampler.novelty >= 2 * SLIGHT_NOVELTY && !isFlickering(sampler.motion))
+    show(sampler, "P", "jolt");
+  else sampleMotion(sampler, ahead);
 }
 function finish(sampler) {
   if (blankOf(sampler.last)) return;
@@ -75,12 +81,17 @@ function noteBlank(sampler, type, untilMs) {
 }
 function watchClosely(sampler, look) {
   const { phase, last } = sampler;
+  const { frame } = look;
   if (phase === "SWITCH") return;
-  if (!sampler.onScreen && phase === "MOTION" && look.frame.ms - sampler.phaseMs > WATCH_MS) sampler.watch = void 0;
+  if (!sampler.onScreen && phase === "MOTION" && frame.ms - sampler.phaseMs > WATCH_MS) sampler.watch = void 0;
   else if (phase === "STATIC") sampler.watch ??= startWatch(last, sampler.reduction);
-  reviewChanges(sampler, look.frame);
   const { watch } = sampler;
-  if (watch && look.frame.data !== last.frame.data) record(watch, look.frame, changedCells(watch, look.frame));
+  if (!watch) return;
+  const isUpToDate = watch.ms === last.frame.ms;
+  if (isUpToDate) reviewChanges(sampler, frame);
+  if (frame.ms - watch.ms < BUSY_WATCH_MS && look.jump > 0 && movingArea(watch)) return;
+  if (isUpToDate && frame.data === last.frame.data) watch.ms = frame.ms;
+  else record(watch, frame);
 }
 function openShot(sampler, ahead, untilMs) {
   const { last, opening, tuning } = sampler;
@@ -106,20 +117,23 @@ function followPhase(sampler, untilMs) {
 }
 function sampleMotion(sampler, ahead) {
   const { last, tuning, watch, phase } = sampler;
-  if (sampler.onScreen && watch) {
-    const area = movingArea(watch);
-    const scrolling = area && (last.jump > 0 ? followScroll(sampler.scroll, last.frame, area) : "scrolling");
-    if (scrolling === "due") show(sampler, "F", "scroll");
-    if (scrolling ? scrolling !== "other" : tuning.focus !== "motion" || sampler.motion.recent.every((step) => step.moved === 0)) return;
-  }
+  if (sampler.onScreen && watch && !isScreenMotion(sampler, watch)) return;
   if (!isNew(sampler)) return;
   const sinceMs = last.frame.ms - sampler.shownMs;
   if (phase === "STATIC" && isRested(sampler) && isWorthFocus(sampler)) return show(sampler, "F", "settle");
-  if (sinceMs < tuning.minGapMs || sampler.displacement < tuning.step && sinceMs < tuning.maxGapMs) return glimpse(sampler, ahead);
+  const gapMs = tuning.minGapMs * (sampler.novelty < SLIGHT_NOVELTY ? 1.5 : 1);
+  if (sinceMs < gapMs || sampler.displacement < tuning.step && sinceMs < tuning.maxGapMs) return glimpse(sampler, ahead);
   const isFocusDue = sampler.steps % 4 === 0 && sampler.steps > 0 ? isRested(sampler) : isRested(sampler, 4);
   if (!isFocusDue) return show(sampler, "P", "step");
   sampler.dueMs ??= last.frame.ms;
   if (isPeak(last, ahead) || last.frame.ms - sampler.dueMs >= PEAK_WAIT_MS) show(sampler, "F", "peak");
+}
+function isScreenMotion(sampler, watch) {
+  const { last, scroll, tuning, motion } = sampler;
+  const area = movingArea(watch);
+  if (!area) return tuning.focus === "motion" && motion.speed > 0;
+  if (watch.ms === last.frame.ms && last.jump > 0 && followScroll(scroll, last.frame, area)) show(sampler, "F", "scroll");
+  return sampler.scroll.isLost;
 }
 function glimpse(sampler, ahead) {
   const [next, later] = [ahead[0], ahead.at(-1)];
@@ -133,7 +147,7 @@ function isNew(sampler, factor = 1) {
   return sampler.novelty >= factor * sampler.tuning.minNovelty;
 }
 function isWorthFocus(sampler) {
-  return isNew(sampler, sampler.tuning.focus === "detail" ? 1 : 4);
+  return isNew(sampler, sampler.tuning.focus === "detail" ? 1 : sampler.steps > 0 ? 4 : 12);
 }
 function isRested({ last, focusMs, tuning }, cooldowns = 1) {
   return last.frame.ms - focusMs >= cooldowns * tuning.cooldownMs;

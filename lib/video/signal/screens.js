@@ -4,13 +4,14 @@ import { fit, scaleBox, sizeOf } from "../geometry.js";
 import { isCreeping, readyChanges } from "./changes.js";
 import { cellsIn } from "./pixels.js";
 import { endStill, markShown, mentionRepeat, rememberScreen, show } from "./state.js";
-import { expireZones, hasInk, markSeen, movingArea } from "./watch.js";
+import { expireZones, hasInk, markSeen, movingArea, PENDING, record } from "./watch.js";
 import { zoomsFor } from "./zoom.js";
 var UNREADABLE = 1.5;
 var QUIET_MS = 5e3;
 function reviewChanges(sampler, next) {
   const { watch, last, tuning, onScreen } = sampler;
   if (!watch) return;
+  if (watch.ms < last.frame.ms) record(watch, last.frame);
   const untilMs = next?.ms ?? Infinity;
   expireZones(watch, untilMs, tuning.settleMs);
   const moment = { watch, frame: last.frame, untilMs, next, onScreen, tuning };
@@ -49,7 +50,8 @@ function showChanges(sampler, watch, changes) {
   }
   for (const zoom of zooms) addZoom(sampler, "screen", frame, zoom);
   const inView = zooms.flatMap((zoom) => cellsIn({ x: zoom.x + 8, y: zoom.y + 8, w: zoom.w - 16, h: zoom.h - 16 }, watch.grid));
-  markSeen(watch, frame, [.../* @__PURE__ */ new Set([...inView, ...changes.flatMap((change) => change.cells)])], true);
+  const settled = inView.filter((cell) => watch.state[cell] !== PENDING);
+  markSeen(watch, frame, [.../* @__PURE__ */ new Set([...settled, ...changes.flatMap((change) => change.cells)])], true);
   Object.assign(sampler, { steps: 0, focusMs: frame.ms });
   rememberScreen(sampler);
   markShown(sampler);

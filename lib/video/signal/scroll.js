@@ -2,7 +2,7 @@
 var STRIPS = 12;
 var SCREENFUL = 0.8;
 function startScroll(from) {
-  return { from, travelled: 0, shift: 0 };
+  return { from, travelled: 0, shift: 0, isLost: false };
 }
 function followScroll(scroll, frame, area) {
   const shift = findShift(profileOf(scroll.from, area), profileOf(frame, area), area.h, scroll.shift);
@@ -10,8 +10,8 @@ function followScroll(scroll, frame, area) {
   const distance = scroll.travelled + (shift ?? 0);
   const moveOn = shift === void 0 || Math.abs(shift) >= area.h / 8;
   Object.assign(scroll, moveOn ? { from: frame, travelled: distance, shift: 0 } : { shift });
-  if (shift === void 0) return "other";
-  return Math.abs(distance + speed) >= SCREENFUL * area.h ? "due" : "scrolling";
+  scroll.isLost = shift === void 0;
+  return !scroll.isLost && Math.abs(distance + speed) >= SCREENFUL * area.h;
 }
 function profileOf({ width, height, data }, { x, y, w, h }) {
   const profile = new Int32Array(h * STRIPS);
@@ -19,10 +19,10 @@ function profileOf({ width, height, data }, { x, y, w, h }) {
     const at = (y + row) * width + x;
     const below = y + row + 1 < height ? width : 0;
     for (let strip = 0; strip < STRIPS; strip++) {
+      const end = at + Math.floor((strip + 1) * w / STRIPS);
       let sum = 0;
-      for (let column = Math.floor(strip * w / STRIPS); column < Math.floor((strip + 1) * w / STRIPS); column++) {
-        sum += (data[at + column] ?? 0) + (data[at + column + below] ?? 0);
-      }
+      for (let pixel = at + Math.floor(strip * w / STRIPS); pixel < end; pixel += 2)
+        sum += (data[pixel] ?? 0) + (data[pixel + below] ?? 0);
       profile[row * STRIPS + strip] = sum;
     }
   }

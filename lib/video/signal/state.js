@@ -2,12 +2,14 @@
 import { ROOM } from "../canvas/forms.js";
 import { resample } from "../canvas/resample.js";
 import { fit } from "../geometry.js";
-import { isScreen, thumbOf } from "./look.js";
+import { distance, lookAt, thumbOf } from "./look.js";
 import { startMotion } from "./motion.js";
 import { cellsIn, differingCells } from "./pixels.js";
+import { isScreen } from "./scene.js";
 import { startScroll } from "./scroll.js";
 import { markSeen, startWatch, thresholdFor } from "./watch.js";
 var REMEMBERED_SCREENS = 4;
+var SAME_SCREEN = 1;
 var MIN_STILL_MS = 2e3;
 function startSampler(first, setup) {
   const { ms } = first.frame;
@@ -84,7 +86,7 @@ function mentionRepeat(sampler) {
   const { frame, grid } = sampler.last;
   const threshold = thresholdFor(sampler.reduction);
   const earlier = sampler.screens.find((screen) => differingCells(screen, frame, grid, threshold, 1).length === 0);
-  if (!earlier) return false;
+  if (!earlier || distance(lookAt(earlier), sampler.last) > SAME_SCREEN) return false;
   sampler.notes.push({ type: "repeat", startMs: frame.ms, endMs: frame.ms, ofMs: earlier.ms });
   sampler.onScreen = true;
   seeAll(sampler);

@@ -1,7 +1,7 @@
 // src/video/signal/watch.ts
 import { clamp, grow, overlaps, union } from "../geometry.js";
 import { CELL, rangeOf } from "./look.js";
-import { copyCells, differenceIn, differingCells, patchesOf } from "./pixels.js";
+import { cellComparer, copyCells, differenceIn, differingCells, patchesOf } from "./pixels.js";
 var ANIMATION_MS = 150;
 var INSET = 0.38;
 var LONGEST_PAUSE_MS = 1e3;
@@ -13,6 +13,7 @@ function startWatch({ frame, grid }, reduction) {
   const copy = () => ({ ...frame, data: frame.data.slice() });
   return {
     grid,
+    ms: frame.ms,
     reduction,
     threshold: thresholdFor(reduction),
     current: copy(),
@@ -29,15 +30,12 @@ function startWatch({ frame, grid }, reduction) {
 function thresholdFor(reduction) {
   return clamp(42 / reduction, 15, 32);
 }
-function changedCells({ current, grid, threshold }, frame) {
-  return differingCells(current, frame, grid, threshold);
-}
-function record(watch, frame, changed) {
-  if (changed.length === 0) return;
+function record(watch, frame) {
   const { grid, state, changedAt, changedBefore, firstChangedAt } = watch;
-  const unseen = new Set(differingCells(watch.seen, frame, grid, watch.threshold));
+  const changed = differingCells(watch.current, frame, grid, watch.threshold);
+  const isUnseen = cellComparer(watch.seen, frame, grid, watch.threshold);
   for (const cell of changed) {
-    state[cell] = unseen.has(cell) ? PENDING : CLEAN;
+    state[cell] = isUnseen(cell) ? PENDING : CLEAN;
     changedBefore[cell] = changedAt[cell] ?? -Infinity;
     changedAt[cell] = frame.ms;
     if (firstChangedAt[cell] === -Infinity) firstChangedAt[cell] = frame.ms;
@@ -56,6 +54,7 @@ function record(watch, frame, changed) {
     }
   }
   copyCells(frame, watch.current, grid, changed);
+  watch.ms = frame.ms;
 }
 function markSeen(watch, frame, cells, zoomed) {
   copyCells(watch.seen, watch.former, watch.grid, cells);
@@ -113,7 +112,6 @@ export {
   CLEAN,
   DISMISSED,
   PENDING,
-  changedCells,
   expireZones,
   fitsInset,
   hasInk,

@@ -50,29 +50,50 @@ export function planCanvases(waiting: readonly Waiting[], budget: Budget, isLast
   }
 }
 
-/** Makes the planned canvases, as far as their bytes allow. Only those delivered use up ids. */
-export async function deliver(job: Job, plan: Plan, units: readonly Unit[], deterministic: boolean): Promise<Delivery> {
+export interface Press {
+  /** Starts on canvases that are sure to be wanted, while the cores are still partly idle with decoding. */
+  start(plan: Plan, units: readonly Unit[]): void
+  /** Makes the planned canvases, as far as their bytes allow. Only those delivered use up ids. */
+  deliver(plan: Plan, units: readonly Unit[]): Promise<Delivery>
+}
+
+/** Each plan given to one press must begin with the layouts of those before it. */
+export function createPress(job: Job, deterministic: boolean): Press {
   const ids = { ...job.ids }
-  const waiting = [...units]
   const limit = createLimiter(RENDERED_AT_ONCE)
-  const rendering = plan.layouts.map(async layout => {
-    const packet = createPacket(waiting.splice(0, layout.slots.length), layout, ids, deterministic)
-    return job.withImages
-      ? limit(() => renderPacket(packet, styleOf(job)), job.signal)
-      : { record: recordOf(packet, job.video), png: undefined }
-  })
-  const delivery: Delivery = { packets: [], pngs: [], units: 0, limit: plan.limit }
-  let bytes = 0
-  for (const { record, png } of await Promise.all(rendering)) {
-    bytes += base64Length(png?.length ?? 0)
-    if (bytes > job.budget.bytes) return { ...delivery, limit: 'bytes' }
-    delivery.packets.push(record)
-    if (png) delivery.pngs.push(png)
-    delivery.units += record.units.length
-    job.ids.packet++
-    job.ids.unit += record.units.length
+  const rendering: Promise<{ record: PacketRecord; png?: Uint8Array }>[] = []
+
+  function start(plan: Plan, units: readonly Unit[]): void {
+    for (const layout of plan.layouts.slice(rendering.length)) {
+      const first = ids.unit - job.ids.unit
+      if (first + layout.slots.length > units.length) return
+      const packet = createPacket(units.slice(first), layout, ids, deterministic)
+      const made = job.withImages
+        ? limit(() => renderPacket(packet, styleOf(job)), job.signal)
+        : Promise.resolve({ record: recordOf(packet, job.video) })
+      // A failure is reported by `deliver`, if the call gets that far.
+      made.catch(() => {})
+      rendering.push(made)
+    }
   }
-  return delivery
+
+  async function deliver(plan: Plan, units: readonly Unit[]): Promise<Delivery> {
+    start(plan, units)
+    const delivery: Delivery = { packets: [], pngs: [], units: 0, limit: plan.limit }
+    let bytes = 0
+    for (const { record, png } of await Promise.all(rendering)) {
+      bytes += base64Length(png?.length ?? 0)
+      if (bytes > job.budget.bytes) return { ...delivery, limit: 'bytes' }
+      delivery.packets.push(record)
+      if (png) delivery.pngs.push(png)
+      delivery.units += record.units.length
+      job.ids.packet++
+      job.ids.unit += record.units.length
+    }
+    return delivery
+  }
+
+  return { start, deliver }
 }
 
 export function describeLimit(limit: Limit): string {

@@ -6,7 +6,7 @@ import { listPackets, type Packet, type PacketList } from '../ffmpeg/packets.ts'
 import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../geometry.ts'
 import type { Focus } from '../request.ts'
 import { formatSpan, formatTime, spread, toSeconds } from '../time.ts'
-import { deliver, describeLimit, planCanvases } from './deliver.ts'
+import { createPress, describeLimit, planCanvases } from './deliver.ts'
 import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf, type Job, type Outcome } from './job.ts'
 
 const DEFAULT_FRAMES = 10
@@ -110,7 +110,7 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`)
 
   const units = attempted.flatMap(target => found.get(target) ?? [])
-  const delivery = await deliver(job, planFor(units), units, true)
+  const delivery = await createPress(job, true).deliver(planFor(units), units)
   const lastSent = units[delivery.units - 1]
   const rest =
     delivery.units < units.length

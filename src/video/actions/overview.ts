@@ -8,9 +8,10 @@ import type { Frame } from '../ffmpeg/decode.ts'
 import { extract } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import { clamp, sizeOf, toPixels, WHOLE, type Size } from '../geometry.ts'
-import { blankOf, isScreen, lookAt, novelty, thumbOf, type Look } from '../signal/look.ts'
+import { lookAt, novelty, thumbOf, type Look } from '../signal/look.ts'
 import { differingCells } from '../signal/pixels.ts'
 import { scan, scanView } from '../signal/scan.ts'
+import { blankOf, isScreen } from '../signal/scene.ts'
 import type { Event, Note, Sampler } from '../signal/state.ts'
 import { baseline } from '../signal/tuning.ts'
 import { formatSpan, formatTime, type Span } from '../time.ts'
@@ -23,7 +24,7 @@ const FULL_SCAN_MS = 150_000
 const USUAL_CELLS = { least: 6, most: 96 }
 /** Keyframes decoded for each cell, so that there is something to choose from. */
 const KEYS_PER_CELL = 2
-const ESSENTIAL = new Set<Event>(['first', 'cut', 'screen', 'scroll', 'final'])
+const ESSENTIAL = new Set<Event>(['first', 'cut', 'jolt', 'screen', 'scroll', 'final'])
 /** At a cell's size, noise has been averaged away. */
 const CELL_THRESHOLD = 14
 

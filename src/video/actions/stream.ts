@@ -1,19 +1,14 @@
 /** The `pf_stream` action: scan from the cursor, deliver what the budget holds, and keep the rest for the next call. */
-import { ROOM } from '../canvas/forms.ts'
-import type { Unit } from '../canvas/packet.ts'
-import { resample } from '../canvas/resample.ts'
-import type { Picture, View } from '../ffmpeg/decode.ts'
-import { extract, packetAt } from '../ffmpeg/extract.ts'
-import { listPackets } from '../ffmpeg/packets.ts'
-import { fit, sizeOf, toPixels, WHOLE, within } from '../geometry.ts'
+import type { View } from '../ffmpeg/decode.ts'
 import { DEFAULT_INTENT } from '../request.ts'
 import { scan, scanView, type Scan, type Scanned } from '../signal/scan.ts'
 import { bytesOf, type Choice, type Sampler } from '../signal/state.ts'
 import { baseline } from '../signal/tuning.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../time.ts'
-import { deliver, describeLimit, planCanvases, type Plan } from './deliver.ts'
+import { createPress, describeLimit, planCanvases, type Plan, type Press } from './deliver.ts'
 import { DAMAGE_NOTICE, lateNotice, windowOf, type Job, type Outcome } from './job.ts'
 import { cutsOf, noteLines } from './notes.ts'
+import { allUnits, readyUnits } from './units.ts'
 
 /** However idle the video, a call reports back after this long. */
 const WORK_MS = 120_000
@@ -51,21 +46,17 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     return { summary, lines: [], next: 'end', pngs: [], value: { packets: [], ended: true }, progress }
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs }
-  const rule = stoppingRule(job, span)
+  const press = createPress(job, false)
+  const rule = stoppingRule(job, span, press)
   const { scanned, paused } = await scanOn(job, span, progress, rule.proceed)
   const { sampler } = scanned
   const plan = (scanned.finished ? undefined : rule.plan) ?? planFor(job, sampler.choices, true)
-  const delivery = await deliver(job, plan, await unitsOf(job, sampler.choices.slice(0, plan.units)), false)
+  const delivery = await press.deliver(plan, await allUnits(job, sampler.choices.slice(0, plan.units)))
 
   const delivered = sampler.choices.splice(0, delivery.units)
   const [owed] = sampler.choices
   const finished = scanned.finished && !owed
-  const reachedMs = owed
-    ? Math.max(owed.frame.ms - 1, delivered.at(-1)?.frame.ms ?? 0)
-    : finished && !scanned.atEnd
-      ? span.endMs
-      : sampler.ms
-  const cursor = { ms: Math.max(span.startMs, reachedMs), ended: finished && scanned.atEnd }
+  const cursor = { ms: Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(scanned, span)), ended: finished && scanned.atEnd }
   const notes = sampler.notes.filter(note => !owed || note.startMs <= cursor.ms)
   sampler.notes = sampler.notes.filter(note => !notes.includes(note))
 
@@ -93,6 +84,13 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
   }
 }
 
+/** How far the reply covers, once what it delivers has been taken from the sampler. */
+function reachedMs({ sampler, finished, atEnd }: Scanned, span: Span): number {
+  const [owed] = sampler.choices
+  if (owed) return owed.frame.ms - 1
+  return finished && !atEnd ? span.endMs : sampler.ms
+}
+
 async function scanOn(
   job: Job,
   span: Span,
@@ -114,7 +112,7 @@ async function scanOn(
  * A default window ends between two packets, once the first unit of the next is in hand. So consecutive calls make the canvases
  * that one long call would, and none comes back empty. `plan` is what to deliver, if that is why it stopped.
  */
-function stoppingRule(job: Job, span: Span): { plan: Plan | undefined; proceed: Scan['proceed'] } {
+function stoppingRule(job: Job, span: Span, press: Press): { plan: Plan | undefined; proceed: Scan['proceed'] } {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs
   const deadline = performance.now() + WORK_MS
   let counted = 0
@@ -125,6 +123,7 @@ function stoppingRule(job: Job, span: Span): { plan: Plan | undefined; proceed: 
     if (choices.length === counted) return true
     counted = choices.length
     const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs)
+    press.start(planFor(job, choices.slice(0, -1), false), readyUnits(job, choices))
     const nextMs = choices[plan.units]?.frame.ms ?? 0
     // A short remainder is not worth a call of its own.
     const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4
@@ -138,33 +137,6 @@ function stoppingRule(job: Job, span: Span): { plan: Plan | undefined; proceed: 
 function planFor(job: Job, choices: readonly Choice[], isLast: boolean): Plan {
   const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== undefined }))
   return planCanvases(waiting, job.budget, isLast)
-}
-
-/** The scan's own frames serve for whole pictures. Only a zoom needs the file again, at its full resolution. */
-async function unitsOf({ video, crop, withImages, signal }: Job, choices: readonly Choice[]): Promise<Unit[]> {
-  const units = choices.map(({ kind, event, frame, zoom }): Unit => {
-    return { kind, event, ms: frame.ms, crop: zoom ? within(crop ?? WHOLE, zoom) : crop, picture: frame }
-  })
-  const zoomed = units.filter((_, index) => choices[index]?.zoom)
-  if (zoomed.length === 0 || !withImages) return units
-
-  const list = await listPackets(
-    video.track,
-    zoomed.map(({ ms }) => ({ startMs: ms, endMs: ms })),
-    signal,
-  )
-  const packets = zoomed.map(unit => packetAt(video, list, unit.ms))
-  const wanted = [...new Set(packets)].filter(packet => packet !== undefined).sort((a, b) => a.ms - b.ms)
-  await extract(video, { list, wanted, view: { crop: undefined, size: fit(video, video) } }, signal, (frame, reached) => {
-    for (const [index, unit] of zoomed.entries())
-      if (reached.some(packet => packet === packets[index])) unit.picture = zoomInto(frame, unit)
-  })
-  return units
-}
-
-function zoomInto(frame: Picture, { crop = WHOLE }: Unit): Picture {
-  const part = toPixels(crop, frame)
-  return resample(frame, fit(sizeOf(part), ROOM), part)
 }
 
 /** The intent outlives the call that set it, so each reply names it. */

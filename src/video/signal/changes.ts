@@ -102,7 +102,9 @@ function isRestless(change: Change, { watch, frame, tuning }: Moment): boolean {
   // A pointer can come from afar in one frame, but it is taller than the part of a letter that changes.
   const isPointerTall = difference.box.h * watch.reduction >= MIN_POINTER_HEIGHT
   if (isPointerTall && wasBusy(change, watch, 0.08 * frame.width, ANIMATION_MS)) return true
-  if (wasBusy(change, watch, CELL, TWITCH_MS) || isCaret(difference, watch)) return true
+  const isRewritten = [watch.seen, frame].every(picture => hasInk(watch, picture, difference.box)) && difference.peak >= 3 * watch.threshold
+  const isDigit = tuning.focus === 'detail' && !isPointerTall && isRewritten
+  if ((!isDigit && wasBusy(change, watch, CELL, TWITCH_MS)) || isCaret(difference, watch)) return true
   const sinceMs = lastMs - Math.max(...cells.map(cell => watch.changedBefore[cell] ?? 0))
   const isBlink = sinceMs >= BLINK_MS.least && sinceMs <= BLINK_MS.most
   if (isBlink && differenceIn(watch.former, frame, box, watch.threshold).pixels === 0) return true

@@ -1,7 +1,9 @@
 /** Telling a cut from fast motion, a change of light and a flash. */
-import { blankOf, colourDifference, distance, type Look, type Thumb } from './look.ts'
+import type { Box } from '../geometry.ts'
+import { colourDifference, cropThumb, distance, noiseOf, type Look, type Thumb } from './look.ts'
+import { blankOf } from './scene.ts'
 
-/** Below this `distance`, two frames are the same shot whatever else is true. */
+/** Below this `distance`, a screen has only changed, and has not been replaced. */
 const MIN_JUMP = 6
 const FLASH_MS = 180
 /** Frames further apart than this say nothing of each other's motion. */
@@ -17,8 +19,10 @@ export interface Jump {
 export interface Surroundings {
   /** The two frames before, the latest last. */
   behind: readonly Thumb[]
+  /** Of the frames before, with cuts as zero. */
   jumps: readonly Jump[]
   ahead: readonly Look[]
+  onScreen: boolean
 }
 
 /** If `now` starts a flash, the frame at which the picture is back. A frame or two of some other picture is a shot instead. */
@@ -32,32 +36,65 @@ export function flashEnd(before: Thumb, now: Look, ahead: readonly Look[], isFli
   return washedOut || relit || blankOf(now) ? back : undefined
 }
 
-export function isCut(now: Look, { behind, jumps, ahead }: Surroundings): boolean {
+/** `jolt` is a sudden change that falls short of a cut. It is not listed, but its picture is shown at once, in case it was one. */
+export function breakAt(now: Look, { behind, jumps, ahead, onScreen }: Surroundings): 'cut' | 'jolt' | undefined {
   const before = behind.at(-1)
-  if (!before || now.jump < MIN_JUMP) return false
-  const standsOut = now.jump / Math.max(0.1, usualJump(now, jumps, ahead))
-  if (standsOut < 1.25) return false
+  if (!before || now.jump < (onScreen ? MIN_JUMP : noiseOf(now) / 3)) return undefined
+  const standsOut = prominence(now, jumps, ahead)
+  if (standsOut < 1.25) return undefined
+  const content = onScreen ? undefined : betweenBars(before, now)
+  const trim = (thumb: Thumb) => (content ? cropThumb(thumb, content) : thumb)
+  const neighbours = () =>
+    [
+      [behind.at(-2), before],
+      [now, ahead[0]],
+    ].map(([a, b]) => (a && b ? mismatch(trim(a), trim(b)) : 0))
+  if (isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
+  return standsOut >= 3 ? 'jolt' : undefined
+}
+
+function isCut(before: Thumb, now: Thumb, standsOut: number, neighbours: () => number[]): boolean {
   const likeness = correlation(before, now)
   if (likeness > 0.85) return false
   // Between plain pictures there is no detail to match, and the change of colour or light is all there is.
-  if (standsOut >= 8 && (colourDistance(before, now) >= 20 || Math.max(before.contrast, now.contrast) < now.jump / 8)) return true
+  const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8
+  if (standsOut >= 8 && (isPlain || colourDistance(before, now) >= 20)) return true
 
   const unexplained = mismatch(before, now)
   if (standsOut >= 8 || (standsOut >= 3 && likeness < 0.5)) return unexplained >= 0.45
   if (unexplained < 0.75) return false
   if (standsOut >= 3) return true
   // In violent motion a cut is the frame that motion explains worst, by a clear margin.
-  const [earlier, later] = [behind.at(-2), ahead[0]]
-  const around = [earlier ? mismatch(earlier, before) : 0, later ? mismatch(now, later) : 0]
+  const around = neighbours()
   return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around)
 }
 
-/** The second largest jump nearby: the largest may be another cut. Repeated frames, as in animation, widen "nearby". */
-function usualJump({ frame }: Look, jumps: readonly Jump[], ahead: readonly Look[]): number {
-  const near = (side: readonly Jump[]) =>
-    side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : 130)).map(({ jump }) => jump)
-  const around = [...near(jumps.toReversed()), ...near(ahead.map(look => ({ ms: look.frame.ms, jump: look.jump })))]
-  return around.sort((a, b) => b - a)[1] ?? 0
+/** The cells inside any bars that two pictures share, which would make them seem alike. Nothing if there are none, or little else. */
+function betweenBars(a: Thumb, b: Thumb): Box | undefined {
+  const { width, height } = a.grid
+  const isBar = (cell: number) => [a, b].every(({ y }) => Math.abs((y[cell] ?? 0) - (a.y[0] ?? 0)) <= 1)
+  const extent = (lines: number, length: number, cellAt: (line: number, along: number) => number) => {
+    const bars = Array.from({ length: lines }, (_, line) => Array.from({ length }, (_, along) => cellAt(line, along)).every(isBar))
+    const [first, last] = [bars.indexOf(false), bars.lastIndexOf(false)]
+    // The line next to a bar is partly bar.
+    return { start: first > 0 ? first + 1 : 0, end: last < lines - 1 ? last : lines }
+  }
+  const across = extent(width, height, (column, row) => row * width + column)
+  const down = extent(height, width, (row, column) => row * width + column)
+  const box = { x: across.start, y: down.start, w: across.end - across.start, h: down.end - down.start }
+  return box.w > 0 && box.w * box.h >= a.y.length / 5 && box.w * box.h < a.y.length ? box : undefined
+}
+
+/** How many times the usual jump this one is. The usual is the second largest nearby, since the largest may be another cut. */
+function prominence({ frame, jump }: Look, jumps: readonly Jump[], ahead: readonly Look[]): number {
+  const sides = [jumps.toReversed(), ahead.map(look => ({ ms: look.frame.ms, jump: look.jump }))]
+  const within = (spanMs: number) =>
+    sides.flatMap(side =>
+      side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs)).map(near => near.jump),
+    )
+  const against = (others: number[]) => jump / Math.max(0.1, others.sort((a, b) => b - a)[1] ?? 0)
+  // Calm on both sides may be the repeated frames of animation or a stutter, which shows over a longer time.
+  return within(0).every(near => 3 * near < jump) ? Math.max(2, against(within(NEIGHBOUR_MS))) : against(within(130))
 }
 
 function colourDistance(a: Thumb, b: Thumb): number {

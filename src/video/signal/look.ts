@@ -1,6 +1,6 @@
 /** A frame reduced to the mean light and colour of its 8x8 cells, which is all that motion and cuts are judged on. */
 import type { Frame } from '../ffmpeg/decode.ts'
-import { clamp, overlaps, union, type Box, type Size } from '../geometry.ts'
+import { clamp, type Box, type Size } from '../geometry.ts'
 
 export const CELL = 8
 /** A cell that differs by less may differ by grain or compression alone. */
@@ -54,25 +54,39 @@ export function lookAt(frame: Frame, previous?: Look): Look {
   const [y, u, v] = [new Uint8Array(cells), new Uint8Array(cells), new Uint8Array(cells)]
   const bytes = viewOf(frame)
   const area = width * height
-  let total = 0
   for (let row = 0, cell = 0; row < grid.height; row++) {
     const top = cellStart(row, height)
     for (let column = 0; column < grid.width; column++, cell++) {
       const left = cellStart(column, width)
       const at = top * width + left
       const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1)
-      const light = (sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32) >> 6
-      y[cell] = light
+      y[cell] = (sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32) >> 6
       u[cell] = (sumStrip(bytes, colourAt, width >> 1, 4) + 8) >> 4
       v[cell] = (sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8) >> 4
-      total += light
     }
   }
-  const mean = total / cells
-  let deviation = 0
-  for (let cell = 0; cell < cells; cell++) deviation += Math.abs((y[cell] ?? 0) - mean)
-  const thumb = { grid, y, u, v, mean, contrast: deviation / cells }
+  const thumb = measured({ grid, y, u, v })
   return { ...thumb, frame, jump: previous ? distance(previous, thumb) : 0 }
+}
+
+function measured(planes: Omit<Thumb, 'mean' | 'contrast'>): Thumb {
+  const { y } = planes
+  const mean = meanDistance(y, 0)
+  return { ...planes, mean, contrast: meanDistance(y, Math.round(mean)) }
+}
+
+function meanDistance(values: Uint8Array, from: number): number {
+  const { length } = values
+  let sum = 0
+  for (let at = 0; at < length; at++) sum += Math.abs((values[at] ?? 0) - from)
+  return sum / length
+}
+
+/** The cells of `box`, as a picture of their own. */
+export function cropThumb(thumb: Thumb, { x, y, w, h }: Box): Thumb {
+  const crop = (plane: Uint8Array) =>
+    new Uint8Array(w * h).map((_, cell) => plane[(y + Math.floor(cell / w)) * thumb.grid.width + x + (cell % w)] ?? 0)
+  return measured({ grid: { width: w, height: h }, y: crop(thumb.y), u: crop(thumb.u), v: crop(thumb.v) })
 }
 
 /** The sum of a strip four pixels wide. Each addition adds two pixels, one in either half of the word. */
@@ -149,47 +163,6 @@ function stepsInRow({ width, data }: Frame, row: number): number {
     sum += across * across + down * down
   }
   return sum
-}
-
-/** Judged on pixels, since one small line of text makes a black screen worth showing. A plain colour is a picture too. */
-export function blankOf({ frame, mean, contrast, u, v }: Look): 'black' | 'white' | undefined {
-  if (contrast > 3 || (mean > 26 && mean < 228)) return undefined
-  const isGrey = (value: number) => Math.abs(value - 128) <= 5
-  const luma = frame.data.subarray(0, frame.width * frame.height)
-  for (let at = 0; at < luma.length; at++) if (Math.abs((luma[at] ?? 0) - mean) > 14) return undefined
-  if (!u.every(isGrey) || !v.every(isGrey)) return undefined
-  return mean < 128 ? 'black' : 'white'
-}
-
-/** Whether a computer drew this: wide areas of a few exact values, and little of the soft shading that a camera gives. */
-export function isScreen({ frame, grid, y }: Look): boolean {
-  const bytes = viewOf(frame)
-  const boxOf = (cell: number) => cellBox(cell, grid, frame)
-  const flat: number[] = []
-  const drawn: number[] = []
-  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell)
-  const inThreeValues = (cells: readonly number[]) => {
-    const counts = new Uint32Array(256)
-    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1
-    return counts
-      .sort()
-      .subarray(-3)
-      .reduce((sum, count) => sum + count)
-  }
-  if (inThreeValues(flat) <= y.length / 4) return false
-  if (drawn.length === 0) return true
-  // Black bars are flat too, so only what lies between them is weighed against the shading.
-  const content = drawn.map(boxOf).reduce(union)
-  const sharp = drawn.filter(cell => rangeOf(frame, boxOf(cell)) >= 32).length
-  return inThreeValues(flat.filter(cell => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp)
-}
-
-function isFlat(bytes: DataView, { x, y }: Box, stride: number, light: number): boolean {
-  const word = Math.imul(light, 0x01010101)
-  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
-    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false
-  }
-  return true
 }
 
 /** The lightest pixel of a box less its darkest. */

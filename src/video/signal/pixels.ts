@@ -24,25 +24,29 @@ export interface Difference {
   rows: number[]
 }
 
-/** The cells in which two frames differ by more than noise. Stops looking once it has `enough`. */
-export function differingCells(a: Frame, b: Frame, grid: Size, threshold: number, enough = Infinity): number[] {
+/** Gives a test of whether two frames differ in a cell by more than noise. */
+export function cellComparer(a: Frame, b: Frame, grid: Size, threshold: number): (cell: number) => boolean {
   const [first, second] = [viewOf(a), viewOf(b)]
   const { width, height } = a
   const area = width * height
-  const cells: number[] = []
-  for (let row = 0, cell = 0; row < grid.height && cells.length < enough; row++) {
-    const top = cellStart(row, height)
-    for (let column = 0; column < grid.width; column++, cell++) {
-      const left = cellStart(column, width)
-      const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1)
-      const light = largestChange(first, second, top * width + left, width, CELL)
-      const differs =
-        (light >= threshold && light >= RINGING * rangeOf(a, cellBox(cell, grid, a))) ||
-        largestChange(first, second, colourAt, width >> 1, CELL / 2) >= threshold ||
-        largestChange(first, second, colourAt + (area >> 2), width >> 1, CELL / 2) >= threshold
-      if (differs) cells.push(cell)
-    }
+  return cell => {
+    const top = cellStart((cell / grid.width) | 0, height)
+    const left = cellStart(cell % grid.width, width)
+    const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1)
+    const light = largestChange(first, second, top * width + left, width, CELL)
+    return (
+      (light >= threshold && (light >= RINGING * 255 || light >= RINGING * rangeOf(a, cellBox(cell, grid, a)))) ||
+      largestChange(first, second, colourAt, width >> 1, CELL / 2) >= threshold ||
+      largestChange(first, second, colourAt + (area >> 2), width >> 1, CELL / 2) >= threshold
+    )
   }
+}
+
+/** Stops looking once it has `enough`. */
+export function differingCells(a: Frame, b: Frame, grid: Size, threshold: number, enough = Infinity): number[] {
+  const differs = cellComparer(a, b, grid, threshold)
+  const cells: number[] = []
+  for (let cell = 0; cell < grid.width * grid.height && cells.length < enough; cell++) if (differs(cell)) cells.push(cell)
   return cells
 }
 

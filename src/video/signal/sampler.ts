@@ -1,12 +1,13 @@
 /** The four-state Schmitt sampler. It is given every frame in order, with a glimpse of those that follow, and chooses the units. */
-import { flashEnd, isCut } from './cuts.ts'
-import { blankOf, distance, novelty, sharpnessOf, thumbOf, type Look } from './look.ts'
+import { breakAt, flashEnd } from './cuts.ts'
+import { distance, novelty, sharpnessOf, thumbOf, type Look } from './look.ts'
 import { isFlickering, startMotion, trackMotion } from './motion.ts'
+import { blankOf } from './scene.ts'
 import { reviewChanges } from './screens.ts'
 import { followScroll } from './scroll.ts'
 import { endStill, enter, mentionRepeat, show, type Sampler } from './state.ts'
 import { adapt } from './tuning.ts'
-import { changedCells, movingArea, record, startWatch } from './watch.ts'
+import { movingArea, record, startWatch, type Watch } from './watch.ts'
 
 /** How far ahead `see` must be able to look. */
 export const LOOKAHEAD_MS = 200
@@ -14,9 +15,13 @@ const PEAK_WAIT_MS = 400
 const FADE_WAIT_MS = 2000
 /** Footage that has moved for this long is no longer watched pixel by pixel. */
 const WATCH_MS = 400
+/** A screen of which much is moving is watched only this often. */
+const BUSY_WATCH_MS = 90
 /** Flashes closer than this are flicker. */
 const FLASH_GAP_MS = 600
-const KEPT_JUMPS = 16
+/** Where less of the picture than this is new, P units come further apart. */
+const SLIGHT_NOVELTY = 0.1
+const KEPT_JUMPS = 40
 
 export function see(sampler: Sampler, given: Look, ahead: readonly Look[]): void {
   const { frame } = given
@@ -27,12 +32,13 @@ export function see(sampler: Sampler, given: Look, ahead: readonly Look[]): void
   if (skipFlash(sampler, look, ahead)) return
 
   const behind = sampler.beforeLast ? [sampler.beforeLast, sampler.last] : [sampler.last]
-  const cut = isCut(look, { behind, jumps: sampler.jumps, ahead })
+  const broken = breakAt(look, { behind, jumps: sampler.jumps, ahead, onScreen: sampler.onScreen })
+  const cut = broken === 'cut'
   const blank = blankOf(look)
   if (cut || blank) endShot(sampler, look, blank ? 'blank' : 'cut')
   else watchClosely(sampler, look)
   if (cut) sampler.notes.push({ type: 'cut', startMs: frame.ms, endMs: frame.ms })
-  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: look.jump }]
+  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: cut ? 0 : look.jump }]
   sampler.beforeLast = thumbOf(sampler.last)
   sampler.last = look
 
@@ -46,7 +52,9 @@ export function see(sampler: Sampler, given: Look, ahead: readonly Look[]): void
   if (sampler.phase === 'SWITCH') return openShot(sampler, ahead, untilMs)
   sampler.novelty = novelty(sampler.shown, look)
   followPhase(sampler, untilMs)
-  sampleMotion(sampler, ahead)
+  if (broken === 'jolt' && !sampler.onScreen && sampler.novelty >= 2 * SLIGHT_NOVELTY && !isFlickering(sampler.motion))
+    show(sampler, 'P', 'jolt')
+  else sampleMotion(sampler, ahead)
 }
 
 /** Nothing follows, in this window: shows the final state, unless the model has just seen it. */
@@ -90,12 +98,17 @@ function noteBlank(sampler: Sampler, type: 'black' | 'white', untilMs: number): 
 
 function watchClosely(sampler: Sampler, look: Look): void {
   const { phase, last } = sampler
+  const { frame } = look
   if (phase === 'SWITCH') return
-  if (!sampler.onScreen && phase === 'MOTION' && look.frame.ms - sampler.phaseMs > WATCH_MS) sampler.watch = undefined
+  if (!sampler.onScreen && phase === 'MOTION' && frame.ms - sampler.phaseMs > WATCH_MS) sampler.watch = undefined
   else if (phase === 'STATIC') sampler.watch ??= startWatch(last, sampler.reduction)
-  reviewChanges(sampler, look.frame)
   const { watch } = sampler
-  if (watch && look.frame.data !== last.frame.data) record(watch, look.frame, changedCells(watch, look.frame))
+  if (!watch) return
+  const isUpToDate = watch.ms === last.frame.ms
+  if (isUpToDate) reviewChanges(sampler, frame)
+  if (frame.ms - watch.ms < BUSY_WATCH_MS && look.jump > 0 && movingArea(watch)) return
+  if (isUpToDate && frame.data === last.frame.data) watch.ms = frame.ms
+  else record(watch, frame)
 }
 
 /** SWITCH: waits for the new picture to settle, to finish fading in, or, if it moves, to be at its sharpest. */
@@ -127,22 +140,27 @@ function followPhase(sampler: Sampler, untilMs: number): void {
 
 function sampleMotion(sampler: Sampler, ahead: readonly Look[]): void {
   const { last, tuning, watch, phase } = sampler
-  if (sampler.onScreen && watch) {
-    const area = movingArea(watch)
-    const scrolling = area && (last.jump > 0 ? followScroll(sampler.scroll, last.frame, area) : 'scrolling')
-    if (scrolling === 'due') show(sampler, 'F', 'scroll')
-    if (scrolling ? scrolling !== 'other' : tuning.focus !== 'motion' || sampler.motion.recent.every(step => step.moved === 0)) return
-  }
+  if (sampler.onScreen && watch && !isScreenMotion(sampler, watch)) return
   if (!isNew(sampler)) return
   const sinceMs = last.frame.ms - sampler.shownMs
   if (phase === 'STATIC' && isRested(sampler) && isWorthFocus(sampler)) return show(sampler, 'F', 'settle')
-  if (sinceMs < tuning.minGapMs || (sampler.displacement < tuning.step && sinceMs < tuning.maxGapMs)) return glimpse(sampler, ahead)
+  const gapMs = tuning.minGapMs * (sampler.novelty < SLIGHT_NOVELTY ? 1.5 : 1)
+  if (sinceMs < gapMs || (sampler.displacement < tuning.step && sinceMs < tuning.maxGapMs)) return glimpse(sampler, ahead)
 
   // An F closes a strip, so it is best taken when four P are waiting.
   const isFocusDue = sampler.steps % 4 === 0 && sampler.steps > 0 ? isRested(sampler) : isRested(sampler, 4)
   if (!isFocusDue) return show(sampler, 'P', 'step')
   sampler.dueMs ??= last.frame.ms
   if (isPeak(last, ahead) || last.frame.ms - sampler.dueMs >= PEAK_WAIT_MS) show(sampler, 'F', 'peak')
+}
+
+/** Whether a screen moves as footage does. Scrolling is shown here, by the screenful, and single changes by the close watch. */
+function isScreenMotion(sampler: Sampler, watch: Watch): boolean {
+  const { last, scroll, tuning, motion } = sampler
+  const area = movingArea(watch)
+  if (!area) return tuning.focus === 'motion' && motion.speed > 0
+  if (watch.ms === last.frame.ms && last.jump > 0 && followScroll(scroll, last.frame, area)) show(sampler, 'F', 'scroll')
+  return sampler.scroll.isLost
 }
 
 /** Catches something that comes and goes between two steps. */
@@ -160,9 +178,9 @@ function isNew(sampler: Sampler, factor = 1): boolean {
   return sampler.novelty >= factor * sampler.tuning.minNovelty
 }
 
-/** A fidget is worth a P unit at most, unless detail is what the caller is after. */
+/** A fidget is worth a P unit at most, the more so straight after an F, unless detail is what the caller is after. */
 function isWorthFocus(sampler: Sampler): boolean {
-  return isNew(sampler, sampler.tuning.focus === 'detail' ? 1 : 4)
+  return isNew(sampler, sampler.tuning.focus === 'detail' ? 1 : sampler.steps > 0 ? 4 : 12)
 }
 
 function isRested({ last, focusMs, tuning }: Sampler, cooldowns = 1): boolean {

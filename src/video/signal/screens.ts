@@ -5,7 +5,7 @@ import { fit, scaleBox, sizeOf, type Box } from '../geometry.ts'
 import { isCreeping, readyChanges, type Change, type Moment } from './changes.ts'
 import { cellsIn } from './pixels.ts'
 import { endStill, markShown, mentionRepeat, rememberScreen, show, type Event, type Sampler } from './state.ts'
-import { expireZones, hasInk, markSeen, movingArea, type Watch } from './watch.ts'
+import { expireZones, hasInk, markSeen, movingArea, PENDING, record, type Watch } from './watch.ts'
 import { zoomsFor } from './zoom.ts'
 
 /** Beyond this reduction, a whole picture may not let its small text be read. */
@@ -17,6 +17,7 @@ const QUIET_MS = 5000
 export function reviewChanges(sampler: Sampler, next: Frame | undefined): void {
   const { watch, last, tuning, onScreen } = sampler
   if (!watch) return
+  if (watch.ms < last.frame.ms) record(watch, last.frame)
   const untilMs = next?.ms ?? Infinity
   expireZones(watch, untilMs, tuning.settleMs)
   const moment: Moment = { watch, frame: last.frame, untilMs, next, onScreen, tuning }
@@ -60,7 +61,9 @@ function showChanges(sampler: Sampler, watch: Watch, changes: readonly Change[])
   }
   for (const zoom of zooms) addZoom(sampler, 'screen', frame, zoom)
   const inView = zooms.flatMap(zoom => cellsIn({ x: zoom.x + 8, y: zoom.y + 8, w: zoom.w - 16, h: zoom.h - 16 }, watch.grid))
-  markSeen(watch, frame, [...new Set([...inView, ...changes.flatMap(change => change.cells)])], true)
+  // Another change that is only partly in view still needs its own zoom.
+  const settled = inView.filter(cell => watch.state[cell] !== PENDING)
+  markSeen(watch, frame, [...new Set([...settled, ...changes.flatMap(change => change.cells)])], true)
   Object.assign(sampler, { steps: 0, focusMs: frame.ms })
   rememberScreen(sampler)
   markShown(sampler)

@@ -11,21 +11,23 @@ export interface Scroll {
   /** Pixels from the last picture shown to `from`, and from there to the latest frame. */
   travelled: number
   shift: number
+  /** The latest movement was not scrolling. */
+  isLost: boolean
 }
 
 export function startScroll(from: Frame): Scroll {
-  return { from, travelled: 0, shift: 0 }
+  return { from, travelled: 0, shift: 0, isLost: false }
 }
 
-/** `due` when the next frame would carry off lines not yet shown; `other` when the movement in `area` is not scrolling. */
-export function followScroll(scroll: Scroll, frame: Frame, area: Box): 'scrolling' | 'due' | 'other' {
+/** Returns whether to show this frame, because the next would carry off lines not yet shown. */
+export function followScroll(scroll: Scroll, frame: Frame, area: Box): boolean {
   const shift = findShift(profileOf(scroll.from, area), profileOf(frame, area), area.h, scroll.shift)
   const speed = (shift ?? 0) - scroll.shift
   const distance = scroll.travelled + (shift ?? 0)
   const moveOn = shift === undefined || Math.abs(shift) >= area.h / 8
   Object.assign(scroll, moveOn ? { from: frame, travelled: distance, shift: 0 } : { shift })
-  if (shift === undefined) return 'other'
-  return Math.abs(distance + speed) >= SCREENFUL * area.h ? 'due' : 'scrolling'
+  scroll.isLost = shift === undefined
+  return !scroll.isLost && Math.abs(distance + speed) >= SCREENFUL * area.h
 }
 
 /** The light of each row, in a few upright strips. Two rows are summed, since a page moves by fractions of our pixels. */
@@ -35,10 +37,10 @@ function profileOf({ width, height, data }: Frame, { x, y, w, h }: Box): Int32Ar
     const at = (y + row) * width + x
     const below = y + row + 1 < height ? width : 0
     for (let strip = 0; strip < STRIPS; strip++) {
+      const end = at + Math.floor(((strip + 1) * w) / STRIPS)
       let sum = 0
-      for (let column = Math.floor((strip * w) / STRIPS); column < Math.floor(((strip + 1) * w) / STRIPS); column++) {
-        sum += (data[at + column] ?? 0) + (data[at + column + below] ?? 0)
-      }
+      for (let pixel = at + Math.floor((strip * w) / STRIPS); pixel < end; pixel += 2)
+        sum += (data[pixel] ?? 0) + (data[pixel + below] ?? 0)
       profile[row * STRIPS + strip] = sum
     }
   }

@@ -5,17 +5,20 @@ import type { Frame } from '../ffmpeg/decode.ts'
 import { fit, type Box } from '../geometry.ts'
 import type { Span } from '../time.ts'
 import type { Jump } from './cuts.ts'
-import { isScreen, thumbOf, type Look, type Thumb } from './look.ts'
+import { distance, lookAt, thumbOf, type Look, type Thumb } from './look.ts'
 import { startMotion, type Motion } from './motion.ts'
 import { cellsIn, differingCells } from './pixels.ts'
+import { isScreen } from './scene.ts'
 import { startScroll, type Scroll } from './scroll.ts'
 import type { Phase, Rule, Tuning } from './tuning.ts'
 import { markSeen, startWatch, thresholdFor, type Watch } from './watch.ts'
 
 const REMEMBERED_SCREENS = 4
+/** Two dim pictures can differ everywhere, and nowhere by more than noise. */
+const SAME_SCREEN = 1
 const MIN_STILL_MS = 2000
 
-export type Event = 'first' | 'cut' | 'step' | 'peak' | 'settle' | 'brief' | 'screen' | 'before' | 'scroll' | 'final'
+export type Event = 'first' | 'cut' | 'step' | 'peak' | 'settle' | 'brief' | 'jolt' | 'screen' | 'before' | 'scroll' | 'final'
 
 export interface Choice {
   kind: Kind
@@ -167,7 +170,7 @@ export function mentionRepeat(sampler: Sampler): boolean {
   const { frame, grid } = sampler.last
   const threshold = thresholdFor(sampler.reduction)
   const earlier = sampler.screens.find(screen => differingCells(screen, frame, grid, threshold, 1).length === 0)
-  if (!earlier) return false
+  if (!earlier || distance(lookAt(earlier), sampler.last) > SAME_SCREEN) return false
   sampler.notes.push({ type: 'repeat', startMs: frame.ms, endMs: frame.ms, ofMs: earlier.ms })
   sampler.onScreen = true
   seeAll(sampler)

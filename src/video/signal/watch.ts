@@ -2,7 +2,7 @@
 import type { Frame } from '../ffmpeg/decode.ts'
 import { clamp, grow, overlaps, union, type Box, type Size } from '../geometry.ts'
 import { CELL, rangeOf, type Look } from './look.ts'
-import { copyCells, differenceIn, differingCells, patchesOf, type Difference, type Patch } from './pixels.ts'
+import { cellComparer, copyCells, differenceIn, differingCells, patchesOf, type Difference, type Patch } from './pixels.ts'
 
 /** Changes that follow each other this closely are one animation. */
 export const ANIMATION_MS = 150
@@ -24,6 +24,8 @@ export interface Zone {
 
 export interface Watch {
   grid: Size
+  /** The time of the last frame taken in. */
+  ms: number
   /** Source pixels to one of ours. */
   reduction: number
   /** The least change of a pixel that is not noise. */
@@ -47,6 +49,7 @@ export function startWatch({ frame, grid }: Look, reduction: number): Watch {
   const copy = () => ({ ...frame, data: frame.data.slice() })
   return {
     grid,
+    ms: frame.ms,
     reduction,
     threshold: thresholdFor(reduction),
     current: copy(),
@@ -66,17 +69,13 @@ export function thresholdFor(reduction: number): number {
   return clamp(42 / reduction, 15, 32)
 }
 
-export function changedCells({ current, grid, threshold }: Watch, frame: Frame): number[] {
-  return differingCells(current, frame, grid, threshold)
-}
-
-/** Takes in a frame, in which `changed` are the cells that have changed. */
-export function record(watch: Watch, frame: Frame, changed: readonly number[]): void {
-  if (changed.length === 0) return
+/** Takes in a frame. */
+export function record(watch: Watch, frame: Frame): void {
   const { grid, state, changedAt, changedBefore, firstChangedAt } = watch
-  const unseen = new Set(differingCells(watch.seen, frame, grid, watch.threshold))
+  const changed = differingCells(watch.current, frame, grid, watch.threshold)
+  const isUnseen = cellComparer(watch.seen, frame, grid, watch.threshold)
   for (const cell of changed) {
-    state[cell] = unseen.has(cell) ? PENDING : CLEAN
+    state[cell] = isUnseen(cell) ? PENDING : CLEAN
     changedBefore[cell] = changedAt[cell] ?? -Infinity
     changedAt[cell] = frame.ms
     if (firstChangedAt[cell] === -Infinity) firstChangedAt[cell] = frame.ms
@@ -96,6 +95,7 @@ export function record(watch: Watch, frame: Frame, changed: readonly number[]): 
     }
   }
   copyCells(frame, watch.current, grid, changed)
+  watch.ms = frame.ms
 }
 
 /** The model has now seen these cells as they are in `frame`. */
