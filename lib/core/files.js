@@ -1,8 +1,9 @@
 // src/core/files.ts
-import { constants } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
 import { lstat, open, realpath } from "node:fs/promises";
 import path from "node:path";
 import { codeOf } from "./errors.js";
+var READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK;
 var CAUSES = {
   ENOENT: "does not exist",
   ENOTDIR: "does not exist",
@@ -13,19 +14,40 @@ var CAUSES = {
 };
 async function readText(file, { maxBytes, label = file, keepBom = false }) {
   try {
-    const handle = await open(file, constants.O_RDONLY | constants.O_NONBLOCK);
+    const handle = await open(file, READ_FLAGS);
     try {
-      const info = await handle.stat();
-      if (!info.isFile()) throw new Error(`${label} is not a regular file.`);
-      if (info.size > maxBytes) throw new Error(`${label} is ${info.size} bytes, over the limit of ${maxBytes}.`);
-      return new TextDecoder("utf-8", { fatal: true, ignoreBOM: keepBom }).decode(await handle.readFile());
+      assertReadable(await handle.stat(), maxBytes, label);
+      return decode(await handle.readFile(), keepBom);
     } finally {
       await handle.close();
     }
   } catch (error) {
-    const cause = CAUSES[codeOf(error) ?? ""];
-    throw cause === void 0 ? error : new Error(`${label} ${cause}.`, { cause: error });
+    throw explain(error, label);
   }
+}
+function readTextSync(file, { maxBytes, label = file, keepBom = false }) {
+  try {
+    const descriptor = openSync(file, READ_FLAGS);
+    try {
+      assertReadable(fstatSync(descriptor), maxBytes, label);
+      return decode(readFileSync(descriptor), keepBom);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw explain(error, label);
+  }
+}
+function assertReadable(info, maxBytes, label) {
+  if (!info.isFile()) throw new Error(`${label} is not a regular file.`);
+  if (info.size > maxBytes) throw new Error(`${label} is ${info.size} bytes, over the limit of ${maxBytes}.`);
+}
+function decode(bytes, keepBom) {
+  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: keepBom }).decode(bytes);
+}
+function explain(error, label) {
+  const cause = CAUSES[codeOf(error) ?? ""];
+  return cause === void 0 ? error : new Error(`${label} ${cause}.`, { cause: error });
 }
 function readReference(name) {
   return readText(path.join(import.meta.dirname, "..", "..", "references", name), { maxBytes: 4e6 });
@@ -74,6 +96,7 @@ export {
   isInside,
   readReference,
   readText,
+  readTextSync,
   relativePath,
   staysInside
 };

@@ -1,8 +1,10 @@
-import { constants } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from 'node:fs'
 import { lstat, open, realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { codeOf } from './errors.ts'
 
+/** Without O_NONBLOCK, opening a named pipe would wait for ever. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'does not exist',
   ENOTDIR: 'does not exist',
@@ -23,20 +25,45 @@ export interface ReadOptions {
 /** A regular file as strict UTF-8. Every failure names the file and the cause, and keeps Node's error as `cause`. */
 export async function readText(file: string, { maxBytes, label = file, keepBom = false }: ReadOptions): Promise<string> {
   try {
-    // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    const handle = await open(file, constants.O_RDONLY | constants.O_NONBLOCK)
+    const handle = await open(file, READ_FLAGS)
     try {
-      const info = await handle.stat()
-      if (!info.isFile()) throw new Error(`${label} is not a regular file.`)
-      if (info.size > maxBytes) throw new Error(`${label} is ${info.size} bytes, over the limit of ${maxBytes}.`)
-      return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepBom }).decode(await handle.readFile())
+      assertReadable(await handle.stat(), maxBytes, label)
+      return decode(await handle.readFile(), keepBom)
     } finally {
       await handle.close()
     }
   } catch (error) {
-    const cause = CAUSES[codeOf(error) ?? '']
-    throw cause === undefined ? error : new Error(`${label} ${cause}.`, { cause: error })
+    throw explain(error, label)
   }
+}
+
+/** `readText` for a worker that reads thousands of files, where it is several times faster. */
+export function readTextSync(file: string, { maxBytes, label = file, keepBom = false }: ReadOptions): string {
+  try {
+    const descriptor = openSync(file, READ_FLAGS)
+    try {
+      assertReadable(fstatSync(descriptor), maxBytes, label)
+      return decode(readFileSync(descriptor), keepBom)
+    } finally {
+      closeSync(descriptor)
+    }
+  } catch (error) {
+    throw explain(error, label)
+  }
+}
+
+function assertReadable(info: Stats, maxBytes: number, label: string): void {
+  if (!info.isFile()) throw new Error(`${label} is not a regular file.`)
+  if (info.size > maxBytes) throw new Error(`${label} is ${info.size} bytes, over the limit of ${maxBytes}.`)
+}
+
+function decode(bytes: Uint8Array, keepBom: boolean): string {
+  return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepBom }).decode(bytes)
+}
+
+function explain(error: unknown, label: string): unknown {
+  const cause = CAUSES[codeOf(error) ?? '']
+  return cause === undefined ? error : new Error(`${label} ${cause}.`, { cause: error })
 }
 
 /** A file of this package's `references/` folder, read afresh. */

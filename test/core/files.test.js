@@ -2,18 +2,20 @@ import assert from 'node:assert/strict'
 import { symlinkSync } from 'node:fs'
 import { join, win32 } from 'node:path'
 import { it } from 'node:test'
-import { ancestors, findProjectRoot, isInside, readText, relativePath, staysInside } from '../../src/core/files.ts'
+import { ancestors, findProjectRoot, isInside, readText, readTextSync, relativePath, staysInside } from '../../src/core/files.ts'
 import { makeFolder } from '../host/folders.js'
 
-it('reads strict UTF-8 up to the limit, and names the cause of every failure', async () => {
-  const root = makeFolder({ bom: '\uFEFF字', latin: Buffer.from([0xe9]), 'folder/a': '' })
-  const read = (name, options) => readText(join(root, name), { maxBytes: 6, label: name, ...options })
-  assert.deepEqual([await read('bom'), await read('bom', { keepBom: true })], ['字', '\uFEFF字'])
-  await assert.rejects(read('bom', { maxBytes: 5 }), { message: 'bom is 6 bytes, over the limit of 5.' })
-  await assert.rejects(read('latin'), /latin is not UTF-8/)
-  await assert.rejects(read('folder'), /folder is not a regular file/)
-  await assert.rejects(read('absent'), /absent does not exist/)
-})
+for (const reader of [readText, readTextSync]) {
+  it(`${reader.name} reads strict UTF-8 up to the limit, and names the cause of every failure`, async () => {
+    const root = makeFolder({ bom: '\uFEFF字', latin: Buffer.from([0xe9]), 'folder/a': '' })
+    const read = async (name, options) => reader(join(root, name), { maxBytes: 6, label: name, ...options })
+    assert.deepEqual([await read('bom'), await read('bom', { keepBom: true })], ['字', '\uFEFF字'])
+    await assert.rejects(read('bom', { maxBytes: 5 }), { message: 'bom is 6 bytes, over the limit of 5.' })
+    await assert.rejects(read('latin'), /latin is not UTF-8/)
+    await assert.rejects(read('folder'), /folder is not a regular file/)
+    await assert.rejects(read('absent'), /absent does not exist/)
+  })
+}
 
 it('finds the project root at a .git folder or file', async () => {
   const root = makeFolder({ '.git/HEAD': '', 'a/b/c': '', 'worktree/.git': '', 'worktree/d/e': '' })

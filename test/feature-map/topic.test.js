@@ -61,6 +61,10 @@ describe('the step after a quote', () => {
       })
   })
 
+  it('is the tests, once the traps are known too', async () => {
+    assert.deepEqual(await step(root, { topic: 'billing gotchas' }), { page: 'billing.md', section: 'tests-that-pin-it' })
+  })
+
   it('is the whole page when no other section is known to matter', async () => {
     const plain = only({
       'a.md': '# A\n\nAn opening.\n\n## History\n\nOld.\n\n## Stripes\n\nA zebra.\n\n## How & why\n\n<!-- to be written -->',

@@ -1,8 +1,7 @@
 // src/feature-map/map/load.ts
 import path from "node:path";
 import { messageOf } from "../../core/errors.js";
-import { readText, staysInside } from "../../core/files.js";
-import { createLimiter } from "../../core/limit.js";
+import { readTextSync, staysInside } from "../../core/files.js";
 import { MAP_FOLDER } from "./locate.js";
 import { parsePage } from "./page.js";
 import { scanFolder } from "./scan.js";
@@ -12,19 +11,21 @@ var MAX_CACHED_MAPS = 32;
 var CLOCK_TICK_MS = 2e3;
 var FINE_CLOCK_TICK_MS = 50;
 var cache = /* @__PURE__ */ new Map();
-var oneAtATime = createLimiter(1);
-var fewOpenFiles = createLimiter(32);
-function loadMap(place, signal) {
-  return oneAtATime(async () => {
-    const scan = await scanMap(place);
-    const before = cache.get(place.root);
-    const entries = await readEntries(scan.files, before?.entries, signal);
-    const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
-    const isSame = before?.listing === listing && scan.files.every(({ path: path2 }) => entries.get(path2)?.content === before.entries.get(path2)?.content);
-    const map = isSame ? before.map : assemble(place, scan, entries);
-    remember(place.root, { entries, listing, map, bytes: bytesIn(scan) });
-    return map;
-  }, signal);
+async function loadMap(place, signal) {
+  const folder = path.join(place.root, MAP_FOLDER);
+  if (!await staysInside(place.boundary, folder))
+    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
+  signal?.throwIfAborted();
+  const scan = scanFolder(folder, place.boundary);
+  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
+  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
+  const before = cache.get(place.root);
+  const entries = new Map(scan.files.map((found) => [found.path, currentEntry(found, before?.entries.get(found.path))]));
+  const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
+  const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content);
+  const map = isSame ? before.map : assemble(place, scan, entries);
+  remember(place.root, { entries, listing, map, bytes });
+  return map;
 }
 function memoize(derive) {
   const values = /* @__PURE__ */ new WeakMap();
@@ -39,18 +40,6 @@ function filesOf({ index, pages }) {
 function describeUnreadable({ path: path2, cause }) {
   return `${path2} ${cause}`;
 }
-async function scanMap({ root, boundary }) {
-  const folder = path.join(root, MAP_FOLDER);
-  if (!await staysInside(boundary, folder))
-    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
-  const scan = scanFolder(folder, boundary);
-  const bytes = bytesIn(scan);
-  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
-  return scan;
-}
-function bytesIn({ files }) {
-  return files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
-}
 function remember(root, cached) {
   cache.delete(root);
   cache.set(root, cached);
@@ -60,23 +49,12 @@ function remember(root, cached) {
     if (age >= MAX_CACHED_MAPS || bytes > MAX_MAP_BYTES) cache.delete(other);
   }
 }
-async function readEntries(files, known, signal) {
-  const entries = /* @__PURE__ */ new Map();
-  const reads = [];
-  for (const found of files) {
-    const old = known?.get(found.path);
-    if (old?.state === found.state) entries.set(found.path, old);
-    else reads.push(fewOpenFiles(async () => signal?.aborted || entries.set(found.path, await readEntry(found, old))));
-  }
-  await Promise.all(reads);
-  signal?.throwIfAborted();
-  return entries;
-}
-async function readEntry(found, old) {
+function currentEntry(found, old) {
+  if (old?.state === found.state) return old;
   const tick = found.changedAt % 1e3 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS;
   const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : void 0;
   try {
-    const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: "", keepBom: true });
+    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: "", keepBom: true });
     if (source.includes("\0")) throw new Error("is not UTF-8 text: it holds NUL bytes");
     return { state, content: old && "source" in old.content && old.content.source === source ? old.content : parsePage(found.path, source) };
   } catch (error) {

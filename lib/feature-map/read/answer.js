@@ -24,9 +24,10 @@ function argsFor({ page, section, part }) {
 }
 function nextAfterQuote(wanted, rest, otherPage) {
   if (wanted) return next(argsFor(wanted));
-  const [traps] = under(["How & why"], rest);
-  const isUntouched = traps?.section.subs.every((sub) => isEmpty(traps.page, sub) || rest.some((leaf) => leaf.part === sub));
-  if (traps && isUntouched) return next({ page: traps.page.path, section: traps.section.id });
+  const useful = under(["How & why", "Tests that pin it"], rest).find(
+    ({ page: page2, section }) => section.subs.every((sub) => isEmpty(page2, sub) || rest.some((leaf) => leaf.part === sub))
+  );
+  if (useful) return next({ page: useful.page.path, section: useful.section.id });
   const page = rest[0]?.page;
   return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path });
 }

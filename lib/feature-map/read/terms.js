@@ -7,7 +7,7 @@ import { filledLeaves, shortTitle } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
 var PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 };
 var PAGE_WEIGHTS = { name: 2, about: 1 };
-var PAGES_PER_SHARD = 256;
+var PAGES_PER_SHARD = 128;
 var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s]*\)/g;
 var shardsByFirstPage = /* @__PURE__ */ new WeakMap();
 var nameTerms = memoize((page) => tokenize(`${page.path.replace(/\.md$/i, "")} ${shortTitle(page.title)}`));

@@ -1,8 +1,7 @@
-/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. */
+/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. Not for the host's own thread. */
 import path from 'node:path'
 import { messageOf } from '../../core/errors.ts'
-import { readText, staysInside } from '../../core/files.ts'
-import { createLimiter } from '../../core/limit.ts'
+import { readTextSync, staysInside } from '../../core/files.ts'
 import { MAP_FOLDER, type Place } from './locate.ts'
 import { parsePage, type Page } from './page.ts'
 import { scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
@@ -40,22 +39,23 @@ interface Cached {
 }
 
 const cache = new Map<string, Cached>()
-const oneAtATime = createLimiter(1)
-const fewOpenFiles = createLimiter(32)
 
-export function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap> {
-  return oneAtATime(async () => {
-    const scan = await scanMap(place)
-    const before = cache.get(place.root)
-    const entries = await readEntries(scan.files, before?.entries, signal)
-    const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
-    const isSame =
-      before?.listing === listing && scan.files.every(({ path }) => entries.get(path)?.content === before.entries.get(path)?.content)
-    const map = isSame ? before.map : assemble(place, scan, entries)
+export async function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap> {
+  const folder = path.join(place.root, MAP_FOLDER)
+  if (!(await staysInside(place.boundary, folder)))
+    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
+  signal?.throwIfAborted()
+  const scan = scanFolder(folder, place.boundary)
+  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
+  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
 
-    remember(place.root, { entries, listing, map, bytes: bytesIn(scan) })
-    return map
-  }, signal)
+  const before = cache.get(place.root)
+  const entries = new Map(scan.files.map(found => [found.path, currentEntry(found, before?.entries.get(found.path))]))
+  const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
+  const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content)
+  const map = isSame ? before.map : assemble(place, scan, entries)
+  remember(place.root, { entries, listing, map, bytes })
+  return map
 }
 
 /** `derive`, run once for each object. */
@@ -76,20 +76,6 @@ export function describeUnreadable({ path, cause }: Unreadable): string {
   return `${path} ${cause}`
 }
 
-async function scanMap({ root, boundary }: Place): Promise<Scan> {
-  const folder = path.join(root, MAP_FOLDER)
-  if (!(await staysInside(boundary, folder)))
-    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
-  const scan = scanFolder(folder, boundary)
-  const bytes = bytesIn(scan)
-  if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
-  return scan
-}
-
-function bytesIn({ files }: Scan): number {
-  return files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
-}
-
 /** Keeps the maps that were used last, as many as together stay within the size of one. */
 function remember(root: string, cached: Cached): void {
   cache.delete(root)
@@ -101,24 +87,12 @@ function remember(root: string, cached: Cached): void {
   }
 }
 
-async function readEntries(files: Found[], known: Map<string, Entry> | undefined, signal?: AbortSignal): Promise<Map<string, Entry>> {
-  const entries = new Map<string, Entry>()
-  const reads: Promise<unknown>[] = []
-  for (const found of files) {
-    const old = known?.get(found.path)
-    if (old?.state === found.state) entries.set(found.path, old)
-    else reads.push(fewOpenFiles(async () => signal?.aborted || entries.set(found.path, await readEntry(found, old))))
-  }
-  await Promise.all(reads)
-  signal?.throwIfAborted()
-  return entries
-}
-
-async function readEntry(found: Found, old: Entry | undefined): Promise<Entry> {
+function currentEntry(found: Found, old: Entry | undefined): Entry {
+  if (old?.state === found.state) return old
   const tick = found.changedAt % 1000 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS
   const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : undefined
   try {
-    const source = await readText(found.file, { maxBytes: MAX_PAGE_BYTES, label: '', keepBom: true })
+    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: '', keepBom: true })
     // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
     if (source.includes('\0')) throw new Error('is not UTF-8 text: it holds NUL bytes')
     return { state, content: old && 'source' in old.content && old.content.source === source ? old.content : parsePage(found.path, source) }

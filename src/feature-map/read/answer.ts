@@ -46,12 +46,13 @@ export function argsFor({ page, section, part }: Leaf): ReadArgs {
   return { page: page.path, section: section.id, ...(part !== section && { sub: part.id }) }
 }
 
-/** The step after a quote: a part that is known to matter, else the traps among the `rest` of the page, else all of a page. */
+/** The step after a quote: a part that is known to matter, else the traps or tests if all of them are in `rest`, else all of a page. */
 export function nextAfterQuote(wanted: Leaf | undefined, rest: Leaf[], otherPage?: Page): string | undefined {
   if (wanted) return next(argsFor(wanted))
-  const [traps] = under(['How & why'], rest)
-  const isUntouched = traps?.section.subs.every(sub => isEmpty(traps.page, sub) || rest.some(leaf => leaf.part === sub))
-  if (traps && isUntouched) return next({ page: traps.page.path, section: traps.section.id })
+  const useful = under(['How & why', 'Tests that pin it'], rest).find(({ page, section }) =>
+    section.subs.every(sub => isEmpty(page, sub) || rest.some(leaf => leaf.part === sub)),
+  )
+  if (useful) return next({ page: useful.page.path, section: useful.section.id })
   const page = rest[0]?.page
   return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path })
 }

@@ -7,7 +7,7 @@ import { compact, header, idOf } from './answer.ts'
 
 const MAX_NAMED_SECTIONS = 12
 
-export interface Excerpts {
+interface Excerpts {
   text: string
   pages: string[]
   sections: string[]

@@ -9,7 +9,7 @@ import { linkedPages } from '../map/rows.ts'
 const PART_WEIGHTS = { name: 3, heading: 3, parent: 1, body: 1 }
 const PAGE_WEIGHTS = { name: 2, about: 1 }
 /** A large map is indexed in shards, so that an edit redoes only one, and only one shard's words are ever in memory. */
-const PAGES_PER_SHARD = 256
+const PAGES_PER_SHARD = 128
 /** Link addresses and comments say nothing of the text around them. */
 const UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s]*\)/g
 
