@@ -16,8 +16,6 @@ const MODES: Record<Settings['mode'], string> = {
   off: 'only the tools are on',
 }
 
-export type Service = ReturnType<typeof createService>
-
 export function createService(ctx: Context, config: Settings) {
   const worker = createWorker<typeof import('./jobs.ts')>(new URL('./jobs', import.meta.url))
   const { maxBytes, sectionsPerTopic, maxSectionBytes } = config
