@@ -2,13 +2,16 @@
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 var DEFAULT_IDLE_MS = 5 * 6e4;
-function createWorker(module, idleMs = DEFAULT_IDLE_MS) {
+function createWorker(module, idleMs = DEFAULT_IDLE_MS, resourceLimits = {}) {
   const extension = extname(import.meta.url);
   let current;
   let idleTimer;
   let lastId = 0;
   function start() {
-    const worker = new Worker(new URL(`./worker-thread${extension}`, import.meta.url), { workerData: module.href + extension });
+    const worker = new Worker(new URL(`./worker-thread${extension}`, import.meta.url), {
+      workerData: module.href + extension,
+      resourceLimits
+    });
     const thread = { worker, pending: /* @__PURE__ */ new Map() };
     const failAll = (error) => {
       if (current === thread) current = void 0;

@@ -6,6 +6,9 @@ function parseList(text) {
 function parseCue(cue) {
   return cue.split(" + ").map((group) => group.split("/").map(spelling));
 }
+function holds(spelled, cue) {
+  return cue.every((group) => group.some((phrase) => spelled.includes(phrase)));
+}
 function parseConcepts(text, isCapability) {
   const concepts = [];
   const links = [];
@@ -37,6 +40,7 @@ function itemsOf(line) {
   return line.split(",").map((item) => item.trim()).filter(Boolean);
 }
 export {
+  holds,
   parseConcepts,
   parseCue,
   parseList

@@ -10,7 +10,7 @@ var Config = Schema.object({
   limit: Schema.natural().min(1).max(MAX_LIMIT).default(5).description("Default for the `limit` argument."),
   useMarket: Schema.boolean().default(true).description("Default for the `useMarket` argument."),
   indexes: Schema.array(Schema.string()).max(16).default([]).description("Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder)."),
-  indexWaitMs: Schema.natural().max(6e4).default(1e4).description("How long a call waits for an index. A slower one goes on loading for the next call.")
+  indexWaitMs: Schema.natural().max(6e4).default(1e4).description("How long an index may hold up calls while it loads. A slower one goes on loading for a later call.")
 });
 function isUrl(address) {
   return /^(?!file:)[a-z][a-z\d+.-]+:/i.test(address);

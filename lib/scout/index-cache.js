@@ -24,8 +24,9 @@ function createIndexCache(worker, timing) {
     if (!slot.loading && (revision !== slot.revision || Date.now() >= slot.expiresAt)) {
       slot.revision = revision;
       slot.loading = read(source, slot, runtimeVersion).finally(() => slot.loading = void 0);
+      slot.patience = untilAborted(slot.loading, AbortSignal.timeout(waitMs)).catch(() => void 0);
     }
-    if (!slot.counts || source.revision) await slot.loading;
+    if (!slot.counts || source.revision) await slot.patience;
   }
   async function load(sources, runtimeVersion, signal) {
     const held = await worker.run(
@@ -39,10 +40,7 @@ function createIndexCache(worker, timing) {
       return { source, slot: isUsable ? slot : { expiresAt: 0 } };
     });
     slots = new Map(wanted.map(({ source, slot }) => [source.id, slot]));
-    const patience = Promise.withResolvers();
-    const timer = setTimeout(patience.resolve, waitMs);
-    const ready = Promise.all(wanted.map(({ source, slot }) => refresh(source, slot, runtimeVersion)));
-    await untilAborted(Promise.race([ready, patience.promise]), signal).finally(() => clearTimeout(timer));
+    await untilAborted(Promise.all(wanted.map(({ source, slot }) => refresh(source, slot, runtimeVersion))), signal);
     return peek(sources);
   }
   function peek(sources) {

@@ -3,10 +3,12 @@ import { stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { untilAborted } from "../core/abort.js";
 import { isHttpsOrLoopback, networkReason } from "../core/http.js";
 import { readMarketIndex } from "../core/inventory/market.js";
 import { isUrl } from "./config.js";
 var MAX_REDIRECTS = 5;
+var STAT_TIMEOUT_MS = 5e3;
 function listSources(market, addresses, profileFolder) {
   const configured = addresses.map((address) => isUrl(address) ? urlSource(address) : fileSource(indexPath(address, profileFolder)));
   const served = market?.listIndexes().map(({ url }) => marketSource(market, url)) ?? [];
@@ -18,7 +20,7 @@ function indexPath(address, profileFolder, paths = path) {
   return paths.resolve(profileFolder, address.replace(/^~(?=[/\\])/, homedir));
 }
 function fileSource(file) {
-  const revision = () => stat(file).then(
+  const revision = () => untilAborted(stat(file), AbortSignal.timeout(STAT_TIMEOUT_MS)).then(
     ({ ctimeMs, mtimeMs, size }) => `${ctimeMs} ${mtimeMs} ${size}`,
     () => "missing"
   );

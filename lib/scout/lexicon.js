@@ -2,7 +2,8 @@
 import { readReference } from "../core/files.js";
 import { runsOf, tokenize } from "../core/search/tokenize.js";
 import { createAssociator } from "./associations.js";
-import { parseConcepts, parseCue, parseList } from "./concepts.js";
+import { parseConcepts, parseList } from "./concepts.js";
+import { parseRoutine } from "./routine.js";
 import { spelling } from "./spelling.js";
 var CAPABILITY_FILES = ["agent", "interface", "development", "content", "life"];
 async function loadLexicon() {
@@ -14,7 +15,7 @@ async function loadLexicon() {
   return {
     concepts,
     fillers,
-    routine: parseList(await read("routine")).map(parseCue),
+    routine: parseRoutine(await read("routine"), capabilities),
     associations: createAssociator(capabilities, fillers),
     conceptsIn: createFinder(concepts),
     simplify: (text) => text.replaceAll(new RegExp("\\p{sc=Han}", "gu"), (character) => simplified.get(character) ?? character)

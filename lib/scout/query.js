@@ -1,5 +1,6 @@
 // src/scout/query.ts
 import { isUnspaced, runsOf, tokenize } from "../core/search/tokenize.js";
+import { holds } from "./concepts.js";
 import { spelling } from "./spelling.js";
 var WEIGHTS = {
   word: 0.6,
@@ -20,17 +21,19 @@ var WEIGHTS = {
 };
 var CHANCE = { alone: 0.7, supporting: 0.3 };
 var MAX_EVIDENCE = 3;
+var DESPITE_ROUTINE = { hinted: 1.5, feature: 2.6 };
 var PROPER_NAME = new RegExp("(?<=[\\p{L},] )\\p{Lu}[A-Za-z\\d]+|(?<=\\p{sc=Han} ?)[A-Za-z][A-Za-z\\d]+", "gu");
 var segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 function readTask(asked, keywords, lexicon) {
   const task = lexicon.simplify(asked);
   const added = cluesOf(lexicon.simplify(keywords.join("\n")), lexicon).map((clue) => asKeyword(clue, lexicon));
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight);
-  const spelled = spelling(task);
-  return {
-    clues: [...new Map(weakestFirst.map((clue) => [clue.term, clue])).values()],
-    isRoutine: keywords.length === 0 && lexicon.routine.some((cue) => holds(spelled, cue))
-  };
+  const clues = [...new Map(weakestFirst.map((clue) => [clue.term, clue])).values()];
+  if (keywords.length > 0 || !lexicon.routine.describes(task)) return { clues, isRoutine: false };
+  return { clues: clues.filter((clue) => !clue.isNeed || countsDespiteRoutine(clue, lexicon)), isRoutine: true };
+}
+function countsDespiteRoutine({ term, weight, isStated = false }, { routine }) {
+  return routine.features.has(term) ? weight >= DESPITE_ROUTINE.feature : isStated || weight >= DESPITE_ROUTINE.hinted;
 }
 function cluesOf(text, lexicon) {
   const properNames = new Set(text.match(PROPER_NAME));
@@ -84,9 +87,6 @@ function conceptClues(spelled, lexicon) {
 }
 function toClue({ term, label, isCapability }, weight) {
   return { term, weight, label, kind: isCapability ? "capability" : "translation", isNeed: isCapability };
-}
-function holds(spelled, cue) {
-  return cue.every((group) => group.some((phrase) => spelled.includes(phrase)));
 }
 export {
   readTask

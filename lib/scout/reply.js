@@ -1,15 +1,16 @@
 // src/scout/reply.ts
 import { oneLine } from "../core/reply.js";
-import { Config } from "./config.js";
+import { Config, MAX_LIMIT } from "./config.js";
 import { nextStep, patchInstruction } from "./steps.js";
-import { MAX_LIMIT } from "./config.js";
 var COMMUNITY_CATALOG = "https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json";
 var MAX_TASK_BYTES = 160;
 var MAX_TITLE_BYTES = 80;
 var MAX_DESCRIPTION_BYTES = 320;
 var POSES_AS_OUR_LINE = /^[^\p{L}\p{N}]*(\d+\.\s|(next|matched|note|coverage)\s*:|plugin scout\s*·|nothing fits)/iu;
 var NOTHING_FITS = "Nothing fits: no plugin matches this task well. Go on with the tools that you have.";
+var NOTHING_SO_FAR = "Nothing fits among the plugins searched, but an index was not searched; Coverage says why.";
 var ROW_CAVEAT = "A disabled row describes the profile patch only. An agent preset may already mount the same plugin, so check your own tools first.";
+var PATCH_CAVEAT = "After saving a patch entry, scout again. If the row is not active, remove the entry, or DSH may not start next time.";
 function renderReply(findings) {
   const { task, ranking, local, indexes = [], host } = findings;
   const language = new RegExp("\\p{sc=Han}", "u").test(task) ? "zh" : "en";
@@ -18,7 +19,7 @@ function renderReply(findings) {
   const blocks = [
     `Plugin Scout · task: ${oneLine(task, MAX_TASK_BYTES)}${concepts}
 Coverage: ${coverageOf(findings, candidates).join(" · ")}`,
-    candidates.map(renderCandidate).join("\n") || NOTHING_FITS,
+    candidates.map(renderCandidate).join("\n") || (indexes.every((index) => index.counts) ? NOTHING_FITS : NOTHING_SO_FAR),
     notesOf(findings, candidates).map((note) => `Note: ${note}`).join("\n")
   ];
   const coverage = {
@@ -49,22 +50,26 @@ function catalogAdvice(profile, config) {
   return `Community plugins were not searched: no index is configured. For the community catalog, the user can ${patchInstruction(profile.patchFile, entry)}`;
 }
 function coverageOf({ local, indexes }, candidates) {
-  const waiting = candidates.filter(({ state }) => state !== "active").length;
+  const waiting = candidates.filter(hasStep).length;
   const action = candidates.length > 0 ? [`${waiting} of the listed candidates need an action to take effect`] : [];
   const entries = indexes?.reduce((sum, index) => sum + (index.counts?.entries ?? 0), 0);
   const market = indexes?.length ? [`${entries} market entries`, ...indexes.map(describeIndex)] : [`market: ${indexes ? "no index configured" : "skipped (useMarket is false)"}`];
   return [...action, ...describeProfile(local), ...market];
 }
-function notesOf({ ranking, indexes, config, host }, candidates) {
-  const waiting = candidates.filter(({ state, obstacle }) => state !== "active" && obstacle === void 0);
+function notesOf({ hasKeywords, ranking, indexes, config, host }, candidates) {
+  const waiting = candidates.filter(hasStep);
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin");
   return [
     waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
-    waiting.some(({ next }) => next.patch) && "If the row needs a service that is off, DSH may not start; then remove the entry again.",
+    waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     needsRestart && "A bundle that is installed or added this way runs once DSH is restarted.",
+    candidates.length === 0 && !hasKeywords && "If the task does need something that you lack, ask once more and name it in keywords.",
     ranking.more > 0 && candidates.length < MAX_LIMIT && `Weaker matches left out: ${ranking.more}. A limit of up to ${MAX_LIMIT} lists more.`,
     indexes?.length === 0 && catalogAdvice(host.profile, config)
   ].filter((note) => note !== false);
+}
+function hasStep({ state, obstacle }) {
+  return state !== "active" && obstacle === void 0;
 }
 function toCandidate({ plugin, score, matched }, language, host) {
   const { name, kind, state, obstacle } = plugin;

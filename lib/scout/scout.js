@@ -9,10 +9,11 @@ import { listSources } from "./index-sources.js";
 import { catalogAdvice, describeIndex, describeProfile, renderReply } from "./reply.js";
 var OWN_MODULE = "dsh-fieldkit/scout";
 var WORKER_IDLE_MS = 30 * 6e4;
+var WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 };
 function createScout(ctx, config) {
   const profile = profileOf(ctx);
   const readLocal = createLocalInventory(ctx);
-  const worker = createWorker(new URL("./jobs", import.meta.url), WORKER_IDLE_MS);
+  const worker = createWorker(new URL("./jobs", import.meta.url), WORKER_IDLE_MS, WORKER_LIMITS);
   const cache = createIndexCache(worker, { waitMs: config.indexWaitMs });
   const sources = () => listSources(marketOf(ctx), config.indexes, profile.folder);
   async function answer(args, { agent, signal }) {
@@ -22,7 +23,8 @@ function createScout(ctx, config) {
     const request = { task, keywords, limit, includeActive };
     const plugins = local.plugins.filter((plugin) => plugin.name !== OWN_MODULE);
     const ranking = await worker.run("search", { request, plugins, indexIds: indexes?.map((index) => index.id) ?? [] }, { signal });
-    return renderReply({ task, ranking, local, indexes, config, host: { profile, hasManagerTool: hasTool(ctx, "plugin_manager", agent) } });
+    const host = { profile, hasManagerTool: hasTool(ctx, "plugin_manager", agent), isWindows: process.platform === "win32" };
+    return renderReply({ task, hasKeywords: keywords.length > 0, ranking, local, indexes, config, host });
   }
   async function status() {
     const indexes = cache.peek(sources());

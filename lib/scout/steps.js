@@ -4,7 +4,7 @@ function nextStep({ name, action, obstacle }, host) {
   if (obstacle !== void 0) return { text: `none; ${oneLine(obstacle, 200)}` };
   if (!action) return { text: "none; it is already active" };
   const isManageable = host.hasManagerTool && !(action.type === "enable-row" && action.homePatchFile);
-  return isManageable ? managerStep(name, action) : manualStep(name, action, host.profile);
+  return isManageable ? managerStep(name, action) : manualStep(name, action, host);
 }
 function patchInstruction(patchFile, entry) {
   return `end the list in ${patchFile} with this entry (drop a lone []): - ${JSON.stringify(entry)}`;
@@ -19,14 +19,15 @@ function managerCall(name, action) {
   if (action.type === "enable-bundle") return { action: "set_bundle", target: name, enabled: true };
   return { action: "install_bundle", target: action.spec, ...action.registry && { registry: action.registry } };
 }
-function manualStep(name, action, profile) {
+function manualStep(name, action, { profile, isWindows }) {
   if (action.type === "enable-row") {
     const patch = { id: action.patchId, disabled: false };
     return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch };
   }
   if (action.type === "enable-bundle")
     return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` };
-  const argv = ["plugin", "--profile", profile.name, "add", action.spec, ...action.registry ? ["--registry", action.registry] : []];
+  const spec = isWindows ? action.spec.replaceAll("&", "%26") : action.spec;
+  const argv = ["plugin", "--profile", profile.name, "add", spec, ...action.registry ? ["--registry", action.registry] : []];
   return { text: ["dsh", ...argv.map(quote)].join(" "), argv };
 }
 function quote(argument) {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { Worker, type Transferable } from 'node:worker_threads'
+import { Worker, type ResourceLimits, type Transferable } from 'node:worker_threads'
 
 const DEFAULT_IDLE_MS = 5 * 60_000
 
@@ -34,14 +34,21 @@ interface Thread {
  * `createWorker<typeof import('./jobs.ts')>(new URL('./jobs', import.meta.url))`, with no extension.
  * The thread starts on first use and ends when idle, so the module's state is a cache that can vanish between jobs.
  */
-export function createWorker<Jobs extends Record<keyof Jobs, Job>>(module: URL, idleMs = DEFAULT_IDLE_MS): JobWorker<Jobs> {
+export function createWorker<Jobs extends Record<keyof Jobs, Job>>(
+  module: URL,
+  idleMs = DEFAULT_IDLE_MS,
+  resourceLimits: ResourceLimits = {},
+): JobWorker<Jobs> {
   const extension = extname(import.meta.url)
   let current: Thread | undefined
   let idleTimer: NodeJS.Timeout | undefined
   let lastId = 0
 
   function start(): Thread {
-    const worker = new Worker(new URL(`./worker-thread${extension}`, import.meta.url), { workerData: module.href + extension })
+    const worker = new Worker(new URL(`./worker-thread${extension}`, import.meta.url), {
+      workerData: module.href + extension,
+      resourceLimits,
+    })
     const thread: Thread = { worker, pending: new Map() }
     const failAll = (error: unknown) => {
       if (current === thread) current = undefined

@@ -2,7 +2,7 @@
 import { spelling } from './spelling.ts'
 
 /** Phrases in `spelling` form. A task must hold one from each group. */
-export type Cue = string[][]
+type Cue = string[][]
 
 export interface Concept {
   /** The term under which a plugin that names the concept is indexed. No word can collide with it. */
@@ -24,6 +24,10 @@ export function parseList(text: string): string[] {
 
 export function parseCue(cue: string): Cue {
   return cue.split(' + ').map(group => group.split('/').map(spelling))
+}
+
+export function holds(spelled: string, cue: Cue): boolean {
+  return cue.every(group => group.some(phrase => spelled.includes(phrase)))
 }
 
 export function parseConcepts(text: string, isCapability: boolean): Concept[] {

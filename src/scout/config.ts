@@ -29,7 +29,7 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
   indexWaitMs: Schema.natural()
     .max(60_000)
     .default(10_000)
-    .description('How long a call waits for an index. A slower one goes on loading for the next call.'),
+    .description('How long an index may hold up calls while it loads. A slower one goes on loading for a later call.'),
 })
 
 /** A Windows drive letter is not a scheme. */

@@ -6,7 +6,7 @@ import type { IndexSource } from './index-sources.ts'
 import type * as Jobs from './jobs.ts'
 
 interface Timing {
-  /** How long a call waits for an index that has no usable copy. */
+  /** For how long after a reading starts calls wait for it, if the index has no usable copy. */
   waitMs: number
   timeoutMs?: number
   freshMs?: number
@@ -36,6 +36,8 @@ interface Slot {
   counts?: Jobs.IndexCounts | undefined
   failure?: string | undefined
   loading?: Promise<void> | undefined
+  /** Settles with `loading`, or once that has taken too long. Calls share it, so a server that hangs holds up only the first. */
+  patience?: Promise<unknown>
 }
 
 export function createIndexCache(worker: JobWorker<typeof Jobs>, timing: Timing): IndexCache {
@@ -64,9 +66,10 @@ export function createIndexCache(worker: JobWorker<typeof Jobs>, timing: Timing)
     if (!slot.loading && (revision !== slot.revision || Date.now() >= slot.expiresAt)) {
       slot.revision = revision
       slot.loading = read(source, slot, runtimeVersion).finally(() => (slot.loading = undefined))
+      slot.patience = untilAborted(slot.loading, AbortSignal.timeout(waitMs)).catch(() => undefined)
     }
     // An old copy of a remote index answers at once while the new one loads. An edited file is worth the short wait.
-    if (!slot.counts || source.revision) await slot.loading
+    if (!slot.counts || source.revision) await slot.patience
   }
 
   async function load(sources: IndexSource[], runtimeVersion: string | undefined, signal: AbortSignal): Promise<IndexReport[]> {
@@ -83,10 +86,7 @@ export function createIndexCache(worker: JobWorker<typeof Jobs>, timing: Timing)
     })
     slots = new Map(wanted.map(({ source, slot }) => [source.id, slot]))
 
-    const patience = Promise.withResolvers<void>()
-    const timer = setTimeout(patience.resolve, waitMs)
-    const ready = Promise.all(wanted.map(({ source, slot }) => refresh(source, slot, runtimeVersion)))
-    await untilAborted(Promise.race([ready, patience.promise]), signal).finally(() => clearTimeout(timer))
+    await untilAborted(Promise.all(wanted.map(({ source, slot }) => refresh(source, slot, runtimeVersion))), signal)
     return peek(sources)
   }
 

@@ -3,11 +3,14 @@ import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { untilAborted } from '../core/abort.ts'
 import { isHttpsOrLoopback, networkReason } from '../core/http.ts'
 import { readMarketIndex, type PluginMarket } from '../core/inventory/market.ts'
 import { isUrl } from './config.ts'
 
 const MAX_REDIRECTS = 5
+/** A file can be on a network drive that has gone away. */
+const STAT_TIMEOUT_MS = 5000
 
 /** An index on its way to the worker, which does the decoding and parsing. */
 export type Payload = { file: string } | { body: ReadableStream } | { pages: string[] }
@@ -35,7 +38,7 @@ export function indexPath(address: string, profileFolder: string, paths = path):
 
 function fileSource(file: string): IndexSource {
   const revision = () =>
-    stat(file).then(
+    untilAborted(stat(file), AbortSignal.timeout(STAT_TIMEOUT_MS)).then(
       ({ ctimeMs, mtimeMs, size }) => `${ctimeMs} ${mtimeMs} ${size}`,
       () => 'missing',
     )

@@ -2,7 +2,8 @@
 import { readReference } from '../core/files.ts'
 import { runsOf, tokenize } from '../core/search/tokenize.ts'
 import { createAssociator } from './associations.ts'
-import { parseConcepts, parseCue, parseList, type Concept, type Cue } from './concepts.ts'
+import { parseConcepts, parseList, type Concept } from './concepts.ts'
+import { parseRoutine, type Routine } from './routine.ts'
 import { spelling } from './spelling.ts'
 
 const CAPABILITY_FILES = ['agent', 'interface', 'development', 'content', 'life']
@@ -11,8 +12,7 @@ export interface Lexicon {
   concepts: Concept[]
   /** The spellings of words that say nothing of a task, such as "please" and 帮我. */
   fillers: Set<string>
-  /** Signs of work that needs no plugin. */
-  routine: Cue[]
+  routine: Routine
   /** The capabilities that a text's everyday words point to, each with the amount of evidence. */
   associations(spelled: string): Map<Concept, number>
   /** The terms of the concepts that these tokens name. */
@@ -35,7 +35,7 @@ export async function loadLexicon(): Promise<Lexicon> {
   return {
     concepts,
     fillers,
-    routine: parseList(await read('routine')).map(parseCue),
+    routine: parseRoutine(await read('routine'), capabilities),
     associations: createAssociator(capabilities, fillers),
     conceptsIn: createFinder(concepts),
     simplify: text => text.replaceAll(/\p{sc=Han}/gu, character => simplified.get(character) ?? character),

@@ -1,6 +1,6 @@
 /** Turns a task into weighted terms: its own words, and the concepts that the lexicon finds in it. */
 import { isUnspaced, runsOf, tokenize } from '../core/search/tokenize.ts'
-import type { Concept, Cue } from './concepts.ts'
+import { holds, type Concept } from './concepts.ts'
 import type { Lexicon } from './lexicon.ts'
 import { spelling } from './spelling.ts'
 
@@ -24,6 +24,8 @@ const WEIGHTS = {
 /** So much evidence from hints is mere chance. Beside a name or a cue, less is. */
 const CHANCE = { alone: 0.7, supporting: 0.3 }
 const MAX_EVIDENCE = 3
+/** In what looks like routine work, the weight at which a need still counts if it is only hinted at, or may be a feature of the user's program. */
+const DESPITE_ROUTINE = { hinted: 1.5, feature: 2.6 }
 /** A capital inside a sentence, or a Latin word amid Chinese. */
 const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}[A-Za-z\d]+|(?<=\p{sc=Han} ?)[A-Za-z][A-Za-z\d]+/gu
 
@@ -51,11 +53,14 @@ export function readTask(asked: string, keywords: string[], lexicon: Lexicon): R
   const task = lexicon.simplify(asked)
   const added = cluesOf(lexicon.simplify(keywords.join('\n')), lexicon).map(clue => asKeyword(clue, lexicon))
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight)
-  const spelled = spelling(task)
-  return {
-    clues: [...new Map(weakestFirst.map(clue => [clue.term, clue])).values()],
-    isRoutine: keywords.length === 0 && lexicon.routine.some(cue => holds(spelled, cue)),
-  }
+  const clues = [...new Map(weakestFirst.map(clue => [clue.term, clue])).values()]
+  if (keywords.length > 0 || !lexicon.routine.describes(task)) return { clues, isRoutine: false }
+  return { clues: clues.filter(clue => !clue.isNeed || countsDespiteRoutine(clue, lexicon)), isRoutine: true }
+}
+
+/** In "fix the welcome email endpoint", email is a part of the user's program and not something that the agent lacks. */
+function countsDespiteRoutine({ term, weight, isStated = false }: Clue, { routine }: Lexicon): boolean {
+  return routine.features.has(term) ? weight >= DESPITE_ROUTINE.feature : isStated || weight >= DESPITE_ROUTINE.hinted
 }
 
 function cluesOf(text: string, lexicon: Lexicon): Clue[] {
@@ -119,8 +124,4 @@ function conceptClues(spelled: string, lexicon: Lexicon): Clue[] {
 
 function toClue({ term, label, isCapability }: Concept, weight: number): Clue {
   return { term, weight, label, kind: isCapability ? 'capability' : 'translation', isNeed: isCapability }
-}
-
-function holds(spelled: string, cue: Cue): boolean {
-  return cue.every(group => group.some(phrase => spelled.includes(phrase)))
 }

@@ -3,11 +3,10 @@ import type { LocalInventory } from '../core/inventory/local.ts'
 import type { Plugin, Translations } from '../core/inventory/plugin.ts'
 import type { Profile } from '../core/inventory/profile.ts'
 import { oneLine } from '../core/reply.ts'
-import { Config } from './config.ts'
+import { Config, MAX_LIMIT } from './config.ts'
 import type { IndexReport } from './index-cache.ts'
 import type { Match, Ranking } from './rank.ts'
 import { nextStep, patchInstruction, type HostAbilities, type Step } from './steps.ts'
-import { MAX_LIMIT } from './config.ts'
 
 const COMMUNITY_CATALOG = 'https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json'
 const MAX_TASK_BYTES = 160
@@ -16,8 +15,10 @@ const MAX_DESCRIPTION_BYTES = 320
 const POSES_AS_OUR_LINE = /^[^\p{L}\p{N}]*(\d+\.\s|(next|matched|note|coverage)\s*:|plugin scout\s*·|nothing fits)/iu
 
 const NOTHING_FITS = 'Nothing fits: no plugin matches this task well. Go on with the tools that you have.'
+const NOTHING_SO_FAR = 'Nothing fits among the plugins searched, but an index was not searched; Coverage says why.'
 const ROW_CAVEAT =
   'A disabled row describes the profile patch only. An agent preset may already mount the same plugin, so check your own tools first.'
+const PATCH_CAVEAT = 'After saving a patch entry, scout again. If the row is not active, remove the entry, or DSH may not start next time.'
 
 interface Candidate extends Pick<Plugin, 'name' | 'kind' | 'state'> {
   title: string
@@ -38,6 +39,7 @@ export interface ScoutValue {
 
 export interface Findings {
   task: string
+  hasKeywords: boolean
   ranking: Ranking
   local: LocalInventory
   /** Absent when the call asked for no indexes. */
@@ -53,7 +55,7 @@ export function renderReply(findings: Findings): ScoutValue {
   const concepts = ranking.concepts.length > 0 ? ` (${ranking.concepts.join(', ')})` : ''
   const blocks = [
     `Plugin Scout · task: ${oneLine(task, MAX_TASK_BYTES)}${concepts}\nCoverage: ${coverageOf(findings, candidates).join(' · ')}`,
-    candidates.map(renderCandidate).join('\n') || NOTHING_FITS,
+    candidates.map(renderCandidate).join('\n') || (indexes.every(index => index.counts) ? NOTHING_FITS : NOTHING_SO_FAR),
     notesOf(findings, candidates)
       .map(note => `Note: ${note}`)
       .join('\n'),
@@ -92,7 +94,7 @@ export function catalogAdvice(profile: Profile, config: Config): string {
 }
 
 function coverageOf({ local, indexes }: Findings, candidates: Candidate[]): string[] {
-  const waiting = candidates.filter(({ state }) => state !== 'active').length
+  const waiting = candidates.filter(hasStep).length
   const action = candidates.length > 0 ? [`${waiting} of the listed candidates need an action to take effect`] : []
   const entries = indexes?.reduce((sum, index) => sum + (index.counts?.entries ?? 0), 0)
   const market = indexes?.length
@@ -101,18 +103,23 @@ function coverageOf({ local, indexes }: Findings, candidates: Candidate[]): stri
   return [...action, ...describeProfile(local), ...market]
 }
 
-function notesOf({ ranking, indexes, config, host }: Findings, candidates: Candidate[]): string[] {
-  const waiting = candidates.filter(({ state, obstacle }) => state !== 'active' && obstacle === undefined)
+function notesOf({ hasKeywords, ranking, indexes, config, host }: Findings, candidates: Candidate[]): string[] {
+  const waiting = candidates.filter(hasStep)
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== 'plugin')
   return [
     waiting.some(({ kind }) => kind === 'plugin') && ROW_CAVEAT,
-    waiting.some(({ next }) => next.patch) && 'If the row needs a service that is off, DSH may not start; then remove the entry again.',
+    waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     needsRestart && 'A bundle that is installed or added this way runs once DSH is restarted.',
+    candidates.length === 0 && !hasKeywords && 'If the task does need something that you lack, ask once more and name it in keywords.',
     ranking.more > 0 &&
       candidates.length < MAX_LIMIT &&
       `Weaker matches left out: ${ranking.more}. A limit of up to ${MAX_LIMIT} lists more.`,
     indexes?.length === 0 && catalogAdvice(host.profile, config),
   ].filter(note => note !== false)
+}
+
+function hasStep({ state, obstacle }: Candidate): boolean {
+  return state !== 'active' && obstacle === undefined
 }
 
 function toCandidate({ plugin, score, matched }: Match, language: string, host: HostAbilities): Candidate {

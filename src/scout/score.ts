@@ -10,7 +10,7 @@ const USUAL_COLLECTION_SIZE = 2000
 const LESSER_CAPABILITY = 0.6
 
 /** A plugin fits if it meets a need of the task with a fair score, holds most of the task's words, or has a high score. */
-const FIT = { need: 0.6, routineNeed: 2, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 }
+const FIT = { need: 0.6, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 }
 
 export interface Scored {
   plugin: Plugin
@@ -74,7 +74,7 @@ function tally(clues: Weighed[], { plugins, terms }: Shelf): (Tally | undefined)
 function fitTest({ clues, isRoutine }: Reading): (found: Tally, score: number) => boolean {
   const allWords = clues.reduce((sum, { kind, weight }) => sum + (kind === 'word' ? weight : 0), 0)
   const strongestNeed = Math.max(0, ...clues.filter(clue => clue.isNeed).map(clue => clue.weight))
-  const leastNeed = Math.max(isRoutine ? FIT.routineNeed : FIT.need, strongestNeed * FIT.shareOfStrongestNeed)
+  const leastNeed = Math.max(FIT.need, strongestNeed * FIT.shareOfStrongestNeed)
   return ({ need, words }, score) =>
     (need >= leastNeed && score >= FIT.fairScore) || (!isRoutine && (words > allWords * FIT.shareOfWords || score >= FIT.highScore))
 }

@@ -14,6 +14,8 @@ import type { ScoutArgs } from './tools.ts'
 
 const OWN_MODULE = 'dsh-fieldkit/scout'
 const WORKER_IDLE_MS = 30 * 60_000
+/** Left alone, V8 grows the space for short-lived objects by over 100 MB while a large index is read, and keeps it. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 }
 
 export interface Scout {
   answer(args: ScoutArgs, call: ToolCall): Promise<ScoutValue>
@@ -24,7 +26,7 @@ export interface Scout {
 export function createScout(ctx: Context, config: Config): Scout {
   const profile = profileOf(ctx)
   const readLocal = createLocalInventory(ctx)
-  const worker = createWorker<typeof Jobs>(new URL('./jobs', import.meta.url), WORKER_IDLE_MS)
+  const worker = createWorker<typeof Jobs>(new URL('./jobs', import.meta.url), WORKER_IDLE_MS, WORKER_LIMITS)
   const cache = createIndexCache(worker, { waitMs: config.indexWaitMs })
   const sources = () => listSources(marketOf(ctx), config.indexes, profile.folder)
 
@@ -35,7 +37,8 @@ export function createScout(ctx: Context, config: Config): Scout {
     const request = { task, keywords, limit, includeActive }
     const plugins = local.plugins.filter(plugin => plugin.name !== OWN_MODULE)
     const ranking = await worker.run('search', { request, plugins, indexIds: indexes?.map(index => index.id) ?? [] }, { signal })
-    return renderReply({ task, ranking, local, indexes, config, host: { profile, hasManagerTool: hasTool(ctx, 'plugin_manager', agent) } })
+    const host = { profile, hasManagerTool: hasTool(ctx, 'plugin_manager', agent), isWindows: process.platform === 'win32' }
+    return renderReply({ task, hasKeywords: keywords.length > 0, ranking, local, indexes, config, host })
   }
 
   async function status(): Promise<string[]> {

@@ -6,6 +6,7 @@ import { oneLine } from '../core/reply.ts'
 export interface HostAbilities {
   profile: Profile
   hasManagerTool: boolean
+  isWindows: boolean
 }
 
 export interface Step {
@@ -23,7 +24,7 @@ export function nextStep({ name, action, obstacle }: Plugin, host: HostAbilities
   if (!action) return { text: 'none; it is already active' }
   // The manager writes to the profile's patch, which the home patch overrides.
   const isManageable = host.hasManagerTool && !(action.type === 'enable-row' && action.homePatchFile)
-  return isManageable ? managerStep(name, action) : manualStep(name, action, host.profile)
+  return isManageable ? managerStep(name, action) : manualStep(name, action, host)
 }
 
 export function patchInstruction(patchFile: string, entry: object): string {
@@ -42,14 +43,16 @@ function managerCall(name: string, action: Action): Record<string, string | bool
   return { action: 'install_bundle', target: action.spec, ...(action.registry && { registry: action.registry }) }
 }
 
-function manualStep(name: string, action: Action, profile: Profile): Step {
+function manualStep(name: string, action: Action, { profile, isWindows }: HostAbilities): Step {
   if (action.type === 'enable-row') {
     const patch = { id: action.patchId, disabled: false }
     return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch }
   }
   if (action.type === 'enable-bundle')
     return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` }
-  const argv = ['plugin', '--profile', profile.name, 'add', action.spec, ...(action.registry ? ['--registry', action.registry] : [])]
+  // There `dsh` hands its arguments to cmd unquoted, and an ampersand would end the command. pnpm decodes the escape.
+  const spec = isWindows ? action.spec.replaceAll('&', '%26') : action.spec
+  const argv = ['plugin', '--profile', profile.name, 'add', spec, ...(action.registry ? ['--registry', action.registry] : [])]
   return { text: ['dsh', ...argv.map(quote)].join(' '), argv }
 }
 

@@ -28,6 +28,15 @@ it('gives up on a server that never answers, or never finishes', async t => {
   }
 })
 
+it('lets a server that hangs hold up only the first call', async t => {
+  const { load } = await cacheOf(t, { waitMs: 20 }, () => {})
+  await load()
+  const timeout = t.mock.method(AbortSignal, 'timeout')
+  const timer = t.mock.method(globalThis, 'setTimeout')
+  assert.match(describeIndex(await load()), /still loading/)
+  assert.ok(![...timeout.mock.calls, ...timer.mock.calls].some(call => call.arguments.includes(20)))
+})
+
 it('remembers a failure for a while, and then tries again', async t => {
   const failOnce = (response, count) => (count === 1 ? response.writeHead(503).end() : response.end(indexOf(CATALOG)))
   const patient = await cacheOf(t, {}, failOnce)

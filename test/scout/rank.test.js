@@ -62,6 +62,30 @@ it('does not pad the list with plugins that share one common word', () => {
   assert.deepEqual(names('inspect the Kubernetes pods of the shop', [plugin('dsh-lens', 'Inspect fonts.')]), ['dsh-helmsman'])
 })
 
+it('takes ordinary work on the code for routine, though it mentions what plugins offer', () => {
+  const plugins = [plugin('dsh-post', 'Send email.'), plugin('dsh-ports', 'Local services and their listening ports.')]
+  const routine = [
+    'change the port from 3000 to 8080',
+    'the form should validate the email',
+    'fix the email in sendReceipt',
+    '修一下邮件接口',
+  ]
+  for (const task of routine) assert.deepEqual(names(task, plugins), [], task)
+  for (const task of ['fix the form and email me when you finish', 'write an email to the landlord', '给房东写封邮件']) {
+    assert.ok(names(task, plugins).includes('dsh-post'), task)
+  }
+  assert.deepEqual(names('which process is using port 3000', plugins), ['dsh-ports'])
+})
+
+it('still finds what routine work on the code plainly asks for', () => {
+  assert.deepEqual(names('make a flowchart of this function', [plugin('dsh-boxes', 'Mermaid diagrams.')]), ['dsh-boxes'])
+})
+
+it('does not take a word for another that only shares its stem', () => {
+  const plugins = [plugin('dsh-a', 'Accessibility checks.'), plugin('dsh-b', 'An IDE.'), plugin('dsh-c', 'A corner for slacking.')]
+  for (const task of ['access', 'ids', 'Slack']) assert.deepEqual(names(task, plugins), [], task)
+})
+
 it('searches keywords and category titles', () => {
   const plugins = [plugin('dsh-a', 'A helper.', { keywords: ['zotero'] }), plugin('dsh-b', 'A helper.', { topics: ['Astrology'] })]
   assert.deepEqual(names('Zotero', plugins), ['dsh-a'])
@@ -130,6 +154,13 @@ it('renders any task, title and description as one candidate of four lines', asy
     assert.equal(reply.normalize('NFKC').match(/^[^\p{L}\p{N}\n]*(next|matched):/gmu).length, 2)
   })
   await fc.assert(property, { seed: 1, numRuns: 200 })
+})
+
+it('does not claim that nothing fits when an index was not searched, and asks for keywords only once', () => {
+  const findings = { task: 'x', ranking: { concepts: [], matches: [], more: 0 }, local: { plugins: [] }, config: Config({}), host: {} }
+  const loading = renderReply({ ...findings, indexes: [{ label: 'slow', isLoading: true }] }).text
+  assert.match(loading, /an index was not searched[^]*name it in keywords/)
+  assert.match(renderReply({ ...findings, hasKeywords: true }).text, /Go on with the tools that you have\.$/)
 })
 
 it('keeps a place for each of two things that a task asks for', () => {

@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { parse, stringify } from 'yaml'
+import { nextStep } from '../../src/scout/steps.ts'
 import { DSH, hostEnvironment } from '../host/dsh.js'
 import { makeFolder, serve, startHost, until } from '../host/index.js'
 import { entry, indexFile, scoutConfig, stepFor, version } from './fixtures.js'
@@ -31,7 +32,7 @@ const registry = await serve((request, response) => {
   else response.writeHead(404).end()
 })
 
-const repository = makeFolder(bundleFiles('dsh-sundial', 'packages/sundial/'))
+const repository = makeFolder({ ...bundleFiles('dsh-sundial', 'packages/sundial/'), ...bundleFiles('dsh-gnomon', 'packages/gnomon/') })
 const git = (...args) => execFileSync('git', args, { cwd: repository, encoding: 'utf8' }).trim()
 git('init', '-q')
 git('add', '.')
@@ -103,6 +104,29 @@ it('installs from a registry and from a folder of a git repository with the prin
     assert.equal(await isRunning(name), true)
     assert.equal(stepFor(await scout(task), name), ACTIVE)
   }
+})
+
+it('prints a command for Windows that survives being read by a second shell, unquoted', async () => {
+  const action = { type: 'install', spec: `git+${gitUrl}.git#${git('rev-parse', 'HEAD')}&path:/packages/gnomon` }
+  const { argv } = nextStep({ name: 'dsh-gnomon', action }, { profile: { name: 'headless' }, isWindows: true })
+  await promisify(exec)(`"${process.execPath}" "${DSH}" ${argv.join(' ')}`, { env: hostEnvironment(host.home, gitEnv) })
+  await restart()
+  assert.equal(await isRunning('dsh-gnomon'), true)
+})
+
+it('offers no patch for a row whose module or service is missing, until the service runs', async () => {
+  const files = makeFolder({
+    'lamp.mjs': "export const inject = [\n  'tools', // 'old'\n  'mains',\n]\nexport function apply() {}",
+    'mains.mjs': "export function apply(ctx) { ctx.provide('mains', 'running') }",
+  })
+  const [lamp, mains, gone] = ['lamp', 'mains', 'gone'].map(name => pathToFileURL(join(files, `${name}.mjs`)).href)
+  const off = Object.entries({ lantern: lamp, kettle: gone, toaster: 'dsh-toaster' }).map(([id, name]) => ({ id, name, disabled: true }))
+  await host.setPatch([...patch, { insert: off }])
+  assert.match(stepFor(await scout('lantern'), lamp), /^none; first switch on what provides the service mains;/)
+  assert.match(stepFor(await scout('kettle'), gone), /^none; its module is not installed/)
+  assert.match(await scout('toaster'), /Coverage: 0 of the listed[^]*next: none; its module is not installed/)
+  await host.setPatch([...patch, { insert: [...off, { id: 'mains', name: mains }] }])
+  assert.match(stepFor(await scout('lantern'), lamp), /{"id":"lantern","disabled":false}$/)
 })
 
 it('switches an installed bundle back on with the printed edit', async () => {

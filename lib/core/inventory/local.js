@@ -4,6 +4,7 @@ import { messageOf } from "../errors.js";
 import { markHomeRows } from "./home-patch.js";
 import { listManaged, standingOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
+import { declaredServices, markUnstartable } from "./needs.js";
 import { packageRoots, profileOf } from "./profile.js";
 var FIBER_PHASES = ["pending", "loading", "active", "failed"];
 var TELEMETRY_ROW = "session-telemetry-otel";
@@ -18,12 +19,17 @@ function createLocalInventory(ctx) {
   return async () => {
     const manifest = await readJson(profile.manifestFile, profileSchema);
     const key = JSON.stringify(manifest ?? null);
-    if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) };
-    const { lookup } = cache;
+    if (cache?.key !== key) {
+      const roots = await packageRoots(profile);
+      cache = { key, lookup: remembered((name) => readInstalled(roots, name)), servicesIn: remembered(declaredServices) };
+    }
+    const { lookup, servicesIn } = cache;
     const runtimeVersion = (await lookup("@deepseek-ai/dsh-app-boot"))?.version;
     const { plugins, managerFailure } = await askManager(ctx);
     const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat();
-    return { plugins: await markHomeRows(listed, profile.homePatchFile), runtimeVersion, managerFailure };
+    const isExhaustive = plugins === void 0 && runtimeVersion !== void 0;
+    const checked = await markUnstartable(listed, ctx, { lookup, servicesIn, isExhaustive });
+    return { plugins: await markHomeRows(checked, profile.homePatchFile), runtimeVersion, managerFailure };
   };
 }
 async function askManager(ctx) {
@@ -34,12 +40,12 @@ async function askManager(ctx) {
     return { managerFailure: messageOf(error) };
   }
 }
-function cachedLookup(roots) {
-  const found = /* @__PURE__ */ new Map();
-  return (moduleName) => {
-    const installed = found.get(moduleName) ?? readInstalled(roots, moduleName);
-    found.set(moduleName, installed);
-    return installed;
+function remembered(read) {
+  const known = /* @__PURE__ */ new Map();
+  return (name) => {
+    const value = known.get(name) ?? read(name);
+    known.set(name, value);
+    return value;
   };
 }
 async function listBundles(manifest, lookup) {

@@ -9,8 +9,9 @@ var optionalText = z.string().optional().catch(void 0);
 var manifestSchema = z.object({
   version: optionalText,
   description: optionalText,
+  main: optionalText,
   keywords: z.array(z.string()).catch([]),
-  exports: z.record(z.string(), z.unknown()).catch({}),
+  exports: z.union([z.string().transform((file) => ({ ".": file })), z.record(z.string(), z.unknown())]).catch({}),
   dsh: z.object({ bundle: z.object({}) }).optional().catch(void 0)
 });
 var localeSchema = z.object({ meta: z.object({ title: optionalText, description: optionalText }) });
@@ -20,6 +21,9 @@ async function readJson(file, schema) {
   } catch {
     return void 0;
   }
+}
+function isPackageModule(moduleName) {
+  return MODULE_NAME.test(moduleName);
 }
 async function readInstalled(roots, moduleName) {
   const [, packageName, subpath = ""] = MODULE_NAME.exec(moduleName) ?? [];
@@ -33,12 +37,19 @@ async function readInstalled(roots, moduleName) {
       description: own?.description ? { en: own.description } : {},
       keywords: own?.keywords ?? []
     };
-    const target = ["*.json", "*", "en.json"].map((file) => manifest.exports[`.${subpath}/locale/${file}`]).find(Boolean);
+    const exported = manifest.exports;
+    const target = ["*.json", "*", "en.json"].map((file2) => exported[`.${subpath}/locale/${file2}`]).find(Boolean);
     const locales = typeof target === "string" ? dirname(target) : join(`.${subpath}`, "locale");
     await addLocales(join(folder, locales), texts);
-    return { version: manifest.version, isBundle: manifest.dsh !== void 0, texts };
+    const file = importTarget(exported[`.${subpath}`]) ?? (own && (importTarget(exported) ?? own.main ?? "index.js"));
+    return { version: manifest.version, isBundle: manifest.dsh !== void 0, file: file && join(folder, file), texts };
   }
   return void 0;
+}
+function importTarget(target) {
+  if (typeof target === "string") return target;
+  const chosen = Object.entries(target ?? {}).find(([condition]) => ["node", "import", "default"].includes(condition));
+  return chosen && importTarget(chosen[1]);
 }
 async function addLocales(folder, texts) {
   for (const file of await readdir(folder).catch(() => [])) {
@@ -49,6 +60,7 @@ async function addLocales(folder, texts) {
   }
 }
 export {
+  isPackageModule,
   readInstalled,
   readJson
 };

@@ -5,7 +5,8 @@ import * as z from 'zod'
 import { messageOf } from '../errors.ts'
 import { markHomeRows } from './home-patch.ts'
 import { listManaged, standingOfEnabledRow, type PluginManager } from './manager.ts'
-import { readInstalled, readJson, type Installed } from './manifests.ts'
+import { readInstalled, readJson, type Installed, type Lookup } from './manifests.ts'
+import { declaredServices, markUnstartable } from './needs.ts'
 import type { Plugin, Standing } from './plugin.ts'
 import { packageRoots, profileOf } from './profile.ts'
 
@@ -26,22 +27,26 @@ export interface LocalInventory {
   managerFailure: string | undefined
 }
 
-type Lookup = (moduleName: string) => Promise<Installed | undefined>
-
 /** States are read afresh at each call. Manifests are read again only once the profile's dependencies change. */
 export function createLocalInventory(ctx: Context): () => Promise<LocalInventory> {
   const profile = profileOf(ctx)
-  let cache: { key: string; lookup: Lookup } | undefined
+  let cache: { key: string; lookup: Lookup; servicesIn: typeof declaredServices } | undefined
 
   return async () => {
     const manifest = await readJson(profile.manifestFile, profileSchema)
     const key = JSON.stringify(manifest ?? null)
-    if (cache?.key !== key) cache = { key, lookup: cachedLookup(await packageRoots(profile)) }
-    const { lookup } = cache
+    if (cache?.key !== key) {
+      const roots = await packageRoots(profile)
+      cache = { key, lookup: remembered(name => readInstalled(roots, name)), servicesIn: remembered(declaredServices) }
+    }
+    const { lookup, servicesIn } = cache
     const runtimeVersion = (await lookup('@deepseek-ai/dsh-app-boot'))?.version
     const { plugins, managerFailure } = await askManager(ctx)
     const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat()
-    return { plugins: await markHomeRows(listed, profile.homePatchFile), runtimeVersion, managerFailure }
+    // A host with a manager has ways of its own to resolve packages, and so has one whose own packages were not found.
+    const isExhaustive = plugins === undefined && runtimeVersion !== undefined
+    const checked = await markUnstartable(listed, ctx, { lookup, servicesIn, isExhaustive })
+    return { plugins: await markHomeRows(checked, profile.homePatchFile), runtimeVersion, managerFailure }
   }
 }
 
@@ -54,12 +59,12 @@ async function askManager(ctx: Context): Promise<{ plugins?: Plugin[]; managerFa
   }
 }
 
-function cachedLookup(roots: string[]): Lookup {
-  const found = new Map<string, ReturnType<Lookup>>()
-  return moduleName => {
-    const installed = found.get(moduleName) ?? readInstalled(roots, moduleName)
-    found.set(moduleName, installed)
-    return installed
+function remembered<Value>(read: (name: string) => Promise<Value>): typeof read {
+  const known = new Map<string, Promise<Value>>()
+  return name => {
+    const value = known.get(name) ?? read(name)
+    known.set(name, value)
+    return value
   }
 }
 

@@ -12,8 +12,9 @@ const optionalText = z.string().optional().catch(undefined)
 const manifestSchema = z.object({
   version: optionalText,
   description: optionalText,
+  main: optionalText,
   keywords: z.array(z.string()).catch([]),
-  exports: z.record(z.string(), z.unknown()).catch({}),
+  exports: z.union([z.string().transform(file => ({ '.': file })), z.record(z.string(), z.unknown())]).catch({}),
   dsh: z
     .object({ bundle: z.object({}) })
     .optional()
@@ -24,8 +25,12 @@ const localeSchema = z.object({ meta: z.object({ title: optionalText, descriptio
 export interface Installed {
   version: string | undefined
   isBundle: boolean
+  /** The module's own file, where the manifest plainly names it. */
+  file: string | undefined
   texts: Pick<Plugin, 'title' | 'description' | 'keywords'>
 }
+
+export type Lookup = (moduleName: string) => Promise<Installed | undefined>
 
 /** A file that is missing or malformed gives nothing: one bad package must not hide the others. */
 export async function readJson<Schema extends z.ZodType>(file: string, schema: Schema): Promise<z.output<Schema> | undefined> {
@@ -34,6 +39,10 @@ export async function readJson<Schema extends z.ZodType>(file: string, schema: S
   } catch {
     return undefined
   }
+}
+
+export function isPackageModule(moduleName: string): boolean {
+  return MODULE_NAME.test(moduleName)
 }
 
 /** A subpath such as `pkg/row` has only the texts of its own locale files, as in the host. */
@@ -49,12 +58,20 @@ export async function readInstalled(roots: string[], moduleName: string): Promis
       description: own?.description ? { en: own.description } : {},
       keywords: own?.keywords ?? [],
     }
-    const target = ['*.json', '*', 'en.json'].map(file => manifest.exports[`.${subpath}/locale/${file}`]).find(Boolean)
+    const exported: Record<string, unknown> = manifest.exports
+    const target = ['*.json', '*', 'en.json'].map(file => exported[`.${subpath}/locale/${file}`]).find(Boolean)
     const locales = typeof target === 'string' ? dirname(target) : join(`.${subpath}`, 'locale')
     await addLocales(join(folder, locales), texts)
-    return { version: manifest.version, isBundle: manifest.dsh !== undefined, texts }
+    const file = importTarget(exported[`.${subpath}`]) ?? (own && (importTarget(exported) ?? own.main ?? 'index.js'))
+    return { version: manifest.version, isBundle: manifest.dsh !== undefined, file: file && join(folder, file), texts }
   }
   return undefined
+}
+
+function importTarget(target: unknown): string | undefined {
+  if (typeof target === 'string') return target
+  const chosen = Object.entries(target ?? {}).find(([condition]) => ['node', 'import', 'default'].includes(condition))
+  return chosen && importTarget(chosen[1])
 }
 
 async function addLocales(folder: string, texts: Installed['texts']): Promise<void> {

@@ -23,7 +23,10 @@ const OWN_STEMS = new Map(
   terminal terminals, author authors, presentation presentations, productivity, production, university, experience experiences,
   locale locales localization, personality personalities, excellent, theming theme themes themed, paste pastes pasted pasting, ios,
   composer composers, container containers, embedding embeddings, humanize humanizer humanized, remotion, compaction compactions,
-  business businesses, customer customers, severity, direction directions, responsive, progressive, profiler profilers profiling`
+  business businesses, customer customers, severity, direction directions, responsive, progressive, profiler profilers profiling,
+  accessibility, ide ides, updater updaters, synchronous synchronously, observability, acceptance, appearance, slacking, physics,
+  sampling, unreadable, cloudflared, balanced balancer balancing, navigator, robotics, pairing, precedence, usability, sliding,
+  governance, branding, controller controllers, authorization authorize authorized, organization organizations, positive, operator operators`
     .split(',')
     .map(group => group.trim().split(' '))
     .flatMap(words => words.map(word => [word, words[0]])),
