@@ -19,7 +19,7 @@ export async function inFreshHost(work) {
 }
 
 /** The cost of a call, with every further call that it takes to finish the window. */
-export function coldCall(args) {
+function coldCall(args) {
   return inFreshHost(async conversation => {
     const replies = await walk(conversation.execute, args, next => next.start_time !== undefined)
     const costs = replies.map(reply =>

@@ -68,10 +68,12 @@ it('plans sheets on the grid for any shape, and none that stays empty', () => {
 })
 
 it('fits pure noise under a limit on bytes without resizing it', async () => {
-  const raster = createRaster({ width: 168, height: 84 })
-  raster.rgb.set(raster.rgb.map((_, index) => Math.imul(index ** 2, 2_654_435_761) >>> 24))
-  assert.deepEqual(decodePng(await encodePng(raster)), raster)
-  const png = await encodePng(raster, 30_000)
+  const noise = () => {
+    const raster = createRaster({ width: 168, height: 84 })
+    return { ...raster, rgb: raster.rgb.map((_, index) => Math.imul(index ** 2, 2_654_435_761) >>> 24) }
+  }
+  assert.deepEqual(decodePng(await encodePng(noise())), noise())
+  const png = await encodePng(noise(), 30_000)
   assert.ok(png.length <= 30_000)
   assert.equal(decodePng(png).width, 168)
 })

@@ -45,8 +45,9 @@ async function renderPacket(packet, style) {
   const raster = createRaster(packet.layout.size);
   for (const slot of packet.placed) drawUnit(raster, slot, style);
   const record = recordOf(packet, style.video);
+  const half = isStrip(record.form) ? cutOut(raster, RIGHT_HALF) : void 0;
   const png = await encodePng(raster, style.maxImageBytes);
-  const anchor = record.anchorId === void 0 ? void 0 : isStrip(record.form) ? await encodePng(cutOut(raster, RIGHT_HALF)) : png;
+  const anchor = half ? await encodePng(half) : record.anchorId === void 0 ? void 0 : png;
   return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256: anchor && sha256(anchor) } };
 }
 function anchorOfStrip(png) {

@@ -56,6 +56,7 @@ async function encodePng(raster, maxBytes = Infinity) {
     raster.rgb.set(raster.rgb.map((value) => value >> bits << bits | 1 << bits - 1));
     png = await pack(raster);
   }
+  raster.rgb.buffer.transfer(0);
   return png;
 }
 async function pack({ width, height, rgb }) {

@@ -4,6 +4,7 @@ import { blankOf } from "./scene.js";
 var MIN_JUMP = 6;
 var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
+var REPEAT_RATIO = 20;
 var BLOCK = 6;
 var SEARCH = 6;
 function flashEnd(before, now, ahead, isFlickering) {
@@ -14,29 +15,31 @@ function flashEnd(before, now, ahead, isFlickering) {
   const relit = !isFlickering && Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6;
   return washedOut || relit || blankOf(now) ? back : void 0;
 }
-function breakAt(now, { behind, jumps, ahead, onScreen }) {
+function breakAt(now, surroundings) {
+  const { behind, jumps, ahead, onScreen } = surroundings;
   const before = behind.at(-1);
   if (!before || now.jump < (onScreen ? MIN_JUMP : noiseOf(now) / 3)) return void 0;
-  const standsOut = prominence(now, jumps, ahead);
-  if (standsOut < 1.25) return void 0;
+  const { standsOut, stutters } = prominence(now, surroundings);
+  if (standsOut < 1.25 && !stutters) return void 0;
   const content = onScreen ? void 0 : betweenBars(before, now);
   const trim = (thumb) => content ? cropThumb(thumb, content) : thumb;
-  const neighbours = () => [
-    [behind.at(-2), before],
-    [now, ahead[0]]
-  ].map(([a, b]) => a && b ? mismatch(trim(a), trim(b)) : 0);
+  const between = (a, b) => a && b ? mismatch(trim(a), trim(b)) : 0;
+  const neighbours = stutters ? void 0 : () => [between(behind.at(-2), before), between(now, ahead[0])];
   if (isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
-  return standsOut >= 3 ? "jolt" : void 0;
+  const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump);
+  return standsOut >= 3 && isFirst ? "jolt" : void 0;
 }
 function isCut(before, now, standsOut, neighbours) {
   const likeness = correlation(before, now);
   if (likeness > 0.85) return false;
   const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8;
-  if (standsOut >= 8 && (isPlain || colourDistance(before, now) >= 20)) return true;
+  if (standsOut >= 8 && (isPlain || likeness < 0.5 && colourDistance(before, now) >= 20)) return true;
   const unexplained = mismatch(before, now);
-  if (standsOut >= 8 || standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
+  if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
+  if (standsOut >= 8) return unexplained >= 0.65;
   if (unexplained < 0.75) return false;
   if (standsOut >= 3) return true;
+  if (!neighbours) return unexplained >= 1.05 && likeness < 0.3;
   const around = neighbours();
   return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around);
 }
@@ -53,13 +56,18 @@ function betweenBars(a, b) {
   const box = { x: across.start, y: down.start, w: across.end - across.start, h: down.end - down.start };
   return box.w > 0 && box.w * box.h >= a.y.length / 5 && box.w * box.h < a.y.length ? box : void 0;
 }
-function prominence({ frame, jump }, jumps, ahead) {
-  const sides = [jumps.toReversed(), ahead.map((look) => ({ ms: look.frame.ms, jump: look.jump }))];
-  const within = (spanMs) => sides.flatMap(
-    (side) => side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs)).map((near) => near.jump)
-  );
-  const against = (others) => jump / Math.max(0.1, others.sort((a, b) => b - a)[1] ?? 0);
-  return within(0).every((near) => 3 * near < jump) ? Math.max(2, against(within(NEIGHBOUR_MS))) : against(within(130));
+function prominence(now, surroundings) {
+  const times = (usual = 0) => now.jump / Math.max(0.1, usual);
+  const overNearest = times(jumpsNear(now, surroundings, 0)[0]);
+  if (overNearest < REPEAT_RATIO) {
+    return { standsOut: Math.max(times(jumpsNear(now, surroundings, 130)[1]), overNearest >= 3 ? 2 : 0), stutters: false };
+  }
+  const [largest, , third] = jumpsNear(now, surroundings, NEIGHBOUR_MS);
+  const standsOut = Math.max(times(largest), Math.min(3, times(third)));
+  return { standsOut, stutters: standsOut < 3 };
+}
+function jumpsNear({ frame }, { jumps, ahead }, spanMs) {
+  return [jumps.toReversed(), ahead.map((look) => ({ ms: look.frame.ms, jump: look.jump }))].flatMap((side) => side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs))).map(({ jump }) => jump).sort((a, b) => b - a);
 }
 function colourDistance(a, b) {
   return a.y.reduce((sum, _, cell) => sum + colourDifference(a, b, cell), 0) / a.y.length;

@@ -30,7 +30,7 @@ function see(sampler, given, ahead) {
   if (cut || blank) endShot(sampler, look, blank ? "blank" : "cut");
   else watchClosely(sampler, look);
   if (cut) sampler.notes.push({ type: "cut", startMs: frame.ms, endMs: frame.ms });
-  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: cut ? 0 : look.jump }];
+  sampler.jumps = [...sampler.jumps.slice(-KEPT_JUMPS), { ms: frame.ms, jump: look.jump }];
   sampler.beforeLast = thumbOf(sampler.last);
   sampler.last = look;
   const untilMs = ahead[0]?.frame.ms ?? frame.ms;

@@ -114,8 +114,9 @@ export async function renderPacket(packet: Packet, style: Style): Promise<{ png:
   const raster = createRaster(packet.layout.size)
   for (const slot of packet.placed) drawUnit(raster, slot, style)
   const record = recordOf(packet, style.video)
+  const half = isStrip(record.form) ? cutOut(raster, RIGHT_HALF) : undefined
   const png = await encodePng(raster, style.maxImageBytes)
-  const anchor = record.anchorId === undefined ? undefined : isStrip(record.form) ? await encodePng(cutOut(raster, RIGHT_HALF)) : png
+  const anchor = half ? await encodePng(half) : record.anchorId === undefined ? undefined : png
   return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256: anchor && sha256(anchor) } }
 }
 

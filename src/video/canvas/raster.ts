@@ -15,7 +15,7 @@ const LIGHT = 224
 const LUMA = { bt601: [0.299, 0.114], bt709: [0.2126, 0.0722], bt2020: [0.2627, 0.0593] } as const
 
 export interface Raster extends Size {
-  rgb: Uint8ClampedArray
+  rgb: Uint8ClampedArray<ArrayBuffer>
 }
 
 export function createRaster({ width, height }: Size): Raster {
@@ -66,13 +66,15 @@ export function cutOut({ width, rgb }: Raster, { x, y, w, h }: Box): Raster {
   return part
 }
 
-/** Grain can outgrow the host's limit on one image. It then loses its lowest bits, in place, which keeps the grid and any text. */
+/** Uses up the raster. Grain can outgrow the host's limit on one image; it then loses its lowest bits, which keeps the grid and any text. */
 export async function encodePng(raster: Raster, maxBytes = Infinity): Promise<Uint8Array> {
   let png = await pack(raster)
   for (let bits = 2; png.length > maxBytes && bits < 8; bits++) {
     raster.rgb.set(raster.rgb.map(value => ((value >> bits) << bits) | (1 << (bits - 1))))
     png = await pack(raster)
   }
+  // The collector is slow to notice megabytes behind a small object.
+  raster.rgb.buffer.transfer(0)
   return png
 }
 

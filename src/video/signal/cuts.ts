@@ -8,6 +8,8 @@ const MIN_JUMP = 6
 const FLASH_MS = 180
 /** Frames further apart than this say nothing of each other's motion. */
 const NEIGHBOUR_MS = 600
+/** Beside a jump this many times their own, frames are as good as repeats. */
+const REPEAT_RATIO = 20
 const BLOCK = 6
 const SEARCH = 6
 
@@ -19,7 +21,6 @@ export interface Jump {
 export interface Surroundings {
   /** The two frames before, the latest last. */
   behind: readonly Thumb[]
-  /** Of the frames before, with cuts as zero. */
   jumps: readonly Jump[]
   ahead: readonly Look[]
   onScreen: boolean
@@ -37,33 +38,36 @@ export function flashEnd(before: Thumb, now: Look, ahead: readonly Look[], isFli
 }
 
 /** `jolt` is a sudden change that falls short of a cut. It is not listed, but its picture is shown at once, in case it was one. */
-export function breakAt(now: Look, { behind, jumps, ahead, onScreen }: Surroundings): 'cut' | 'jolt' | undefined {
+export function breakAt(now: Look, surroundings: Surroundings): 'cut' | 'jolt' | undefined {
+  const { behind, jumps, ahead, onScreen } = surroundings
   const before = behind.at(-1)
   if (!before || now.jump < (onScreen ? MIN_JUMP : noiseOf(now) / 3)) return undefined
-  const standsOut = prominence(now, jumps, ahead)
-  if (standsOut < 1.25) return undefined
+  const { standsOut, stutters } = prominence(now, surroundings)
+  if (standsOut < 1.25 && !stutters) return undefined
+
   const content = onScreen ? undefined : betweenBars(before, now)
   const trim = (thumb: Thumb) => (content ? cropThumb(thumb, content) : thumb)
-  const neighbours = () =>
-    [
-      [behind.at(-2), before],
-      [now, ahead[0]],
-    ].map(([a, b]) => (a && b ? mismatch(trim(a), trim(b)) : 0))
+  const between = (a: Thumb | undefined, b: Thumb | undefined) => (a && b ? mismatch(trim(a), trim(b)) : 0)
+  const neighbours = stutters ? undefined : () => [between(behind.at(-2), before), between(now, ahead[0])]
   if (isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
-  return standsOut >= 3 ? 'jolt' : undefined
+  const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump)
+  return standsOut >= 3 && isFirst ? 'jolt' : undefined
 }
 
-function isCut(before: Thumb, now: Thumb, standsOut: number, neighbours: () => number[]): boolean {
+/** `neighbours` gives the mismatch of the frames on either side, where they move. */
+function isCut(before: Thumb, now: Thumb, standsOut: number, neighbours: (() => number[]) | undefined): boolean {
   const likeness = correlation(before, now)
   if (likeness > 0.85) return false
   // Between plain pictures there is no detail to match, and the change of colour or light is all there is.
   const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8
-  if (standsOut >= 8 && (isPlain || colourDistance(before, now) >= 20)) return true
+  if (standsOut >= 8 && (isPlain || (likeness < 0.5 && colourDistance(before, now) >= 20))) return true
 
   const unexplained = mismatch(before, now)
-  if (standsOut >= 8 || (standsOut >= 3 && likeness < 0.5)) return unexplained >= 0.45
+  if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45
+  if (standsOut >= 8) return unexplained >= 0.65
   if (unexplained < 0.75) return false
   if (standsOut >= 3) return true
+  if (!neighbours) return unexplained >= 1.05 && likeness < 0.3
   // In violent motion a cut is the frame that motion explains worst, by a clear margin.
   const around = neighbours()
   return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around)
@@ -85,16 +89,25 @@ function betweenBars(a: Thumb, b: Thumb): Box | undefined {
   return box.w > 0 && box.w * box.h >= a.y.length / 5 && box.w * box.h < a.y.length ? box : undefined
 }
 
-/** How many times the usual jump this one is. The usual is the second largest nearby, since the largest may be another cut. */
-function prominence({ frame, jump }: Look, jumps: readonly Jump[], ahead: readonly Look[]): number {
-  const sides = [jumps.toReversed(), ahead.map(look => ({ ms: look.frame.ms, jump: look.jump }))]
-  const within = (spanMs: number) =>
-    sides.flatMap(side =>
-      side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs)).map(near => near.jump),
-    )
-  const against = (others: number[]) => jump / Math.max(0.1, others.sort((a, b) => b - a)[1] ?? 0)
-  // Calm on both sides may be the repeated frames of animation or a stutter, which shows over a longer time.
-  return within(0).every(near => 3 * near < jump) ? Math.max(2, against(within(NEIGHBOUR_MS))) : against(within(130))
+/** How many times the usual jump this one is, and whether it is one of many between repeated frames, as in animation. */
+function prominence(now: Look, surroundings: Surroundings): { standsOut: number; stutters: boolean } {
+  const times = (usual = 0) => now.jump / Math.max(0.1, usual)
+  const overNearest = times(jumpsNear(now, surroundings, 0)[0])
+  if (overNearest < REPEAT_RATIO) {
+    // The largest jump nearby may be another cut, and among very short shots so may the second.
+    return { standsOut: Math.max(times(jumpsNear(now, surroundings, 130)[1]), overNearest >= 3 ? 2 : 0), stutters: false }
+  }
+  const [largest, , third] = jumpsNear(now, surroundings, NEIGHBOUR_MS)
+  const standsOut = Math.max(times(largest), Math.min(3, times(third)))
+  return { standsOut, stutters: standsOut < 3 }
+}
+
+/** The jumps of the two frames on either side, and of any others within `spanMs`, the largest first. */
+function jumpsNear({ frame }: Look, { jumps, ahead }: Pick<Surroundings, 'jumps' | 'ahead'>, spanMs: number): number[] {
+  return [jumps.toReversed(), ahead.map(look => ({ ms: look.frame.ms, jump: look.jump }))]
+    .flatMap(side => side.filter(({ ms }, index) => Math.abs(ms - frame.ms) <= (index < 2 ? NEIGHBOUR_MS : spanMs)))
+    .map(({ jump }) => jump)
+    .sort((a, b) => b - a)
 }
 
 function colourDistance(a: Thumb, b: Thumb): number {
