@@ -91,6 +91,9 @@ async function* quality(input, index, sets, targets) {
       yield figure('Hit@5', 'hit')
       yield row('"nothing fits"', `${refusals(ours)} (plain BM25 ${refusals(plain)})`)
     }
+    const routine = readJson(join(import.meta.dirname, 'routine.json')).map(task => ({ task, relevant: [] }))
+    const result = `${(await judge(routine, scout)).rightlyRefused} (plain BM25 ${(await judge(routine, baseline)).rightlyRefused})`
+    yield { what: 'plugin_scout, "nothing fits"', input: `ordinary coding requests, ${input}`, result }
   } finally {
     await host.stop()
   }

@@ -29,8 +29,11 @@ function readTask(asked, keywords, lexicon) {
   const added = cluesOf(lexicon.simplify(keywords.join("\n")), lexicon).map((clue) => asKeyword(clue, lexicon));
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight);
   const clues = [...new Map(weakestFirst.map((clue) => [clue.term, clue])).values()];
-  if (keywords.length > 0 || !lexicon.routine.describes(task)) return { clues, isRoutine: false };
-  return { clues: clues.filter((clue) => !clue.isNeed || countsDespiteRoutine(clue, lexicon)), isRoutine: true };
+  const isRoutine = keywords.length === 0 && lexicon.routine.describes(task);
+  return {
+    clues: isRoutine ? clues.map((clue) => ({ ...clue, isNeed: clue.isNeed && countsDespiteRoutine(clue, lexicon) })) : clues,
+    isRoutine
+  };
 }
 function countsDespiteRoutine({ term, weight, isStated = false }, { routine }) {
   return routine.features.has(term) ? weight >= DESPITE_ROUTINE.feature : isStated || weight >= DESPITE_ROUTINE.hinted;

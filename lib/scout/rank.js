@@ -15,12 +15,17 @@ function rank(request, shelves, lexicon) {
   const best = scored.reduce((highest, { score }) => Math.max(highest, score), 0);
   const names = namesIn(request, shelves);
   const named = names.map((name) => ({ plugin: recordOf(copiesOf(name, shelves)), score: Math.max(best, 1), matched: ["exact name"] })).filter(isWanted);
-  const stated = reading.clues.filter((clue) => clue.isStated).sort((a, b) => b.weight - a.weight);
+  const stated = reading.clues.filter((clue) => clue.isStated && clue.isNeed).sort((a, b) => b.weight - a.weight);
   const unnamed = scored.filter(({ plugin }) => !names.includes(plugin.name));
   const others = shortlist(unnamed, best, stated.slice(0, Math.floor(request.limit / 2)));
   const chosen = others.slice(0, Math.max(0, request.limit - named.length)).sort(byStanding);
   const matches = [...named.slice(0, request.limit), ...chosen.map(toMatch)];
-  return { concepts: labelsOf(stated), matches, more: named.length + others.length - matches.length };
+  return {
+    concepts: labelsOf(stated),
+    matches,
+    more: named.length + others.length - matches.length,
+    isRoutine: reading.isRoutine && named.length === 0
+  };
 }
 function shortlist(scored, best, needs) {
   const ranked = scored.toSorted(byStanding);

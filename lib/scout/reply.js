@@ -9,6 +9,7 @@ var MAX_DESCRIPTION_BYTES = 320;
 var POSES_AS_OUR_LINE = /^[^\p{L}\p{N}]*(\d+\.\s|(next|matched|note|coverage)\s*:|plugin scout\s*·|nothing fits)/iu;
 var NOTHING_FITS = "Nothing fits: no plugin matches this task well. Go on with the tools that you have.";
 var NOTHING_SO_FAR = "Nothing fits among the plugins searched, but an index was not searched; Coverage says why.";
+var ROUTINE_CAVEAT = "This reads as ordinary coding. Unless a candidate does something that you cannot, just go on.";
 var ROW_CAVEAT = "A disabled row describes the profile patch only. An agent preset may already mount the same plugin, so check your own tools first.";
 var PATCH_CAVEAT = "After saving a patch entry, scout again. If the row is not active, remove the entry, or DSH may not start next time.";
 function renderReply(findings) {
@@ -60,6 +61,7 @@ function notesOf({ hasKeywords, ranking, indexes, config, host }, candidates) {
   const waiting = candidates.filter(hasStep);
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin");
   return [
+    ranking.isRoutine && candidates.length > 0 && ROUTINE_CAVEAT,
     waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
     waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     needsRestart && "A bundle that is installed or added this way runs once DSH is restarted.",

@@ -2,6 +2,8 @@
 import { holds, parseCue, parseList } from "./concepts.js";
 import { spelling } from "./spelling.js";
 var MAX_WORDS = 22;
+var FEW_WORDS = 10;
+var MIN_WORDS = 4;
 var CODE_SHAPES = [
   /\b[a-z]{2,}[A-Z][a-z]\w*/,
   /\b[A-Za-z]+_\w+/,
@@ -19,10 +21,12 @@ function parseRoutine(text, concepts) {
   const [sure, code, change, agent] = [counterOf("sure"), counterOf("code"), counterOf("change"), counterOf("agent")];
   function describes(task) {
     const spelled = spelling(task);
-    const [isSure, isAboutAgent, isLong] = [sure(spelled) > 0, agent(spelled) > 0, lengthOf(task) > MAX_WORDS];
-    if (isSure || isAboutAgent || isLong) return isSure && !(isAboutAgent && isLong);
+    const words = lengthOf(task);
+    const isAboutAgent = agent(spelled) > 0;
+    if (sure(spelled) > 0) return !isAboutAgent || words <= MAX_WORDS;
+    if (isAboutAgent || words < MIN_WORDS || words > MAX_WORDS) return false;
     const parts = code(spelled) + CODE_SHAPES.filter((shape) => shape.test(task)).length;
-    return parts >= (change(spelled) > 0 ? 1 : 3);
+    return parts >= (change(spelled) > 0 || words <= FEW_WORDS ? 1 : 3);
   }
   function termOf(label) {
     const concept = concepts.find((candidate) => candidate.label === label);

@@ -3,6 +3,7 @@ import { rarityAmong } from "../core/search/bm25.js";
 var USUAL_COLLECTION_SIZE = 2e3;
 var LESSER_CAPABILITY = 0.6;
 var FIT = { need: 0.6, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 };
+var ROUTINE_FIT = { ...FIT, shareOfWords: 0.9, highScore: Infinity };
 function scorePlugins(reading, shelves) {
   const clues = weigh(reading.clues, shelves);
   const fits = fitTest(reading);
@@ -42,7 +43,8 @@ function fitTest({ clues, isRoutine }) {
   const allWords = clues.reduce((sum, { kind, weight }) => sum + (kind === "word" ? weight : 0), 0);
   const strongestNeed = Math.max(0, ...clues.filter((clue) => clue.isNeed).map((clue) => clue.weight));
   const leastNeed = Math.max(FIT.need, strongestNeed * FIT.shareOfStrongestNeed);
-  return ({ need, words }, score) => need >= leastNeed && score >= FIT.fairScore || !isRoutine && (words > allWords * FIT.shareOfWords || score >= FIT.highScore);
+  const { fairScore, shareOfWords, highScore } = isRoutine ? ROUTINE_FIT : FIT;
+  return ({ need, words }, score) => need >= leastNeed && score >= fairScore || words > allWords * shareOfWords || score >= highScore;
 }
 export {
   scorePlugins

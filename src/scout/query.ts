@@ -54,8 +54,11 @@ export function readTask(asked: string, keywords: string[], lexicon: Lexicon): R
   const added = cluesOf(lexicon.simplify(keywords.join('\n')), lexicon).map(clue => asKeyword(clue, lexicon))
   const weakestFirst = [...cluesOf(task, lexicon), ...added].sort((a, b) => a.weight - b.weight)
   const clues = [...new Map(weakestFirst.map(clue => [clue.term, clue])).values()]
-  if (keywords.length > 0 || !lexicon.routine.describes(task)) return { clues, isRoutine: false }
-  return { clues: clues.filter(clue => !clue.isNeed || countsDespiteRoutine(clue, lexicon)), isRoutine: true }
+  const isRoutine = keywords.length === 0 && lexicon.routine.describes(task)
+  return {
+    clues: isRoutine ? clues.map(clue => ({ ...clue, isNeed: clue.isNeed && countsDespiteRoutine(clue, lexicon) })) : clues,
+    isRoutine,
+  }
 }
 
 /** In "fix the welcome email endpoint", email is a part of the user's program and not something that the agent lacks. */

@@ -35,6 +35,8 @@ export interface Ranking {
   matches: Match[]
   /** How many more fit than the limit allows. */
   more: number
+  /** The task reads as ordinary work on the user's code. */
+  isRoutine: boolean
 }
 
 export function rank(request: Request, shelves: Shelf[], lexicon: Lexicon): Ranking {
@@ -47,12 +49,17 @@ export function rank(request: Request, shelves: Shelf[], lexicon: Lexicon): Rank
   const named = names
     .map(name => ({ plugin: recordOf(copiesOf(name, shelves)), score: Math.max(best, 1), matched: ['exact name'] }))
     .filter(isWanted)
-  const stated = reading.clues.filter(clue => clue.isStated).sort((a, b) => b.weight - a.weight)
+  const stated = reading.clues.filter(clue => clue.isStated && clue.isNeed).sort((a, b) => b.weight - a.weight)
   const unnamed = scored.filter(({ plugin }) => !names.includes(plugin.name))
   const others = shortlist(unnamed, best, stated.slice(0, Math.floor(request.limit / 2)))
   const chosen = others.slice(0, Math.max(0, request.limit - named.length)).sort(byStanding)
   const matches = [...named.slice(0, request.limit), ...chosen.map(toMatch)]
-  return { concepts: labelsOf(stated), matches, more: named.length + others.length - matches.length }
+  return {
+    concepts: labelsOf(stated),
+    matches,
+    more: named.length + others.length - matches.length,
+    isRoutine: reading.isRoutine && named.length === 0,
+  }
 }
 
 /** In order of claim to a place. The best for each of `needs` come first, so that one kind of plugin cannot crowd out another. */

@@ -16,6 +16,7 @@ const POSES_AS_OUR_LINE = /^[^\p{L}\p{N}]*(\d+\.\s|(next|matched|note|coverage)\
 
 const NOTHING_FITS = 'Nothing fits: no plugin matches this task well. Go on with the tools that you have.'
 const NOTHING_SO_FAR = 'Nothing fits among the plugins searched, but an index was not searched; Coverage says why.'
+const ROUTINE_CAVEAT = 'This reads as ordinary coding. Unless a candidate does something that you cannot, just go on.'
 const ROW_CAVEAT =
   'A disabled row describes the profile patch only. An agent preset may already mount the same plugin, so check your own tools first.'
 const PATCH_CAVEAT = 'After saving a patch entry, scout again. If the row is not active, remove the entry, or DSH may not start next time.'
@@ -107,6 +108,7 @@ function notesOf({ hasKeywords, ranking, indexes, config, host }: Findings, cand
   const waiting = candidates.filter(hasStep)
   const needsRestart = !host.hasManagerTool && waiting.some(({ kind }) => kind !== 'plugin')
   return [
+    ranking.isRoutine && candidates.length > 0 && ROUTINE_CAVEAT,
     waiting.some(({ kind }) => kind === 'plugin') && ROW_CAVEAT,
     waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     needsRestart && 'A bundle that is installed or added this way runs once DSH is restarted.',

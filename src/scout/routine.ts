@@ -4,6 +4,10 @@ import { spelling } from './spelling.ts'
 
 /** A longer request tells of a situation, where words of programming come up by the way. A Chinese character is half a word. */
 const MAX_WORDS = 22
+/** In so few words, one sign is a large part of the request. */
+const FEW_WORDS = 10
+/** Fewer words than this are a search term, such as "React components", and not a request. */
+const MIN_WORDS = 4
 const CODE_SHAPES = [
   /\b[a-z]{2,}[A-Z][a-z]\w*/,
   /\b[A-Za-z]+_\w+/,
@@ -29,10 +33,12 @@ export function parseRoutine(text: string, concepts: Concept[]): Routine {
 
   function describes(task: string): boolean {
     const spelled = spelling(task)
-    const [isSure, isAboutAgent, isLong] = [sure(spelled) > 0, agent(spelled) > 0, lengthOf(task) > MAX_WORDS]
-    if (isSure || isAboutAgent || isLong) return isSure && !(isAboutAgent && isLong)
+    const words = lengthOf(task)
+    const isAboutAgent = agent(spelled) > 0
+    if (sure(spelled) > 0) return !isAboutAgent || words <= MAX_WORDS
+    if (isAboutAgent || words < MIN_WORDS || words > MAX_WORDS) return false
     const parts = code(spelled) + CODE_SHAPES.filter(shape => shape.test(task)).length
-    return parts >= (change(spelled) > 0 ? 1 : 3)
+    return parts >= (change(spelled) > 0 || words <= FEW_WORDS ? 1 : 3)
   }
 
   function termOf(label: string): string {

@@ -11,6 +11,8 @@ const LESSER_CAPABILITY = 0.6
 
 /** A plugin fits if it meets a need of the task with a fair score, holds most of the task's words, or has a high score. */
 const FIT = { need: 0.6, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 }
+/** For routine work no score is enough, and the plugin must hold nearly every word. */
+const ROUTINE_FIT = { ...FIT, shareOfWords: 0.9, highScore: Infinity }
 
 export interface Scored {
   plugin: Plugin
@@ -75,6 +77,6 @@ function fitTest({ clues, isRoutine }: Reading): (found: Tally, score: number) =
   const allWords = clues.reduce((sum, { kind, weight }) => sum + (kind === 'word' ? weight : 0), 0)
   const strongestNeed = Math.max(0, ...clues.filter(clue => clue.isNeed).map(clue => clue.weight))
   const leastNeed = Math.max(FIT.need, strongestNeed * FIT.shareOfStrongestNeed)
-  return ({ need, words }, score) =>
-    (need >= leastNeed && score >= FIT.fairScore) || (!isRoutine && (words > allWords * FIT.shareOfWords || score >= FIT.highScore))
+  const { fairScore, shareOfWords, highScore } = isRoutine ? ROUTINE_FIT : FIT
+  return ({ need, words }, score) => (need >= leastNeed && score >= fairScore) || words > allWords * shareOfWords || score >= highScore
 }

@@ -77,6 +77,14 @@ it('takes ordinary work on the code for routine, though it mentions what plugins
   assert.deepEqual(names('which process is using port 3000', plugins), ['dsh-ports'])
 })
 
+it('takes no name of a capability for routine work', () => {
+  const capabilities = lexicon.concepts.filter(concept => concept.isCapability)
+  assert.deepEqual(
+    capabilities.flatMap(concept => concept.names).filter(name => lexicon.routine.describes(name)),
+    [],
+  )
+})
+
 it('still finds what routine work on the code plainly asks for', () => {
   assert.deepEqual(names('make a flowchart of this function', [plugin('dsh-boxes', 'Mermaid diagrams.')]), ['dsh-boxes'])
 })
@@ -156,8 +164,24 @@ it('renders any task, title and description as one candidate of four lines', asy
   await fc.assert(property, { seed: 1, numRuns: 200 })
 })
 
+it('says so when it lists candidates for what reads as routine work', () => {
+  const shelves = [createShelf([...catalog, plugin('dsh-boxes', 'Mermaid diagrams.')], lexicon)]
+  const replyTo = task => {
+    const ranking = rank({ task, keywords: [], limit: 5, includeActive: true }, shelves, lexicon)
+    return renderReply({ task, ranking, local: { plugins: [] }, config: Config({}), host: {} }).text
+  }
+  assert.match(replyTo('make a flowchart of this function'), /dsh-boxes[^]*reads as ordinary coding/)
+  assert.doesNotMatch(replyTo('make a flowchart of our hiring'), /ordinary coding/)
+})
+
 it('does not claim that nothing fits when an index was not searched, and asks for keywords only once', () => {
-  const findings = { task: 'x', ranking: { concepts: [], matches: [], more: 0 }, local: { plugins: [] }, config: Config({}), host: {} }
+  const findings = {
+    task: 'x',
+    ranking: { concepts: [], matches: [], more: 0, isRoutine: false },
+    local: { plugins: [] },
+    config: Config({}),
+    host: {},
+  }
   const loading = renderReply({ ...findings, indexes: [{ label: 'slow', isLoading: true }] }).text
   assert.match(loading, /an index was not searched[^]*name it in keywords/)
   assert.match(renderReply({ ...findings, hasKeywords: true }).text, /Go on with the tools that you have\.$/)

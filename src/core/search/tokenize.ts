@@ -25,7 +25,7 @@ const OWN_STEMS = new Map(
   composer composers, container containers, embedding embeddings, humanize humanizer humanized, remotion, compaction compactions,
   business businesses, customer customers, severity, direction directions, responsive, progressive, profiler profilers profiling,
   accessibility, ide ides, updater updaters, synchronous synchronously, observability, acceptance, appearance, slacking, physics,
-  sampling, unreadable, cloudflared, balanced balancer balancing, navigator, robotics, pairing, precedence, usability, sliding,
+  sampling, unreadable, cloudflared, balanced balancer balancing, navigator, robotics, pairing, precedence, usability, sliding, allowance allowances,
   governance, branding, controller controllers, authorization authorize authorized, organization organizations, positive, operator operators`
     .split(',')
     .map(group => group.trim().split(' '))
