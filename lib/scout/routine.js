@@ -1,7 +1,7 @@
 // src/scout/routine.ts
 import { holds, parseCue, parseList } from "./concepts.js";
 import { spelling } from "./spelling.js";
-var MAX_WORDS = 22;
+var MAX_WORDS = 12;
 var FEW_WORDS = 10;
 var MIN_WORDS = 4;
 var CODE_SHAPES = [

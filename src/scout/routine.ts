@@ -3,7 +3,7 @@ import { holds, parseCue, parseList, type Concept } from './concepts.ts'
 import { spelling } from './spelling.ts'
 
 /** A longer request tells of a situation, where words of programming come up by the way. A Chinese character is half a word. */
-const MAX_WORDS = 22
+const MAX_WORDS = 12
 /** In so few words, one sign is a large part of the request. */
 const FEW_WORDS = 10
 /** Fewer words than this are a search term, such as "React components", and not a request. */
