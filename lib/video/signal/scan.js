@@ -1,14 +1,16 @@
 // src/video/signal/scan.ts
+import { availableParallelism } from "node:os";
 import { ROOM } from "../canvas/forms.js";
 import { decode, TIME_SLACK_MS } from "../ffmpeg/decode.js";
 import { packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
-import { fit, sizeOf, toPixels, WHOLE } from "../geometry.js";
+import { clamp, fit, sizeOf, toPixels, WHOLE } from "../geometry.js";
 import { lookAt, withMinimumEdge } from "./look.js";
 import { finish, LOOKAHEAD_MS, see } from "./sampler.js";
 import { holds, startSampler } from "./state.js";
 var MAX_REDUCTION = { balanced: 3, motion: 3, detail: 2 };
 var MAX_AHEAD = 24;
+var DECODER_THREADS = clamp(availableParallelism(), 8, 16);
 function scanView(video, crop, focus, maxEdge) {
   const source = sizeOf(toPixels(crop ?? WHOLE, video));
   const shown = fit(source, ROOM);
@@ -47,7 +49,7 @@ async function scan(video, job, signal) {
     return true;
   }
   let wanted = true;
-  const damaged = await decode(video, { view, list, fromMs, spare }, signal, (frame) => {
+  const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, (frame) => {
     if (newest && frame.ms <= newest.frame.ms) return true;
     newest = lookAt(frame, newest);
     if (newest.frame.data !== frame.data) spare.push(frame.data);

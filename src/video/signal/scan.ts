@@ -1,10 +1,11 @@
 /** One decode of a stretch of video through the sampler. ffmpeg scales each frame once, to the size at which it is both judged and shown. */
+import { availableParallelism } from 'node:os'
 import { ROOM } from '../canvas/forms.ts'
 import { decode, TIME_SLACK_MS, type View } from '../ffmpeg/decode.ts'
 import { packetAt } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
-import { fit, sizeOf, toPixels, WHOLE, type Box } from '../geometry.ts'
+import { clamp, fit, sizeOf, toPixels, WHOLE, type Box } from '../geometry.ts'
 import type { Focus } from '../request.ts'
 import type { Span } from '../time.ts'
 import { lookAt, withMinimumEdge, type Look } from './look.ts'
@@ -15,6 +16,8 @@ import { holds, startSampler, type Sampler, type Setup } from './state.ts'
 const MAX_REDUCTION = { balanced: 3, motion: 3, detail: 2 }
 /** Bounds the memory that looking ahead takes at a high frame rate. */
 const MAX_AHEAD = 24
+/** More than a small machine has cores: each holds a frame, which keeps the decoder working while we are busy with a canvas. */
+const DECODER_THREADS = clamp(availableParallelism(), 8, 16)
 
 export interface Scan {
   view: View
@@ -77,7 +80,7 @@ export async function scan(video: Video, job: Scan, signal: AbortSignal): Promis
   }
 
   let wanted = true
-  const damaged = await decode(video, { view, list, fromMs, spare }, signal, frame => {
+  const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, frame => {
     if (newest && frame.ms <= newest.frame.ms) return true
     newest = lookAt(frame, newest)
     if (newest.frame.data !== frame.data) spare.push(frame.data)
