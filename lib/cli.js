@@ -4,7 +4,7 @@
 import { messageOf } from "./core/errors.js";
 import { suggestName } from "./core/nearest.js";
 var USAGE = `Usage:
-  dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json]
+  dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json] [--verbose]
   dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the check could not run.`;

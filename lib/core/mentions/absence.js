@@ -31,9 +31,9 @@ async function judgeAbsent(question, candidates) {
   const [first = "", ...rest] = path.split("/");
   const inner = rest.length > 0 && form !== "link" ? project.endingIn(first).filter((folder) => project.isFolder(folder)) : [];
   const places = [...candidates, ...inner.slice(0, MAX_INNER_FOLDERS).map((folder) => [folder, ...rest].join("/"))];
-  const status = await isDependency(question) ? void 0 : weigh(question);
+  const weight = await isDependency(question) ? void 0 : weigh(question);
   const explained = await explainAbsence(project, isRooted(question) ? candidates : places);
-  if (status === void 0) return explained?.status === "ok" ? explained : void 0;
+  if (weight === void 0) return explained?.status === "ok" ? explained : void 0;
   if (explained) return explained;
   const absentDepth = (place) => project.absentPart(place).split("/").length;
   const closest = places.reduce((a, b) => absentDepth(b) < absentDepth(a) ? b : a);
@@ -43,8 +43,9 @@ async function judgeAbsent(question, candidates) {
   if (form !== "link" && !isWellPlaced && speaksOfElsewhere(question.setting)) return unverifiable("may lie outside the project");
   const isSample = form === "argument" && showsOneOfMany(question.setting) && project.endingIn(nameOf(path)).length === 0;
   if (isSample && project.isFolder(parentOf(closest))) return { status: "warn", note: "not found, though it may only be an example" };
-  const needle = needleOf(question, status);
-  return { status, note: describeMiss(project, closest), ...needle && { needle } };
+  const needle = needleOf(question, weight);
+  const doubt = needle === void 0 ? void 0 : { needle, ifUnnamed: weight === "warn" ? weight : "missing" };
+  return { status: weight === "missing" ? weight : "warn", note: describeMiss(project, closest), ...doubt && { doubt } };
 }
 async function isDependency(question) {
   const { project, folders, path } = question;

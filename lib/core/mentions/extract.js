@@ -32,7 +32,7 @@ function fromInline({ token, line, above, row, entries }, document) {
       const ref = String(child.attrGet("href") ?? child.attrGet("src") ?? "");
       if (child.type === "link_open") href = ref;
       if (!EXTERNAL.test(ref)) mentions.push([{ form: "link", ref, ...locate(0, 0) }]);
-    } else if (href === void 0 && entries && position === 0 && isEntry(child)) {
+    } else if (href === void 0 && entries && position === 0 && isEntry(child, token)) {
       entries.push(text);
       mentions.push([{ form: "entry", ref: text, siblings: entries, ...locate(0, maskedText(child).length) }]);
     } else if (child.type === "code_inline" && !repeatsTarget(text, href)) mentions.push(fromSpan(text, spans, locate(0, 1)));
@@ -51,10 +51,11 @@ function hiddenBreaks({ type, content }, line, document) {
 function repeatsTarget(label, href) {
   return href !== void 0 && (EXTERNAL.test(href) || href.includes(label.replace(/^[./@]+|[:#].*/g, "")));
 }
-function isEntry({ type, content }) {
+function isEntry({ type, content }, line) {
   const shape = parseReference(content.trim())?.shape;
   if (shape === void 0) return false;
-  return type === "code_inline" || type === "text" && shape !== "unknown" && !/^@|^[A-Z].*\.js$/.test(content);
+  const isRunOn = line.content.startsWith(`${content.trim()}\``);
+  return type === "code_inline" || type === "text" && shape !== "unknown" && !isRunOn && !/^@|^[A-Z].*\.js$/.test(content);
 }
 function fromSpan(text, siblings, place) {
   if (parseReference(text)) {

@@ -16,7 +16,7 @@ var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+\-/*?[\]{}<>()$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
 var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
 var ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/;
-var MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|z|r|c)\.\w+$/;
+var MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|Bun|z|r|c)\.\w+$/;
 var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
 var STAND_INS = [
   /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|[_-]my(?!py|sql|st|batis)[a-z]+|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,

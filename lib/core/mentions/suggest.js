@@ -2,12 +2,21 @@
 import { nearestName } from "../nearest.js";
 import { nameOf, resolveFrom } from "./project.js";
 import { shapeOf } from "./reference.js";
+var MAX_SUCCESSORS = 3;
 function describeMiss(project, path) {
-  const nearest = findOtherCase(project, path) ?? findMoved(project, path) ?? findRenamed(project, path);
+  const nearest = findOtherCase(project, path) ?? findSuccessor(project, path) ?? findRenamed(project, path);
   return nearest === void 0 ? "not found" : `not found; did you mean ${nearest}?`;
 }
 function findOtherCase(project, path) {
   return project.namedLike(nameOf(path)).find((other) => other.toLowerCase() === path.toLowerCase());
+}
+function findSuccessor(project, path) {
+  if (path.includes("/")) return findMoved(project, path);
+  const [, stem = path, ending = ""] = /^(.[^.]*)(.*)$/.exec(path) ?? [];
+  const shortened = [stem.replace(/[-_][^-_]+$/, ""), stem.replace(/^[^-_]+[-_]/, "")].flatMap((other) => project.endingIn(other + ending));
+  const converted = project.namedLike(path).filter((other) => nameOf(other).startsWith(stem) && shapeOf(other) === shapeOf(path));
+  const successors = shortened.length > 0 ? shortened : converted;
+  return successors.length <= MAX_SUCCESSORS ? successors[0] : void 0;
 }
 function findMoved(project, path) {
   const segments = new Set(path.split("/"));
@@ -30,5 +39,6 @@ function findRenamed(project, path) {
 }
 export {
   describeMiss,
-  findOtherCase
+  findOtherCase,
+  findSuccessor
 };

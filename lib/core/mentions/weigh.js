@@ -1,6 +1,7 @@
 // src/core/mentions/weigh.ts
 import { nameOf, parentOf, resolveFrom } from "./project.js";
 import { extensionOf, isPicture, parseReference, shapeOf } from "./reference.js";
+import { findSuccessor } from "./suggest.js";
 import { asksToRead, isIndefinite, speaksOfOtherNames } from "./wording.js";
 var MAX_SIBLINGS = 30;
 var COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/;
@@ -21,12 +22,18 @@ function weigh(question) {
   if (isRooted(question) || form === "program") return "missing";
   if (form === "text" || form === "argument") return hasParent && shape !== "folder" ? "missing" : void 0;
   if (form === "pointer") return shape === "folder" ? void 0 : "missing";
-  const company = realShare(question);
-  if (hasParent || form === "entry" && company > 0.5) return "missing";
+  if (hasParent || form === "entry" && realShare(question) > 0.5) return "missing";
   if (isFromElsewhere(question)) return "warn";
-  const isParticular = company > 0 || !COMMON_NOUN.test(path);
-  if (shape === "source") return isParticular && project.hasExtension(extensionOf(path)) ? "missing" : "warn";
-  return shape === "document" && (folders.length > 0 || form === "entry" && !COMMON_NOUN.test(path) || asksToRead(question.setting)) ? "missing" : "warn";
+  if (shape === "document" && asksToRead(question.setting)) return "missing";
+  if (!isVouchedFor(question)) return "warn";
+  const isCode = shape === "source" && project.hasExtension(extensionOf(path));
+  return isCode || shape === "document" && folders.length > 0 ? "missing" : "suspect";
+}
+function isVouchedFor(question) {
+  const { project, path, shape, form, ref } = question;
+  if (ref.startsWith("./") || form === "entry" && !(shape === "source" && COMMON_NOUN.test(path))) return true;
+  const company = realShare(question);
+  return (shape === "source" ? company > 0 : company >= 0.5) || findSuccessor(project, path) !== void 0;
 }
 function weighWithoutExtension(question, hasParent) {
   const { project, path, form, setting } = question;
@@ -38,7 +45,11 @@ function weighWithoutExtension(question, hasParent) {
   if (!isDeep && (!isRooted(question) || speaksOfOtherNames(setting))) return void 0;
   const extension = extensionOf(path);
   const isDoubtful = extension === "" ? /^[A-Z][a-z]+[A-Z]/.test(nameOf(path)) : !project.hasExtension(extension);
-  return isDoubtful ? "warn" : "missing";
+  const isPartOfPackage = segments.length === 2 && question.folders.some((folder) => isPackage(project, resolveFrom(folder, parentOf(path))));
+  return isDoubtful || isPartOfPackage ? "warn" : "missing";
+}
+function isPackage(project, folder) {
+  return ["Cargo.toml", "package.json"].some((manifest) => project.has(resolveFrom(folder, manifest)));
 }
 function isFromElsewhere({ project, path }) {
   const segments = path.split("/");
@@ -48,10 +59,10 @@ function realShare({ project, siblings = [], ref }) {
   const others = siblings.slice(0, MAX_SIBLINGS).filter((sibling) => sibling !== ref);
   return others.filter((other) => project.endingIn(parseReference(other)?.path ?? other).length > 0).length / Math.max(1, others.length);
 }
-function needleOf(question, status) {
+function needleOf(question, weight) {
   const { path, shape, form, absolute, setting } = question;
   if (form === "link" || form === "pointer") return void 0;
-  if (status === "warn") {
+  if (weight !== "missing") {
     const isVague = shape === "unknown" || shape === "source" || shape === "document" && COMMON_NOUN.test(path) || isIndefinite(setting);
     return absolute || isVague || isPicture(path) || isFromElsewhere(question) ? void 0 : nameOf(path);
   }

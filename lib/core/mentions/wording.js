@@ -91,7 +91,7 @@ function speaksOfNaming({ before, lead, heading }) {
   return /\b(?:naming|suffix|prefix|(?:snake|kebab|camel|pascal)[-_ ]?case)|命名/i.test(`${heading} ${lead} ${before}`);
 }
 function speaksOfElsewhere({ nearby }) {
-  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
+  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?[\s*:]+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
     nearby
   );
 }

@@ -42,9 +42,9 @@ export async function judgeAbsent(question: Question, candidates: readonly strin
   const [first = '', ...rest] = path.split('/')
   const inner = rest.length > 0 && form !== 'link' ? project.endingIn(first).filter(folder => project.isFolder(folder)) : []
   const places = [...candidates, ...inner.slice(0, MAX_INNER_FOLDERS).map(folder => [folder, ...rest].join('/'))]
-  const status = (await isDependency(question)) ? undefined : weigh(question)
+  const weight = (await isDependency(question)) ? undefined : weigh(question)
   const explained = await explainAbsence(project, isRooted(question) ? candidates : places)
-  if (status === undefined) return explained?.status === 'ok' ? explained : undefined
+  if (weight === undefined) return explained?.status === 'ok' ? explained : undefined
   if (explained) return explained
 
   const absentDepth = (place: string) => project.absentPart(place).split('/').length
@@ -55,8 +55,9 @@ export async function judgeAbsent(question: Question, candidates: readonly strin
   if (form !== 'link' && !isWellPlaced && speaksOfElsewhere(question.setting)) return unverifiable('may lie outside the project')
   const isSample = form === 'argument' && showsOneOfMany(question.setting) && project.endingIn(nameOf(path)).length === 0
   if (isSample && project.isFolder(parentOf(closest))) return { status: 'warn', note: 'not found, though it may only be an example' }
-  const needle = needleOf(question, status)
-  return { status, note: describeMiss(project, closest), ...(needle && { needle }) }
+  const needle = needleOf(question, weight)
+  const doubt = needle === undefined ? undefined : { needle, ifUnnamed: weight === 'warn' ? weight : ('missing' as const) }
+  return { status: weight === 'missing' ? weight : 'warn', note: describeMiss(project, closest), ...(doubt && { doubt }) }
 }
 
 /** Packages have names like `sql.js` and `pdfjs-dist/worker.js`. */

@@ -1,6 +1,6 @@
 /**
  * Settles doubtful names by the project's own code. A file that is made at run time, or that users supply, is named somewhere in it;
- * one that nothing but the document names is simply gone.
+ * one that nothing but the document names has no such excuse.
  */
 import { runGit } from '../git.ts'
 import type { Project } from './project.ts'
@@ -13,12 +13,13 @@ const MAX_NEEDLES = 60
 const NOT_CODE = ['*.md', '*.mdx', '*.mdc', '*.rst', '*.adoc', '*.svg', '*.lock', '*-lock.*', '*.cursorrules', '*.bak*', '*node_modules/*']
 
 export async function settleDoubts(project: Project, findings: readonly Finding[]): Promise<Finding[]> {
-  const needles = [...new Set(findings.flatMap(finding => finding.needle ?? []))].slice(0, MAX_NEEDLES)
+  const needles = [...new Set(findings.flatMap(finding => finding.doubt?.needle ?? []))].slice(0, MAX_NEEDLES)
   const code = needles.length > 0 && project.files.length <= MAX_FILES ? await search(project, needles) : undefined
   if (code === undefined) return [...findings]
   return findings.map(finding => {
-    if (finding.needle === undefined || !needles.includes(finding.needle)) return finding
-    if (!code.includes(finding.needle)) return { ...finding, status: 'missing' }
+    const { doubt } = finding
+    if (!doubt || !needles.includes(doubt.needle)) return finding
+    if (!code.includes(doubt.needle)) return { ...finding, status: doubt.ifUnnamed }
     if (finding.status === 'warn') return { ...finding, ...unverifiable('the code names it, so it may be made at run time') }
     return { ...finding, status: 'warn', note: finding.note.replace('not found', 'not found, though the code names it') }
   })

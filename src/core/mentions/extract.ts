@@ -42,7 +42,7 @@ function fromInline({ token, line, above, row, entries }: Passage, document: Mar
       const ref = String(child.attrGet('href') ?? child.attrGet('src') ?? '')
       if (child.type === 'link_open') href = ref
       if (!EXTERNAL.test(ref)) mentions.push([{ form: 'link', ref, ...locate(0, 0) }])
-    } else if (href === undefined && entries && position === 0 && isEntry(child)) {
+    } else if (href === undefined && entries && position === 0 && isEntry(child, token)) {
       entries.push(text)
       mentions.push([{ form: 'entry', ref: text, siblings: entries, ...locate(0, maskedText(child).length) }])
     } else if (child.type === 'code_inline' && !repeatsTarget(text, href)) mentions.push(fromSpan(text, spans, locate(0, 1)))
@@ -67,10 +67,11 @@ function repeatsTarget(label: string, href: string | undefined): boolean {
 }
 
 /** A path that stands alone, as in `- **index.ts**: the entry point`. Outside code, `Tone.js` is more likely a product. */
-function isEntry({ type, content }: Token): boolean {
+function isEntry({ type, content }: Token, line: Token): boolean {
   const shape = parseReference(content.trim())?.shape
   if (shape === undefined) return false
-  return type === 'code_inline' || (type === 'text' && shape !== 'unknown' && !/^@|^[A-Z].*\.js$/.test(content))
+  const isRunOn = line.content.startsWith(`${content.trim()}\``)
+  return type === 'code_inline' || (type === 'text' && shape !== 'unknown' && !isRunOn && !/^@|^[A-Z].*\.js$/.test(content))
 }
 
 /** `siblings` collects the paths of one paragraph. */

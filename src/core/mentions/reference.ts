@@ -20,7 +20,7 @@ const HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i
 /** How the names of a kind of file end, like `.spec.ts` and `_test.go`. */
 const ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/
-const MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|z|r|c)\.\w+$/
+const MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|Bun|z|r|c)\.\w+$/
 
 /** A part that the reader is meant to fill in. */
 export const BLANK =

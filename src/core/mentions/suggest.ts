@@ -2,14 +2,27 @@ import { nearestName } from '../nearest.ts'
 import { nameOf, resolveFrom, type Project } from './project.ts'
 import { shapeOf } from './reference.ts'
 
+const MAX_SUCCESSORS = 3
+
 /** Says that `path` is not there, and names the nearest thing that is. */
 export function describeMiss(project: Project, path: string): string {
-  const nearest = findOtherCase(project, path) ?? findMoved(project, path) ?? findRenamed(project, path)
+  const nearest = findOtherCase(project, path) ?? findSuccessor(project, path) ?? findRenamed(project, path)
   return nearest === undefined ? 'not found' : `not found; did you mean ${nearest}?`
 }
 
 export function findOtherCase(project: Project, path: string): string | undefined {
   return project.namedLike(nameOf(path)).find(other => other.toLowerCase() === path.toLowerCase())
+}
+
+/** What `path` may have become: the same name in another place or language, or with one word less. */
+export function findSuccessor(project: Project, path: string): string | undefined {
+  if (path.includes('/')) return findMoved(project, path)
+  const [, stem = path, ending = ''] = /^(.[^.]*)(.*)$/.exec(path) ?? []
+  const shortened = [stem.replace(/[-_][^-_]+$/, ''), stem.replace(/^[^-_]+[-_]/, '')].flatMap(other => project.endingIn(other + ending))
+  const converted = project.namedLike(path).filter(other => nameOf(other).startsWith(stem) && shapeOf(other) === shapeOf(path))
+  const successors = shortened.length > 0 ? shortened : converted
+  // Many namesakes make it a kind of file, such as `index.ts`.
+  return successors.length <= MAX_SUCCESSORS ? successors[0] : undefined
 }
 
 /** The namesake that shares most of its folders. Only code and documents have names that identify them alone. */

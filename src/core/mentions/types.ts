@@ -5,8 +5,8 @@ export interface Verdict {
   note: string
   /** What a path or glob resolved to, relative to the project root. A folder has no trailing slash. */
   paths?: string[]
-  /** For a doubtful name, the text whose presence in the project's code would explain it. */
-  needle?: string
+  /** For a doubtful name, the text whose presence in the project's code would explain it, and its status if that is nowhere. */
+  doubt?: { needle: string; ifUnnamed: Status }
 }
 
 export interface Finding extends Verdict {
@@ -16,7 +16,7 @@ export interface Finding extends Verdict {
   ref: string
 }
 
-export type CheckedMention = Required<Omit<Finding, 'needle'>>
+export type CheckedMention = Required<Omit<Finding, 'doubt'>>
 
 /** The words round a mention. Code is masked as `§` in all but `nearby`, so that a file's name is never read as prose. */
 export interface Setting {

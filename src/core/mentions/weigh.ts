@@ -1,12 +1,16 @@
 /** How strongly the shape and company of a name say that it is a path in this project. */
-import { nameOf, parentOf, resolveFrom, type Scope } from './project.ts'
+import { nameOf, parentOf, resolveFrom, type Project, type Scope } from './project.ts'
 import { extensionOf, isPicture, parseReference, shapeOf, type Reference } from './reference.ts'
+import { findSuccessor } from './suggest.ts'
 import type { PathMention } from './types.ts'
 import { asksToRead, isIndefinite, speaksOfOtherNames } from './wording.ts'
 
 const MAX_SIBLINGS = 30
 /** Standing alone, a name such as `server.ts` or `notes.md` is as likely a kind of file as a file. */
 const COMMON_NOUN = /^(?:[A-Z]?[a-z]+)(?:\.\w+)+$/
+
+/** A `suspect` name is missing unless the code explains it. */
+type Weight = 'missing' | 'suspect' | 'warn'
 
 export type Question = Scope & Reference & PathMention
 
@@ -17,7 +21,7 @@ export function isRooted({ project, folders, path }: Question): boolean {
 }
 
 /** How sure a reader would be that this text, which resolves to nothing, names something in this project. */
-export function weigh(question: Question): 'missing' | 'warn' | undefined {
+export function weigh(question: Question): Weight | undefined {
   const { project, path, shape, form, absolute } = question
   if (form === 'link') return 'missing'
   const folders = path.split('/').slice(0, -1)
@@ -31,17 +35,23 @@ export function weigh(question: Question): 'missing' | 'warn' | undefined {
   if (isRooted(question) || form === 'program') return 'missing'
   if (form === 'text' || form === 'argument') return hasParent && shape !== 'folder' ? 'missing' : undefined
   if (form === 'pointer') return shape === 'folder' ? undefined : 'missing'
-  const company = realShare(question)
-  if (hasParent || (form === 'entry' && company > 0.5)) return 'missing'
+  if (hasParent || (form === 'entry' && realShare(question) > 0.5)) return 'missing'
   if (isFromElsewhere(question)) return 'warn'
-  const isParticular = company > 0 || !COMMON_NOUN.test(path)
-  if (shape === 'source') return isParticular && project.hasExtension(extensionOf(path)) ? 'missing' : 'warn'
-  return shape === 'document' && (folders.length > 0 || (form === 'entry' && !COMMON_NOUN.test(path)) || asksToRead(question.setting))
-    ? 'missing'
-    : 'warn'
+  if (shape === 'document' && asksToRead(question.setting)) return 'missing'
+  if (!isVouchedFor(question)) return 'warn'
+  const isCode = shape === 'source' && project.hasExtension(extensionOf(path))
+  return isCode || (shape === 'document' && folders.length > 0) ? 'missing' : 'suspect'
 }
 
-function weighWithoutExtension(question: Question, hasParent: boolean): 'missing' | 'warn' | undefined {
+/** A name with no folder of this project in it could be anybody's, unless it is listed, stands beside real files or has a successor. */
+function isVouchedFor(question: Question): boolean {
+  const { project, path, shape, form, ref } = question
+  if (ref.startsWith('./') || (form === 'entry' && !(shape === 'source' && COMMON_NOUN.test(path)))) return true
+  const company = realShare(question)
+  return (shape === 'source' ? company > 0 : company >= 0.5) || findSuccessor(project, path) !== undefined
+}
+
+function weighWithoutExtension(question: Question, hasParent: boolean): Weight | undefined {
   const { project, path, form, setting } = question
   if (form === 'program') return isRooted(question) ? 'missing' : 'warn'
   const segments = path.split('/')
@@ -52,7 +62,13 @@ function weighWithoutExtension(question: Question, hasParent: boolean): 'missing
   // It may end in a class, or in a kind of file that only exists once the project runs.
   const extension = extensionOf(path)
   const isDoubtful = extension === '' ? /^[A-Z][a-z]+[A-Z]/.test(nameOf(path)) : !project.hasExtension(extension)
-  return isDoubtful ? 'warn' : 'missing'
+  // A package's name and a word is how imports and Cargo features are written.
+  const isPartOfPackage = segments.length === 2 && question.folders.some(folder => isPackage(project, resolveFrom(folder, parentOf(path))))
+  return isDoubtful || isPartOfPackage ? 'warn' : 'missing'
+}
+
+function isPackage(project: Project, folder: string): boolean {
+  return ['Cargo.toml', 'package.json'].some(manifest => project.has(resolveFrom(folder, manifest)))
 }
 
 /** A renamed folder leaves the end of a path in place. A deep path with neither end here is likelier another project's. */
@@ -68,10 +84,10 @@ function realShare({ project, siblings = [], ref }: Question): number {
 }
 
 /** What to look for in the code, unless the text alone settles it. */
-export function needleOf(question: Question, status: 'missing' | 'warn'): string | undefined {
+export function needleOf(question: Question, weight: Weight): string | undefined {
   const { path, shape, form, absolute, setting } = question
   if (form === 'link' || form === 'pointer') return undefined
-  if (status === 'warn') {
+  if (weight !== 'missing') {
     const isVague = shape === 'unknown' || shape === 'source' || (shape === 'document' && COMMON_NOUN.test(path)) || isIndefinite(setting)
     return absolute || isVague || isPicture(path) || isFromElsewhere(question) ? undefined : nameOf(path)
   }

@@ -122,7 +122,7 @@ export function speaksOfNaming({ before, lead, heading }: Setting): boolean {
 
 /** Whether the text near a mention names a place outside the project, from which a path may start. */
 export function speaksOfElsewhere({ nearby }: Setting): boolean {
-  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?\s+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
+  return /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|\brepo(?:sitory)?[\s*:]+`[\w-]+\/[\w.-]+`|`[\w.-]+\.(?:com|org|dev|io)`|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/.test(
     nearby,
   )
 }

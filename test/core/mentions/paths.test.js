@@ -60,10 +60,6 @@ describe('a stale path is missing, with the nearest real name', () => {
     ['`src/button.tsx`', 'missing', /did you mean src\/Button\.tsx\?/],
     ['`docs/guide.rst`', 'missing', /did you mean docs\/guide\.md\?/],
     ['Handlers live in `src/handlers`.', 'missing'],
-    ['The router is `request-router.ts`.', 'missing'],
-    ['Routes are in `app.ts` and `router.ts`.', 'missing'],
-    ['The router is `router.ts`.', 'warn'],
-    ['Pin versions in `requirements.txt`.', 'missing'],
     ['`src/{app,gone}.ts`', 'missing'],
     ['`source/lib/util/format.ts`', 'missing'],
     ['`src/gone/**/*.ts`', 'missing'],
@@ -79,6 +75,27 @@ describe('a stale path is missing, with the nearest real name', () => {
     ['The old parser was removed. The new one is in `src/parser.ts`.', 'missing'],
     ['入口是`src/main.ts`，详见 docs/gone.md。', 'missing'],
   ])
+})
+
+describe('a name with no folder of the project in it is missing only on evidence', () => {
+  itJudges(check, [
+    ['The router is `request-router.ts`.', 'warn'],
+    ['Pin versions in `requirements.txt`.', 'warn'],
+    ['They are listed in `ci-tools/bump-settings.yml`.', 'warn'],
+    ['Routes are in `app.ts` and `router.ts`.', 'missing'],
+    ['Pin versions in `package.json` and `requirements.txt`.', 'missing'],
+    ['Dates go through `date-format.ts`.', 'missing', /did you mean src\/util\/format\.ts\?/],
+    ['State lives in `store.sh`.', 'missing', /did you mean src\/store\.ts\?/],
+    ['Start it with `./serve.sh`.', 'missing'],
+    ['- `request-router.ts`: routes requests', 'missing'],
+    ['Read `HOOKS.md` first.', 'missing'],
+    ['- f-strings/`format()` in log calls\n- `Bun.sql` for Postgres', 'nothing'],
+  ])
+
+  it("takes a package's name and a word for an import or a feature", async () => {
+    const checked = await checkerFor(empty('engine/Cargo.toml engine/src/lib.rs'))('Enable `engine/tls`. Codecs are in `engine/src/codec`.')
+    assert.deepEqual(missing(checked), ['engine/src/codec'])
+  })
 })
 
 describe('what need not exist is never missing', () => {
