@@ -43,7 +43,10 @@ function argumentRows(schema, prefix = '') {
 }
 
 function toolReference(spec) {
-  const rows = argumentRows(toJsonSchema(spec.args))
+  const all = argumentRows(toJsonSchema(spec.args))
+  // A hidden copy of a nested field is an alias, which the page explains once.
+  const isAlias = ([name, , meaning]) => !name.includes('.') && all.some(other => other[0].includes('.') && other[2] === meaning)
+  const rows = all.filter(row => !isAlias(row))
   if (rows.length === 0) return 'No arguments.'
   const footnote = rows.some(([name]) => name.endsWith('†')) ? '\n\n† Accepted, but left out of the schema that the model sees.' : ''
   return table(['Argument', 'Type', 'Meaning'], rows) + footnote

@@ -11,6 +11,7 @@ const PNPM_VERSION = '10.34.11'
 
 const PROGRAMS = {
   node: {
+    label: 'Node 22.19 or later',
     conda: 'nodejs=24',
     works: () => isAtLeast(versionOf('node', '--version'), [22, 19]),
     darwin: 'brew install node',
@@ -18,6 +19,7 @@ const PROGRAMS = {
     linux: 'nvm install 24',
   },
   ffmpeg: {
+    label: 'ffmpeg 5.1 or later, with ffprobe,',
     conda: 'ffmpeg',
     debian: 'ffmpeg',
     works: () => ['ffmpeg', 'ffprobe'].every(program => isAtLeast(versionOf(program, '-version'), [5, 1])),
@@ -26,6 +28,7 @@ const PROGRAMS = {
     linux: 'sudo apt-get install ffmpeg',
   },
   tesseract: {
+    label: 'tesseract',
     conda: 'tesseract',
     debian: 'tesseract-ocr',
     works: () => versionOf('tesseract', '--version') !== undefined,
@@ -34,6 +37,7 @@ const PROGRAMS = {
     linux: 'sudo apt-get install tesseract-ocr',
   },
   browser: {
+    label: 'Chromium, Chrome or Edge',
     debian: 'chromium',
     works: () => findBrowser() !== undefined,
     darwin: 'brew install --cask google-chrome',
@@ -72,7 +76,7 @@ export function needProgram(name) {
     run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', program.debian])
     if (program.works()) return
   }
-  console.error(`No usable ${name} was found. Install it, then run this again:\n\n  ${program[process.platform] ?? program.linux}\n`)
+  console.error(`${program.label} was not found. Install it, then run this again:\n\n  ${program[process.platform] ?? program.linux}\n`)
   process.exit(1)
 }
 

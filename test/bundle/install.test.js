@@ -42,7 +42,7 @@ for (const [route, specOf] of Object.entries(ROUTES)) {
   it(`installs in one step from ${route}`, async t => {
     const home = makeFolder()
     const { stdout, stderr } = await dsh(home, ['plugin', '--profile', 'headless', 'add', await specOf()])
-    assert.doesNotMatch(stdout + stderr, /approve-builds|build scripts/i)
+    assert.doesNotMatch(stdout + stderr, /approve-builds|build scripts|missing peer/i)
 
     const host = await startHost({ home, patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
     t.after(() => host.stop())
