@@ -6,6 +6,7 @@ import { unverifiable } from "./verdicts.js";
 import { isRooted, needleOf, weigh } from "./weigh.js";
 import { showsOneOfMany, speaksOfElsewhere, speaksOfNaming } from "./wording.js";
 var BUILD_OUTPUT = /(?:^|\/)(?:node_modules|dist|build|target|out|coverage|vendor|tmp|\.git|\.venv|venv|\.next|__pycache__)(?:\/|$)/;
+var DISTRIBUTION = /(?:^|\/)dist\//;
 var PERSONAL_FILE = /(?:^|\/)(?:\.env(?!.*\.(?:example|sample|template))[^/]*|\.mcp\.json|\.(?:claude|vscode|cursor|gemini)\/(?:settings|mcp)\.json)$|\.local(?:\.\w+)?$/;
 var TEMPLATE_MARK = /\.(?:example|sample|template|tmpl|dist|in|j2)(?=\.|$)/;
 var MAX_INNER_FOLDERS = 20;
@@ -13,7 +14,8 @@ var IGNORED = unverifiable("ignored by git or generated, so it need not exist");
 async function isLeftOut(project, candidates) {
   for (const path of candidates) {
     const hasTemplate = project.children(parentOf(path)).some((sibling) => sibling.replace(TEMPLATE_MARK, "") === path);
-    if (hasTemplate || BUILD_OUTPUT.test(project.absentPart(path)) || PERSONAL_FILE.test(path) || await project.ignores(path)) return true;
+    const isBuilt = BUILD_OUTPUT.test(project.absentPart(path)) || DISTRIBUTION.test(path);
+    if (hasTemplate || isBuilt || PERSONAL_FILE.test(path) || await project.ignores(path)) return true;
   }
   return false;
 }

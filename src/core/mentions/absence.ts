@@ -8,6 +8,8 @@ import { isRooted, needleOf, weigh, type Question } from './weigh.ts'
 import { showsOneOfMany, speaksOfElsewhere, speaksOfNaming } from './wording.ts'
 
 const BUILD_OUTPUT = /(?:^|\/)(?:node_modules|dist|build|target|out|coverage|vendor|tmp|\.git|\.venv|venv|\.next|__pycache__)(?:\/|$)/
+/** Unlike `build`, it holds no source even where some of it is committed. */
+const DISTRIBUTION = /(?:^|\/)dist\//
 const PERSONAL_FILE =
   /(?:^|\/)(?:\.env(?!.*\.(?:example|sample|template))[^/]*|\.mcp\.json|\.(?:claude|vscode|cursor|gemini)\/(?:settings|mcp)\.json)$|\.local(?:\.\w+)?$/
 const TEMPLATE_MARK = /\.(?:example|sample|template|tmpl|dist|in|j2)(?=\.|$)/
@@ -19,7 +21,8 @@ export const IGNORED = unverifiable('ignored by git or generated, so it need not
 export async function isLeftOut(project: Project, candidates: readonly string[]): Promise<boolean> {
   for (const path of candidates) {
     const hasTemplate = project.children(parentOf(path)).some(sibling => sibling.replace(TEMPLATE_MARK, '') === path)
-    if (hasTemplate || BUILD_OUTPUT.test(project.absentPart(path)) || PERSONAL_FILE.test(path) || (await project.ignores(path))) return true
+    const isBuilt = BUILD_OUTPUT.test(project.absentPart(path)) || DISTRIBUTION.test(path)
+    if (hasTemplate || isBuilt || PERSONAL_FILE.test(path) || (await project.ignores(path))) return true
   }
   return false
 }

@@ -27,7 +27,7 @@ export const BLANK =
   /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g
 const STAND_INS = [
   /(?:^|[/_.:-])(?:foo|baz|xyz|whatever)(?:$|[/_.:-])|[_-]my(?!py|sql|st|batis)[a-z]+|(?:^|\/|test_)(?:my(?!py|sql|st|batis)[a-z]*|your[a-z]*|some(?:thing)?|bar|abc)(?:$|[/_.:-])/,
-  /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|[_-]name(?:$|[/_.])/,
+  /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|Foo)[A-Z]|[a-z](?:Name|Here)(?:$|[/.]|Test)|(?:[_-]|[a-z]{4})(?<!host|user|file|base|path)name(?:$|[/_.])/,
   /(?:^|\/)(?:path[/_-]to\b|path_to_|(?:test_)?(?:file|filename|script|name|example|specific|[a-zA-Z])(?:_test|_spec)?\.)/,
   /(?:^|[/_])(?:new[_-](?:feature|module|file|tool|test|name)|specific[_-])|(?:^|\/)(?:New|Example|Specific)[A-Z]/,
   /[_-]NAME\b|(?:^|\/)(?!README|LICENSE)[A-Z]{3,}(?:[_-][A-Z]+)*\//,
@@ -75,8 +75,9 @@ export function parseReference(text: string): Reference | undefined {
   return path.includes('/') || reference.shape !== 'unknown' ? reference : undefined
 }
 
-/** A backslash is a Windows separator only between names, and never in an escape such as `\n` or `\.`. */
+/** A backslash is a Windows separator only between names, and never in an escape such as `\n` or a namespace such as `App\Tests\`. */
 function withForwardSlashes(text: string): string {
+  if (/^(?:[A-Z]\w*\\)+$/.test(text)) return text
   return /^[\w.-]+(?:\\[\w-][\w.-]+)+\\?$/.test(text) && shapeOf(text.replaceAll('\\', '/')) !== 'unknown'
     ? text.replaceAll('\\', '/')
     : text

@@ -7,7 +7,8 @@ import { checkerFor, empty, fence, itJudges, missing } from './project.js'
 const check = checkerFor({
   ...empty(`
     README.md docs/guide.md docs/指南.md src/app.ts src/util/format.ts src/routes/[id]/page.tsx src/Button.tsx src/api_gen.ts tools/lint.sh tests/app.test.ts
-    packages/api/src/server.ts packages/api/src/index.ts packages/web/src/index.ts .github/workflows/ci.yml settings.example.toml generated/client.ts`),
+    packages/api/src/server.ts packages/api/src/index.ts packages/web/src/index.ts .github/workflows/ci.yml settings.example.toml generated/client.ts
+    dist/cli.js`),
   'docs/two words.md': '',
   'src/store.ts': "function open_store() { open('session.json') }",
   'package.json': '{"dependencies": {"sql.js": "^1.0.0", "@xterm/xterm": "^5.0.0"}}',
@@ -110,7 +111,7 @@ describe('what need not exist is never missing', () => {
     ['Removed files:\n\n- `src/old.ts`', 'unverifiable', /absent/],
     ['| Kind | Example |\n| - | - |\n| docs | `docs/intro.md` |', 'unverifiable', /example/],
     ['## File naming\n\n- `user-profile.ts`', 'unverifiable', /how to name/],
-    ['`packages/PACKAGE-NAME/src/`, `tests/path_to_case.ts` and `tests/provider/`', 'unverifiable', /made-up/],
+    ['`packages/PACKAGE-NAME/src/`, `tests/path_to_case.ts`, `tests/toolname.test.ts` and `tests/provider/`', 'unverifiable', /made-up/],
     ['Removing `src/types/` settled it.', 'unverifiable', /absent/],
     ['Run a single test with `vitest tests/parser.test.ts`.', 'warn', /example/],
     ['`docs/drafts/` and `src/data/` are in `.gitignore`.', 'unverifiable'],
@@ -133,6 +134,7 @@ describe('names that are no path are left alone', () => {
     ['`origin/main` `application/json` `github.com/acme/lib/x.go` `https://example.com/a.md` `~/.config/a.toml` `/etc/hosts`', 'nothing'],
     ['`console.log` `res.json` `Node.js` `sql.js` `xterm.js` `.test.ts` `_test.go` `v1.2.3` `--out=dist/a.js`', 'nothing'],
     ['The `tools/call` method, and branches like `docs/fix-typo`.', 'nothing'],
+    ['The namespace is `Acme\\Tests\\`.', 'nothing'],
     ['`package.json/tsconfig.json` and `src/tests`', 'nothing'],
     [fence("import x from './gone.ts'", 'ts'), 'nothing'],
   ])
