@@ -257,3 +257,41 @@ it('gives a short, clear error for what is not a video, and reads nothing that a
   await server.close()
   assert.equal(requests, 0)
 })
+
+it('shows both parts of two recordings joined end to end, whose clock starts over', async () => {
+  const parts = [
+    await clip('part-1.ts', numbered({ seconds: 2 })),
+    await clip('part-2.ts', `${numbered({ seconds: 4 })},trim=start=2,setpts=PTS-STARTPTS`),
+  ]
+  writeFileSync(at('joined.ts'), Buffer.concat(parts.map(part => readFileSync(part))))
+  const { text, images } = await ask('joined.ts', { timestamps: [1, 3] })
+  assert.match(text, / of 4\.0s\n/)
+  assert.deepEqual(
+    images.map(png => frameNumber(pixelsOf(png), 336, 336)),
+    [25, 75],
+  )
+})
+
+it('finds frames that are keyframes in a codec whose decoder cannot skip to them', async () => {
+  await clip('theora.ogv', scenery({ seed: 3, seconds: 2, pan: 60 }), '-c:v', 'libtheora', '-g', '12')
+  const { text } = await ask('theora.ogv', { timestamps: [0, 0.48, 0.96, 1.44] })
+  assert.deepEqual(timesOf(text), [0, 0.48, 0.96, 1.44], text)
+})
+
+it('decodes 4:4:4 after a seek as the x264 version in the first frame demands, and says when a picture is broken', async () => {
+  const graph = `${scenery({ seed: 4, seconds: 3, pan: 40 })},format=yuv444p,noise=alls=12:allf=t`
+  const bytes = readFileSync(await clip('full-colour.mp4', graph, ...H264, '-pix_fmt', 'yuv444p', '-g', '25'))
+  assert.doesNotMatch((await ask('full-colour.mp4', { timestamps: [2] })).text, /damaged/)
+  // No old x264 is at hand, so a new file claims to be old: a decoder that is told so misreads it.
+  bytes.write('x264 - core 142', bytes.indexOf('x264 - core '))
+  writeFileSync(at('old-x264.mp4'), bytes)
+  assert.match((await ask('old-x264.mp4', { timestamps: [2] })).text, /damaged/)
+})
+
+it('finds a file whose name differs only in characters that look the same, or is given in quotes', async () => {
+  await clip('Cafe\u0301 at 9.41.07\u202fPM.mov', MARKED)
+  for (const name of ['Caf\u00e9 at 9.41.07 PM.mov', '"Caf\u00e9 at 9.41.07 PM.mov"']) {
+    assert.match((await ask(name, { probe_only: true })).text, /320x180/)
+  }
+  assert.match((await ask('Cafe at 9.41.07 PM.mov')).text, /does not exist/)
+})

@@ -131,7 +131,14 @@ it("knows the folders of each system's package managers, and Windows paths", () 
   ])
   assert.ok(windows.includes('C:\\Users\\a\\scoop\\shims') && windows.includes('C:\\ProgramData\\chocolatey\\bin'))
   assert.ok(searchFolders({ env: {}, platform: 'darwin', home: '/Users/a' }).includes('/opt/homebrew/bin'))
-  for (const given of ['D:/videos/a b.mp4', 'D://videos/a b.mp4', 'file:///D:/videos/a%20b.mp4', '..\\videos\\a b.mp4']) {
+  for (const given of [
+    'D:/videos/a b.mp4',
+    'D://videos/a b.mp4',
+    'file:///D:/videos/a%20b.mp4',
+    '..\\videos\\a b.mp4',
+    '"D:\\videos\\a b.mp4"',
+    '/D/videos/a b.mp4',
+  ]) {
     assert.equal(resolvePath(given, 'D:\\work', path.win32), 'D:\\videos\\a b.mp4')
   }
 })

@@ -95,6 +95,15 @@ describe('on footage', () => {
     }
   })
 
+  it('pictures each take of a fixed camera at once, although most of the picture stays', async () => {
+    const takes = ['maroon', 'white', 'navy'].map(colour => overlay(still(1, 1), box(colour, '44x100'), 130, 50))
+    const { shows, listing } = await sample(sequence([still(1, 4), ...takes, still(1, 1)]))
+    assert.ok(
+      [4, 5, 6].every(from => shows(from, from + 0.1)),
+      listing,
+    )
+  })
+
   it('takes a stutter for motion', async () => {
     const { units, notes } = await sample(`${scenery({ seed: 4, seconds: 6, pan: 60, rate: 4 })},fps=30`)
     assert.ok(units.length <= 11 && notes('cut').length === 0, JSON.stringify(units))
@@ -197,6 +206,33 @@ describe('on a screen recording', () => {
       )
     })
   }
+
+  it('sees every change of a line that lies right beside a webcam', async () => {
+    const lines = ['Saved 3 files', 'Build 4172 failed', 'Build 5483 passed'].map((words, index) =>
+      text(words, { x: 20, y: 586, from: 2 + 2 * index, to: 4 + 2 * index }),
+    )
+    const webcam = scenery({ seed: 9, seconds: 7, size: [200, 104], rate: 15, pan: 90 })
+    const { units, listing } = await sample(overlay([desktop({ seconds: 7 }), ...lines].join(','), webcam, 4, 'H-110'), { focus: 'detail' })
+    assert.deepEqual(
+      units.filter(({ event }) => event === 'screen').map(({ seconds }) => Math.floor(seconds)),
+      [2, 4, 6],
+      listing,
+    )
+  })
+
+  it('does not take a speck as faint as those of compression for a new screen', async () => {
+    const graph = `${desktop({ seconds: 5 })},drawbox=x=601:y=301:w=4:h=3:c=0xd6d6d6:t=fill:enable='gte(t,2)'`
+    const { units, listing } = await sample(graph, { focus: 'detail', options: ['-qp', '1'] })
+    assert.equal(units.length, 1, listing)
+  })
+
+  it('does not say that a screen is back when it never left', async () => {
+    const steps = [0, 1, 2].map(step =>
+      text(`Step ${step + 1} of 4, code ${4172 + 1311 * step}`, { x: 520, y: 340, from: 3 * step, to: 3 * step + 3 }),
+    )
+    const { units, notes } = await sample([desktop({ seconds: 9, rate: 10 }), ...steps].join(','))
+    assert.deepEqual([units.length, notes('repeat')], [3, []])
+  })
 
   it('waits for typing to pause', async () => {
     const words = 'git push origin main'

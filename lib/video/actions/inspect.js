@@ -73,7 +73,7 @@ async function inspect(job, selection) {
   );
   const planned = planFor(targets);
   const attempted = targets.slice(0, planned.units);
-  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
+  const { found, damaged } = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
   const units = attempted.flatMap((target) => found.get(target) ?? []);
   const delivery = await createPress(job, true).deliver(planFor(units), units);
@@ -89,7 +89,8 @@ async function inspect(job, selection) {
       ...delivery.packets.map((packet) => packet.hint),
       ...selection.notices,
       ...merged > 0 ? [`${plural(merged, "time")} fell on a frame already shown.`] : [],
-      ...lost.length > 0 ? [DAMAGE_NOTICE, ...listLine("No frame at", lost, 12)] : [],
+      ...damaged || lost.length > 0 ? [DAMAGE_NOTICE] : [],
+      ...listLine("No frame at", lost, 12),
       ...limit ? [`Stopped at ${formatTime(span.endMs, video.decimals)}, with ${plural(rest.length, "frame")} to go: ${describeLimit(limit)}.`] : []
     ],
     next: rest.length > 0 ? selection.resume(rest.map(({ askedMs }) => askedMs)) : void 0,
@@ -106,11 +107,11 @@ async function readUnits(job, { list, targets }, size) {
     size: size.width > shape.width ? fit(shape, { width: Math.max(2, shape.width), height: Math.max(2, shape.height) }) : size
   };
   const found = /* @__PURE__ */ new Map();
-  await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
+  const damaged = await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
     const target = targets.find(({ packet }) => packet === packets.at(-1));
     if (target) found.set(target, { kind: target.kind, event: request.action, ms: frame.ms, crop, picture: frame });
   });
-  return found;
+  return { found, damaged };
 }
 export {
   timestamps,

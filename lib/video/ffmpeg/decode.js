@@ -7,6 +7,8 @@ var SILENCE_MS = 9e4;
 var TIME_SLACK_MS = 0.25;
 var FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/;
 var ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /;
+var BROKEN_PICTURE = /error while decoding|Error splitting the input/i;
+var INDEXED = /* @__PURE__ */ new Set(["mov", "matroska"]);
 async function decode(video, decoding, signal, take) {
   const { source, originMs } = video.track;
   const { width, height } = decoding.view.size;
@@ -19,7 +21,7 @@ async function decode(video, decoding, signal, take) {
     const nextTime = readLog(stderr, (line) => {
       errors = `${errors}${line}
 `.slice(0, 2e3);
-      damaged ||= frames > 0 && !decoding.skip;
+      damaged ||= frames > 0 && !decoding.skip || INDEXED.has(video.container) && BROKEN_PICTURE.test(line);
     });
     try {
       for await (const data of chunksOf(stdout, width * height * 3 / 2, decoding.spare)) {
@@ -51,6 +53,7 @@ function argumentsFor(video, decoding) {
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ["-filter_threads", "1", "-threads", String(threads ?? 0)],
     skip ? ["-skip_frame", skip] : [],
+    video.x264Build ? ["-x264_build", video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
     isHalved(video, decoding.view) ? ["-skip_loop_filter", "noref"] : [],
     // An MP4's header says all that is needed, which spares decoding a frame only to find that out.

@@ -6,6 +6,7 @@ import { indexAt, keyBefore } from "./packets.js";
 var START_PIXELS = 25e6;
 var KEYFRAME_WEIGHT = 3;
 var MAX_RUN_FRAMES = 256;
+var SKIPPING_CODECS = /* @__PURE__ */ new Set(["h264", "hevc", "av1", "vp8", "mpeg2video", "mpeg4"]);
 var LANES = Math.min(availableParallelism(), 4);
 async function extract(video, { list, wanted, view }, signal, take) {
   const [keys, others] = [wanted.filter((packet) => packet.key), wanted.filter((packet) => !packet.key)];
@@ -15,17 +16,18 @@ async function extract(video, { list, wanted, view }, signal, take) {
   const failed = new AbortController();
   const either = AbortSignal.any([signal, failed.signal]);
   const limit = createLimiter(LANES);
-  async function read(run) {
+  function read(run) {
     const timesMs = run.map((packet) => packet.ms);
     const waiting = [...run];
-    await decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, (frame) => {
+    return decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, (frame) => {
       const reached = waiting.splice(0, waiting.findLastIndex((packet) => packet.ms <= frame.ms + TIME_SLACK_MS) + 1);
       if (reached.length > 0) take(frame, reached);
       return waiting.length > 0;
     });
   }
-  await Promise.all(runs.map((run) => limit(() => read(run)).catch((error) => failed.abort(error))));
+  const damage = await Promise.all(runs.map((run) => limit(() => read(run)).catch((error) => failed.abort(error))));
   either.throwIfAborted();
+  return damage.includes(true);
 }
 function planRuns(video, list, wanted) {
   const [{ packets }, { timed }] = [list, video.track];
@@ -47,7 +49,7 @@ function planRuns(video, list, wanted) {
   return runs;
 }
 function skipsToKeys({ codec, track }) {
-  return codec !== "vp9" && track.timed;
+  return SKIPPING_CODECS.has(codec) && track.timed;
 }
 function skippable(video, run) {
   if (!skipsToKeys(video)) return void 0;

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { oneLine } from "../../core/reply.js";
 import { inputArguments, readWith } from "./input.js";
-import { listPackets } from "./packets.js";
+import { listEnding } from "./packets.js";
 var MAX_PIXELS = 8192 * 4608;
 var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text"]);
 var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu", "m4v", "mpegvideo", "vc1", "h263", "mjpeg", "dnxhd", "dirac"]);
@@ -14,6 +14,7 @@ var Stream = z.object({
   index: z.number(),
   codec_type: z.string().optional(),
   codec_name: z.string().default("unknown"),
+  profile: z.coerce.string().default(""),
   width: z.number().default(0),
   height: z.number().default(0),
   sample_aspect_ratio: ratio,
@@ -39,8 +40,7 @@ async function probe(source, signal) {
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25;
   const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, ...clockOf(format, stream, declaredFps) };
   const containerDurationMs = format.duration && format.duration * 1e3;
-  const tail = containerDurationMs ? [{ startMs: containerDurationMs, endMs: Infinity }] : [];
-  const { packets, damaged } = await listPackets(track, tail, signal);
+  const { packets, damaged } = await listEnding(track, containerDurationMs, signal);
   const lastPtsMs = packets.at(-1)?.ms;
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
   const spanMs = lastPtsMs - (packets[0]?.ms ?? 0);
@@ -63,10 +63,12 @@ async function probe(source, signal) {
     track,
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
-    oldFfmpeg: library !== void 0 && (library.major < 59 || library.major === 59 && library.minor < 27)
+    oldFfmpeg: library !== void 0 && (library.major < 59 || library.major === 59 && library.minor < 27),
+    x264Build: stream.codec_name === "h264" && stream.profile.includes("4:4:4") ? await readX264Build(track, signal) : void 0
   };
 }
-function metadataOf({ track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, ...metadata }) {
+function metadataOf(video) {
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video;
   return metadata;
 }
 async function readHeader(source, signal) {
@@ -77,6 +79,11 @@ async function readHeader(source, signal) {
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
   }
+}
+async function readX264Build({ source, stream }, signal) {
+  const firstFrame = ["-map", `0:${stream}`, "-c", "copy", "-frames:v", "1", "-f", "h264", "pipe:1"];
+  const { output } = await readWith("ffmpeg", source, ["-nostdin", ...inputArguments(source), ...firstFrame], signal);
+  return /x264 - core (\d+)/.exec(output)?.[1];
 }
 function mainStream(streams, label) {
   const pixels = (stream) => stream.width * stream.height;

@@ -1,7 +1,7 @@
 // src/video/signal/changes.ts
 import { grow } from "../geometry.js";
 import { CELL } from "./look.js";
-import { backgroundShare, cellsIn, differenceIn, patchesOf } from "./pixels.js";
+import { backgroundShare, cellComparer, cellsIn, differenceIn, patchesOf } from "./pixels.js";
 import { ANIMATION_MS, CLEAN, DISMISSED, fitsInset, hasInk, isAnimation, isSmall, PENDING } from "./watch.js";
 var WORD_GAP_CELLS = 3;
 var TYPING_MS = 450;
@@ -10,6 +10,7 @@ var BLINK_MS = { least: 380, most: 700 };
 var MIN_POINTER_HEIGHT = 14;
 var CREEP_MS = 2500;
 var CARET_WIDTH = 3;
+var CLEAR_CHANGE = 1.5;
 var OVERLAY_CONTRAST = 60;
 var OVERLAY_QUIET_MS = 1200;
 function readyChanges(moment) {
@@ -51,8 +52,11 @@ function hasSettled(change, { watch, frame, next, untilMs, tuning }) {
 }
 function isNewScreen(change, moment) {
   if (!fitsInset(change.box, moment.frame)) return true;
-  if (change.small && (change.erased || isRestless(change, moment))) return false;
+  if (change.small && (change.erased || isNoise(change, moment) || isRestless(change, moment))) return false;
   return plainness(change, moment) >= (isSudden(change, moment.watch) ? 0.25 : 0.5) || isOverlay(change, moment);
+}
+function isNoise({ cells }, { watch, frame }) {
+  return !cells.some(cellComparer(watch.seen, frame, watch.grid, CLEAR_CHANGE * watch.threshold));
 }
 function isRestless(change, { watch, frame, tuning }) {
   const { cells, box, lastMs, difference } = change;

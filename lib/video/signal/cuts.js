@@ -1,10 +1,11 @@
 // src/video/signal/cuts.ts
-import { colourDifference, cropThumb, distance, noiseOf } from "./look.js";
+import { colourDifference, cropThumb, distance, noiseOf, novelty } from "./look.js";
 import { blankOf } from "./scene.js";
 var MIN_JUMP = 6;
 var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
 var REPEAT_RATIO = 20;
+var JUMP_CUT = { standsOut: 12, novelty: 0.05 };
 var BLOCK = 6;
 var SEARCH = 6;
 function flashEnd(before, now, ahead, isFlickering) {
@@ -27,7 +28,9 @@ function breakAt(now, surroundings) {
   const neighbours = stutters ? void 0 : () => [between(behind.at(-2), before), between(now, ahead[0])];
   if (isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump);
-  return standsOut >= 3 && isFirst ? "jolt" : void 0;
+  if (!isFirst || onScreen) return void 0;
+  if (standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return "jump";
+  return standsOut >= 3 ? "jolt" : void 0;
 }
 function isCut(before, now, standsOut, neighbours) {
   const likeness = correlation(before, now);
@@ -36,7 +39,7 @@ function isCut(before, now, standsOut, neighbours) {
   if (standsOut >= 8 && (isPlain || likeness < 0.5 && colourDistance(before, now) >= 20)) return true;
   const unexplained = mismatch(before, now);
   if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
-  if (standsOut >= 8) return unexplained >= 0.65;
+  if (standsOut >= 8) return unexplained >= (standsOut >= JUMP_CUT.standsOut ? 0.5 : 0.65);
   if (unexplained < 0.75) return false;
   if (standsOut >= 3) return true;
   if (!neighbours) return unexplained >= 1.05 && likeness < 0.3;

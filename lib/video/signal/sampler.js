@@ -42,8 +42,8 @@ function see(sampler, given, ahead) {
   if (sampler.phase === "SWITCH") return openShot(sampler, ahead, untilMs);
   sampler.novelty = novelty(sampler.shown, look);
   followPhase(sampler, untilMs);
-  if (broken === "jolt" && !sampler.onScreen && sampler.novelty >= 2 * SLIGHT_NOVELTY && !isFlickering(sampler.motion))
-    show(sampler, "P", "jolt");
+  const isJolted = broken === "jump" ? isNew(sampler) : broken === "jolt" && sampler.novelty >= 2 * SLIGHT_NOVELTY;
+  if (isJolted && !isFlickering(sampler.motion)) show(sampler, "P", "jolt");
   else sampleMotion(sampler, ahead);
 }
 function finish(sampler) {

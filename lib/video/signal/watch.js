@@ -1,9 +1,10 @@
 // src/video/signal/watch.ts
 import { clamp, grow, overlaps, union } from "../geometry.js";
-import { CELL, rangeOf } from "./look.js";
+import { CELL, cellBox, rangeOf } from "./look.js";
 import { cellComparer, copyCells, differenceIn, differingCells, patchesOf } from "./pixels.js";
 var ANIMATION_MS = 150;
 var INSET = 0.38;
+var INSET_MS = 500;
 var LONGEST_PAUSE_MS = 1e3;
 var CLEAN = 0;
 var PENDING = 1;
@@ -41,7 +42,7 @@ function record(watch, frame) {
     if (firstChangedAt[cell] === -Infinity) firstChangedAt[cell] = frame.ms;
   }
   const small = [];
-  for (const patch of patchesOf(changed, grid, frame, 1)) {
+  for (const patch of patchesOf(outsideInsets(watch, changed, frame.ms), grid, frame, 1)) {
     const difference = fitsInset(patch.box, frame) ? differenceIn(watch.current, frame, patch.box, watch.threshold) : void 0;
     if (difference && isSmall(watch, difference)) small.push({ ...patch, difference });
     else extendZone(watch, patch.box, frame.ms);
@@ -96,9 +97,21 @@ function isJump(watch, frame, a, b) {
   const emptiness = (box) => Number(isEmpty(frame, box)) - Number(isEmpty(watch.current, box));
   return emptiness(a) !== emptiness(b);
 }
+function isInset(zone, picture) {
+  return isAnimation(zone) && fitsInset(zone.box, picture) && zone.lastMs - zone.startMs >= INSET_MS;
+}
+function outsideInsets({ zones, grid, seen }, changed, ms) {
+  return zones.filter((zone) => isInset(zone, seen)).reduce((cells, inset) => {
+    const outside = cells.filter((cell) => !overlaps(inset.box, cellBox(cell, grid, seen)));
+    if (outside.length < cells.length) inset.lastMs = ms;
+    return outside;
+  }, changed);
+}
 function extendZone(watch, box, ms) {
   const reach = grow(box, CELL, watch.seen);
-  const touched = watch.zones.filter((zone) => overlaps(zone.box, reach));
+  const near = watch.zones.filter((zone) => overlaps(zone.box, reach));
+  const others = near.filter((zone) => !isInset(zone, watch.seen));
+  const touched = others.some(isAnimation) ? near : others;
   const merged = {
     box: touched.map((zone) => zone.box).reduce(union, box),
     startMs: Math.min(ms, ...touched.map((zone) => zone.startMs)),

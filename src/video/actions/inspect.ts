@@ -106,7 +106,7 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
     )
   const planned = planFor(targets)
   const attempted = targets.slice(0, planned.units)
-  const found = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM))
+  const { found, damaged } = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM))
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`)
 
   const units = attempted.flatMap(target => found.get(target) ?? [])
@@ -126,7 +126,8 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
       ...delivery.packets.map(packet => packet.hint),
       ...selection.notices,
       ...(merged > 0 ? [`${plural(merged, 'time')} fell on a frame already shown.`] : []),
-      ...(lost.length > 0 ? [DAMAGE_NOTICE, ...listLine('No frame at', lost, 12)] : []),
+      ...(damaged || lost.length > 0 ? [DAMAGE_NOTICE] : []),
+      ...listLine('No frame at', lost, 12),
       ...(limit
         ? [`Stopped at ${formatTime(span.endMs, video.decimals)}, with ${plural(rest.length, 'frame')} to go: ${describeLimit(limit)}.`]
         : []),
@@ -142,7 +143,7 @@ async function readUnits(
   job: Job,
   { list, targets }: { list: PacketList; targets: readonly Target[] },
   size: Size,
-): Promise<Map<Target, Unit>> {
+): Promise<{ found: Map<Target, Unit>; damaged: boolean }> {
   const { video, crop, request } = job
   // ffmpeg averages when it shrinks, which suits small text. Enlarging is left to our sharper filter.
   const shape = sizeOf(toPixels(crop ?? WHOLE, video))
@@ -151,9 +152,9 @@ async function readUnits(
     size: size.width > shape.width ? fit(shape, { width: Math.max(2, shape.width), height: Math.max(2, shape.height) }) : size,
   }
   const found = new Map<Target, Unit>()
-  await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
+  const damaged = await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
     const target = targets.find(({ packet }) => packet === packets.at(-1))
     if (target) found.set(target, { kind: target.kind, event: request.action, ms: frame.ms, crop, picture: frame })
   })
-  return found
+  return { found, damaged }
 }

@@ -77,7 +77,7 @@ export async function overview(job: Job): Promise<Outcome> {
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...(leftOut > 0 ? [`${leftOut} more shots or screens did not fit. A narrower window shows them.`] : []),
       ...survey.lines,
-      ...(survey.onScreen ? ['To read text on this screen, stream with intent {"focus":"detail"}.'] : []),
+      ...(survey.onScreen ? ['If there is text to read, stream with intent {"focus":"detail"}.'] : []),
     ],
     span: covered,
     pngs: sheets.flatMap(({ png }) => png ?? []),
@@ -124,7 +124,7 @@ async function skimKeyframes({ video, crop, signal }: Job, span: Span, size: Siz
   const list = await listPackets(video.track, [span], signal)
   const { wanted, unseen } = skim(list.packets, span, KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least))
   const looks: Look[] = []
-  await extract(video, { list, wanted, view: { crop, size } }, signal, frame => looks.push(lookAt(frame)))
+  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => looks.push(lookAt(frame)))
   if (looks.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`)
   looks.sort((a, b) => a.frame.ms - b.frame.ms)
 
@@ -137,7 +137,7 @@ async function skimKeyframes({ video, crop, signal }: Job, span: Span, size: Siz
       biggest.map(({ ms }) => formatTime(ms, video.decimals)),
       12,
     ),
-    ...(looks.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : []),
+    ...(damaged || looks.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : []),
     `Chosen from keyframes, so short events may be missing. With start_time and end_time up to ${FULL_SCAN_MS / 1000}s apart, every frame is scanned.`,
   ]
   return { ...distinctMoments(looks, onScreen), lines, onScreen }

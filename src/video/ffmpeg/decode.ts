@@ -12,6 +12,9 @@ const SILENCE_MS = 90_000
 export const TIME_SLACK_MS = 0.25
 const FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/
 const ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /
+const BROKEN_PICTURE = /error while decoding|Error splitting the input/i
+/** Containers in which a seek lands on the start of a keyframe. */
+const INDEXED = new Set(['mov', 'matroska'])
 
 /** Planar YUV 4:2:0 in studio range, with even edges. */
 export interface Picture extends Size {
@@ -55,8 +58,8 @@ export async function decode(video: Video, decoding: Decoding, signal: AbortSign
     const watchdog = setTimeout(() => ((silent = true), stop()), SILENCE_MS)
     const nextTime = readLog(stderr, line => {
       errors = `${errors}${line}\n`.slice(0, 2000)
-      // Complaints before the first frame come from starting in the middle of a stream.
-      damaged ||= frames > 0 && !decoding.skip
+      // Other complaints before the first frame come from starting in the middle of a stream.
+      damaged ||= (frames > 0 && !decoding.skip) || (INDEXED.has(video.container) && BROKEN_PICTURE.test(line))
     })
     try {
       for await (const data of chunksOf(stdout, (width * height * 3) / 2, decoding.spare)) {
@@ -91,6 +94,7 @@ function argumentsFor(video: Video, decoding: Decoding): string[] {
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ['-filter_threads', '1', '-threads', String(threads ?? 0)],
     skip ? ['-skip_frame', skip] : [],
+    video.x264Build ? ['-x264_build', video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
     isHalved(video, decoding.view) ? ['-skip_loop_filter', 'noref'] : [],
     // An MP4's header says all that is needed, which spares decoding a frame only to find that out.

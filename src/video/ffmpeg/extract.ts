@@ -10,6 +10,7 @@ const START_PIXELS = 25e6
 const KEYFRAME_WEIGHT = 3
 /** Keeps the command line within the limit of Windows. */
 const MAX_RUN_FRAMES = 256
+const SKIPPING_CODECS = new Set(['h264', 'hevc', 'av1', 'vp8', 'mpeg2video', 'mpeg4'])
 const LANES = Math.min(availableParallelism(), 4)
 
 export interface Extraction {
@@ -19,13 +20,13 @@ export interface Extraction {
   view: View
 }
 
-/** Hands each frame to `take`, in no fixed order, with the packets that it stands for. A frame lost to damage is left out. */
+/** Hands each frame to `take`, in no fixed order, with the packets that it stands for. Tells of damage, to which frames may be lost. */
 export async function extract(
   video: Video,
   { list, wanted, view }: Extraction,
   signal: AbortSignal,
   take: (frame: Frame, packets: Packet[]) => void,
-): Promise<void> {
+): Promise<boolean> {
   const [keys, others] = [wanted.filter(packet => packet.key), wanted.filter(packet => !packet.key)]
   const parts = keys.length > others.length && skipsToKeys(video) ? [others, keys] : [wanted]
   const runs = parts.flatMap(part => planRuns(video, list, part))
@@ -35,18 +36,19 @@ export async function extract(
   const either = AbortSignal.any([signal, failed.signal])
   const limit = createLimiter(LANES)
 
-  async function read(run: Packet[]): Promise<void> {
+  function read(run: Packet[]): Promise<boolean> {
     const timesMs = run.map(packet => packet.ms)
     const waiting = [...run]
-    await decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, frame => {
+    return decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, frame => {
       const reached = waiting.splice(0, waiting.findLastIndex(packet => packet.ms <= frame.ms + TIME_SLACK_MS) + 1)
       if (reached.length > 0) take(frame, reached)
       return waiting.length > 0
     })
   }
 
-  await Promise.all(runs.map(run => limit(() => read(run)).catch((error: unknown) => failed.abort(error))))
+  const damage = await Promise.all(runs.map(run => limit(() => read(run)).catch((error: unknown) => failed.abort(error))))
   either.throwIfAborted()
+  return damage.includes(true)
 }
 
 function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Packet[][] {
@@ -73,7 +75,7 @@ function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Pa
 
 /** Not every decoder can. And without stored times, frames are numbered as they come, so none may be left out. */
 function skipsToKeys({ codec, track }: Video): boolean {
-  return codec !== 'vp9' && track.timed
+  return SKIPPING_CODECS.has(codec) && track.timed
 }
 
 function skippable(video: Video, run: readonly Packet[]): Decoding['skip'] {

@@ -6,6 +6,7 @@ import { inputArguments, readWith, type Source } from './input.ts'
 const SMALL_FILE_BYTES = 256 * 2 ** 20
 /** Frames are stored out of order, and some containers seek inexactly. */
 const MARGIN_MS = 2000
+const RESTART_MS = 500
 const PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm
 
 export interface Packet {
@@ -32,6 +33,8 @@ export interface PacketList {
   /** In the order shown. */
   packets: Packet[]
   damaged: boolean
+  /** The clock goes back, as where two recordings were joined end to end. */
+  restarts: boolean
 }
 
 /** A list that covers every span, from the keyframe that its start depends on. */
@@ -44,6 +47,13 @@ export async function listPackets(track: Track, spans: readonly Span[], signal: 
     if (part && keys.length > 0 && spans.every(isCovered)) return part
   }
   return (track.whole = await readPackets(track, [], signal))
+}
+
+/** The list that shows where the picture ends. If the file's clock proves to start over, the track counts its frames instead. */
+export async function listEnding(track: Track, claimedMs: number | undefined, signal: AbortSignal): Promise<PacketList> {
+  const list = await listPackets(track, claimedMs ? [{ startMs: claimedMs, endMs: Infinity }] : [], signal)
+  if (!track.whole?.restarts) return list
+  return listPackets(Object.assign(track, { timed: false, originMs: 0, whole: undefined }), [], signal)
 }
 
 /** Whether the list runs unbroken from a keyframe to `ms`, or to its own end. */
@@ -62,21 +72,23 @@ function intervalOf({ originMs }: Track, { startMs, endMs }: Span): string {
 async function readPackets(track: Track, intervals: string[], signal: AbortSignal): Promise<PacketList> {
   const entries = ['-select_streams', String(track.stream), '-show_entries', 'packet=pts_time,dts_time,size,flags', '-of', 'csv=p=0']
   const { output, stderr } = await readWith('ffprobe', track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal)
-  return { packets: parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
+  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
 }
 
-function parsePackets(csv: string, { originMs, frameMs, timed }: Track): Packet[] {
+function parsePackets(csv: string, { originMs, frameMs, timed }: Track): Omit<PacketList, 'damaged'> {
   const packets: Packet[] = []
   let latest = -Infinity
+  let restarts = false
   for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
     const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
     const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
     // A file trimmed without re-encoding keeps frames that it never shows.
     if (discarded !== 'D') packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
+    restarts ||= key === 'K' && ms < latest - RESTART_MS
     latest = Math.max(latest, ms)
   }
   packets.sort((a, b) => a.ms - b.ms)
-  return packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms)
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts }
 }
 
 /** The position of the last item at or before `ms`, or of the first item if there is none. */

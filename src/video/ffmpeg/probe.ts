@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { oneLine } from '../../core/reply.ts'
 import type { Size } from '../geometry.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { listPackets, type Packet, type Track } from './packets.ts'
+import { listEnding, type Packet, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text'])
@@ -44,6 +44,8 @@ export interface Video extends Metadata {
   hasBFrames: boolean
   /** ffmpeg 5.1 renamed an option, and 9 dropped the old name. */
   oldFfmpeg: boolean
+  /** The version of x264 that made it, where the decoder must be told. */
+  x264Build: string | undefined
 }
 
 const decimal = z.coerce.number().optional().catch(undefined)
@@ -57,6 +59,7 @@ const Stream = z.object({
   index: z.number(),
   codec_type: z.string().optional(),
   codec_name: z.string().default('unknown'),
+  profile: z.coerce.string().default(''),
   width: z.number().default(0),
   height: z.number().default(0),
   sample_aspect_ratio: ratio,
@@ -87,8 +90,7 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Video>
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
   const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, ...clockOf(format, stream, declaredFps) }
   const containerDurationMs = format.duration && format.duration * 1000
-  const tail = containerDurationMs ? [{ startMs: containerDurationMs, endMs: Infinity }] : []
-  const { packets, damaged } = await listPackets(track, tail, signal)
+  const { packets, damaged } = await listEnding(track, containerDurationMs, signal)
   const lastPtsMs = packets.at(-1)?.ms
   if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)
 
@@ -116,10 +118,12 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Video>
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
     oldFfmpeg: library !== undefined && (library.major < 59 || (library.major === 59 && library.minor < 27)),
+    x264Build: stream.codec_name === 'h264' && stream.profile.includes('4:4:4') ? await readX264Build(track, signal) : undefined,
   }
 }
 
-export function metadataOf({ track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, ...metadata }: Video): Metadata {
+export function metadataOf(video: Video): Metadata {
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video
   return metadata
 }
 
@@ -131,6 +135,13 @@ async function readHeader(source: Source, signal: AbortSignal): Promise<Header> 
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error })
   }
+}
+
+/** Until 2017 x264 wrote 4:4:4 wrongly. The decoder allows for that if it sees the version, which only the first frame carries. */
+async function readX264Build({ source, stream }: Track, signal: AbortSignal): Promise<string | undefined> {
+  const firstFrame = ['-map', `0:${stream}`, '-c', 'copy', '-frames:v', '1', '-f', 'h264', 'pipe:1']
+  const { output } = await readWith('ffmpeg', source, ['-nostdin', ...inputArguments(source), ...firstFrame], signal)
+  return /x264 - core (\d+)/.exec(output)?.[1]
 }
 
 /** Cover art and thumbnails are video streams too. */

@@ -2,7 +2,7 @@
 import type { Frame } from '../ffmpeg/decode.ts'
 import { grow, type Box } from '../geometry.ts'
 import { CELL } from './look.ts'
-import { backgroundShare, cellsIn, differenceIn, patchesOf, type Difference, type Patch } from './pixels.ts'
+import { backgroundShare, cellComparer, cellsIn, differenceIn, patchesOf, type Difference, type Patch } from './pixels.ts'
 import type { Tuning } from './tuning.ts'
 import { ANIMATION_MS, CLEAN, DISMISSED, fitsInset, hasInk, isAnimation, isSmall, PENDING, type Watch } from './watch.ts'
 
@@ -16,6 +16,8 @@ const BLINK_MS = { least: 380, most: 700 }
 const MIN_POINTER_HEIGHT = 14
 const CREEP_MS = 2500
 const CARET_WIDTH = 3
+/** A small change must pass the threshold by this factor. */
+const CLEAR_CHANGE = 1.5
 /** In a camera's picture a change is an overlay only if it is this strong, and its surroundings were quiet for this long. */
 const OVERLAY_CONTRAST = 60
 const OVERLAY_QUIET_MS = 1200
@@ -90,9 +92,14 @@ function hasSettled(change: Change, { watch, frame, next, untilMs, tuning }: Mom
 function isNewScreen(change: Change, moment: Moment): boolean {
   if (!fitsInset(change.box, moment.frame)) return true
   // Many programs hide the pointer while one types.
-  if (change.small && (change.erased || isRestless(change, moment))) return false
+  if (change.small && (change.erased || isNoise(change, moment) || isRestless(change, moment))) return false
   // Text sits on a plain background. A webcam has none, and changes bit by bit.
   return plainness(change, moment) >= (isSudden(change, moment.watch) ? 0.25 : 0.5) || isOverlay(change, moment)
+}
+
+/** A keyframe redraws every letter a little differently, and here and there a pixel by enough to be noticed. */
+function isNoise({ cells }: Change, { watch, frame }: Moment): boolean {
+  return !cells.some(cellComparer(watch.seen, frame, watch.grid, CLEAR_CHANGE * watch.threshold))
 }
 
 /** A pointer, spinner, caret or the clock in a task bar. */

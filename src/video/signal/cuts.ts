@@ -1,6 +1,6 @@
 /** Telling a cut from fast motion, a change of light and a flash. */
 import type { Box } from '../geometry.ts'
-import { colourDifference, cropThumb, distance, noiseOf, type Look, type Thumb } from './look.ts'
+import { colourDifference, cropThumb, distance, noiseOf, novelty, type Look, type Thumb } from './look.ts'
 import { blankOf } from './scene.ts'
 
 /** Below this `distance`, a screen has only changed, and has not been replaced. */
@@ -10,6 +10,7 @@ const FLASH_MS = 180
 const NEIGHBOUR_MS = 600
 /** Beside a jump this many times their own, frames are as good as repeats. */
 const REPEAT_RATIO = 20
+const JUMP_CUT = { standsOut: 12, novelty: 0.05 }
 const BLOCK = 6
 const SEARCH = 6
 
@@ -37,8 +38,11 @@ export function flashEnd(before: Thumb, now: Look, ahead: readonly Look[], isFli
   return washedOut || relit || blankOf(now) ? back : undefined
 }
 
-/** `jolt` is a sudden change that falls short of a cut. It is not listed, but its picture is shown at once, in case it was one. */
-export function breakAt(now: Look, surroundings: Surroundings): 'cut' | 'jolt' | undefined {
+/**
+ * A `jolt` is a sudden change that falls short of a cut. A `jump` changes part of a steady picture in one frame, as a cut between two
+ * takes of a fixed camera does, or a title. Neither is listed, but its picture is shown at once, in case it was a cut.
+ */
+export function breakAt(now: Look, surroundings: Surroundings): 'cut' | 'jump' | 'jolt' | undefined {
   const { behind, jumps, ahead, onScreen } = surroundings
   const before = behind.at(-1)
   if (!before || now.jump < (onScreen ? MIN_JUMP : noiseOf(now) / 3)) return undefined
@@ -51,7 +55,9 @@ export function breakAt(now: Look, surroundings: Surroundings): 'cut' | 'jolt' |
   const neighbours = stutters ? undefined : () => [between(behind.at(-2), before), between(now, ahead[0])]
   if (isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump)
-  return standsOut >= 3 && isFirst ? 'jolt' : undefined
+  if (!isFirst || onScreen) return undefined
+  if (standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return 'jump'
+  return standsOut >= 3 ? 'jolt' : undefined
 }
 
 /** `neighbours` gives the mismatch of the frames on either side, where they move. */
@@ -64,7 +70,7 @@ function isCut(before: Thumb, now: Thumb, standsOut: number, neighbours: (() => 
 
   const unexplained = mismatch(before, now)
   if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45
-  if (standsOut >= 8) return unexplained >= 0.65
+  if (standsOut >= 8) return unexplained >= (standsOut >= JUMP_CUT.standsOut ? 0.5 : 0.65)
   if (unexplained < 0.75) return false
   if (standsOut >= 3) return true
   if (!neighbours) return unexplained >= 1.05 && likeness < 0.3

@@ -171,7 +171,8 @@ export function mentionRepeat(sampler: Sampler): boolean {
   const threshold = thresholdFor(sampler.reduction)
   const earlier = sampler.screens.find(screen => differingCells(screen, frame, grid, threshold, 1).length === 0)
   if (!earlier || distance(lookAt(earlier), sampler.last) > SAME_SCREEN) return false
-  sampler.notes.push({ type: 'repeat', startMs: frame.ms, endMs: frame.ms, ofMs: earlier.ms })
+  const hasLeft = earlier !== sampler.screens[0] || sampler.repeating || sampler.steps > 0 || sampler.opening !== undefined
+  if (hasLeft) sampler.notes.push({ type: 'repeat', startMs: frame.ms, endMs: frame.ms, ofMs: earlier.ms })
   sampler.onScreen = true
   seeAll(sampler)
   markShown(sampler)

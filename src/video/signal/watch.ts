@@ -1,13 +1,14 @@
 /** A record of which cells differ from what the model has seen, when they changed, and where something keeps moving. */
 import type { Frame } from '../ffmpeg/decode.ts'
 import { clamp, grow, overlaps, union, type Box, type Size } from '../geometry.ts'
-import { CELL, rangeOf, type Look } from './look.ts'
+import { CELL, cellBox, rangeOf, type Look } from './look.ts'
 import { cellComparer, copyCells, differenceIn, differingCells, patchesOf, type Difference, type Patch } from './pixels.ts'
 
 /** Changes that follow each other this closely are one animation. */
 export const ANIMATION_MS = 150
 /** An animation that keeps within this share of each edge is an inset, such as a webcam. */
 const INSET = 0.38
+const INSET_MS = 500
 const LONGEST_PAUSE_MS = 1000
 
 export const CLEAN = 0
@@ -81,7 +82,7 @@ export function record(watch: Watch, frame: Frame): void {
     if (firstChangedAt[cell] === -Infinity) firstChangedAt[cell] = frame.ms
   }
   const small: (Patch & { difference: Difference })[] = []
-  for (const patch of patchesOf(changed, grid, frame, 1)) {
+  for (const patch of patchesOf(outsideInsets(watch, changed, frame.ms), grid, frame, 1)) {
     const difference = fitsInset(patch.box, frame) ? differenceIn(watch.current, frame, patch.box, watch.threshold) : undefined
     if (difference && isSmall(watch, difference)) small.push({ ...patch, difference })
     else extendZone(watch, patch.box, frame.ms)
@@ -151,9 +152,28 @@ function isJump(watch: Watch, frame: Frame, a: Box, b: Box): boolean {
   return emptiness(a) !== emptiness(b)
 }
 
+/** An animation in a small box that has run for long enough to have found its edges. */
+function isInset(zone: Zone, picture: Size): boolean {
+  return isAnimation(zone) && fitsInset(zone.box, picture) && zone.lastMs - zone.startMs >= INSET_MS
+}
+
+/** The changed cells that no inset accounts for. The others keep their inset running. */
+function outsideInsets({ zones, grid, seen }: Watch, changed: number[], ms: number): number[] {
+  return zones
+    .filter(zone => isInset(zone, seen))
+    .reduce((cells, inset) => {
+      const outside = cells.filter(cell => !overlaps(inset.box, cellBox(cell, grid, seen)))
+      if (outside.length < cells.length) inset.lastMs = ms
+      return outside
+    }, changed)
+}
+
 function extendZone(watch: Watch, box: Box, ms: number): void {
   const reach = grow(box, CELL, watch.seen)
-  const touched = watch.zones.filter(zone => overlaps(zone.box, reach))
+  const near = watch.zones.filter(zone => overlaps(zone.box, reach))
+  const others = near.filter(zone => !isInset(zone, watch.seen))
+  // An inset grows only by what keeps moving beside it. Else it would swallow the text there, and hide it from then on.
+  const touched = others.some(isAnimation) ? near : others
   const merged = {
     box: touched.map(zone => zone.box).reduce(union, box),
     startMs: Math.min(ms, ...touched.map(zone => zone.startMs)),
