@@ -3,18 +3,20 @@ import path from "node:path";
 import { followLinks, isInside, relativePath } from "../core/files.js";
 import { isInstructionFile, NOTES_FILE } from "./instruction-files.js";
 var BACKUP_SUFFIX = /\.bak(?:-[\w-]+)?$/;
+var PATCHED_FILE = /^[ \t]*\*{3} (?:(?:Add|Update|Delete) File|Move to):(.+)$/gm;
 async function findRefusal(rules, cwd, tool, args) {
   if (tool === "report")
     return "Give the report as your final message instead. It is delivered to the parent, which would otherwise get it twice.";
-  const written = fileWrittenBy(tool, args);
-  if (written === void 0 || await mayWrite(rules, path.resolve(cwd, written))) return void 0;
+  const allowed = await Promise.all(filesWrittenBy(tool, args).map((file) => mayWrite(rules, path.resolve(cwd, file))));
+  if (allowed.every(Boolean)) return void 0;
   const notes = rules.mayWriteNotes ? `, and ${NOTES_FILE}` : "";
   return `This run may write only this project's instruction files (such as AGENTS.md), their .bak-DATE backups, files in agents-docs/${notes}. Put any other change in your report as a suggestion.`;
 }
-function fileWrittenBy(tool, args) {
-  const { file_path, path: editorPath, command } = args ?? {};
+function filesWrittenBy(tool, args) {
+  const { file_path, path: editorPath, command, input } = args ?? {};
+  if (tool === "apply_patch") return [...String(input).matchAll(PATCHED_FILE)].map(([, file2 = ""]) => file2.trim());
   const file = tool === "write" || tool === "edit" ? file_path : tool === "str_replace_editor" && command !== "view" ? editorPath : void 0;
-  return typeof file === "string" ? file : void 0;
+  return typeof file === "string" ? [file] : [];
 }
 async function mayWrite(rules, file) {
   try {

@@ -1,5 +1,5 @@
 // src/core/markdown.ts
-import MarkdownIt from "markdown-it";
+import MarkdownIt from "markdown-it/browser";
 var parser = new MarkdownIt({ html: true });
 var blockParser = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes", "text_join"]);
 var FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/;

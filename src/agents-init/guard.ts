@@ -4,6 +4,8 @@ import { followLinks, isInside, relativePath } from '../core/files.ts'
 import { isInstructionFile, NOTES_FILE, type Place } from './instruction-files.ts'
 
 const BACKUP_SUFFIX = /\.bak(?:-[\w-]+)?$/
+/** A header in the `apply_patch` tool of DSH 0.2. */
+const PATCHED_FILE = /^[ \t]*\*{3} (?:(?:Add|Update|Delete) File|Move to):(.+)$/gm
 
 export interface WriteRules {
   place: Place
@@ -14,17 +16,18 @@ export async function findRefusal(rules: WriteRules, cwd: string, tool: string, 
   // DSH 0.1 tells every child to call this, and then delivers its last message as well.
   if (tool === 'report')
     return 'Give the report as your final message instead. It is delivered to the parent, which would otherwise get it twice.'
-  const written = fileWrittenBy(tool, args)
-  if (written === undefined || (await mayWrite(rules, path.resolve(cwd, written)))) return undefined
+  const allowed = await Promise.all(filesWrittenBy(tool, args).map(file => mayWrite(rules, path.resolve(cwd, file))))
+  if (allowed.every(Boolean)) return undefined
   const notes = rules.mayWriteNotes ? `, and ${NOTES_FILE}` : ''
   return `This run may write only this project's instruction files (such as AGENTS.md), their .bak-DATE backups, files in agents-docs/${notes}. Put any other change in your report as a suggestion.`
 }
 
-function fileWrittenBy(tool: string, args: unknown): string | undefined {
-  const { file_path, path: editorPath, command } = (args ?? {}) as Record<string, unknown>
+function filesWrittenBy(tool: string, args: unknown): string[] {
+  const { file_path, path: editorPath, command, input } = (args ?? {}) as Record<string, unknown>
+  if (tool === 'apply_patch') return [...String(input).matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim())
   const file =
     tool === 'write' || tool === 'edit' ? file_path : tool === 'str_replace_editor' && command !== 'view' ? editorPath : undefined
-  return typeof file === 'string' ? file : undefined
+  return typeof file === 'string' ? [file] : []
 }
 
 async function mayWrite(rules: WriteRules, file: string): Promise<boolean> {

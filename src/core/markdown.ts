@@ -1,5 +1,6 @@
 /** One CommonMark parse that keeps source positions, so that callers quote and rewrite the author's own bytes. */
-import MarkdownIt, { type Token } from 'markdown-it'
+// The same parser as one file, which loads faster. The command line pays for that at every run.
+import MarkdownIt, { type Token } from 'markdown-it/browser'
 
 const parser = new MarkdownIt({ html: true })
 const blockParser = new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes', 'text_join'])

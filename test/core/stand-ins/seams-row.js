@@ -1,5 +1,5 @@
-import { registerPromptSection } from '../../lib/core/host/prompt.js'
-import { writeFile } from '../../lib/core/host/workspace.js'
+import { registerPromptSection } from '../../../lib/core/host/prompt.js'
+import { writeFile } from '../../../lib/core/host/workspace.js'
 
 export const inject = ['tools']
 
