@@ -6,11 +6,6 @@ import { join } from 'node:path'
 const NEW_WORDS = ['ledger', 'harbor', 'quota', 'beacon', 'mosaic', 'tundra']
 const SHARE = 0.2
 
-export function seededRandom(seed) {
-  let state = seed
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32
-}
-
 /** Each as `{ index, name, kind }`, where `name` is the word at `index` that makes the reference valid. */
 export function findValidReferences(root, text) {
   const files = execFileSync('git', ['ls-files', '-z'], { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 }).split('\0')

@@ -4,8 +4,9 @@ import { join } from 'node:path'
 import { holdChild } from '../../test/agents-init/child.js'
 import { ROOT } from '../../test/host/dsh.js'
 import { makeFolder, startHost } from '../../test/host/index.js'
+import { seededRandom } from '../../test/host/random.js'
 import { costOf, median, repeat, timeCli, timeProcess } from '../measure.js'
-import { breakSome, findValidReferences, seededRandom } from './breaking.js'
+import { breakSome, findValidReferences } from './breaking.js'
 import { installPeers } from './peers.js'
 
 const BREAKING_ROUNDS = 3

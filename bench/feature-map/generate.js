@@ -1,13 +1,13 @@
 // Seeded maps of any size, in the standard shape, with the source files that they name.
 import { makeFolder } from '../../test/host/folders.js'
+import { seededRandom } from '../../test/host/random.js'
 
 const SYLLABLES = 'ba con de fi gra hol in jo ker lum mo nex or pra qui ros sta tor ul ven wes zan'.split(' ')
 const VOCABULARY_SIZE = 8000
 
 /** Pages of about 5 KB, whose words follow Zipf's law as prose does. */
 export function generateMap(pageCount, seed = 1) {
-  let state = seed
-  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32
+  const random = seededRandom(seed)
   const pick = list => list[Math.floor(random() * list.length)]
   const vocabulary = Array.from({ length: VOCABULARY_SIZE }, (_, rank) =>
     Array.from({ length: rank < 100 ? 1 + (rank % 2) : 3 }, () => pick(SYLLABLES)).join(''),

@@ -1,10 +1,11 @@
 import { loadLexicon } from '../../src/scout/lexicon.ts'
+import { seededRandom } from '../../test/host/random.js'
 import { entry, indexOf, version } from '../../test/scout/fixtures.js'
 
 /** A bilingual index whose entries are as long as real ones. Their text is real clauses recombined, or else phrases of the lexicon. */
 export async function generateIndex(size, realPlugins) {
-  let state = 1
-  const pick = items => items[(state = (state * 48_271) % 2_147_483_647) % items.length]
+  const random = seededRandom(1)
+  const pick = items => items[Math.floor(random() * items.length)]
   const { en, zh } = realPlugins ? realClauses(realPlugins) : await madeUpClauses(pick)
   const sentence = (clauses, comma, length) => {
     let text = pick(clauses)

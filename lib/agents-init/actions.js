@@ -1,8 +1,8 @@
 // src/agents-init/actions.ts
 import { parseMarkdown } from "../core/markdown.js";
 import { checkMentions } from "../core/mentions/index.js";
-import { oneLine } from "../core/reply.js";
-import { countOf, hasMissing, renderCheck } from "./check.js";
+import { oneLine, plural } from "../core/reply.js";
+import { hasMissing, renderCheck } from "./check.js";
 import { outlineOf, renderEntry } from "./sections.js";
 import { renderSize, renderStats, sizeOf, statsOf } from "./stats.js";
 async function perform(action, subject) {
@@ -23,7 +23,7 @@ async function perform(action, subject) {
 function outline(label, document) {
   const sections = outlineOf(document);
   return {
-    lines: [`${oneLine(label)}: ${countOf(sections.length, "section")}`, ...sections.map(renderEntry)],
+    lines: [`${oneLine(label)}: ${plural(sections.length, "section")}`, ...sections.map(renderEntry)],
     data: { sections },
     isClean: true
   };

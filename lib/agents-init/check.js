@@ -1,11 +1,8 @@
 // src/agents-init/check.ts
-import { oneLine } from "../core/reply.js";
+import { oneLine, plural } from "../core/reply.js";
 var PROBLEMS = ["missing", "warn"];
 var DOUBTS = [...PROBLEMS, "unverifiable"];
 var EVERYTHING = [...DOUBTS, "ok"];
-function countOf(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 function hasMissing(checked) {
   return checked.some((mention) => mention.status === "missing");
 }
@@ -30,7 +27,7 @@ function findLostLines(original, current) {
 function renderLostLines(lost) {
   if (lost.length === 0) return ["Every line that the file had when this run began is still there."];
   return [
-    `Gone or changed since this run began: ${countOf(lost.length, "line")}. Restore each, or account for it in the report.`,
+    `Gone or changed since this run began: ${plural(lost.length, "line")}. Restore each, or account for it in the report.`,
     ...lost.map(({ line, text }) => `  was line ${line}: ${oneLine(text, 2e3)}`)
   ];
 }
@@ -38,7 +35,6 @@ export {
   DOUBTS,
   EVERYTHING,
   PROBLEMS,
-  countOf,
   findLostLines,
   hasMissing,
   renderCheck,

@@ -4,9 +4,9 @@ import { messageOf } from "../core/errors.js";
 import { followLinks, relativePath, staysInside } from "../core/files.js";
 import { parseMarkdown } from "../core/markdown.js";
 import { checkMentions, openProject } from "../core/mentions/index.js";
-import { formatCall, oneLine, paginate } from "../core/reply.js";
+import { formatCall, oneLine, paginate, plural } from "../core/reply.js";
 import { perform } from "./actions.js";
-import { countOf, DOUBTS, findLostLines, PROBLEMS, renderCheck, renderLostLines, tally } from "./check.js";
+import { DOUBTS, findLostLines, PROBLEMS, renderCheck, renderLostLines, tally } from "./check.js";
 import { describeProject } from "./facts.js";
 import { findInstructionFiles, readDocument } from "./instruction-files.js";
 import { renderSize, sizeOf } from "./stats.js";
@@ -63,9 +63,9 @@ async function checkProject(place, signal) {
   const lines = verdicts.toSorted((a, b) => Number(a.lines.length === 1) - Number(b.lines.length === 1)).flatMap((verdict) => verdict.lines);
   const hidden = lines.splice(MAX_VERDICT_LINES).length;
   return [
-    ...verdicts.length > 1 ? [`${countOf(verdicts.length, "instruction file")}: ${tally(verdicts.flatMap((verdict) => verdict.checked))}`] : [],
+    ...verdicts.length > 1 ? [`${plural(verdicts.length, "instruction file")}: ${tally(verdicts.flatMap((verdict) => verdict.checked))}`] : [],
     ...lines,
-    ...hidden > 0 ? [`${countOf(hidden, "more line")} left out. For one file in full, run: dsh-fieldkit agents-md check FILE`] : []
+    ...hidden > 0 ? [`${plural(hidden, "more line")} left out. For one file in full, run: dsh-fieldkit agents-md check FILE`] : []
   ].join("\n");
 }
 export {

@@ -1,6 +1,5 @@
 // src/agents-init/stats.ts
-import { byteLength, estimateTokens, oneLine } from "../core/reply.js";
-import { countOf } from "./check.js";
+import { byteLength, estimateTokens, oneLine, plural } from "../core/reply.js";
 import { normalText, outlineOf, renderEntry } from "./sections.js";
 import { findSmells } from "./smells.js";
 var MAX_LINES = 150;
@@ -31,7 +30,7 @@ function renderSize({ lines, tokens, bytes, verdict }) {
   const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`;
   const limit = verdict === "ok" ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`;
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : "";
-  return `${countOf(lines, "line")}, about ${tokens} tokens: ${limit}${cut}`;
+  return `${plural(lines, "line")}, about ${tokens} tokens: ${limit}${cut}`;
 }
 function renderStats(file, stats) {
   const list = (title, lines) => lines.length > 0 ? [`${title}:`, ...lines] : [`${title}: none`];

@@ -22,6 +22,9 @@ function oneLine(text, maxBytes = Infinity) {
 function asData(text) {
   return text.replaceAll(/(?<=^|[\v\f\u0085])([ \t\u00a0\p{Cf}]*)(?=next[ \t]*[:：])/gimu, "$1> ");
 }
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
 function formatCall(tool, args) {
   const json = JSON.stringify(args).replaceAll(/[\u0085\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, "0")}`);
   return `${tool} ${json}`;
@@ -49,5 +52,6 @@ export {
   estimateTokens,
   formatCall,
   oneLine,
-  paginate
+  paginate,
+  plural
 };

@@ -22,9 +22,6 @@ function withShortLists(facts) {
 function named(name) {
   return oneLine(name, MAX_NAME_BYTES);
 }
-function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
 function size(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
 }
@@ -45,7 +42,6 @@ function paragraphs(...pieces) {
 }
 export {
   NO_MAP,
-  count,
   lines,
   list,
   named,

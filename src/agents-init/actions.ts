@@ -1,8 +1,8 @@
 /** The checker's three actions on one file, shared by the command line and the child's tool. */
 import { parseMarkdown, type MarkdownDocument } from '../core/markdown.ts'
 import { checkMentions, type CheckedMention, type Project } from '../core/mentions/index.ts'
-import { oneLine } from '../core/reply.ts'
-import { countOf, hasMissing, renderCheck } from './check.ts'
+import { oneLine, plural } from '../core/reply.ts'
+import { hasMissing, renderCheck } from './check.ts'
 import { outlineOf, renderEntry } from './sections.ts'
 import { renderSize, renderStats, sizeOf, statsOf } from './stats.ts'
 
@@ -42,7 +42,7 @@ export async function perform(action: 'check' | 'sections' | 'stats', subject: S
 function outline(label: string, document: MarkdownDocument): Result {
   const sections = outlineOf(document)
   return {
-    lines: [`${oneLine(label)}: ${countOf(sections.length, 'section')}`, ...sections.map(renderEntry)],
+    lines: [`${oneLine(label)}: ${plural(sections.length, 'section')}`, ...sections.map(renderEntry)],
     data: { sections },
     isClean: true,
   }

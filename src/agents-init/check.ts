@@ -1,16 +1,12 @@
 /** The checker's findings as text. */
 import type { CheckedMention } from '../core/mentions/index.ts'
-import { oneLine } from '../core/reply.ts'
+import { oneLine, plural } from '../core/reply.ts'
 
 type Status = CheckedMention['status']
 
 export const PROBLEMS: readonly Status[] = ['missing', 'warn']
 export const DOUBTS: readonly Status[] = [...PROBLEMS, 'unverifiable']
 export const EVERYTHING: readonly Status[] = [...DOUBTS, 'ok']
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
 
 export function hasMissing(checked: readonly CheckedMention[]): boolean {
   return checked.some(mention => mention.status === 'missing')
@@ -48,7 +44,7 @@ export function findLostLines(original: string, current: string): LostLine[] {
 export function renderLostLines(lost: readonly LostLine[]): string[] {
   if (lost.length === 0) return ['Every line that the file had when this run began is still there.']
   return [
-    `Gone or changed since this run began: ${countOf(lost.length, 'line')}. Restore each, or account for it in the report.`,
+    `Gone or changed since this run began: ${plural(lost.length, 'line')}. Restore each, or account for it in the report.`,
     ...lost.map(({ line, text }) => `  was line ${line}: ${oneLine(text, 2000)}`),
   ]
 }

@@ -5,9 +5,9 @@ import { followLinks, relativePath, staysInside } from '../core/files.ts'
 import type { ToolValue } from '../core/host/tools.ts'
 import { parseMarkdown } from '../core/markdown.ts'
 import { checkMentions, openProject, type CheckedMention } from '../core/mentions/index.ts'
-import { formatCall, oneLine, paginate } from '../core/reply.ts'
+import { formatCall, oneLine, paginate, plural } from '../core/reply.ts'
 import { perform } from './actions.ts'
-import { countOf, DOUBTS, findLostLines, PROBLEMS, renderCheck, renderLostLines, tally } from './check.ts'
+import { DOUBTS, findLostLines, PROBLEMS, renderCheck, renderLostLines, tally } from './check.ts'
 import { describeProject } from './facts.ts'
 import { findInstructionFiles, readDocument, type Place } from './instruction-files.ts'
 import { renderSize, sizeOf } from './stats.ts'
@@ -79,9 +79,9 @@ export async function checkProject(place: Place, signal: AbortSignal): Promise<s
   const hidden = lines.splice(MAX_VERDICT_LINES).length
   return [
     ...(verdicts.length > 1
-      ? [`${countOf(verdicts.length, 'instruction file')}: ${tally(verdicts.flatMap(verdict => verdict.checked))}`]
+      ? [`${plural(verdicts.length, 'instruction file')}: ${tally(verdicts.flatMap(verdict => verdict.checked))}`]
       : []),
     ...lines,
-    ...(hidden > 0 ? [`${countOf(hidden, 'more line')} left out. For one file in full, run: dsh-fieldkit agents-md check FILE`] : []),
+    ...(hidden > 0 ? [`${plural(hidden, 'more line')} left out. For one file in full, run: dsh-fieldkit agents-md check FILE`] : []),
   ].join('\n')
 }

@@ -1,7 +1,6 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import type { CheckedMention } from '../core/mentions/index.ts'
-import { byteLength, estimateTokens, oneLine } from '../core/reply.ts'
-import { countOf } from './check.ts'
+import { byteLength, estimateTokens, oneLine, plural } from '../core/reply.ts'
 import { normalText, outlineOf, renderEntry, type OutlineEntry } from './sections.ts'
 import { findSmells, type Smell } from './smells.ts'
 
@@ -61,7 +60,7 @@ export function renderSize({ lines, tokens, bytes, verdict }: Size): string {
   const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`
   const limit = verdict === 'ok' ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : ''
-  return `${countOf(lines, 'line')}, about ${tokens} tokens: ${limit}${cut}`
+  return `${plural(lines, 'line')}, about ${tokens} tokens: ${limit}${cut}`
 }
 
 export function renderStats(file: string, stats: Stats): string[] {

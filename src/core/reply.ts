@@ -35,6 +35,10 @@ export function asData(text: string): string {
   return text.replaceAll(/(?<=^|[\v\f\u0085])([ \t\u00a0\p{Cf}]*)(?=next[ \t]*[:：])/gimu, '$1> ')
 }
 
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
 /** A tool call as the model should make it, such as `feature_map {"page":"auth"}`. */
 export function formatCall(tool: string, args: object): string {
   // JSON leaves these line breaks as they are.

@@ -5,8 +5,9 @@ import { it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { findExecutable } from '../../src/core/executable.ts'
 import { makeFolder, until, writeFiles } from '../host/index.js'
+import { seededRandom } from '../host/random.js'
 import { sampleProject } from '../host/sample.js'
-import { assertClear, fingerprint, seeded, startRig } from './rig.js'
+import { assertClear, fingerprint, startRig } from './rig.js'
 
 it('reports an ffmpeg that is killed, hangs or goes missing, and recovers', async t => {
   const ffmpeg = await findExecutable('ffmpeg')
@@ -42,7 +43,7 @@ it('reports an ffmpeg that is killed, hangs or goes missing, and recovers', asyn
 
 it('answers clearly when files change or vanish during a call', async t => {
   const rig = await startRig(t)
-  const random = seeded(3)
+  const random = seededRandom(3)
   const DAMAGE = [
     file => rmSync(file),
     file => truncateSync(file, Math.floor(readFileSync(file).length * random())),

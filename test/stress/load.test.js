@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { disable, ROW_IDS } from '../bundle/rows.js'
-import { assertClear, seeded, startRig } from './rig.js'
+import { seededRandom } from '../host/random.js'
+import { assertClear, startRig } from './rig.js'
 
 async function assertAllAnswer({ host, project, calls }) {
   const conversation = await host.conversation({ cwd: project })
@@ -35,7 +36,7 @@ it('serves 20 conversations at once, each as if it were alone', async t => {
 
 it('survives every row being toggled 50 times, with calls in flight', async t => {
   const rig = await startRig(t)
-  const random = seeded(50)
+  const random = seededRandom(50)
   await assertAllAnswer(rig)
   await rig.setPatch(disable(...ROW_IDS))
   const before = await rig.held()
@@ -69,7 +70,7 @@ it('survives every row being toggled 50 times, with calls in flight', async t =>
 
 it('survives cancels at random moments', async t => {
   const rig = await startRig(t)
-  const random = seeded(7)
+  const random = seededRandom(7)
   const conversation = await rig.host.conversation({ cwd: rig.project })
   let cancelled = 0
   for (let round = 0; round < 25; round++) {

@@ -29,12 +29,6 @@ function parentIds() {
   return execFileSync('ps', ['-A', '-o', 'ppid='], { encoding: 'utf8' }).split('\n').map(Number)
 }
 
-/** Seeded numbers in [0, 1). */
-export function seeded(seed) {
-  let counter = 0
-  return () => createHash('sha256').update(`${seed}:${counter++}`).digest().readUInt32BE() / 2 ** 32
-}
-
 export async function startRig(t, { patch = [], ...options } = {}) {
   const project = sampleProject()
   const video = sampleVideo(project)

@@ -2,9 +2,10 @@
 import { realpath } from "node:fs/promises";
 import path from "node:path";
 import { exists, followLinks, isInside, relativePath } from "../../core/files.js";
+import { plural } from "../../core/reply.js";
 import { pathOf } from "../map/page.js";
 import { findNamings, holdsEverything } from "../map/paths.js";
-import { count, lines, named, paragraphs, some } from "../replies.js";
+import { lines, named, paragraphs, some } from "../replies.js";
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId } from "./answer.js";
 import { excerpts } from "./excerpts.js";
 var MAX_NAMED = 30;
@@ -24,7 +25,7 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
   );
   const pages = [...new Set(namings.map((naming) => naming.page))];
   const body = paragraphs(
-    `"${named(file)}" is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${count(pages.length, "page")}.`,
+    `"${named(file)}" is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, "page")}.`,
     text,
     lines(
       others.length > 0 && `Also in: ${some(others.slice(0, MAX_NAMED).map(describeNaming), MAX_NAMED, others.length)}.`,

@@ -1,8 +1,9 @@
 // src/feature-map/read/index-view.ts
+import { plural } from "../../core/reply.js";
 import { INDEX_PATH } from "../map/locate.js";
 import { bodyOf, pathOf, textOf } from "../map/page.js";
 import { findUnlisted, rowsOf } from "../map/rows.js";
-import { count, lines, list, named, paragraphs } from "../replies.js";
+import { lines, list, named, paragraphs } from "../replies.js";
 import { compact, next, notRead } from "./answer.js";
 var MANY_PAGES = 60;
 function readIndex(map) {
@@ -14,7 +15,7 @@ function readIndex(map) {
     next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all')
   ) : lines("The map has no pages yet, so go to the source.", template && next({ page: "README", section: template.id }, "to write one"));
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${count(pages.length, "page")}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ""}:`,
+    `${INDEX_PATH}, the index of ${plural(pages.length, "page")}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ""}:`,
     index && compact(withoutTemplate(index)),
     list(
       "Pages that the index does not link:",

@@ -1,9 +1,9 @@
 // src/feature-map/read/page-view.ts
 import { nearestName } from "../../core/nearest.js";
-import { asData } from "../../core/reply.js";
+import { asData, plural } from "../../core/reply.js";
 import { filesOf } from "../map/load.js";
 import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf } from "../map/page.js";
-import { count, lines, list, named, paragraphs, size, some } from "../replies.js";
+import { lines, list, named, paragraphs, size, some } from "../replies.js";
 import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId } from "./answer.js";
 import { selectPages, selectParts } from "./select.js";
 var MAX_CHOICES = 40;
@@ -38,7 +38,7 @@ ${text}`, sections: sectionsOf(page).map(idOf), omitted: [] };
 }
 function shape(page) {
   const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`);
-  const body = lines(header(page), `${count(page.sections.length, "section")}, text left out:`, outline(page), ending);
+  const body = lines(header(page), `${plural(page.sections.length, "section")}, text left out:`, outline(page), ending);
   return { kind: "skeleton", body, omitted: sectionsOf(page).map(idOf) };
 }
 function readSection(page, name, sub) {
@@ -102,7 +102,7 @@ function missingPart(level, page, name, within) {
   return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) };
 }
 function ambiguous(level, name, choices, first) {
-  const body = lines(list(`"${named(name)}" matches ${count(choices.length, level)}:`, choices.map(named)), next(first, "or another"));
+  const body = lines(list(`"${named(name)}" matches ${plural(choices.length, level)}:`, choices.map(named)), next(first, "or another"));
   const ids = choices.map((path) => pathOf({ path }));
   return { kind: `ambiguous-${level}`, body, matched: choices.length, ...level === "page" ? { pages: ids } : { omitted: ids } };
 }

@@ -1,9 +1,9 @@
 // src/feature-map/read/refusal.ts
 import { relativePath } from "../../core/files.js";
-import { clip } from "../../core/reply.js";
+import { clip, plural } from "../../core/reply.js";
 import { loadMap } from "../map/load.js";
 import { findNamings, holdsEverything } from "../map/paths.js";
-import { count, lines, named, some } from "../replies.js";
+import { lines, named, some } from "../replies.js";
 import { next, pageNames } from "./answer.js";
 import { describeNaming, topicOf } from "./file.js";
 import { rank, withoutRepeats } from "./ranking.js";
@@ -26,7 +26,7 @@ async function whatToRead(map, file, pattern, signal) {
   const sought = pattern?.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " ") ?? "";
   const isNarrow = !holdsEverything(file);
   const pointer = isNarrow && await byFile(map, file, signal) || await byTopic(map, named(sought)) || isNarrow && await byTopic(map, topicOf(file));
-  return pointer || [`It has ${count(map.pages.length, "page")}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, "for the index")];
+  return pointer || [`It has ${plural(map.pages.length, "page")}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, "for the index")];
 }
 async function byFile(map, file, signal) {
   const namings = await findNamings(map, file, signal);

@@ -1,14 +1,14 @@
 // src/feature-map/upkeep/adopt.ts
 import path from "node:path";
 import { staysInside } from "../../core/files.js";
-import { asData, byteLength, formatCall } from "../../core/reply.js";
+import { asData, byteLength, formatCall, plural } from "../../core/reply.js";
 import { missingHeadings } from "../map/headings.js";
 import { describeUnreadable, loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../map/locate.js";
 import { parsePage, slug, textOf } from "../map/page.js";
 import { findUnlisted, isSubIndex, linkedPages } from "../map/rows.js";
 import { scanFolder } from "../map/scan.js";
-import { count, lines, list, named, paged, paragraphs } from "../replies.js";
+import { lines, list, named, paged, paragraphs } from "../replies.js";
 import { ADOPT, INIT, REGEN } from "../tools.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
@@ -67,7 +67,7 @@ function describeBriefly(findings, inFull) {
   );
 }
 async function indexItems({ hasMap }, map) {
-  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${count(map.pages.length, "row")}`];
+  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, "row")}`];
   if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`];
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map((row) => row.target));
   return [

@@ -1,11 +1,11 @@
 // src/feature-map/upkeep/check.ts
 import path from "node:path";
-import { formatCall } from "../../core/reply.js";
+import { formatCall, plural } from "../../core/reply.js";
 import { describeUnreadable, loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../map/locate.js";
 import { pathOf } from "../map/page.js";
 import { findUnlisted, plannedRows, rowsOf } from "../map/rows.js";
-import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists } from "../replies.js";
+import { list, named, NO_MAP, paged, paragraphs, some, withShortLists } from "../replies.js";
 import { CHECK, REGEN } from "../tools.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { compareWithProject } from "./staleness.js";
@@ -38,11 +38,11 @@ async function inspect(map, maxSectionBytes, since, signal) {
 }
 function describeReport(report) {
   const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report;
-  const extent = `${count(pages, "page")}, ${count(rows, "index row")}`;
+  const extent = `${plural(pages, "page")}, ${plural(rows, "index row")}`;
   const divided = report.oversized.filter((section) => section.addressable).map(({ page, heading }) => `${page} "${heading}"`);
   const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`);
   return paragraphs(
-    `${clean ? "The index is clean" : `Drift: ${count(problemsIn(report), "problem")}`} in ${MAP_FOLDER}/ (${extent}).`,
+    `${clean ? "The index is clean" : `Drift: ${plural(problemsIn(report), "problem")}`} in ${MAP_FOLDER}/ (${extent}).`,
     list("Pages that no index row links:", report.unlisted.map(named)),
     list("Index rows that do not resolve:", report.brokenRows.map(describeBrokenRow)),
     list("Pages with no title:", report.untitled.map(named)),
@@ -69,8 +69,8 @@ async function status(place, signal) {
     return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`;
   const map = await loadMap(place, signal);
   const problems = problemsIn(await findDrift(map));
-  const verdict = problems === 0 ? "index clean" : `${count(problems, "problem")}; ask the agent to run ${CHECK.name}`;
-  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${count(map.pages.length, "page")}, ${verdict}.`;
+  const verdict = problems === 0 ? "index clean" : `${plural(problems, "problem")}; ask the agent to run ${CHECK.name}`;
+  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${plural(map.pages.length, "page")}, ${verdict}.`;
 }
 async function findDrift(map) {
   return {

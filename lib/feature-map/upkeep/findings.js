@@ -1,11 +1,12 @@
 // src/feature-map/upkeep/findings.ts
 import path from "node:path";
 import { exists } from "../../core/files.js";
+import { plural } from "../../core/reply.js";
 import { cutsFor } from "../map/chunks.js";
 import { MAP_FOLDER } from "../map/locate.js";
 import { bytesOf, pathOf } from "../map/page.js";
 import { isMissingPage, isSubIndex, resolveRow, rowsOf } from "../map/rows.js";
-import { count, named, size } from "../replies.js";
+import { named, size } from "../replies.js";
 async function findBrokenRows(map) {
   const broken = [];
   for (const row of map.index ? rowsOf(map.index).rows : []) {
@@ -39,7 +40,7 @@ function findOversized(map, maxBytes) {
   );
 }
 function describeOversized({ page, heading, bytes, chunks, largestChunk }) {
-  const parts = `divided at ### into ${count(chunks, "part")}, the largest ${size(largestChunk)}`;
+  const parts = `divided at ### into ${plural(chunks, "part")}, the largest ${size(largestChunk)}`;
   return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
 }
 export {

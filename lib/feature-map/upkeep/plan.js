@@ -1,6 +1,6 @@
 // src/feature-map/upkeep/plan.ts
-import { byteLength, clip } from "../../core/reply.js";
-import { count, lines, list, named, paragraphs, some } from "../replies.js";
+import { byteLength, clip, plural } from "../../core/reply.js";
+import { lines, list, named, paragraphs, some } from "../replies.js";
 var MAX_NAMED_WRITES = 12;
 async function carryOut({ value, writes }, maxBytes, write) {
   if (!writes) return { wrote: [], refused: [], ...value };
@@ -12,7 +12,7 @@ async function carryOut({ value, writes }, maxBytes, write) {
     else refused.push({ name: file.name, reason });
   }
   const report = lines(
-    wrote.length > 0 ? `Wrote ${count(wrote.length, "file")}: ${some(wrote, MAX_NAMED_WRITES)}.` : "Wrote nothing.",
+    wrote.length > 0 ? `Wrote ${plural(wrote.length, "file")}: ${some(wrote, MAX_NAMED_WRITES)}.` : "Wrote nothing.",
     describeRefusals(refused)
   );
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess);
@@ -20,7 +20,7 @@ async function carryOut({ value, writes }, maxBytes, write) {
 }
 function describeRefusals(refused) {
   return list(
-    `Refused ${count(refused.length, "file")}:`,
+    `Refused ${plural(refused.length, "file")}:`,
     refused.map(({ name, reason }) => `${named(name)}: ${named(reason)}`)
   );
 }

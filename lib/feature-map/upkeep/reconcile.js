@@ -1,7 +1,7 @@
 // src/feature-map/upkeep/reconcile.ts
 import { posix } from "node:path";
 import { parseBlocks } from "../../core/markdown.js";
-import { oneLine } from "../../core/reply.js";
+import { oneLine, plural } from "../../core/reply.js";
 import { nameOf, offsetOf, parsePage, shortTitle, slug } from "../map/page.js";
 import {
   findUnlisted,
@@ -12,7 +12,7 @@ import {
   rowsOf,
   triggerColumn
 } from "../map/rows.js";
-import { count, named, some } from "../replies.js";
+import { named, some } from "../replies.js";
 import { applyEdits, escapeMarkdown } from "./edits.js";
 import { UNFILLED_TRIGGER } from "./reshape.js";
 var NEW_TABLE = { headers: ["Feature", "Doc", "Read when"], endLine: Infinity, nested: false };
@@ -37,7 +37,7 @@ function reconcileIndex(map, index) {
   if (unlisted.size > 0) {
     rewrite.edits = rewrite.edits.concat(addRows(source, rowsOf(index), [...unlisted]));
     rewrite.changes.push(
-      `add ${count(unlisted.size, "row")}: ${some(
+      `add ${plural(unlisted.size, "row")}: ${some(
         [...unlisted].map((page) => page.path),
         10
       )}`

@@ -1,11 +1,11 @@
 // src/feature-map/upkeep/regen.ts
 import { hash } from "node:crypto";
 import path from "node:path";
-import { asData, formatCall } from "../../core/reply.js";
+import { asData, formatCall, plural } from "../../core/reply.js";
 import { filesOf, loadMap } from "../map/load.js";
 import { parsePage, pathOf } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
-import { count, lines, list, named, NO_MAP, paged, paragraphs } from "../replies.js";
+import { lines, list, named, NO_MAP, paged, paragraphs } from "../replies.js";
 import { CHECK, REGEN } from "../tools.js";
 import { applyEdits } from "./edits.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
@@ -34,7 +34,7 @@ async function regen(request, signal) {
   }
   let length = 0;
   const batch = files.filter((file) => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH);
-  const onSuccess = batch.length < files.length ? lines(`${count(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : afterwards(changes);
+  const onSuccess = batch.length < files.length ? lines(`${plural(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : afterwards(changes);
   return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis };
 }
 function regenerate(map, maxSectionBytes) {
@@ -61,7 +61,7 @@ function describePlan(changes, show = false) {
     (change) => lines(`- ${named(pathOf(change.before))}: ${change.changes.join("; ")}`, show && describeEdits(change))
   );
   return [
-    `Would change ${count(changes.length, "file")}; nothing is written yet.${show ? "" : ' "show":true prints the new lines.'}`,
+    `Would change ${plural(changes.length, "file")}; nothing is written yet.${show ? "" : ' "show":true prints the new lines.'}`,
     ...described
   ].join("\n");
 }

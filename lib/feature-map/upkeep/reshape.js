@@ -1,10 +1,10 @@
 // src/feature-map/upkeep/reshape.ts
-import { oneLine } from "../../core/reply.js";
+import { oneLine, plural } from "../../core/reply.js";
 import { cutsFor } from "../map/chunks.js";
 import { HEADINGS, missingHeadings, standardHeading } from "../map/headings.js";
 import { frontMatterField } from "../map/page.js";
 import { isSubIndex } from "../map/rows.js";
-import { count, named } from "../replies.js";
+import { named } from "../replies.js";
 import { escapeMarkdown } from "./edits.js";
 var UNFILLED_TRIGGER = "<!-- when to read this page -->";
 var UNFILLED_STATE = "<!-- planned, in progress or shipped -->";
@@ -41,7 +41,7 @@ function divideSections(rewrite, page, maxBytes) {
     }
     const unnamed = cuts.filter((cut) => cut.name === void 0).length;
     rewrite.changes.push(
-      `divide "${named(section.title)}" with ${count(cuts.length, "### heading")}${unnamed > 0 ? ` (${unnamed} to be named)` : ""}`
+      `divide "${named(section.title)}" with ${plural(cuts.length, "### heading")}${unnamed > 0 ? ` (${unnamed} to be named)` : ""}`
     );
     rewrite.splits++;
     rewrite.placeholders += unnamed;

@@ -2,11 +2,12 @@
 import { realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { exists, followLinks, isInside, relativePath } from '../../core/files.ts'
+import { plural } from '../../core/reply.ts'
 import type { Limits } from '../limits.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { findNamings, holdsEverything, type Naming } from '../map/paths.ts'
-import { count, lines, named, paragraphs, some } from '../replies.ts'
+import { lines, named, paragraphs, some } from '../replies.ts'
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer } from './answer.ts'
 import { excerpts } from './excerpts.ts'
 
@@ -38,7 +39,7 @@ export async function readFile(map: FeatureMap, { file: given, cwd, limits }: Fi
   )
   const pages = [...new Set(namings.map(naming => naming.page))]
   const body = paragraphs(
-    `"${named(file)}" is ${isDirect(closest) ? 'named' : `not named, but ${named(closest.written)} covers it,`} on ${count(pages.length, 'page')}.`,
+    `"${named(file)}" is ${isDirect(closest) ? 'named' : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, 'page')}.`,
     text,
     lines(
       others.length > 0 && `Also in: ${some(others.slice(0, MAX_NAMED).map(describeNaming), MAX_NAMED, others.length)}.`,

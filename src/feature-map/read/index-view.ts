@@ -1,9 +1,10 @@
 /** The read with no arguments. */
+import { plural } from '../../core/reply.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { INDEX_PATH } from '../map/locate.ts'
 import { bodyOf, pathOf, textOf, type Page } from '../map/page.ts'
 import { findUnlisted, rowsOf } from '../map/rows.ts'
-import { count, lines, list, named, paragraphs } from '../replies.ts'
+import { lines, list, named, paragraphs } from '../replies.ts'
 import { compact, next, notRead, type Answer } from './answer.ts'
 
 const MANY_PAGES = 60
@@ -19,7 +20,7 @@ export function readIndex(map: FeatureMap): Answer {
       )
     : lines('The map has no pages yet, so go to the source.', template && next({ page: 'README', section: template.id }, 'to write one'))
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${count(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
+    `${INDEX_PATH}, the index of ${plural(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
     index && compact(withoutTemplate(index)),
     list(
       'Pages that the index does not link:',

@@ -1,9 +1,9 @@
 /** The reads that name a page: its shape, all of it, one section or one `###` part. */
 import { nearestName } from '../../core/nearest.ts'
-import { asData } from '../../core/reply.ts'
+import { asData, plural } from '../../core/reply.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
-import { count, lines, list, named, paragraphs, size, some } from '../replies.ts'
+import { lines, list, named, paragraphs, size, some } from '../replies.ts'
 import type { ReadArgs } from '../tools.ts'
 import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
 import { selectPages, selectParts } from './select.ts'
@@ -45,7 +45,7 @@ function everything(page: Page): Answer {
 
 function shape(page: Page): Answer {
   const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`)
-  const body = lines(header(page), `${count(page.sections.length, 'section')}, text left out:`, outline(page), ending)
+  const body = lines(header(page), `${plural(page.sections.length, 'section')}, text left out:`, outline(page), ending)
   return { kind: 'skeleton', body, omitted: sectionsOf(page).map(idOf) }
 }
 
@@ -119,7 +119,7 @@ function missingPart(level: Level, page: Page, name: string, within?: Section): 
 }
 
 function ambiguous(level: Level, name: string, choices: string[], first: ReadArgs): Answer {
-  const body = lines(list(`"${named(name)}" matches ${count(choices.length, level)}:`, choices.map(named)), next(first, 'or another'))
+  const body = lines(list(`"${named(name)}" matches ${plural(choices.length, level)}:`, choices.map(named)), next(first, 'or another'))
   const ids = choices.map(path => pathOf({ path }))
   return { kind: `ambiguous-${level}`, body, matched: choices.length, ...(level === 'page' ? { pages: ids } : { omitted: ids }) }
 }

@@ -1,10 +1,10 @@
 /** The guard's one message. It names what to read, so that the interruption is already half an answer. */
 import { relativePath } from '../../core/files.ts'
-import { clip } from '../../core/reply.ts'
+import { clip, plural } from '../../core/reply.ts'
 import type { Lookup } from '../lookup.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { findNamings, holdsEverything } from '../map/paths.ts'
-import { count, lines, named, some, type Request } from '../replies.ts'
+import { lines, named, some, type Request } from '../replies.ts'
 import { next, pageNames } from './answer.ts'
 import { describeNaming, topicOf } from './file.ts'
 import { rank, withoutRepeats } from './ranking.ts'
@@ -37,7 +37,7 @@ async function whatToRead(map: FeatureMap, file: string, pattern: string | undef
     (isNarrow && (await byFile(map, file, signal))) ||
     (await byTopic(map, named(sought))) ||
     (isNarrow && (await byTopic(map, topicOf(file))))
-  return pointer || [`It has ${count(map.pages.length, 'page')}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, 'for the index')]
+  return pointer || [`It has ${plural(map.pages.length, 'page')}: ${pageNames(map.pages, MAX_NAMED * 2)}.`, next({}, 'for the index')]
 }
 
 async function byFile(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Pointer | undefined> {

@@ -1,14 +1,14 @@
 /** The `feature_map_adopt` tool. */
 import path from 'node:path'
 import { staysInside } from '../../core/files.ts'
-import { asData, byteLength, formatCall } from '../../core/reply.ts'
+import { asData, byteLength, formatCall, plural } from '../../core/reply.ts'
 import { missingHeadings } from '../map/headings.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../map/locate.ts'
 import { parsePage, slug, textOf, type Page } from '../map/page.ts'
 import { findUnlisted, isSubIndex, linkedPages } from '../map/rows.ts'
 import { scanFolder } from '../map/scan.ts'
-import { count, lines, list, named, paged, paragraphs, type Request } from '../replies.ts'
+import { lines, list, named, paged, paragraphs, type Request } from '../replies.ts'
 import { ADOPT, INIT, REGEN, type AdoptArgs } from '../tools.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
@@ -86,7 +86,7 @@ function describeBriefly(findings: Findings, inFull: string): string {
 }
 
 async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<string[]> {
-  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${count(map.pages.length, 'row')}`]
+  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, 'row')}`]
   if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`]
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map(row => row.target))
   return [

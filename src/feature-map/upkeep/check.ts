@@ -1,11 +1,11 @@
 /** The `feature_map_check` tool, which the command line shares. */
 import path from 'node:path'
-import { formatCall } from '../../core/reply.ts'
+import { formatCall, plural } from '../../core/reply.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../map/locate.ts'
 import { pathOf } from '../map/page.ts'
 import { findUnlisted, plannedRows, rowsOf } from '../map/rows.ts'
-import { count, list, named, NO_MAP, paged, paragraphs, some, withShortLists, type Request } from '../replies.ts'
+import { list, named, NO_MAP, paged, paragraphs, some, withShortLists, type Request } from '../replies.ts'
 import { CHECK, REGEN, type CheckArgs } from '../tools.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import { compareWithProject } from './staleness.ts'
@@ -45,11 +45,11 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
 
 export function describeReport(report: Report): string {
   const { clean, pages, rows, deadPaths, since, stalePages = [], planned } = report
-  const extent = `${count(pages, 'page')}, ${count(rows, 'index row')}`
+  const extent = `${plural(pages, 'page')}, ${plural(rows, 'index row')}`
   const divided = report.oversized.filter(section => section.addressable).map(({ page, heading }) => `${page} "${heading}"`)
   const stale = stalePages.map(({ page, files }) => `${named(page)}: ${some(files, 5)}`)
   return paragraphs(
-    `${clean ? 'The index is clean' : `Drift: ${count(problemsIn(report), 'problem')}`} in ${MAP_FOLDER}/ (${extent}).`,
+    `${clean ? 'The index is clean' : `Drift: ${plural(problemsIn(report), 'problem')}`} in ${MAP_FOLDER}/ (${extent}).`,
     list('Pages that no index row links:', report.unlisted.map(named)),
     list('Index rows that do not resolve:', report.brokenRows.map(describeBrokenRow)),
     list('Pages with no title:', report.untitled.map(named)),
@@ -80,8 +80,8 @@ export async function status(place: Place, signal?: AbortSignal): Promise<string
     return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`
   const map = await loadMap(place, signal)
   const problems = problemsIn(await findDrift(map))
-  const verdict = problems === 0 ? 'index clean' : `${count(problems, 'problem')}; ask the agent to run ${CHECK.name}`
-  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${count(map.pages.length, 'page')}, ${verdict}.`
+  const verdict = problems === 0 ? 'index clean' : `${plural(problems, 'problem')}; ask the agent to run ${CHECK.name}`
+  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${plural(map.pages.length, 'page')}, ${verdict}.`
 }
 
 async function findDrift(map: FeatureMap) {

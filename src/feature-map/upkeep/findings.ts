@@ -1,12 +1,13 @@
 /** What check, adopt and regen each need to know of a map's health. */
 import path from 'node:path'
 import { exists } from '../../core/files.ts'
+import { plural } from '../../core/reply.ts'
 import { cutsFor } from '../map/chunks.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { MAP_FOLDER } from '../map/locate.ts'
 import { bytesOf, pathOf } from '../map/page.ts'
 import { isMissingPage, isSubIndex, resolveRow, rowsOf } from '../map/rows.ts'
-import { count, named, size } from '../replies.ts'
+import { named, size } from '../replies.ts'
 
 interface BrokenRow {
   label: string
@@ -64,6 +65,6 @@ export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
 }
 
 export function describeOversized({ page, heading, bytes, chunks, largestChunk }: Oversized): string {
-  const parts = `divided at ### into ${count(chunks, 'part')}, the largest ${size(largestChunk)}`
+  const parts = `divided at ### into ${plural(chunks, 'part')}, the largest ${size(largestChunk)}`
   return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
 }

@@ -1,7 +1,7 @@
 /** What init, adopt and regen hand back: a reply that is ready, or files to write and the words to report them in. */
 import type { FileWrite } from '../../core/host/workspace.ts'
-import { byteLength, clip } from '../../core/reply.ts'
-import { count, lines, list, named, paragraphs, some } from '../replies.ts'
+import { byteLength, clip, plural } from '../../core/reply.ts'
+import { lines, list, named, paragraphs, some } from '../replies.ts'
 
 const MAX_NAMED_WRITES = 12
 
@@ -42,7 +42,7 @@ export async function carryOut({ value, writes }: Plan, maxBytes: number, write:
     else refused.push({ name: file.name, reason })
   }
   const report = lines(
-    wrote.length > 0 ? `Wrote ${count(wrote.length, 'file')}: ${some(wrote, MAX_NAMED_WRITES)}.` : 'Wrote nothing.',
+    wrote.length > 0 ? `Wrote ${plural(wrote.length, 'file')}: ${some(wrote, MAX_NAMED_WRITES)}.` : 'Wrote nothing.',
     describeRefusals(refused),
   )
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess)
@@ -51,7 +51,7 @@ export async function carryOut({ value, writes }: Plan, maxBytes: number, write:
 
 export function describeRefusals(refused: Refusal[]): string {
   return list(
-    `Refused ${count(refused.length, 'file')}:`,
+    `Refused ${plural(refused.length, 'file')}:`,
     refused.map(({ name, reason }) => `${named(name)}: ${named(reason)}`),
   )
 }

@@ -1,7 +1,7 @@
 /** The edits that make an index link every page. No row is ever removed. */
 import { posix } from 'node:path'
 import { parseBlocks } from '../../core/markdown.ts'
-import { oneLine } from '../../core/reply.ts'
+import { oneLine, plural } from '../../core/reply.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { nameOf, offsetOf, parsePage, shortTitle, slug, type Page } from '../map/page.ts'
 import {
@@ -16,7 +16,7 @@ import {
   type Row,
   type Table,
 } from '../map/rows.ts'
-import { count, named, some } from '../replies.ts'
+import { named, some } from '../replies.ts'
 import { applyEdits, escapeMarkdown, type Edit, type Rewrite } from './edits.ts'
 import { UNFILLED_TRIGGER } from './reshape.ts'
 
@@ -50,7 +50,7 @@ export function reconcileIndex(map: FeatureMap, index: Page): Rewrite {
   if (unlisted.size > 0) {
     rewrite.edits = rewrite.edits.concat(addRows(source, rowsOf(index), [...unlisted]))
     rewrite.changes.push(
-      `add ${count(unlisted.size, 'row')}: ${some(
+      `add ${plural(unlisted.size, 'row')}: ${some(
         [...unlisted].map(page => page.path),
         10,
       )}`,

@@ -1,11 +1,11 @@
 /** The `feature_map_regen` tool. */
 import { hash } from 'node:crypto'
 import path from 'node:path'
-import { asData, formatCall } from '../../core/reply.ts'
+import { asData, formatCall, plural } from '../../core/reply.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
-import { count, lines, list, named, NO_MAP, paged, paragraphs, type Request } from '../replies.ts'
+import { lines, list, named, NO_MAP, paged, paragraphs, type Request } from '../replies.ts'
 import { CHECK, REGEN, type RegenArgs } from '../tools.ts'
 import { applyEdits, type Rewrite } from './edits.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
@@ -50,7 +50,7 @@ export async function regen(request: Request<RegenArgs>, signal?: AbortSignal): 
   const batch = files.filter(file => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH)
   const onSuccess =
     batch.length < files.length
-      ? lines(`${count(files.length - batch.length, 'file')} did not fit in one call.`, again(true))
+      ? lines(`${plural(files.length - batch.length, 'file')} did not fit in one call.`, again(true))
       : afterwards(changes)
   return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis }
 }
@@ -85,7 +85,7 @@ function describePlan(changes: Change[], show = false): string {
     lines(`- ${named(pathOf(change.before))}: ${change.changes.join('; ')}`, show && describeEdits(change)),
   )
   return [
-    `Would change ${count(changes.length, 'file')}; nothing is written yet.${show ? '' : ' "show":true prints the new lines.'}`,
+    `Would change ${plural(changes.length, 'file')}; nothing is written yet.${show ? '' : ' "show":true prints the new lines.'}`,
     ...described,
   ].join('\n')
 }

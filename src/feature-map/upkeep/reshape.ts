@@ -1,10 +1,10 @@
 /** The edits that bring one page into shape. All of them insert; none removes or moves. */
-import { oneLine } from '../../core/reply.ts'
+import { oneLine, plural } from '../../core/reply.ts'
 import { cutsFor } from '../map/chunks.ts'
 import { HEADINGS, missingHeadings, standardHeading } from '../map/headings.ts'
 import { frontMatterField, type Page } from '../map/page.ts'
 import { isSubIndex } from '../map/rows.ts'
-import { count, named } from '../replies.ts'
+import { named } from '../replies.ts'
 import { escapeMarkdown, type Rewrite } from './edits.ts'
 
 export const UNFILLED_TRIGGER = '<!-- when to read this page -->'
@@ -47,7 +47,7 @@ function divideSections(rewrite: Rewrite, page: Page, maxBytes: number): void {
     }
     const unnamed = cuts.filter(cut => cut.name === undefined).length
     rewrite.changes.push(
-      `divide "${named(section.title)}" with ${count(cuts.length, '### heading')}${unnamed > 0 ? ` (${unnamed} to be named)` : ''}`,
+      `divide "${named(section.title)}" with ${plural(cuts.length, '### heading')}${unnamed > 0 ? ` (${unnamed} to be named)` : ''}`,
     )
     rewrite.splits++
     rewrite.placeholders += unnamed

@@ -99,7 +99,7 @@ describe('make', () => {
     ].join('\n'),
     'make/docs.mk': 'docs: ## Build the docs\n',
     'api/Makefile': 'serve:\n',
-    'remote/Makefile': 'include ../../shared.mk\n',
+    'remote/Makefile': 'include ../../common.mk\n',
   })
   itJudges(
     check,
