@@ -273,8 +273,8 @@ it('shows both parts of two recordings joined end to end, whose clock starts ove
 })
 
 it('finds frames that are keyframes in a codec whose decoder cannot skip to them', async () => {
-  await clip('theora.ogv', scenery({ seed: 3, seconds: 2, pan: 60 }), '-c:v', 'libtheora', '-g', '12')
-  const { text } = await ask('theora.ogv', { timestamps: [0, 0.48, 0.96, 1.44] })
+  // Stored, since many builds of ffmpeg cannot write Theora: two seconds of testsrc2, with a keyframe every 12 frames.
+  const { text } = await ask(join(import.meta.dirname, 'theora.ogv'), { timestamps: [0, 0.48, 0.96, 1.44] })
   assert.deepEqual(timesOf(text), [0, 0.48, 0.96, 1.44], text)
 })
 

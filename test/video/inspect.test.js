@@ -102,7 +102,7 @@ it('gives a large frame its own shape, within the limits on one image', async ()
 
 it('probes without images', async () => {
   const { text, value } = await (await open()).run(counter, { probe_only: true })
-  assert.equal(text, '"counter.mp4": 160x90, 7.0s, 25 fps, 175 frames, last frame at 6.96s, h264 in mov\nNo audio.\nNo subtitles.')
+  assert.equal(text, '"counter.mp4": 160x90, 7.0s, 25 fps, 175 frames, last frame at 6.96s, h264 in mp4/mov\nNo audio.\nNo subtitles.')
   assert.deepEqual([value.probe.lastPtsMs, value.probe.rotation, value.images], [6960, 0, []])
 })
 

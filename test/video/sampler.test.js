@@ -104,6 +104,13 @@ describe('on footage', () => {
     )
   })
 
+  it('tells a passer-by from a cut at one frame a second', async () => {
+    const road = `${scenery({ seed: 1, seconds: 6, rate: 1 })},lutyuv=y=100+val/4:u=128:v=128`
+    const passed = overlay(road, `${scenery({ seed: 8, seconds: 6, rate: 1, size: [90, 130] })},lutyuv=y=val/2`, 100, 20, 'between(t,2,3)')
+    const { notes, shows } = await sample(sequence([passed, scenery({ seed: 2, seconds: 3, rate: 1 })]), { options: ['-r', '1'] })
+    assert.deepEqual([notes('cut'), shows(2, 4)], [[6], true])
+  })
+
   it('takes a stutter for motion', async () => {
     const { units, notes } = await sample(`${scenery({ seed: 4, seconds: 6, pan: 60, rate: 4 })},fps=30`)
     assert.ok(units.length <= 11 && notes('cut').length === 0, JSON.stringify(units))

@@ -3,6 +3,7 @@ import { oneLine } from "../../core/reply.js";
 import { formatTime } from "../time.js";
 import { DAMAGE_NOTICE, listLine, plural } from "./job.js";
 import { otherFiles } from "./transcript.js";
+var FAMILIES = { mov: "mp4/mov", matroska: "mkv/webm" };
 var USUAL_OVERRUN_MS = 500;
 function describe({ video }, subtitles) {
   const { width, height, codedWidth, codedHeight, rotation, frameCount, colour, decimals } = video;
@@ -12,7 +13,7 @@ function describe({ video }, subtitles) {
     `${video.avgFps} fps`,
     frameCount !== void 0 && plural(frameCount, "frame"),
     `last frame at ${formatTime(video.lastPtsMs, decimals)}`,
-    `${video.codec} in ${video.container}`,
+    `${video.codec} in ${FAMILIES[video.container] ?? video.container}`,
     (codedWidth !== width || codedHeight !== height) && `stored as ${codedWidth}x${codedHeight}`,
     rotation !== 0 && `rotation ${rotation}`,
     video.interlaced && "interlaced",

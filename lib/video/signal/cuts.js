@@ -6,6 +6,7 @@ var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
 var REPEAT_RATIO = 20;
 var JUMP_CUT = { standsOut: 12, novelty: 0.05 };
+var SPARSE = { gapMs: 300, novelty: 0.3 };
 var BLOCK = 6;
 var SEARCH = 6;
 function flashEnd(before, now, ahead, isFlickering) {
@@ -26,10 +27,12 @@ function breakAt(now, surroundings) {
   const trim = (thumb) => content ? cropThumb(thumb, content) : thumb;
   const between = (a, b) => a && b ? mismatch(trim(a), trim(b)) : 0;
   const neighbours = stutters ? void 0 : () => [between(behind.at(-2), before), between(now, ahead[0])];
-  if (isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
+  const isSparse = !onScreen && now.frame.ms - (jumps.at(-1)?.ms ?? now.frame.ms) > SPARSE.gapMs;
+  const isPassing = isSparse && novelty(trim(before), trim(now)) < SPARSE.novelty;
+  if (!isPassing && isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump);
   if (!isFirst || onScreen) return void 0;
-  if (standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return "jump";
+  if (!isSparse && standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return "jump";
   return standsOut >= 3 ? "jolt" : void 0;
 }
 function isCut(before, now, standsOut, neighbours) {

@@ -6,6 +6,8 @@ import { formatTime } from '../time.ts'
 import { DAMAGE_NOTICE, listLine, plural, type Job, type Outcome } from './job.ts'
 import { otherFiles } from './transcript.ts'
 
+/** ffmpeg names a family of containers after one member. */
+const FAMILIES: Partial<Record<string, string>> = { mov: 'mp4/mov', matroska: 'mkv/webm' }
 /** Sound and picture often end a little apart. */
 const USUAL_OVERRUN_MS = 500
 
@@ -17,7 +19,7 @@ export function describe({ video }: Job, subtitles: Subtitles): Outcome {
     `${video.avgFps} fps`,
     frameCount !== undefined && plural(frameCount, 'frame'),
     `last frame at ${formatTime(video.lastPtsMs, decimals)}`,
-    `${video.codec} in ${video.container}`,
+    `${video.codec} in ${FAMILIES[video.container] ?? video.container}`,
     (codedWidth !== width || codedHeight !== height) && `stored as ${codedWidth}x${codedHeight}`,
     rotation !== 0 && `rotation ${rotation}`,
     video.interlaced && 'interlaced',

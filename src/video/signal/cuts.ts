@@ -11,6 +11,8 @@ const NEIGHBOUR_MS = 600
 /** Beside a jump this many times their own, frames are as good as repeats. */
 const REPEAT_RATIO = 20
 const JUMP_CUT = { standsOut: 12, novelty: 0.05 }
+/** In a time-lapse, whatever passes by arrives in one frame, so a cut must renew more of the picture than that would. */
+const SPARSE = { gapMs: 300, novelty: 0.3 }
 const BLOCK = 6
 const SEARCH = 6
 
@@ -53,10 +55,12 @@ export function breakAt(now: Look, surroundings: Surroundings): 'cut' | 'jump' |
   const trim = (thumb: Thumb) => (content ? cropThumb(thumb, content) : thumb)
   const between = (a: Thumb | undefined, b: Thumb | undefined) => (a && b ? mismatch(trim(a), trim(b)) : 0)
   const neighbours = stutters ? undefined : () => [between(behind.at(-2), before), between(now, ahead[0])]
-  if (isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
+  const isSparse = !onScreen && now.frame.ms - (jumps.at(-1)?.ms ?? now.frame.ms) > SPARSE.gapMs
+  const isPassing = isSparse && novelty(trim(before), trim(now)) < SPARSE.novelty
+  if (!isPassing && isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump)
   if (!isFirst || onScreen) return undefined
-  if (standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return 'jump'
+  if (!isSparse && standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return 'jump'
   return standsOut >= 3 ? 'jolt' : undefined
 }
 
