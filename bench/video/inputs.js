@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { seededRandom } from '../../test/host/random.js'
 import { desktop, DISTRACTIONS, ffmpeg, H264, scenery, sequence, text } from '../../test/video/clips.js'
 
 const CACHE = join(tmpdir(), 'dsh-fieldkit-bench-video')
@@ -49,16 +50,12 @@ export function reencoded(file, options) {
   return cached('reencoded', ['-i', file, '-an', '-fps_mode', 'passthrough', ...H264, ...options])
 }
 
-function seeded(seed) {
-  return () => (seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32
-}
-
 /**
  * A screen on which one line of text changes at a time, held for 0.3 to 15 seconds and 5 on average.
  * With `moves` each line replaces the last at a new place; otherwise a few lines stay and are rewritten, sometimes by one digit.
  */
 export async function screenRecording({ seed, size, fontSize, seconds, moves, dark = false, distractions = [], options = [] }) {
-  const random = seeded(seed * 2_654_435_761)
+  const random = seededRandom(seed * 2_654_435_761)
   const pick = items => items[Math.floor(random() * items.length)]
   const place = () => ({ x: Math.round(170 + random() * (size[0] - 170 - 24 * fontSize)), y: Math.round(50 + random() * (size[1] - 80)) })
   const sentence = () => `${pick(WORDS)} ${pick(WORDS)} ${1000 + Math.floor(random() * 9000)} ${pick(STATES)}`

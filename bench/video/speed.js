@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { makeFolder, startHost } from '../../test/host/index.js'
 import { cellsOf, nextOf, TOOL, unitsOf, walk } from '../../test/video/replies.js'
 import { imageTokens } from '../../src/video/canvas/grid.ts'
-import { costOf, timeProcess } from '../measure.js'
+import { costOf, median, repeat, timeProcess } from '../measure.js'
 import { fixedGop, footage, looped, screenRecording } from './inputs.js'
 
 const FULL_HD = [1920, 1080]
@@ -52,9 +52,15 @@ function against(baseline, most, cost) {
 export async function* stream({ data }) {
   for (const [keyframes, options] of Object.entries(GOPS)) {
     const file = await looped(await footage(data, FULL_HD, options), 3)
-    const { cost, calls, text } = await coldCall({ video_path: file, start_time: 0, end_time: 60 })
-    const result = `${unitsOf(text).length} frames in ${calls} call(s)`
-    yield { what: 'pf_stream, one window', input: `60 s of 1080p, ${keyframes}`, result, ...against(bareDecode(file), 1.6, cost) }
+    // The margin here is within the noise of a single run, so the call and its baseline take turns.
+    const decodes = []
+    const cost = await repeat(3, async () => {
+      decodes.push(bareDecode(file))
+      const { cost, calls, text } = await coldCall({ video_path: file, start_time: 0, end_time: 60 })
+      return { ...cost, result: `${unitsOf(text).length} frames in ${calls} call(s)` }
+    })
+    const baseline = { ...decodes[0], ms: median(decodes.map(decode => decode.ms)) }
+    yield { what: 'pf_stream, one window', input: `60 s of 1080p, ${keyframes}`, ...against(baseline, 1.6, cost) }
   }
 }
 

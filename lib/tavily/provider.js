@@ -1,4 +1,5 @@
 // src/tavily/provider.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { untilAborted } from "../core/abort.js";
 import { messageOf } from "../core/errors.js";
 import { fitsHeader, howToStore, resolveSecret, toSecret } from "../core/host/credentials.js";
@@ -9,6 +10,11 @@ var KeyProblem = class extends Error {
 };
 function answers({ select }, { owner }, hasKey) {
   return owner === "us" || select === "always" || select === "auto" && owner === "host" && hasKey;
+}
+async function loadSearcher(config) {
+  const { createSearcher } = await import("./searcher.js");
+  await nextTurn();
+  return createSearcher(config);
 }
 function startProvider(ctx, config) {
   const run = whileMounted(ctx, "Tavily search", { outlastsRestart: true });
@@ -29,7 +35,7 @@ function startProvider(ctx, config) {
     const key = await untilAborted(findKey(), signal);
     if (!answers(config, selected, key !== void 0)) return void 0;
     if (!key || !fitsHeader(key)) throw new KeyProblem(describeKeyProblem(key));
-    searcher ??= import("./searcher.js").then(({ createSearcher }) => createSearcher(config));
+    searcher ??= loadSearcher(config);
     return (await searcher).search(request, key, signal, alternative);
   }
   async function fail(error, signal) {

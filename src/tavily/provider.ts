@@ -1,4 +1,5 @@
 /** The provider as the host sees it: who answers a search, with which key, and what `/fieldkit` says of both. */
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { untilAborted } from '../core/abort.ts'
@@ -17,6 +18,13 @@ class KeyProblem extends Error {}
 /** Whether Tavily answers in place of the selected provider. */
 function answers({ select }: Config, { owner }: Selected, hasKey: boolean): boolean {
   return owner === 'us' || select === 'always' || (select === 'auto' && owner === 'host' && hasKey)
+}
+
+async function loadSearcher(config: Config): Promise<Searcher> {
+  const { createSearcher } = await import('./searcher.ts')
+  // Node loads `fetch` at its first use, and the two loads together would hold the event loop too long.
+  await nextTurn()
+  return createSearcher(config)
 }
 
 export function startProvider(ctx: Context, config: Config): Status {
@@ -43,7 +51,7 @@ export function startProvider(ctx: Context, config: Config): Status {
     const key = await untilAborted(findKey(), signal)
     if (!answers(config, selected, key !== undefined)) return undefined
     if (!key || !fitsHeader(key)) throw new KeyProblem(describeKeyProblem(key))
-    searcher ??= import('./searcher.ts').then(({ createSearcher }) => createSearcher(config))
+    searcher ??= loadSearcher(config)
     return (await searcher).search(request, key, signal, alternative)
   }
 

@@ -1,7 +1,7 @@
 // src/video/actions/describe.ts
-import { oneLine } from "../../core/reply.js";
+import { oneLine, plural } from "../../core/reply.js";
 import { formatTime } from "../time.js";
-import { DAMAGE_NOTICE, listLine, plural } from "./job.js";
+import { DAMAGE_NOTICE, listLine } from "./job.js";
 import { otherFiles } from "./transcript.js";
 var FAMILIES = { mov: "mp4/mov", matroska: "mkv/webm" };
 var USUAL_OVERRUN_MS = 500;

@@ -1,11 +1,12 @@
 // src/video/actions/inspect.ts
+import { plural } from "../../core/reply.js";
 import { largeLayout, ROOM } from "../canvas/forms.js";
 import { cheapestNear, extract, packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { fit, roundBox, sizeOf, toPixels, WHOLE } from "../geometry.js";
 import { formatSpan, formatTime, spread, toSeconds } from "../time.js";
 import { createPress, describeLimit, planCanvases } from "./deliver.js";
-import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf } from "./job.js";
+import { DAMAGE_NOTICE, lateNotice, listLine, windowOf } from "./job.js";
 var DEFAULT_FRAMES = 10;
 var HEAVY_PIXELS = 1280 * 720;
 var MAX_SLACK_MS = 1e3;

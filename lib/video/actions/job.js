@@ -19,14 +19,10 @@ function listLine(label, items, most) {
   const more = items.length > most ? `, and ${items.length - most} more` : "";
   return items.length > 0 ? [`${label}: ${items.slice(0, most).join(", ")}${more}`] : [];
 }
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 export {
   DAMAGE_NOTICE,
   lateNotice,
   listLine,
-  plural,
   styleOf,
   windowOf
 };

@@ -1,4 +1,5 @@
 // src/video/actions/overview.ts
+import { plural } from "../../core/reply.js";
 import { costOf } from "../budget.js";
 import { formatBox } from "../canvas/packet.js";
 import { sha256 } from "../canvas/raster.js";
@@ -13,7 +14,7 @@ import { scan, scanView } from "../signal/scan.js";
 import { blankOf, isScreen } from "../signal/scene.js";
 import { baseline } from "../signal/tuning.js";
 import { formatSpan, formatTime } from "../time.js";
-import { DAMAGE_NOTICE, lateNotice, listLine, plural, styleOf, windowOf } from "./job.js";
+import { DAMAGE_NOTICE, lateNotice, listLine, styleOf, windowOf } from "./job.js";
 import { chooseMoments } from "./moments.js";
 import { cutsOf, noteLines } from "./notes.js";
 import { skim } from "./skim.js";

@@ -1,7 +1,7 @@
 // src/video/actions/transcript.ts
-import { byteLength, clip } from "../../core/reply.js";
+import { byteLength, clip, plural } from "../../core/reply.js";
 import { formatTime, spread, toSeconds } from "../time.js";
-import { plural } from "./job.js";
+import "./job.js";
 var PAGE_BYTES = 7e3;
 var SAMPLE = { cues: 8, bytes: 140 };
 function transcript({ request, video }, subtitles) {

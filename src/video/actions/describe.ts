@@ -1,9 +1,9 @@
 /** The `probe` action, and the facts about a file that any reply with pictures must give. */
-import { oneLine } from '../../core/reply.ts'
+import { oneLine, plural } from '../../core/reply.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import type { Subtitles } from '../subtitles/find.ts'
 import { formatTime } from '../time.ts'
-import { DAMAGE_NOTICE, listLine, plural, type Job, type Outcome } from './job.ts'
+import { DAMAGE_NOTICE, listLine, type Job, type Outcome } from './job.ts'
 import { otherFiles } from './transcript.ts'
 
 /** ffmpeg names a family of containers after one member. */

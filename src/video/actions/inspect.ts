@@ -1,4 +1,5 @@
 /** The `timestamps` and `uniform` actions: the frames on show at given times, whatever they hold. */
+import { plural } from '../../core/reply.ts'
 import { largeLayout, ROOM, type Kind } from '../canvas/forms.ts'
 import type { Unit } from '../canvas/packet.ts'
 import { cheapestNear, extract, packetAt } from '../ffmpeg/extract.ts'
@@ -7,7 +8,7 @@ import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../geometry.t
 import type { Focus } from '../request.ts'
 import { formatSpan, formatTime, spread, toSeconds } from '../time.ts'
 import { createPress, describeLimit, planCanvases } from './deliver.ts'
-import { DAMAGE_NOTICE, lateNotice, listLine, plural, windowOf, type Job, type Outcome } from './job.ts'
+import { DAMAGE_NOTICE, lateNotice, listLine, windowOf, type Job, type Outcome } from './job.ts'
 
 const DEFAULT_FRAMES = 10
 /** From this size on, frames asked for by number may sit a tenth of their spacing off, which saves half of the decoding. */

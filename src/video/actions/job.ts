@@ -59,7 +59,3 @@ export function listLine(label: string, items: readonly string[], most: number):
   const more = items.length > most ? `, and ${items.length - most} more` : ''
   return items.length > 0 ? [`${label}: ${items.slice(0, most).join(', ')}${more}`] : []
 }
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}

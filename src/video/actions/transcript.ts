@@ -1,9 +1,9 @@
 /** Subtitles in replies: a few beside the pictures, or page by page. */
-import { byteLength, clip } from '../../core/reply.ts'
+import { byteLength, clip, plural } from '../../core/reply.ts'
 import type { Subtitles } from '../subtitles/find.ts'
 import type { Cue } from '../subtitles/parse.ts'
 import { formatTime, spread, toSeconds, type Span } from '../time.ts'
-import { plural, type Job, type Outcome } from './job.ts'
+import { type Job, type Outcome } from './job.ts'
 
 /** The host cuts a longer result when it compacts the conversation. */
 const PAGE_BYTES = 7000
