@@ -20,15 +20,21 @@ function testPattern(arg) {
 const TASKS = {
   build() {
     node('build.mjs')
+    node('scripts/reference.js')
   },
   format() {
     run('oxfmt', args)
   },
   check() {
     node('build.mjs', '--check')
+    node('scripts/reference.js', '--check')
     run('oxfmt', ['--check'])
     run('tsc', [])
     run('oxlint', ['--type-aware', '--deny-warnings'])
+    run('knip', [])
+    run('publint', ['--strict'])
+    node('lib/cli.js', 'agents-md', 'check', 'AGENTS.md')
+    node('lib/cli.js', 'map', 'check', '--strict')
   },
   test() {
     prepareHost()
