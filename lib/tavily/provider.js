@@ -1,5 +1,5 @@
 // src/tavily/provider.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { untilAborted } from "../core/abort.js";
 import { messageOf } from "../core/errors.js";
 import { fitsHeader, howToStore, resolveSecret, toSecret } from "../core/host/credentials.js";
@@ -13,7 +13,7 @@ function answers({ select }, { owner }, hasKey) {
 }
 async function loadSearcher(config) {
   const { createSearcher } = await import("./searcher.js");
-  await nextTurn();
+  await sleep(2);
   return createSearcher(config);
 }
 function startProvider(ctx, config) {

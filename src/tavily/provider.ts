@@ -1,5 +1,5 @@
 /** The provider as the host sees it: who answers a search, with which key, and what `/fieldkit` says of both. */
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { untilAborted } from '../core/abort.ts'
@@ -23,7 +23,7 @@ function answers({ select }: Config, { owner }: Selected, hasKey: boolean): bool
 async function loadSearcher(config: Config): Promise<Searcher> {
   const { createSearcher } = await import('./searcher.ts')
   // Node loads `fetch` at its first use, and the two loads together would hold the event loop too long.
-  await nextTurn()
+  await sleep(2)
   return createSearcher(config)
 }
 

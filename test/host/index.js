@@ -185,6 +185,7 @@ function writePatch(file, patch, revision, model) {
 async function appliedRevision(ctx) {
   const loader = ctx.get('loader')
   const revision = [...loader.entries()].find(entry => entry.options.id === 'test-revision')?.options.config.revision
-  await loader.await()
+  // The loader alone does not wait for a row that is being disposed.
+  await Promise.all([...ctx.get('hmr').refreshTasks, loader.await()])
   return revision
 }

@@ -52,7 +52,8 @@ it('survives every row being toggled 50 times, with calls in flight', async t =>
     ])
     await sleep(random() * 150)
     await rig.setPatch(disable(...ROW_IDS))
-    for (const reply of await replies) {
+    // A command that arrives after its row has gone has no reply at all.
+    for (const reply of (await replies).filter(({ text }) => text !== undefined)) {
       assertClear(reply)
       if (reply.text.includes('switched off')) interrupted++
     }
