@@ -32,7 +32,7 @@ function mountSearchProvider(ctx, spec) {
 }
 function registerPolitely(ctx, web, provider) {
   let unregister;
-  const warn = () => ctx.logger.warn('standing aside: another plugin registers the search provider "%s"', provider.id);
+  const logStandingAside = () => ctx.logger.info('standing aside: another plugin registers the search provider "%s"', provider.id);
   function holdsId() {
     try {
       unregister ??= web.registerSearchProvider(provider);
@@ -41,12 +41,12 @@ function registerPolitely(ctx, web, provider) {
     }
     return unregister !== void 0;
   }
-  if (!holdsId()) warn();
+  if (!holdsId()) logStandingAside();
   intercept(ctx, web, "registerSearchProvider", (next, newcomer, ...rest) => {
     if (unregister && newcomer.id === provider.id) {
       unregister();
       unregister = void 0;
-      warn();
+      logStandingAside();
     }
     return next(newcomer, ...rest);
   });

@@ -83,7 +83,7 @@ export function mountSearchProvider(ctx: Context, spec: SearchProviderSpec): () 
  */
 function registerPolitely(ctx: Context, web: Web, provider: WebSearchProvider): () => boolean {
   let unregister: (() => void) | undefined
-  const warn = () => ctx.logger.warn('standing aside: another plugin registers the search provider "%s"', provider.id)
+  const logStandingAside = () => ctx.logger.info('standing aside: another plugin registers the search provider "%s"', provider.id)
 
   function holdsId(): boolean {
     try {
@@ -94,12 +94,12 @@ function registerPolitely(ctx: Context, web: Web, provider: WebSearchProvider): 
     return unregister !== undefined
   }
 
-  if (!holdsId()) warn()
+  if (!holdsId()) logStandingAside()
   intercept(ctx, web, 'registerSearchProvider', (next, newcomer, ...rest) => {
     if (unregister && newcomer.id === provider.id) {
       unregister()
       unregister = undefined
-      warn()
+      logStandingAside()
     }
     return next(newcomer, ...rest)
   })
