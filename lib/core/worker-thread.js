@@ -16,6 +16,7 @@ async function answer(id, name, input) {
   }
 }
 parentPort?.on("message", (request) => {
-  if ("abort" in request) running.get(request.id)?.abort();
+  if ("exit" in request) process.exit();
+  else if ("abort" in request) running.get(request.id)?.abort();
   else void answer(request.id, request.job, request.input);
 });

@@ -2,6 +2,7 @@
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 var DEFAULT_IDLE_MS = 5 * 6e4;
+var EXIT_GRACE_MS = 4e3;
 function createWorker(module, idleMs = DEFAULT_IDLE_MS, resourceLimits = {}) {
   const extension = extname(import.meta.url);
   let current;
@@ -30,7 +31,7 @@ function createWorker(module, idleMs = DEFAULT_IDLE_MS, resourceLimits = {}) {
     clearTimeout(idleTimer);
     const closing = current;
     current = void 0;
-    await closing?.worker.terminate();
+    if (closing) await end(closing.worker);
   }
   async function run(job, input, { signal, transfer } = {}) {
     signal?.throwIfAborted();
@@ -58,6 +59,13 @@ function createWorker(module, idleMs = DEFAULT_IDLE_MS, resourceLimits = {}) {
     }
   }
   return { run, close };
+}
+async function end(worker) {
+  const exited = new Promise((resolve) => worker.once("exit", resolve));
+  const force = setTimeout(() => void worker.terminate(), EXIT_GRACE_MS);
+  worker.postMessage({ exit: true });
+  await exited;
+  clearTimeout(force);
 }
 export {
   createWorker

@@ -20,6 +20,7 @@ async function answer(id: number, name: string, input: unknown): Promise<void> {
 }
 
 parentPort?.on('message', (request: JobRequest) => {
-  if ('abort' in request) running.get(request.id)?.abort()
+  if ('exit' in request) process.exit()
+  else if ('abort' in request) running.get(request.id)?.abort()
   else void answer(request.id, request.job, request.input)
 })

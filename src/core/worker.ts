@@ -2,11 +2,12 @@ import { extname } from 'node:path'
 import { Worker, type ResourceLimits, type Transferable } from 'node:worker_threads'
 
 const DEFAULT_IDLE_MS = 5 * 60_000
+const EXIT_GRACE_MS = 4000
 
 /** A job takes one cloneable input. It may watch `signal` to stop early. */
 type Job = (input: never, signal: AbortSignal) => unknown
 
-export type JobRequest = { id: number; job: string; input: unknown } | { id: number; abort: true }
+export type JobRequest = { id: number; job: string; input: unknown } | { id: number; abort: true } | { exit: true }
 export type JobResponse = { id: number; output: unknown } | { id: number; error: unknown }
 
 export interface RunOptions {
@@ -68,7 +69,7 @@ export function createWorker<Jobs extends Record<keyof Jobs, Job>>(
     clearTimeout(idleTimer)
     const closing = current
     current = undefined
-    await closing?.worker.terminate()
+    if (closing) await end(closing.worker)
   }
 
   async function run(job: string, input: unknown, { signal, transfer }: RunOptions = {}): Promise<unknown> {
@@ -98,4 +99,13 @@ export function createWorker<Jobs extends Record<keyof Jobs, Job>>(
   }
 
   return { run: run as JobWorker<Jobs>['run'], close }
+}
+
+/** Terminating a thread while it loads a CommonJS module aborts the whole process, so it is asked to exit, and forced only if stuck. */
+async function end(worker: Worker): Promise<void> {
+  const exited = new Promise(resolve => worker.once('exit', resolve))
+  const force = setTimeout(() => void worker.terminate(), EXIT_GRACE_MS)
+  worker.postMessage({ exit: true } satisfies JobRequest)
+  await exited
+  clearTimeout(force)
 }

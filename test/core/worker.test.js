@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -9,12 +10,18 @@ import { makeFolder, until } from '../host/index.js'
 const folder = makeFolder({
   'package.json': '{"type":"module"}',
   'broken.ts': 'throw new Error("cannot load")',
+  'slow.ts': `
+    import { writeFileSync } from 'node:fs'
+    writeFileSync(new URL('./loading', import.meta.url), '')
+    for (const end = Date.now() + 300; Date.now() < end; );
+    writeFileSync(new URL('./loaded', import.meta.url), '')`,
   'jobs.ts': `
     import { threadId } from 'node:worker_threads'
     let aborts = 0
     export const thread = () => threadId
     export const size = buffer => buffer.byteLength
     export const fail = () => { throw new RangeError('too far') }
+    export const spin = () => { for (;;); }
     export const exit = () => process.exit(1)
     export const hang = (_, signal) => new Promise(() => signal.addEventListener('abort', () => aborts++))
     export const abortCount = () => aborts`,
@@ -67,4 +74,17 @@ it('ends an idle thread', async t => {
   const worker = workerOf(t, 'jobs', 1)
   const first = await worker.run('thread')
   await until(async () => (await sleep(5).then(() => worker.run('thread'))) !== first, 'a new thread')
+})
+
+it('lets a thread finish loading before it ends, since Node can abort the process otherwise', async t => {
+  const worker = workerOf(t, 'slow')
+  const failed = assert.rejects(worker.run('absent'))
+  await until(() => existsSync(join(folder, 'loading')), 'the module to start loading')
+  await Promise.all([worker.close(), failed])
+  assert.ok(existsSync(join(folder, 'loaded')))
+})
+
+it('ends a thread that is stuck in a job', async t => {
+  const worker = workerOf(t)
+  await Promise.all([assert.rejects(worker.run('spin'), /ended before it answered/), worker.close()])
 })
