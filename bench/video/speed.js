@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { makeFolder, startHost } from '../../test/host/index.js'
 import { cellsOf, nextOf, TOOL, unitsOf, walk } from '../../test/video/replies.js'
-import { imageTokens } from '../../src/video/canvas/grid.ts'
+import { imageTokens } from '../../src/video/shared/grid.ts'
 import { costOf, median, repeat, timeProcess } from '../measure.js'
 import { fixedGop, footage, looped, screenRecording } from './inputs.js'
 

@@ -1,6 +1,6 @@
 // src/agents-init/actions.ts
 import { parseMarkdown } from "../core/markdown.js";
-import { checkMentions } from "../core/mentions/index.js";
+import { checkMentions } from "../doccheck/index.js";
 import { oneLine, plural } from "../core/reply.js";
 import { hasMissing, renderCheck } from "./check.js";
 import { outlineOf, renderEntry } from "./sections.js";

@@ -1,8 +1,8 @@
 // src/agents-init/ci.ts
 import { parse } from "yaml";
-import { words } from "../core/mentions/reference.js";
-import { tableAt } from "../core/mentions/runners/tasks.js";
-import { logicalLines } from "../core/mentions/shell.js";
+import { words } from "../doccheck/reference.js";
+import { tableAt } from "../doccheck/runners/tasks.js";
+import { logicalLines } from "../doccheck/shell.js";
 var CI_FILE = /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/;
 var MAIN_WORKFLOW = /(?:^|[/._-])(?:ci|tests?|lint|checks?|build|pr|main)[._-][^/]*$/i;
 var SHIPPING_WORKFLOW = /\/(?:publish|release|deploy)[^/]*$/i;

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { findProjectRoot, followLinks, isInside, relativePath } from "../core/files.js";
 import { findGit } from "../core/git.js";
-import { openProject } from "../core/mentions/project.js";
+import { openProject } from "../doccheck/project.js";
 import { suggestName } from "../core/nearest.js";
 import { EVERYTHING, PROBLEMS } from "./check.js";
 import { readDocument } from "./instruction-files.js";

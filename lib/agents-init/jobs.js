@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { messageOf } from "../core/errors.js";
 import { followLinks, relativePath, staysInside } from "../core/files.js";
 import { parseMarkdown } from "../core/markdown.js";
-import { checkMentions, openProject } from "../core/mentions/index.js";
+import { checkMentions, openProject } from "../doccheck/index.js";
 import { formatCall, oneLine, paginate, plural } from "../core/reply.js";
 import { perform } from "./actions.js";
 import { DOUBTS, findLostLines, PROBLEMS, renderCheck, renderLostLines, tally } from "./check.js";

@@ -10,7 +10,7 @@ var { name, inject, Config, apply } = defineRow({
   needs: ["tools"],
   Config: VideoConfig,
   start(ctx, config) {
-    const service = onFirstUse(ctx, async () => (await import("./service.js")).createService(ctx, config));
+    const service = onFirstUse(ctx, async () => (await import("./host/service.js")).createService(ctx, config));
     registerTools(ctx, new URL("./tools", import.meta.url), {
       videoTool: { run: async (args, call) => (await service()).run(args, call) }
     });

@@ -1,6 +1,6 @@
 /** The checker's three actions on one file, shared by the command line and the child's tool. */
 import { parseMarkdown, type MarkdownDocument } from '../core/markdown.ts'
-import { checkMentions, type CheckedMention, type Project } from '../core/mentions/index.ts'
+import { checkMentions, type CheckedMention, type Project } from '../doccheck/index.ts'
 import { oneLine, plural } from '../core/reply.ts'
 import { hasMissing, renderCheck } from './check.ts'
 import { outlineOf, renderEntry } from './sections.ts'

@@ -1,5 +1,5 @@
 /** The checker's findings as text. */
-import type { CheckedMention } from '../core/mentions/index.ts'
+import type { CheckedMention } from '../doccheck/index.ts'
 import { oneLine, plural } from '../core/reply.ts'
 
 type Status = CheckedMention['status']

@@ -1,9 +1,9 @@
 /** The commands that a project's CI runs: the best evidence of what really works. */
 import { parse } from 'yaml'
-import type { Project } from '../core/mentions/project.ts'
-import { words } from '../core/mentions/reference.ts'
-import { tableAt } from '../core/mentions/runners/tasks.ts'
-import { logicalLines } from '../core/mentions/shell.ts'
+import type { Project } from '../doccheck/project.ts'
+import { words } from '../doccheck/reference.ts'
+import { tableAt } from '../doccheck/runners/tasks.ts'
+import { logicalLines } from '../doccheck/shell.ts'
 
 const CI_FILE =
   /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/

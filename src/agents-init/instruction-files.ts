@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { ancestors, exists, followLinks, isInside, readText, relativePath, staysInside } from '../core/files.ts'
-import type { Project } from '../core/mentions/index.ts'
+import type { Project } from '../doccheck/index.ts'
 
 export const NOTES_FILE = '.dsh/agentinit-notes.md'
 /** DSH itself skips an instruction file above this size. */

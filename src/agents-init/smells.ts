@@ -1,6 +1,6 @@
 /** Text that costs every request and rarely earns it. These are hints for a reader, never grounds for deleting a line. */
 import { plainText, type MarkdownDocument } from '../core/markdown.ts'
-import type { CheckedMention } from '../core/mentions/index.ts'
+import type { CheckedMention } from '../doccheck/index.ts'
 
 const ADVICE = {
   'repo-overview': 'an overview or stack list repeats what the README and manifests say',

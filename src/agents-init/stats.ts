@@ -1,5 +1,5 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
-import type { CheckedMention } from '../core/mentions/index.ts'
+import type { CheckedMention } from '../doccheck/index.ts'
 import { byteLength, estimateTokens, oneLine, plural } from '../core/reply.ts'
 import { normalText, outlineOf, renderEntry, type OutlineEntry } from './sections.ts'
 import { findSmells, type Smell } from './smells.ts'

@@ -10,7 +10,7 @@ export const { name, inject, Config, apply } = defineRow({
   needs: ['tools'],
   Config: VideoConfig,
   start(ctx, config) {
-    const service = onFirstUse(ctx, async () => (await import('./service.ts')).createService(ctx, config))
+    const service = onFirstUse(ctx, async () => (await import('./host/service.ts')).createService(ctx, config))
     registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
       videoTool: { run: async (args, call) => (await service()).run(args, call) },
     })

@@ -1,11 +1,11 @@
 // The sampler on real decodes, without a host.
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { locatePrograms } from '../../src/video/ffmpeg/locate.ts'
-import { probe } from '../../src/video/ffmpeg/probe.ts'
-import { scan, scanView } from '../../src/video/signal/scan.ts'
-import { baseline } from '../../src/video/signal/tuning.ts'
-import { findSource } from '../../src/video/source.ts'
+import { locatePrograms } from '../../src/video/shared/programs.ts'
+import { probe } from '../../src/video/job/ffmpeg/probe.ts'
+import { scan, scanView } from '../../src/video/job/signal/scan.ts'
+import { baseline } from '../../src/video/job/signal/tuning.ts'
+import { findSource } from '../../src/video/host/source.ts'
 import { clipMaker, desktop, DISTRACTIONS, H264, overlay, scenery, sequence, text } from './clips.js'
 
 const { clip } = clipMaker()

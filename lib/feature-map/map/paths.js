@@ -2,9 +2,9 @@
 import path, { posix } from "node:path";
 import { exists } from "../../core/files.js";
 import { parseMarkdown } from "../../core/markdown.js";
-import { expandBraces, globToRegExp } from "../../core/mentions/glob.js";
-import { checkMentions, findPathMentions, openProject } from "../../core/mentions/index.js";
-import { upFrom } from "../../core/mentions/project.js";
+import { expandBraces, globToRegExp } from "../../doccheck/glob.js";
+import { checkMentions, findPathMentions, openProject } from "../../doccheck/index.js";
+import { upFrom } from "../../doccheck/project.js";
 import { memoize } from "./load.js";
 import { MAP_FOLDER } from "./locate.js";
 import { leavesOf, offsetOf, pathOf } from "./page.js";

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { messageOf } from "../../core/errors.js";
 import { runGit } from "../../core/git.js";
-import { openProject } from "../../core/mentions/index.js";
+import { openProject } from "../../doccheck/index.js";
 import { filesOf } from "../map/load.js";
 import { MAP_FOLDER } from "../map/locate.js";
 import { pathOf } from "../map/page.js";

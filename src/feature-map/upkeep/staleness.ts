@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { messageOf } from '../../core/errors.ts'
 import { runGit } from '../../core/git.ts'
-import { openProject, type CheckedMention } from '../../core/mentions/index.ts'
+import { openProject, type CheckedMention } from '../../doccheck/index.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import { MAP_FOLDER } from '../map/locate.ts'
 import { pathOf } from '../map/page.ts'

@@ -1,0 +1,138 @@
+// src/video/job/ffmpeg/decode.ts
+import { streamProcess } from "../../../core/process.js";
+import { failureOf, inputArguments } from "./input.js";
+import { indexAt, keyBefore } from "./packets.js";
+var TIMEOUT_MS = 30 * 6e4;
+var SILENCE_MS = 9e4;
+var TIME_SLACK_MS = 0.25;
+var FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/;
+var ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /;
+var BROKEN_PICTURE = /error while decoding|Error splitting the input/i;
+var INDEXED = /* @__PURE__ */ new Set(["mov", "matroska"]);
+async function decode(video, decoding, signal, take) {
+  const { source, originMs } = video.track;
+  const { width, height } = decoding.view.size;
+  let errors = "";
+  let frames = 0;
+  let damaged = false;
+  async function read({ stdout, stderr, stop }) {
+    let silent = false;
+    const watchdog = setTimeout(() => (silent = true, stop()), SILENCE_MS);
+    const nextTime = readLog(stderr, (line) => {
+      errors = `${errors}${line}
+`.slice(0, 2e3);
+      damaged ||= frames > 0 && !decoding.skip || INDEXED.has(video.container) && BROKEN_PICTURE.test(line);
+    });
+    try {
+      for await (const data of chunksOf(stdout, width * height * 3 / 2, decoding.spare)) {
+        watchdog.refresh();
+        frames++;
+        const microseconds = await nextTime();
+        if (!Number.isNaN(microseconds) && !take({ ms: Math.round(microseconds - originMs * 1e3) / 1e3, width, height, data })) {
+          stop();
+          return "enough";
+        }
+      }
+    } catch (error) {
+      if (!silent) throw error;
+    } finally {
+      clearTimeout(watchdog);
+    }
+    return silent ? "silent" : "ended";
+  }
+  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding), { signal, timeoutMs: TIMEOUT_MS }, read);
+  if (finished.output === "silent") throw new Error(`ffmpeg gave no frame of ${source.label} for ${SILENCE_MS / 1e3} s and was stopped.`);
+  if (finished.output === "enough" || finished.exitCode === 0) return damaged;
+  if (frames > 0 && finished.exitCode !== null && finished.exitCode !== 255) return true;
+  throw failureOf("ffmpeg", source, { ...finished, stderr: errors });
+}
+function argumentsFor(video, decoding) {
+  const { skip, threads } = decoding;
+  return [
+    ["-nostdin", "-hide_banner", "-nostats", "-loglevel", "repeat+level+info", "-copyts"],
+    // The decoder's threads already fill the machine; more for the scaler only contend with them.
+    ["-filter_threads", "1", "-threads", String(threads ?? 0)],
+    skip ? ["-skip_frame", skip] : [],
+    video.x264Build ? ["-x264_build", video.x264Build] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
+    isHalved(video, decoding.view) ? ["-skip_loop_filter", "noref"] : [],
+    // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
+    video.container === "mov" && video.codec === "h264" ? ["-nofind_stream_info"] : [],
+    seekArguments(video, decoding),
+    inputArguments(video.track.source),
+    ["-map", `0:${video.track.stream}`, "-vf", filtersFor(video, decoding), video.oldFfmpeg ? "-vsync" : "-fps_mode", "passthrough"],
+    ["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]
+  ].flat();
+}
+function isHalved({ width, codec }, { crop, size }) {
+  return codec === "h264" && width * (crop?.w ?? 1) >= 2 * size.width;
+}
+function seekArguments({ container, track }, { list: { packets }, fromMs }) {
+  const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS));
+  const keyMs = packets[keyIndex]?.ms ?? 0;
+  const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some((packet) => packet.key);
+  const aimMs = container === "mov" ? keyMs + 1 : container === "matroska" ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1e3;
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
+  return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];
+}
+function filtersFor({ track, colour, interlaced }, { view: { crop, size }, fromMs, timesMs }) {
+  const clock = (ms) => ((track.originMs + ms - TIME_SLACK_MS) / 1e3).toFixed(6);
+  const { width, height } = size;
+  const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
+  const part = (value) => value.toFixed(6);
+  return [
+    !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1e3}`,
+    interlaced && "yadif=deint=interlaced",
+    `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
+    crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? "+accurate_rnd" : ""}:out_range=tv:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`
+  ].filter(Boolean).join(",");
+}
+function firstAtOrAfter(times) {
+  if (times.length === 1) return `gte(t,${times[0]})*not(gte(prev_t,${times[0]}))`;
+  const half = times.length >> 1;
+  return `if(lt(t,${times[half]}),${firstAtOrAfter(times.slice(0, half))},${firstAtOrAfter(times.slice(half))})`;
+}
+function readLog(stderr, onError) {
+  const times = [];
+  let unfinished = "";
+  let wake = () => {
+  };
+  stderr.on("close", () => wake());
+  stderr.on("data", (text) => {
+    const lines = (unfinished + text).split(/\r?\n/);
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      const time = FRAME_LINE.exec(line)?.[1];
+      if (time !== void 0) times.push(Number(time));
+      else if (ERROR_LINE.test(line)) onError(line);
+    }
+    wake();
+  });
+  return async () => {
+    while (times.length === 0 && !stderr.closed) await new Promise((resolve) => wake = resolve);
+    return times.shift() ?? Number.NaN;
+  };
+}
+async function* chunksOf(stream, size, spare = []) {
+  const empty = () => spare.pop() ?? new Uint8Array(Buffer.allocUnsafeSlow(size).buffer);
+  let chunk = empty();
+  let filled = 0;
+  for await (const piece of stream) {
+    for (let used = 0; used < piece.length; ) {
+      const copied = piece.copy(chunk, filled, used);
+      used += copied;
+      filled += copied;
+      if (filled < size) continue;
+      yield chunk;
+      chunk = empty();
+      filled = 0;
+    }
+    if (piece.length === piece.buffer.byteLength && piece.length > Buffer.poolSize) piece.buffer.transfer(0);
+  }
+}
+export {
+  TIME_SLACK_MS,
+  decode
+};

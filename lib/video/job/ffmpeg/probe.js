@@ -1,0 +1,121 @@
+// src/video/job/ffmpeg/probe.ts
+import * as z from "zod";
+import { oneLine } from "../../../core/reply.js";
+import { inputArguments, readWith } from "./input.js";
+import { listEnding } from "./packets.js";
+var MAX_PIXELS = 8192 * 4608;
+var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text"]);
+var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu", "m4v", "mpegvideo", "vc1", "h263", "mjpeg", "dnxhd", "dirac"]);
+var MATRICES = { bt709: "bt709", bt2020nc: "bt2020", bt2020c: "bt2020" };
+var HDR_TRANSFERS = { "arib-std-b67": "HLG", smpte2084: "PQ" };
+var decimal = z.coerce.number().optional().catch(void 0);
+var ratio = z.string().transform((text) => text.split(/[/:]/).map(Number)).transform(([over, under]) => over && under ? over / under : void 0).optional();
+var Stream = z.object({
+  index: z.number(),
+  codec_type: z.string().optional(),
+  codec_name: z.string().default("unknown"),
+  profile: z.coerce.string().default(""),
+  width: z.number().default(0),
+  height: z.number().default(0),
+  sample_aspect_ratio: ratio,
+  avg_frame_rate: ratio,
+  r_frame_rate: ratio,
+  nb_frames: decimal,
+  has_b_frames: z.number().default(0),
+  field_order: z.string().default(""),
+  color_space: z.string().default(""),
+  color_transfer: z.string().default(""),
+  disposition: z.record(z.string(), z.number()).default({}),
+  tags: z.object({ language: z.string().optional() }).default({}),
+  side_data_list: z.array(z.object({ rotation: decimal })).default([])
+});
+var Header = z.object({
+  streams: z.array(Stream).default([]),
+  format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
+  library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([])
+});
+async function probe(source, signal) {
+  const { streams, format, library_versions } = await readHeader(source, signal);
+  const stream = mainStream(streams, source.label);
+  const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25;
+  const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, ...clockOf(format, stream, declaredFps) };
+  const containerDurationMs = format.duration && format.duration * 1e3;
+  const { packets, damaged } = await listEnding(track, containerDurationMs, signal);
+  const lastPtsMs = packets.at(-1)?.ms;
+  if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
+  const spanMs = lastPtsMs - (packets[0]?.ms ?? 0);
+  const avgFps = track.whole && spanMs > 0 ? (packets.length - 1) * 1e3 / spanMs : declaredFps;
+  const library = library_versions.find(({ name }) => name === "libavformat");
+  return {
+    ...shapeOf(stream),
+    container: format.format_name.split(",")[0] ?? "",
+    codec: stream.codec_name,
+    durationMs: Math.round(lastPtsMs + Math.min(1e3 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
+    containerDurationMs,
+    lastPtsMs,
+    avgFps: Math.round(avgFps * 100) / 100,
+    frameCount: track.whole ? packets.length : stream.nb_frames,
+    interlaced: /^[tb][tb]$/.test(stream.field_order),
+    colour: { matrix: MATRICES[stream.color_space] ?? "bt601", hdr: HDR_TRANSFERS[stream.color_transfer] },
+    damaged,
+    audioStreams: streams.filter(({ codec_type }) => codec_type === "audio").map(describeStream),
+    subtitleStreams: streams.filter(({ codec_type }) => codec_type === "subtitle").sort((a, b) => subtitleRank(b) - subtitleRank(a)).map((subtitles) => ({ ...describeStream(subtitles), isText: TEXT_SUBTITLES.has(subtitles.codec_name) })),
+    track,
+    decimals: decimalsFor(packets),
+    hasBFrames: stream.has_b_frames > 0,
+    oldFfmpeg: library !== void 0 && (library.major < 59 || library.major === 59 && library.minor < 27),
+    x264Build: stream.codec_name === "h264" && stream.profile.includes("4:4:4") ? await readX264Build(track, signal) : void 0
+  };
+}
+function metadataOf(video) {
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video;
+  return metadata;
+}
+async function readHeader(source, signal) {
+  const sections = ["-show_streams", "-show_format", "-show_library_versions", "-of", "json"];
+  const { output } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
+  try {
+    return Header.parse(JSON.parse(output));
+  } catch (error) {
+    throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
+  }
+}
+async function readX264Build({ source, stream }, signal) {
+  const firstFrame = ["-map", `0:${stream}`, "-c", "copy", "-frames:v", "1", "-f", "h264", "pipe:1"];
+  const { output } = await readWith("ffmpeg", source, ["-nostdin", ...inputArguments(source), ...firstFrame], signal);
+  return /x264 - core (\d+)/.exec(output)?.[1];
+}
+function mainStream(streams, label) {
+  const pixels = (stream) => stream.width * stream.height;
+  const [main] = streams.filter(({ codec_type, disposition }) => codec_type === "video" && !disposition.attached_pic && !disposition.timed_thumbnails).sort(
+    (a, b) => Number(a.nb_frames === 1) - Number(b.nb_frames === 1) || (b.disposition.default ?? 0) - (a.disposition.default ?? 0) || pixels(b) - pixels(a)
+  );
+  if (!main) throw new Error(`${label} has no video${streams.some((stream) => stream.codec_type === "audio") ? ", only sound" : ""}.`);
+  if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`);
+  if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`);
+  return main;
+}
+function clockOf({ format_name, start_time = 0 }, stream, fps) {
+  const isAvi = format_name === "avi";
+  if (BARE_STREAMS.has(format_name) || isAvi && stream.has_b_frames > 1) return { originMs: 0, timed: false };
+  return { originMs: 1e3 * (isAvi ? stream.has_b_frames / fps : Math.max(0, start_time)), timed: true };
+}
+function shapeOf(stream) {
+  const rotation = (Math.round(stream.side_data_list.find((data) => data.rotation !== void 0)?.rotation ?? 0) + 360) % 360;
+  const across = Math.max(1, Math.round(stream.width * (stream.sample_aspect_ratio ?? 1)));
+  const upright = rotation % 180 === 90 ? { width: stream.height, height: across } : { width: across, height: stream.height };
+  return { ...upright, codedWidth: stream.width, codedHeight: stream.height, rotation };
+}
+function describeStream({ index, codec_name, tags }) {
+  return { index, codec: codec_name, language: tags.language && tags.language !== "und" ? oneLine(tags.language, 16) : void 0 };
+}
+function subtitleRank({ disposition }) {
+  return (disposition.default ?? 0) - 2 * (disposition.forced ?? 0);
+}
+function decimalsFor(packets) {
+  return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2;
+}
+export {
+  metadataOf,
+  probe
+};

@@ -1,0 +1,31 @@
+// src/video/shared/time.ts
+var CLOCK = /^(?:(?:(\d+):)?(\d+):(?=[0-5]?\d(?:\D|$)))?(\d+(?:\.\d*|,\d{3})?|\.\d+)\s*s?$/;
+function parseTime(value, argument) {
+  if (typeof value === "number") return value * 1e3;
+  const match = CLOCK.exec(value.trim());
+  const [, hours = 0, minutes, seconds = ""] = match ?? [];
+  if (!match || minutes === void 0 && seconds.includes(",")) {
+    throw new Error(`${argument}: ${JSON.stringify(value)} is not a time. Give seconds, such as 75.5, or "mm:ss", such as "1:15.5".`);
+  }
+  return (Number(hours) * 3600 + Number(minutes ?? 0) * 60 + Number(seconds.replace(",", "."))) * 1e3;
+}
+function formatTime(ms, decimals = 2) {
+  return `${(Math.max(0, ms) / 1e3).toFixed(decimals).replace(/(\.\d+?)0+$/, "$1")}s`;
+}
+function formatSpan({ startMs, endMs }, decimals = 2) {
+  return `${formatTime(startMs, decimals).slice(0, -1)}-${formatTime(endMs, decimals)}`;
+}
+function toSeconds(ms) {
+  return Math.round(ms) / 1e3;
+}
+function spread({ startMs, endMs }, count) {
+  if (count === 1) return [(startMs + endMs) / 2];
+  return Array.from({ length: count }, (_, index) => startMs + (endMs - startMs) * index / (count - 1));
+}
+export {
+  formatSpan,
+  formatTime,
+  parseTime,
+  spread,
+  toSeconds
+};

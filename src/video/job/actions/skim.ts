@@ -1,0 +1,93 @@
+/** Which frames of a long video are worth decoding, judged from the container's list of frames alone. */
+import { indexAt, type Packet } from '../ffmpeg/packets.ts'
+import { spread, type Span } from '../../shared/time.ts'
+
+/** Beyond its keyframes, the share of a video's frames that may be decoded to catch short events. */
+const DECODED_SHARE = 0.1
+/** What one more run of ffmpeg costs, in frames. */
+const START_FRAMES = 60
+const BURST_MS = 450
+const MIN_BURST_BYTES = 30
+/** Keyframes further apart than this, and than a tenth of the window, leave too much unseen. */
+const LONGEST_GAP_MS = 60_000
+
+export interface Skim {
+  wanted: Packet[]
+  /** Sudden changes that the next keyframe will not show, and that were too dear to decode. The largest first. */
+  unseen: Packet[]
+}
+
+interface Burst {
+  packet: Packet
+  /** The positions of the packet and of its keyframe. */
+  index: number
+  key: number
+  bytes: number
+  /** Another follows before the next keyframe, which therefore does not show this one. */
+  hidden: boolean
+}
+
+export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim {
+  const [start, end] = [indexAt(all, span.startMs), indexAt(all, span.endMs)]
+  const packets = all.slice(start, end + 1)
+  const keys = thin(
+    packets.filter(packet => packet.key),
+    span,
+    mostKeys,
+  )
+  const wanted = new Set([...packets.slice(0, 1), ...keys, ...packets.slice(-1)])
+  for (const packet of fillGaps([...wanted], packets, Math.max(LONGEST_GAP_MS, (span.endMs - span.startMs) / 10))) wanted.add(packet)
+
+  const unseen: Packet[] = []
+  const decodedTo = new Map<number, number>()
+  let allowance = DECODED_SHARE * packets.length
+  for (const { packet, index, key, hidden } of rankedBursts(packets)) {
+    const reached = decodedTo.get(key)
+    const cost = reached === undefined ? index - key + START_FRAMES : Math.max(0, index - reached)
+    if (cost <= allowance && wanted.size < 2 * mostKeys) {
+      allowance -= cost
+      decodedTo.set(key, Math.max(index, reached ?? 0))
+      wanted.add(packet)
+    } else if (hidden) unseen.push(packet)
+  }
+  return { wanted: [...wanted].sort((a, b) => a.ms - b.ms), unseen }
+}
+
+/** One keyframe from each even slot: the one whose size differs most from that before it, as after a cut. */
+function thin(keys: readonly Packet[], { startMs, endMs }: Span, most: number): Packet[] {
+  if (keys.length <= most) return [...keys]
+  const slots = new Map<number, { key: Packet; change: number }>()
+  for (const [index, key] of keys.entries()) {
+    const slot = Math.floor((most * (key.ms - startMs)) / (endMs - startMs + 1))
+    const change = Math.abs(Math.log((key.bytes + 1) / ((keys[index - 1] ?? key).bytes + 1)))
+    if (change > (slots.get(slot)?.change ?? -1)) slots.set(slot, { key, change })
+  }
+  return [...slots.values()].map(({ key }) => key)
+}
+
+function fillGaps(chosen: readonly Packet[], packets: readonly Packet[], longestMs: number): Packet[] {
+  return chosen.flatMap(({ ms: endMs }, index) => {
+    const startMs = chosen[index - 1]?.ms ?? endMs
+    if (endMs - startMs <= longestMs) return []
+    return spread({ startMs, endMs }, Math.ceil((8 * (endMs - startMs)) / longestMs)).flatMap(ms => packets[indexAt(packets, ms)] ?? [])
+  })
+}
+
+/** A frame far larger than is usual brings a new picture. Even the last before a keyframe may be gone by then, since erasing is cheap. */
+function rankedBursts(packets: readonly Packet[]): Burst[] {
+  const starts = packets.flatMap((packet, index) => (packet.key || index === 0 ? [index] : []))
+  const bursts = starts.flatMap((key, at) => burstsIn(packets.slice(key, starts[at + 1]), key))
+  return bursts.sort((a, b) => b.bytes * (b.hidden ? 4 : 1) - a.bytes * (a.hidden ? 4 : 1))
+}
+
+/** The bursts in the group of frames from one keyframe to the next. Large frames close together are one, which ends with the last. */
+function burstsIn(group: readonly Packet[], key: number): Burst[] {
+  const usual = Float64Array.from(group, packet => packet.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0
+  const bursts: Burst[] = []
+  for (const [offset, packet] of group.entries()) {
+    if (packet.key || packet.bytes < 3 * usual + MIN_BURST_BYTES) continue
+    const joined = packet.ms - (bursts.at(-1)?.packet.ms ?? -Infinity) < BURST_MS ? bursts.pop() : undefined
+    bursts.push({ packet, index: key + offset, key, bytes: packet.bytes + (joined?.bytes ?? 0), hidden: false })
+  }
+  return bursts.map((burst, index) => ({ ...burst, hidden: index < bursts.length - 1 }))
+}

@@ -1,0 +1,102 @@
+import type { Picture } from '../ffmpeg/decode.ts'
+import { clamp, scaleBox, type Box, type Size } from '../../shared/geometry.ts'
+
+interface Plane extends Size {
+  data: Uint8Array
+}
+
+/** Light, blue and red. The last two have the size of the first, or half of it. */
+export type Planes = [Plane, Plane, Plane]
+
+/** For each output pixel: the first input pixel, and `span` weights that sum to 4096. */
+interface Taps {
+  span: number
+  starts: Int32Array
+  weights: Int32Array
+}
+
+/** The `part` of a picture, given in its pixels, at a new size. The filter widens when it shrinks, so small text does not alias. */
+export function resample(picture: Picture, size: Size, part: Box = { x: 0, y: 0, w: picture.width, h: picture.height }): Picture {
+  if (size.width === picture.width && size.height === picture.height && part.w === size.width && part.h === size.height) return picture
+  const result = { ...size, data: new Uint8Array((size.width * size.height * 3) / 2) }
+  const targets = planesOf(result)
+  for (const [index, plane] of planesOf(picture).entries()) {
+    const target = targets[index]
+    if (target) resamplePlane(plane, index === 0 ? part : scaleBox(part, 0.5), target)
+  }
+  return result
+}
+
+export function planesOf({ width, height, data }: Picture): Planes {
+  const area = width * height
+  const half = { width: width / 2, height: height / 2 }
+  return [
+    { width, height, data: data.subarray(0, area) },
+    { ...half, data: data.subarray(area, area * 1.25) },
+    { ...half, data: data.subarray(area * 1.25) },
+  ]
+}
+
+/** The picture at half its size. Its colour is stored at that size already, so this is many times quicker than `resample`. */
+export function halve(picture: Picture): Planes {
+  const [{ width, data: full }, blue, red] = planesOf(picture)
+  const data = new Uint8Array(blue.data.length)
+  for (let y = 0, to = 0; y < blue.height; y++) {
+    for (let at = 2 * y * width; at < (2 * y + 1) * width; at += 2) {
+      data[to++] = ((full[at] ?? 0) + (full[at + 1] ?? 0) + (full[at + width] ?? 0) + (full[at + width + 1] ?? 0) + 2) >> 2
+    }
+  }
+  return [{ ...blue, data }, blue, red]
+}
+
+function resamplePlane(from: Plane, part: Box, to: Plane): void {
+  const across = tapsFor(part.x, part.w, from.width, to.width)
+  const down = tapsFor(part.y, part.h, from.height, to.height)
+  const left = across.starts[0] ?? 0
+  const right = (across.starts.at(-1) ?? 0) + across.span
+  const source = from.data
+  const output = new Uint8ClampedArray(to.data.buffer, to.data.byteOffset, to.data.length)
+  const row = new Int32Array(from.width)
+  const { span, starts, weights } = across
+  for (let y = 0; y < to.height; y++) {
+    row.fill(0, left, right)
+    for (let tap = 0; tap < down.span; tap++) {
+      const weight = down.weights[y * down.span + tap] ?? 0
+      const offset = ((down.starts[y] ?? 0) + tap) * from.width
+      if (weight !== 0) for (let x = left; x < right; x++) row[x] = (row[x] ?? 0) + weight * (source[offset + x] ?? 0)
+    }
+    for (let x = 0; x < to.width; x++) {
+      const start = starts[x] ?? 0
+      let sum = 1 << 19
+      for (let tap = 0; tap < span; tap++) sum += (weights[x * span + tap] ?? 0) * ((row[start + tap] ?? 0) >> 4)
+      output[y * to.width + x] = sum >> 20
+    }
+  }
+}
+
+function tapsFor(start: number, length: number, limit: number, count: number): Taps {
+  const step = length / count
+  const stretch = Math.max(1, step)
+  // From two thirds down, the mean of the pixels covered looks as good as a cubic, for a quarter of the work.
+  const reach = step >= 1.5 ? (step + 1) / 2 : 2 * stretch
+  const kernel = step >= 1.5 ? (distance: number) => clamp(reach - distance, 0, 1) : (distance: number) => catmullRom(distance / stretch)
+  const span = Math.min(limit, Math.ceil(2 * reach))
+  const taps = { span, starts: new Int32Array(count), weights: new Int32Array(count * span) }
+  for (let index = 0; index < count; index++) {
+    const centre = start + (index + 0.5) * step - 0.5
+    const first = clamp(Math.floor(centre - reach) + 1, 0, limit - span)
+    const raw = Array.from({ length: span }, (_, tap) => kernel(Math.abs(first + tap - centre)))
+    const total = raw.reduce((sum, weight) => sum + weight, 0)
+    taps.starts[index] = first
+    taps.weights.set(
+      raw.map(weight => Math.round((4096 * weight) / total)),
+      index * span,
+    )
+  }
+  return taps
+}
+
+function catmullRom(distance: number): number {
+  if (distance >= 2) return 0
+  return distance < 1 ? (1.5 * distance - 2.5) * distance ** 2 + 1 : ((-0.5 * distance + 2.5) * distance - 4) * distance + 2
+}

@@ -1,0 +1,188 @@
+/** One run of ffmpeg that turns part of a video into upright frames of one size, each with its true time. */
+import type { Readable } from 'node:stream'
+import { streamProcess, type Running } from '../../../core/process.ts'
+import type { Box, Size } from '../../shared/geometry.ts'
+import { failureOf, inputArguments } from './input.ts'
+import { indexAt, keyBefore, type PacketList } from './packets.ts'
+import type { Video } from './probe.ts'
+
+const TIMEOUT_MS = 30 * 60_000
+const SILENCE_MS = 90_000
+/** Containers and the decoder round times differently. */
+export const TIME_SLACK_MS = 0.25
+const FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/
+const ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /
+const BROKEN_PICTURE = /error while decoding|Error splitting the input/i
+/** Containers in which a seek lands on the start of a keyframe. */
+const INDEXED = new Set(['mov', 'matroska'])
+
+/** Planar YUV 4:2:0 in studio range, with even edges. */
+export interface Picture extends Size {
+  data: Uint8Array
+}
+
+export interface Frame extends Picture {
+  ms: number
+}
+
+/** Which part of the picture to read, in fractions, and at what size. */
+export interface View {
+  crop: Box | undefined
+  size: Size
+}
+
+export interface Decoding {
+  view: View
+  list: PacketList
+  /** The time of the first frame wanted. */
+  fromMs: number
+  /** Ascending. Without it, every frame is wanted. */
+  timesMs?: readonly number[]
+  /** Frames that the decoder may skip: all but keyframes, or those that no other depends on. */
+  skip?: 'nokey' | 'noref' | undefined
+  threads?: number | undefined
+  /** Pixels of earlier frames that the caller has done with, to be filled again. */
+  spare?: Uint8Array[]
+}
+
+/** Hands frames to `take` until it returns false or the file ends. Tells whether the decoder met damage on the way. */
+export async function decode(video: Video, decoding: Decoding, signal: AbortSignal, take: (frame: Frame) => boolean): Promise<boolean> {
+  const { source, originMs } = video.track
+  const { width, height } = decoding.view.size
+  let errors = ''
+  let frames = 0
+  let damaged = false
+
+  async function read({ stdout, stderr, stop }: Running): Promise<'enough' | 'ended' | 'silent'> {
+    let silent = false
+    const watchdog = setTimeout(() => ((silent = true), stop()), SILENCE_MS)
+    const nextTime = readLog(stderr, line => {
+      errors = `${errors}${line}\n`.slice(0, 2000)
+      // Other complaints before the first frame come from starting in the middle of a stream.
+      damaged ||= (frames > 0 && !decoding.skip) || (INDEXED.has(video.container) && BROKEN_PICTURE.test(line))
+    })
+    try {
+      for await (const data of chunksOf(stdout, (width * height * 3) / 2, decoding.spare)) {
+        watchdog.refresh()
+        frames++
+        const microseconds = await nextTime()
+        if (!Number.isNaN(microseconds) && !take({ ms: Math.round(microseconds - originMs * 1000) / 1000, width, height, data })) {
+          stop()
+          return 'enough'
+        }
+      }
+    } catch (error) {
+      if (!silent) throw error
+    } finally {
+      clearTimeout(watchdog)
+    }
+    return silent ? 'silent' : 'ended'
+  }
+
+  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding), { signal, timeoutMs: TIMEOUT_MS }, read)
+  if (finished.output === 'silent') throw new Error(`ffmpeg gave no frame of ${source.label} for ${SILENCE_MS / 1000} s and was stopped.`)
+  if (finished.output === 'enough' || finished.exitCode === 0) return damaged
+  // ffmpeg exits with 255 when it is asked to end, which says nothing about the file.
+  if (frames > 0 && finished.exitCode !== null && finished.exitCode !== 255) return true
+  throw failureOf('ffmpeg', source, { ...finished, stderr: errors })
+}
+
+function argumentsFor(video: Video, decoding: Decoding): string[] {
+  const { skip, threads } = decoding
+  return [
+    ['-nostdin', '-hide_banner', '-nostats', '-loglevel', 'repeat+level+info', '-copyts'],
+    // The decoder's threads already fill the machine; more for the scaler only contend with them.
+    ['-filter_threads', '1', '-threads', String(threads ?? 0)],
+    skip ? ['-skip_frame', skip] : [],
+    video.x264Build ? ['-x264_build', video.x264Build] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
+    isHalved(video, decoding.view) ? ['-skip_loop_filter', 'noref'] : [],
+    // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
+    video.container === 'mov' && video.codec === 'h264' ? ['-nofind_stream_info'] : [],
+    seekArguments(video, decoding),
+    inputArguments(video.track.source),
+    ['-map', `0:${video.track.stream}`, '-vf', filtersFor(video, decoding), video.oldFfmpeg ? '-vsync' : '-fps_mode', 'passthrough'],
+    ['-threads', '1', '-flush_packets', '1', '-f', 'rawvideo', 'pipe:1'],
+  ].flat()
+}
+
+function isHalved({ width, codec }: Video, { crop, size }: View): boolean {
+  return codec === 'h264' && width * (crop?.w ?? 1) >= 2 * size.width
+}
+
+function seekArguments({ container, track }: Video, { list: { packets }, fromMs }: Decoding): string[] {
+  const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS))
+  const keyMs = packets[keyIndex]?.ms ?? 0
+  const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some(packet => packet.key)
+  // In Matroska ffmpeg aims 130 ms early, at the cost of a whole group of frames. Without an index it may land late.
+  const aimMs = container === 'mov' ? keyMs + 1 : container === 'matroska' ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1000
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return []
+  return ['-seek_timestamp', '1', '-noaccurate_seek', '-ss', ((track.originMs + aimMs) / 1000).toFixed(3)]
+}
+
+function filtersFor({ track, colour, interlaced }: Video, { view: { crop, size }, fromMs, timesMs }: Decoding): string {
+  const clock = (ms: number) => ((track.originMs + ms - TIME_SLACK_MS) / 1000).toFixed(6)
+  const { width, height } = size
+  // A picture that changes shape in mid-stream keeps its proportions between grey bars.
+  const scaled = (full: number, natural: string) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`
+  const part = (value: number) => value.toFixed(6)
+  return [
+    !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1000}`,
+    interlaced && 'yadif=deint=interlaced',
+    `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
+    crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? '+accurate_rnd' : ''}:out_range=tv` +
+      `:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`,
+  ]
+    .filter(Boolean)
+    .join(',')
+}
+
+/** An expression for the first frame at or after each time. It is a balanced tree, since ffmpeg limits the depth. */
+function firstAtOrAfter(times: readonly string[]): string {
+  if (times.length === 1) return `gte(t,${times[0]})*not(gte(prev_t,${times[0]}))`
+  const half = times.length >> 1
+  return `if(lt(t,${times[half]}),${firstAtOrAfter(times.slice(0, half))},${firstAtOrAfter(times.slice(half))})`
+}
+
+/** Follows ffmpeg's log. The function returned gives each frame's time in turn, in microseconds, or NaN if it has none. */
+function readLog(stderr: Readable, onError: (line: string) => void): () => Promise<number> {
+  const times: number[] = []
+  let unfinished = ''
+  let wake = () => {}
+  stderr.on('close', () => wake())
+  stderr.on('data', (text: string) => {
+    const lines = (unfinished + text).split(/\r?\n/)
+    unfinished = lines.pop() ?? ''
+    for (const line of lines) {
+      const time = FRAME_LINE.exec(line)?.[1]
+      if (time !== undefined) times.push(Number(time))
+      else if (ERROR_LINE.test(line)) onError(line)
+    }
+    wake()
+  })
+  return async () => {
+    while (times.length === 0 && !stderr.closed) await new Promise<void>(resolve => (wake = resolve))
+    return times.shift() ?? Number.NaN
+  }
+}
+
+async function* chunksOf(stream: Readable, size: number, spare: Uint8Array[] = []): AsyncGenerator<Uint8Array> {
+  const empty = () => spare.pop() ?? new Uint8Array(Buffer.allocUnsafeSlow(size).buffer)
+  let chunk = empty()
+  let filled = 0
+  for await (const piece of stream as AsyncIterable<Buffer<ArrayBuffer>>) {
+    for (let used = 0; used < piece.length;) {
+      const copied = piece.copy(chunk, filled, used)
+      used += copied
+      filled += copied
+      if (filled < size) continue
+      yield chunk
+      chunk = empty()
+      filled = 0
+    }
+    // Freed at once: left to the collector, the pipe's gigabytes would cost more time than all of the analysis.
+    if (piece.length === piece.buffer.byteLength && piece.length > Buffer.poolSize) piece.buffer.transfer(0)
+  }
+}

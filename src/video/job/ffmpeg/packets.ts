@@ -1,0 +1,110 @@
+/** The container's own list of frames. Reading it decodes nothing, so it costs about a fiftieth of a decode. */
+import type { Span } from '../../shared/time.ts'
+import { inputArguments, readWith, type Source } from './input.ts'
+
+/** Up to this size the whole list is read once. Of a larger file, only the parts that a call needs. */
+const SMALL_FILE_BYTES = 256 * 2 ** 20
+/** Frames are stored out of order, and some containers seek inexactly. */
+const MARGIN_MS = 2000
+const RESTART_MS = 500
+const PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm
+
+export interface Packet {
+  ms: number
+  bytes: number
+  key: boolean
+  /** Shown after all that was stored before it: an I or P frame, which needs no B frame. */
+  anchor: boolean
+}
+
+export interface Track {
+  source: Source
+  stream: number
+  /** The container's clock at the time that we call zero. */
+  originMs: number
+  frameMs: number
+  /** False where the file stores no usable times. Frames are then counted from its start, and nothing can be sought. */
+  timed: boolean
+  /** The whole list, once it has been read. */
+  whole?: PacketList
+}
+
+export interface PacketList {
+  /** In the order shown. */
+  packets: Packet[]
+  damaged: boolean
+  /** The clock goes back, as where two recordings were joined end to end. */
+  restarts: boolean
+}
+
+/** A list that covers every span, from the keyframe that its start depends on. */
+export async function listPackets(track: Track, spans: readonly Span[], signal: AbortSignal): Promise<PacketList> {
+  if (track.whole) return track.whole
+  if (track.timed && track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
+    const part = await readPackets(track, ['-read_intervals', spans.map(span => intervalOf(track, span)).join(',')], signal).catch(() => {})
+    const keys = part?.packets.filter(packet => packet.key) ?? []
+    const isCovered = ({ startMs }: Span) => startMs <= MARGIN_MS || (part && reaches(part.packets, keys, startMs))
+    if (part && keys.length > 0 && spans.every(isCovered)) return part
+  }
+  return (track.whole = await readPackets(track, [], signal))
+}
+
+/** The list that shows where the picture ends. If the file's clock proves to start over, the track counts its frames instead. */
+export async function listEnding(track: Track, claimedMs: number | undefined, signal: AbortSignal): Promise<PacketList> {
+  const list = await listPackets(track, claimedMs ? [{ startMs: claimedMs, endMs: Infinity }] : [], signal)
+  if (!track.whole?.restarts) return list
+  return listPackets(Object.assign(track, { timed: false, originMs: 0, whole: undefined }), [], signal)
+}
+
+/** Whether the list runs unbroken from a keyframe to `ms`, or to its own end. */
+function reaches(packets: readonly Packet[], keys: readonly Packet[], ms: number): boolean {
+  const key = keys[indexAt(keys, ms)]
+  if (!key || key.ms > ms) return false
+  const run = packets.slice(indexAt(packets, key.ms), indexAt(packets, ms) + 2)
+  return run.every((packet, index) => packet.ms - (run[index - 1] ?? packet).ms < MARGIN_MS)
+}
+
+function intervalOf({ originMs }: Track, { startMs, endMs }: Span): string {
+  const clock = (ms: number) => ((originMs + ms) / 1000).toFixed(3)
+  return `${startMs > MARGIN_MS ? clock(startMs - MARGIN_MS) : clock(0)}%${Number.isFinite(endMs) ? clock(endMs + MARGIN_MS) : ''}`
+}
+
+async function readPackets(track: Track, intervals: string[], signal: AbortSignal): Promise<PacketList> {
+  const entries = ['-select_streams', String(track.stream), '-show_entries', 'packet=pts_time,dts_time,size,flags', '-of', 'csv=p=0']
+  const { output, stderr } = await readWith('ffprobe', track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal)
+  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
+}
+
+function parsePackets(csv: string, { originMs, frameMs, timed }: Track): Omit<PacketList, 'damaged'> {
+  const packets: Packet[] = []
+  let latest = -Infinity
+  let restarts = false
+  for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
+    const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
+    const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
+    // A file trimmed without re-encoding keeps frames that it never shows.
+    if (discarded !== 'D') packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
+    restarts ||= key === 'K' && ms < latest - RESTART_MS
+    latest = Math.max(latest, ms)
+  }
+  packets.sort((a, b) => a.ms - b.ms)
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts }
+}
+
+/** The position of the last item at or before `ms`, or of the first item if there is none. */
+export function indexAt(items: readonly { ms: number }[], ms: number): number {
+  let low = 0
+  let high = items.length - 1
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2)
+    if ((items[middle]?.ms ?? Infinity) <= ms) low = middle
+    else high = middle - 1
+  }
+  return low
+}
+
+/** The position of the keyframe that decoding must start from to reach the packet at `index`. */
+export function keyBefore(packets: readonly Packet[], index: number): number {
+  while (index > 0 && !packets[index]?.key) index--
+  return index
+}

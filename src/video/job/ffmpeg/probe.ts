@@ -1,0 +1,189 @@
+import * as z from 'zod'
+import { oneLine } from '../../../core/reply.ts'
+import type { Size } from '../../shared/geometry.ts'
+import { inputArguments, readWith, type Source } from './input.ts'
+import { listEnding, type Packet, type Track } from './packets.ts'
+
+const MAX_PIXELS = 8192 * 4608
+const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text'])
+const BARE_STREAMS = new Set(['h264', 'hevc', 'vvc', 'av1', 'obu', 'm4v', 'mpegvideo', 'vc1', 'h263', 'mjpeg', 'dnxhd', 'dirac'])
+const MATRICES: Partial<Record<string, Colour['matrix']>> = { bt709: 'bt709', bt2020nc: 'bt2020', bt2020c: 'bt2020' }
+const HDR_TRANSFERS: Partial<Record<string, Colour['hdr']>> = { 'arib-std-b67': 'HLG', smpte2084: 'PQ' }
+
+export interface Colour {
+  matrix: 'bt601' | 'bt709' | 'bt2020'
+  hdr: 'HLG' | 'PQ' | undefined
+}
+
+/** What `probe` reports. Its width and height are those of the upright picture, in square pixels. */
+export interface Metadata extends Size {
+  codedWidth: number
+  codedHeight: number
+  rotation: number
+  container: string
+  codec: string
+  /** Until the last frame ends. */
+  durationMs: number
+  /** What the file claims, which its sound may fill. */
+  containerDurationMs: number | undefined
+  lastPtsMs: number
+  avgFps: number
+  /** Unknown for a large file whose header does not say. */
+  frameCount: number | undefined
+  interlaced: boolean
+  colour: Colour
+  damaged: boolean
+  audioStreams: { index: number; codec: string; language: string | undefined }[]
+  subtitleStreams: { index: number; codec: string; language: string | undefined; isText: boolean }[]
+}
+
+export interface Video extends Metadata {
+  track: Track
+  /** How many decimals of a second tell its frames apart. */
+  decimals: number
+  hasBFrames: boolean
+  /** ffmpeg 5.1 renamed an option, and 9 dropped the old name. */
+  oldFfmpeg: boolean
+  /** The version of x264 that made it, where the decoder must be told. */
+  x264Build: string | undefined
+}
+
+const decimal = z.coerce.number().optional().catch(undefined)
+const ratio = z
+  .string()
+  .transform(text => text.split(/[/:]/).map(Number))
+  .transform(([over, under]) => (over && under ? over / under : undefined))
+  .optional()
+
+const Stream = z.object({
+  index: z.number(),
+  codec_type: z.string().optional(),
+  codec_name: z.string().default('unknown'),
+  profile: z.coerce.string().default(''),
+  width: z.number().default(0),
+  height: z.number().default(0),
+  sample_aspect_ratio: ratio,
+  avg_frame_rate: ratio,
+  r_frame_rate: ratio,
+  nb_frames: decimal,
+  has_b_frames: z.number().default(0),
+  field_order: z.string().default(''),
+  color_space: z.string().default(''),
+  color_transfer: z.string().default(''),
+  disposition: z.record(z.string(), z.number()).default({}),
+  tags: z.object({ language: z.string().optional() }).default({}),
+  side_data_list: z.array(z.object({ rotation: decimal })).default([]),
+})
+type Stream = z.output<typeof Stream>
+
+const Header = z.object({
+  streams: z.array(Stream).default([]),
+  format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
+  library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([]),
+})
+
+type Header = z.output<typeof Header>
+
+export async function probe(source: Source, signal: AbortSignal): Promise<Video> {
+  const { streams, format, library_versions } = await readHeader(source, signal)
+  const stream = mainStream(streams, source.label)
+  const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
+  const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, ...clockOf(format, stream, declaredFps) }
+  const containerDurationMs = format.duration && format.duration * 1000
+  const { packets, damaged } = await listEnding(track, containerDurationMs, signal)
+  const lastPtsMs = packets.at(-1)?.ms
+  if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)
+
+  const spanMs = lastPtsMs - (packets[0]?.ms ?? 0)
+  const avgFps = track.whole && spanMs > 0 ? ((packets.length - 1) * 1000) / spanMs : declaredFps
+  const library = library_versions.find(({ name }) => name === 'libavformat')
+  return {
+    ...shapeOf(stream),
+    container: format.format_name.split(',')[0] ?? '',
+    codec: stream.codec_name,
+    durationMs: Math.round(lastPtsMs + Math.min(1000 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
+    containerDurationMs,
+    lastPtsMs,
+    avgFps: Math.round(avgFps * 100) / 100,
+    frameCount: track.whole ? packets.length : stream.nb_frames,
+    interlaced: /^[tb][tb]$/.test(stream.field_order),
+    colour: { matrix: MATRICES[stream.color_space] ?? 'bt601', hdr: HDR_TRANSFERS[stream.color_transfer] },
+    damaged,
+    audioStreams: streams.filter(({ codec_type }) => codec_type === 'audio').map(describeStream),
+    subtitleStreams: streams
+      .filter(({ codec_type }) => codec_type === 'subtitle')
+      .sort((a, b) => subtitleRank(b) - subtitleRank(a))
+      .map(subtitles => ({ ...describeStream(subtitles), isText: TEXT_SUBTITLES.has(subtitles.codec_name) })),
+    track,
+    decimals: decimalsFor(packets),
+    hasBFrames: stream.has_b_frames > 0,
+    oldFfmpeg: library !== undefined && (library.major < 59 || (library.major === 59 && library.minor < 27)),
+    x264Build: stream.codec_name === 'h264' && stream.profile.includes('4:4:4') ? await readX264Build(track, signal) : undefined,
+  }
+}
+
+export function metadataOf(video: Video): Metadata {
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video
+  return metadata
+}
+
+async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
+  const sections = ['-show_streams', '-show_format', '-show_library_versions', '-of', 'json']
+  const { output } = await readWith('ffprobe', source, [...sections, ...inputArguments(source)], signal)
+  try {
+    return Header.parse(JSON.parse(output))
+  } catch (error) {
+    throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error })
+  }
+}
+
+/** Until 2017 x264 wrote 4:4:4 wrongly. The decoder allows for that if it sees the version, which only the first frame carries. */
+async function readX264Build({ source, stream }: Track, signal: AbortSignal): Promise<string | undefined> {
+  const firstFrame = ['-map', `0:${stream}`, '-c', 'copy', '-frames:v', '1', '-f', 'h264', 'pipe:1']
+  const { output } = await readWith('ffmpeg', source, ['-nostdin', ...inputArguments(source), ...firstFrame], signal)
+  return /x264 - core (\d+)/.exec(output)?.[1]
+}
+
+/** Cover art and thumbnails are video streams too. */
+function mainStream(streams: Stream[], label: string): Stream {
+  const pixels = (stream: Stream) => stream.width * stream.height
+  const [main] = streams
+    .filter(({ codec_type, disposition }) => codec_type === 'video' && !disposition.attached_pic && !disposition.timed_thumbnails)
+    .sort(
+      (a, b) =>
+        Number(a.nb_frames === 1) - Number(b.nb_frames === 1) ||
+        (b.disposition.default ?? 0) - (a.disposition.default ?? 0) ||
+        pixels(b) - pixels(a),
+    )
+  if (!main) throw new Error(`${label} has no video${streams.some(stream => stream.codec_type === 'audio') ? ', only sound' : ''}.`)
+  if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`)
+  if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`)
+  return main
+}
+
+function clockOf({ format_name, start_time = 0 }: Header['format'], stream: Stream, fps: number): Pick<Track, 'originMs' | 'timed'> {
+  const isAvi = format_name === 'avi'
+  if (BARE_STREAMS.has(format_name) || (isAvi && stream.has_b_frames > 1)) return { originMs: 0, timed: false }
+  // AVI stores no times, and those that ffmpeg works out are late by the frame that the decoder holds back.
+  return { originMs: 1000 * (isAvi ? stream.has_b_frames / fps : Math.max(0, start_time)), timed: true }
+}
+
+function shapeOf(stream: Stream): Pick<Metadata, 'width' | 'height' | 'codedWidth' | 'codedHeight' | 'rotation'> {
+  const rotation = (Math.round(stream.side_data_list.find(data => data.rotation !== undefined)?.rotation ?? 0) + 360) % 360
+  const across = Math.max(1, Math.round(stream.width * (stream.sample_aspect_ratio ?? 1)))
+  const upright = rotation % 180 === 90 ? { width: stream.height, height: across } : { width: across, height: stream.height }
+  return { ...upright, codedWidth: stream.width, codedHeight: stream.height, rotation }
+}
+
+function describeStream({ index, codec_name, tags }: Stream): Metadata['audioStreams'][number] {
+  return { index, codec: codec_name, language: tags.language && tags.language !== 'und' ? oneLine(tags.language, 16) : undefined }
+}
+
+/** A forced track holds only the lines spoken in another language. */
+function subtitleRank({ disposition }: Stream): number {
+  return (disposition.default ?? 0) - 2 * (disposition.forced ?? 0)
+}
+
+function decimalsFor(packets: readonly Packet[]): number {
+  return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2
+}
