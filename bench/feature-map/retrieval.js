@@ -1,7 +1,7 @@
 // How well topic replies answer questions about real maps, and at what size.
 import { cpSync, existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { leavesOf, parsePage, textOf } from '../../src/feature-map/map/page.ts'
+import { leavesOf, parsePage, textOf } from '../../src/feature-map/job/map/page.ts'
 import { makeFolder, writeFiles } from '../../test/host/folders.js'
 
 const { maps } = JSON.parse(readFileSync(join(import.meta.dirname, 'questions.json'), 'utf8'))

@@ -1,6 +1,6 @@
 // src/feature-map/config.ts
 import Schema from "@deepseek-ai/schemastery";
-import { DEFAULT_LIMITS } from "./limits.js";
+import { DEFAULT_LIMITS } from "./shared/limits.js";
 var SOURCE_TOOLS = ["read", "grep", "glob"];
 var EXEMPT_PATHS = ["docs/", "AGENTS.md", "CLAUDE.md", "HANDOFF.md", "README.md"];
 var MIN_REPLY_BYTES = 1e3;

@@ -5,8 +5,8 @@ import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTools } from "../core/host/tools.js";
 import { Config as ConfigSchema, resolveConfig, validateConfig } from "./config.js";
-import { registerGuard } from "./guard.js";
-import { INSTRUCTION } from "./prompt.js";
+import { registerGuard } from "./host/guard.js";
+import { INSTRUCTION } from "./host/prompt.js";
 var { name, inject, Config, apply } = defineRow({
   id: "fieldkit-feature-map",
   replaces: packageNamed("dsh-feature-map"),
@@ -15,7 +15,7 @@ var { name, inject, Config, apply } = defineRow({
   validate: validateConfig,
   start(ctx, given) {
     const config = resolveConfig(given);
-    const service = onFirstUse(ctx, async () => (await import("./service.js")).createService(ctx, config));
+    const service = onFirstUse(ctx, async () => (await import("./host/service.js")).createService(ctx, config));
     registerTools(ctx, new URL("./tools", import.meta.url), {
       READ: { run: async (args, call) => (await service()).read(args, call), concurrent: true },
       CHECK: { run: async (args, call) => (await service()).check(args, call), concurrent: true },

@@ -1,7 +1,6 @@
 // src/feature-map/tools.ts
 import * as z from "zod";
-import { READ_TOOL, REGEN_TOOL } from "./prompt.js";
-var DOCUMENT_IDS = ["agents", "feature-map", "spec", "handoff"];
+import { ADOPT_TOOL, CHECK_TOOL, DOCUMENT_IDS, INIT_TOOL, READ_TOOL, REGEN_TOOL } from "./shared/names.js";
 var text = (description) => z.string().trim().max(1e3).optional().describe(description);
 var flag = (description) => z.boolean().optional().describe(description);
 var root = text("Project folder, if not the current project");
@@ -21,7 +20,7 @@ var READ = {
   })
 };
 var CHECK = {
-  name: "feature_map_check",
+  name: CHECK_TOOL,
   description: "Check the feature map: pages missing from the index, broken rows, paths that no longer exist, oversized sections.",
   args: z.strictObject({
     since: text("A git ref; also lists pages whose files changed since then while the page did not"),
@@ -29,7 +28,7 @@ var CHECK = {
   })
 };
 var INIT = {
-  name: "feature_map_init",
+  name: INIT_TOOL,
   description: "Start a feature map: renders AGENTS.md, HANDOFF.md, docs/SPEC.md and the map index. For a project with no docs.",
   args: z.strictObject({
     write: flag("Create the files that do not exist"),
@@ -42,7 +41,7 @@ var INIT = {
   })
 };
 var ADOPT = {
-  name: "feature_map_adopt",
+  name: ADOPT_TOOL,
   description: "For a project that already has docs: plan what it lacks for a feature map. Never edits an existing file.",
   args: z.strictObject({
     focus: z.enum(["all", "index", "pages", "sizes", "agents", "candidates"]).optional().describe("One part of the report, in full"),
@@ -64,7 +63,6 @@ var REGEN = {
 export {
   ADOPT,
   CHECK,
-  DOCUMENT_IDS,
   INIT,
   READ,
   REGEN

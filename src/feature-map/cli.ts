@@ -1,10 +1,10 @@
 /** `dsh-fieldkit map check`. */
 import { stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { DEFAULT_LIMITS } from './limits.ts'
-import { loadMap } from './map/load.ts'
-import { INDEX_PATH, locate } from './map/locate.ts'
-import { describeReport, inspect } from './upkeep/check.ts'
+import { DEFAULT_LIMITS } from './shared/limits.ts'
+import { loadMap } from './job/map/load.ts'
+import { INDEX_PATH, locate } from './shared/locate.ts'
+import { describeReport, inspect } from './job/upkeep/check.ts'
 
 const OPTIONS = { root: { type: 'string' }, since: { type: 'string' }, strict: { type: 'boolean' }, json: { type: 'boolean' } } as const
 

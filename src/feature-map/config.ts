@@ -1,5 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import { DEFAULT_LIMITS, type Limits } from './limits.ts'
+import { DEFAULT_LIMITS, type Limits } from './shared/limits.ts'
 
 const SOURCE_TOOLS = ['read', 'grep', 'glob']
 const EXEMPT_PATHS = ['docs/', 'AGENTS.md', 'CLAUDE.md', 'HANDOFF.md', 'README.md']

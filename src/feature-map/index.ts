@@ -4,8 +4,8 @@ import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
 import { registerTools } from '../core/host/tools.ts'
 import { Config as ConfigSchema, resolveConfig, validateConfig } from './config.ts'
-import { registerGuard } from './guard.ts'
-import { INSTRUCTION } from './prompt.ts'
+import { registerGuard } from './host/guard.ts'
+import { INSTRUCTION } from './host/prompt.ts'
 
 export const { name, inject, Config, apply } = defineRow({
   id: 'fieldkit-feature-map',
@@ -15,7 +15,7 @@ export const { name, inject, Config, apply } = defineRow({
   validate: validateConfig,
   start(ctx, given) {
     const config = resolveConfig(given)
-    const service = onFirstUse(ctx, async () => (await import('./service.ts')).createService(ctx, config))
+    const service = onFirstUse(ctx, async () => (await import('./host/service.ts')).createService(ctx, config))
 
     registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
       READ: { run: async (args, call) => (await service()).read(args, call), concurrent: true },

@@ -1,9 +1,7 @@
 /** Everything that this row puts in a model request. */
 import * as z from 'zod'
 import type { ToolSpec } from '../core/tool.ts'
-import { READ_TOOL, REGEN_TOOL } from './prompt.ts'
-
-export const DOCUMENT_IDS = ['agents', 'feature-map', 'spec', 'handoff'] as const
+import { ADOPT_TOOL, CHECK_TOOL, DOCUMENT_IDS, INIT_TOOL, READ_TOOL, REGEN_TOOL } from './shared/names.ts'
 
 const text = (description: string) => z.string().trim().max(1000).optional().describe(description)
 const flag = (description: string) => z.boolean().optional().describe(description)
@@ -28,7 +26,7 @@ export const READ = {
 } satisfies ToolSpec
 
 export const CHECK = {
-  name: 'feature_map_check',
+  name: CHECK_TOOL,
   description: 'Check the feature map: pages missing from the index, broken rows, paths that no longer exist, oversized sections.',
   args: z.strictObject({
     since: text('A git ref; also lists pages whose files changed since then while the page did not'),
@@ -37,7 +35,7 @@ export const CHECK = {
 } satisfies ToolSpec
 
 export const INIT = {
-  name: 'feature_map_init',
+  name: INIT_TOOL,
   description: 'Start a feature map: renders AGENTS.md, HANDOFF.md, docs/SPEC.md and the map index. For a project with no docs.',
   args: z.strictObject({
     write: flag('Create the files that do not exist'),
@@ -51,7 +49,7 @@ export const INIT = {
 } satisfies ToolSpec
 
 export const ADOPT = {
-  name: 'feature_map_adopt',
+  name: ADOPT_TOOL,
   description: 'For a project that already has docs: plan what it lacks for a feature map. Never edits an existing file.',
   args: z.strictObject({
     focus: z.enum(['all', 'index', 'pages', 'sizes', 'agents', 'candidates']).optional().describe('One part of the report, in full'),

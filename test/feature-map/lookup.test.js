@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { win32 } from 'node:path'
 import { describe, it } from 'node:test'
-import { isSource, readsMap, targetOf } from '../../src/feature-map/lookup.ts'
+import { isSource, readsMap, targetOf } from '../../src/feature-map/shared/lookup.ts'
 
 describe('a lookup on Windows', () => {
   const root = 'C:\\Work\\App'

@@ -2,10 +2,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import * as jobs from '../../src/feature-map/jobs.ts'
-import { DEFAULT_LIMITS } from '../../src/feature-map/limits.ts'
-import { locate } from '../../src/feature-map/map/locate.ts'
-import { carryOut } from '../../src/feature-map/upkeep/plan.ts'
+import * as jobs from '../../src/feature-map/job/index.ts'
+import { DEFAULT_LIMITS } from '../../src/feature-map/shared/limits.ts'
+import { locate } from '../../src/feature-map/shared/locate.ts'
+import { carryOut } from '../../src/feature-map/shared/plan.ts'
 import { makeFolder } from '../host/folders.js'
 
 export const AUTH = `# Auth — signing in and staying in

@@ -1,0 +1,39 @@
+// src/feature-map/job/read/index-view.ts
+import { plural } from "../../../core/reply.js";
+import { INDEX_PATH } from "../../shared/locate.js";
+import { bodyOf, pathOf, textOf } from "../map/page.js";
+import { findUnlisted, rowsOf } from "../map/rows.js";
+import { lines, list, named, paragraphs } from "../../shared/replies.js";
+import { compact, next, notRead } from "./answer.js";
+var MANY_PAGES = 60;
+function readIndex(map) {
+  const { index, pages } = map;
+  const template = index && templateOf(index);
+  const [first] = pages;
+  const ending = first ? lines(
+    `Left out: the pages' text${template ? `, and the page template (page "README", section "${template.id}")` : ""}.`,
+    next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all')
+  ) : lines("The map has no pages yet, so go to the source.", template && next({ page: "README", section: template.id }, "to write one"));
+  const body = paragraphs(
+    `${INDEX_PATH}, the index of ${plural(pages.length, "page")}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ""}:`,
+    index && compact(withoutTemplate(index)),
+    list(
+      "Pages that the index does not link:",
+      findUnlisted(map).map((page) => `${named(page.path)}: ${named(page.title)}`)
+    ),
+    notRead(map),
+    ending
+  );
+  return { kind: "index", body, pages: pages.map(pathOf), rows: index ? rowsOf(index).rows.length : 0 };
+}
+function templateOf(index) {
+  return index.sections.find((section) => /^(?:doc|page)-template$/.test(section.id));
+}
+function withoutTemplate(index) {
+  const { start, end } = bodyOf(index);
+  const template = templateOf(index) ?? { start: end, end };
+  return paragraphs(textOf(index, { start, end: template.start }), textOf(index, { start: template.end, end }));
+}
+export {
+  readIndex
+};

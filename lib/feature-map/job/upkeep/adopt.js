@@ -1,0 +1,120 @@
+// src/feature-map/job/upkeep/adopt.ts
+import path from "node:path";
+import { staysInside } from "../../../core/files.js";
+import { asData, byteLength, formatCall, plural } from "../../../core/reply.js";
+import { missingHeadings } from "../map/headings.js";
+import { describeUnreadable, loadMap } from "../map/load.js";
+import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
+import { parsePage, slug, textOf } from "../map/page.js";
+import { findUnlisted, isSubIndex, linkedPages } from "../map/rows.js";
+import { scanFolder } from "../map/scan.js";
+import { lines, list, named, paged, paragraphs } from "../../shared/replies.js";
+import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from "../../shared/names.js";
+import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
+import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
+import { withReconciled } from "./reconcile.js";
+import { describeHeadings } from "./reshape.js";
+var MAX_ITEMS_UNFOCUSED = 10;
+var MAX_BLOCK_BYTES_UNFOCUSED = 1500;
+var DERIVED = "[deterministic]";
+var AUTHORED = "[judgment]";
+async function adopt(request, signal) {
+  const { place, args, limits } = request;
+  const map = await loadMap(place, signal);
+  const documents = await renderDocuments(place, map, {});
+  const outside = await documentsOutside(place);
+  const absent = documents.filter((document) => !document.exists);
+  const skipped = documents.filter((document) => document.exists).map((document) => document.name);
+  const call = (tool, more) => formatCall(tool, { root: args.root, ...more });
+  if (map.pages.length + map.unreadable.length + outside.length === 0 && !skipped.some((name) => name !== "HANDOFF.md")) {
+    const text = `This project has no docs and no AGENTS.md, so there is nothing to adopt.
+next: ${call(INIT_TOOL, { write: true })}`;
+    return { value: { text, root: place.root, summary: {}, skipped } };
+  }
+  const findings = [
+    { focus: "index", title: "Index", items: await indexItems(place, map) },
+    { focus: "pages", title: "Pages", items: pageItems(map) },
+    { focus: "sizes", title: "Sections", items: sizeItems(map, limits.maxSectionBytes) },
+    { focus: "agents", title: "AGENTS.md", ...await agentsItems(place, documents) },
+    {
+      focus: "candidates",
+      title: "Outside the map",
+      items: outside.map((name) => `${AUTHORED} ${named(name)}: make it a page, or leave it`)
+    }
+  ];
+  const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped };
+  if (args.apply) {
+    const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`;
+    return { value: { ...facts, text: describeKept(skipped) }, writes: { ...await planWrites(place, absent), onSuccess: more, more } };
+  }
+  const focused = findings.find(({ focus }) => focus === args.focus);
+  const parts = focused ? [describeInFull(focused)] : findings.map((part) => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })));
+  const step = absent.length > 0 ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${absent.map((document) => document.name).join(", ")}` : findings.some(({ items }) => items.some((item) => item.startsWith(DERIVED))) && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`;
+  const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
+  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, step)) } };
+}
+function describeInFull({ title, items, blocks }) {
+  return paragraphs(list(`${title}:`, items) || `${title}: nothing to do.`, blocks && asData(blocks));
+}
+function describeBriefly(findings, inFull) {
+  const { items, blocks = "" } = findings;
+  const hidden = items.length - MAX_ITEMS_UNFOCUSED;
+  const blocksFit = byteLength(blocks) < MAX_BLOCK_BYTES_UNFOCUSED;
+  return lines(
+    describeInFull({ ...findings, items: items.slice(0, MAX_ITEMS_UNFOCUSED), blocks: blocksFit ? blocks : "" }),
+    hidden > 0 && `- and ${hidden} more: ${inFull}`,
+    !blocksFit && `- their text: ${inFull}`
+  );
+}
+async function indexItems({ hasMap }, map) {
+  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, "row")}`];
+  if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`];
+  const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map((row) => row.target));
+  return [
+    ...findUnlisted(map).map((page) => `${DERIVED} add a row for ${named(page.path)}`),
+    ...(await findBrokenRows(map)).map((row) => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`)
+  ];
+}
+function pageItems(map) {
+  const rows = linkedPages(map);
+  const itemsOf = (page) => {
+    const fromRow = page.status.trigger === void 0 && Boolean(rows.get(page.path)?.trigger);
+    const additions = [
+      !page.titled && "a title",
+      describeHeadings(missingHeadings(page)),
+      fromRow && 'the "Read when:" trigger from its row'
+    ].filter(Boolean);
+    return [
+      additions.length > 0 && `${DERIVED} ${named(page.path)}: add ${additions.join(", ")}`,
+      !page.status.trigger && !fromRow && `${AUTHORED} ${named(page.path)}: write a "Read when:" trigger`
+    ].filter((item) => item !== false);
+  };
+  const unread = map.unreadable.map((file) => `${AUTHORED} ${named(describeUnreadable(file))}`);
+  return [...unread, ...map.pages.filter((page) => !isSubIndex(page)).flatMap(itemsOf)];
+}
+function sizeItems(map, maxSectionBytes) {
+  const undivided = findOversized(map, maxSectionBytes).filter((section) => !section.addressable);
+  return undivided.map((section) => `${section.divisible ? DERIVED : AUTHORED} divide ${describeOversized(section)}`);
+}
+async function agentsItems(place, documents) {
+  const document = documents.find(({ id }) => id === "agents");
+  if (!document?.exists) return { items: [`${DERIVED} create AGENTS.md`] };
+  const text = await readExisting(place, document);
+  if (typeof text !== "string") return { items: [`${AUTHORED} AGENTS.md was not read: ${text.reason}`] };
+  const headings = parsePage(document.name, text).sections.flatMap((section) => [section, ...section.subs]).map((part) => slug(part.title));
+  const template = parsePage(document.name, document.content);
+  const missing = template.sections.filter((block) => block.headed && !headings.some((heading) => heading.includes(block.id)));
+  return {
+    items: missing.map((block) => `${AUTHORED} add the block "${block.title}"`),
+    blocks: paragraphs(...missing.map((block) => textOf(template, block)))
+  };
+}
+async function documentsOutside({ root, boundary }) {
+  const docs = path.join(root, "docs");
+  if (!await staysInside(boundary, docs)) return [];
+  const names = scanFolder(docs, boundary).files.map((file) => `docs/${file.path}`);
+  return names.filter((name) => !name.startsWith(`${MAP_FOLDER}/`) && name !== "docs/SPEC.md");
+}
+export {
+  adopt
+};

@@ -1,0 +1,51 @@
+// src/feature-map/job/upkeep/findings.ts
+import path from "node:path";
+import { exists } from "../../../core/files.js";
+import { plural } from "../../../core/reply.js";
+import { cutsFor } from "../map/chunks.js";
+import { MAP_FOLDER } from "../../shared/locate.js";
+import { bytesOf, pathOf } from "../map/page.js";
+import { isMissingPage, isSubIndex, resolveRow, rowsOf } from "../map/rows.js";
+import { named, size } from "../../shared/replies.js";
+async function findBrokenRows(map) {
+  const broken = [];
+  for (const row of map.index ? rowsOf(map.index).rows : []) {
+    const { label, target, line } = row;
+    if (target === void 0 || resolveRow(map, row) !== void 0) continue;
+    if (isMissingPage(map, row) || !await exists(path.join(map.root, MAP_FOLDER, target)))
+      broken.push({ label: named(label), target, line: line + 1 });
+  }
+  return broken;
+}
+function describeBrokenRow({ label, target, line }) {
+  return `the row "${label}" (index line ${line}) links ${named(target)}, which does not exist`;
+}
+function findOversized(map, maxBytes) {
+  return map.pages.flatMap(
+    (page) => page.sections.flatMap((section) => {
+      const bytes = bytesOf(page, section);
+      if (bytes <= maxBytes || isSubIndex(page)) return [];
+      const { title, subs } = section;
+      const largestChunk = subs.reduce((largest, sub) => Math.max(largest, bytesOf(page, sub)), 0) || bytes;
+      return {
+        page: pathOf(page),
+        heading: named(title),
+        bytes,
+        chunks: subs.length,
+        largestChunk,
+        addressable: largestChunk <= maxBytes,
+        divisible: cutsFor(page, section, maxBytes).length > 0
+      };
+    })
+  );
+}
+function describeOversized({ page, heading, bytes, chunks, largestChunk }) {
+  const parts = `divided at ### into ${plural(chunks, "part")}, the largest ${size(largestChunk)}`;
+  return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
+}
+export {
+  describeBrokenRow,
+  describeOversized,
+  findBrokenRows,
+  findOversized
+};

@@ -1,0 +1,56 @@
+// src/feature-map/job/upkeep/init.ts
+import { asData, formatCall } from "../../../core/reply.js";
+import { loadMap } from "../map/load.js";
+import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
+import { lines, paged, paragraphs } from "../../shared/replies.js";
+import { ADOPT_TOOL, CHECK_TOOL, INIT_TOOL } from "../../shared/names.js";
+import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
+var FIRST_PAGES = [
+  "The map has no pages yet. To draft the first ones:",
+  "1. From the README, the entry points and the tests, list the 3 to 8 features that a user would name.",
+  `2. For each, read its code, then write ${MAP_FOLDER}/<feature>.md on the "Doc template" in ${INDEX_PATH}. Name only files, symbols and tests that you have seen. One subagent a feature keeps this out of your context.`,
+  "3. Give each page a row in the index, and fill in the <!-- … --> comments of the new documents."
+].join("\n");
+async function init(request, signal) {
+  const { place, args } = request;
+  const map = await loadMap(place, signal);
+  const documents = await renderDocuments(place, map, args);
+  const kept = args.force ? [] : documents.filter((document) => document.exists);
+  const facts = { root: place.root, skipped: kept.map((document) => document.name) };
+  const guide = map.pages.length === 0 && (place.hasMap || documents.some(({ id }) => id === "feature-map")) && FIRST_PAGES;
+  if (!args.write) {
+    const step = `next: ${formatCall(INIT_TOOL, { ...args, offset: void 0, write: true })}`;
+    const body = paragraphs(
+      "Nothing is written yet. The documents:",
+      ...documents.map((document) => preview(document, args.force)),
+      guide,
+      step
+    );
+    return { value: { ...facts, documents: documents.map(({ name, content }) => ({ name, content })), ...paged(INIT_TOOL, request, body) } };
+  }
+  return {
+    value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(place, kept)) },
+    writes: {
+      ...await planWrites(
+        place,
+        documents.filter((document) => !kept.includes(document))
+      ),
+      onSuccess: lines(guide, `next: ${formatCall(CHECK_TOOL, {})}${guide ? " once the pages are written" : ""}`),
+      more: `next: ${formatCall(ADOPT_TOOL, { root: args.root })} lists what is left`
+    }
+  };
+}
+function preview({ name, content, exists }, force = false) {
+  const fate = !exists ? "" : force ? " (exists, and would be replaced)" : " (exists, and would be kept)";
+  return `===== ${name}${fate} =====
+${asData(content.trimEnd())}`;
+}
+async function pointerAdvice(place, kept) {
+  const agents = kept.find(({ id }) => id === "agents");
+  const text = agents && await readExisting(place, agents);
+  const lacksPointer = typeof text === "string" && !text.includes(MAP_FOLDER);
+  return lacksPointer && `Add this line to AGENTS.md: Before you search the source, read the feature map in \`${INDEX_PATH}\`.`;
+}
+export {
+  init
+};

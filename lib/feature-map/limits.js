@@ -1,5 +1,0 @@
-// src/feature-map/limits.ts
-var DEFAULT_LIMITS = { maxBytes: 12e3, sectionsPerTopic: 3, maxSectionBytes: 2048 };
-export {
-  DEFAULT_LIMITS
-};

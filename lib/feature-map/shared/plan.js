@@ -1,0 +1,35 @@
+// src/feature-map/shared/plan.ts
+import { byteLength, clip, plural } from "../../core/reply.js";
+import { lines, list, named, paragraphs, some } from "./replies.js";
+var MAX_NAMED_WRITES = 12;
+async function carryOut({ value, writes }, maxBytes, write) {
+  if (!writes) return { wrote: [], refused: [], ...value };
+  const wrote = [];
+  const refused = [...writes.refused];
+  for (const file of writes.files) {
+    const reason = file.after === void 0 || wrote.includes(file.after) ? await write(file) : `${file.after} could not be written first`;
+    if (reason === void 0) wrote.push(file.name);
+    else refused.push({ name: file.name, reason });
+  }
+  const report = lines(
+    wrote.length > 0 ? `Wrote ${plural(wrote.length, "file")}: ${some(wrote, MAX_NAMED_WRITES)}.` : "Wrote nothing.",
+    describeRefusals(refused)
+  );
+  const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess);
+  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused };
+}
+function describeRefusals(refused) {
+  return list(
+    `Refused ${plural(refused.length, "file")}:`,
+    refused.map(({ name, reason }) => `${named(name)}: ${named(reason)}`)
+  );
+}
+function fit(text, maxBytes, more) {
+  const ending = `
+${clip(more, maxBytes / 2)}`;
+  return byteLength(text) <= maxBytes ? text : clip(text, maxBytes - byteLength(ending)) + ending;
+}
+export {
+  carryOut,
+  describeRefusals
+};

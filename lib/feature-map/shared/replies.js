@@ -1,0 +1,53 @@
+// src/feature-map/shared/replies.ts
+import { byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
+import { INDEX_PATH } from "./locate.js";
+import { ADOPT_TOOL, INIT_TOOL } from "./names.js";
+var MAX_NAME_BYTES = 200;
+var MAX_LIST_LENGTH = 5e3;
+var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ${INIT_TOOL} starts a map, and ${ADOPT_TOOL} builds on existing docs.`;
+function paged(tool, { args, limits }, body) {
+  const resume = (offset) => {
+    const call = formatCall(tool, { ...args, offset });
+    return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`;
+  };
+  return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume });
+}
+function withShortLists(facts) {
+  const fields = Object.entries(facts).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value
+  ]);
+  return Object.fromEntries(fields);
+}
+function named(name) {
+  return oneLine(name, MAX_NAME_BYTES);
+}
+function size(bytes) {
+  return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
+}
+function some(names, most, total = names.length) {
+  const listed = names.slice(0, most).map(named).join(", ");
+  const more = total - Math.min(most, names.length);
+  return more > 0 ? `${listed} and ${more} more` : listed;
+}
+function list(heading, items) {
+  return items.length > 0 ? `${heading}
+${items.map((item) => `- ${oneLine(item)}`).join("\n")}` : "";
+}
+function lines(...pieces) {
+  return pieces.filter(Boolean).join("\n");
+}
+function paragraphs(...pieces) {
+  return pieces.filter(Boolean).join("\n\n");
+}
+export {
+  NO_MAP,
+  lines,
+  list,
+  named,
+  paged,
+  paragraphs,
+  size,
+  some,
+  withShortLists
+};

@@ -1,0 +1,215 @@
+/** One page of the map: its title, its status line and its sections, as ranges of the author's own text. */
+import { posix } from 'node:path'
+import { parseBlocks, type MarkdownDocument, type Section as Heading } from '../../../core/markdown.ts'
+import { byteLength } from '../../../core/reply.ts'
+import { MAP_FOLDER } from '../../shared/locate.ts'
+import { findStatus, type Status } from './status.ts'
+
+/** The name of the text above a page's first `##`, or above a section's first `###`. */
+const PREAMBLE = 'preamble'
+
+/** Offsets in a page's source. */
+export interface Range {
+  start: number
+  end: number
+}
+
+export interface Part extends Range {
+  /** Unique among its siblings. */
+  id: string
+  title: string
+  /** Where the text after the heading starts. */
+  bodyStart: number
+}
+
+export interface Section extends Part {
+  /** False for a page's preamble. */
+  headed: boolean
+  /** Empty, or the whole section divided at its `###` headings. */
+  subs: Part[]
+}
+
+export interface Page {
+  /** From the map folder, with forward slashes. */
+  path: string
+  source: string
+  frontMatter: string
+  /** The file's name stands in when the page is not `titled`. */
+  title: string
+  titled: boolean
+  /** Where the title ends, or would go. */
+  titleEnd: number
+  status: Status
+  /** Never empty. */
+  sections: Section[]
+}
+
+/** The smallest thing that can be asked for: a `###` part, or a section that has none. */
+export interface Leaf {
+  page: Page
+  section: Section
+  part: Part
+}
+
+export function parsePage(path: string, source: string): Page {
+  const document = parseBlocks(source)
+  const at = (line: number) => offsetOf(document, line)
+  const top = document.sections.find(heading => heading.level <= 2)
+  const heading = top?.level === 1 && top.title !== '' ? top : undefined
+  const frontMatter = source.slice(at(0), at(document.bodyLine))
+  const given = heading?.title ?? frontMatterField(frontMatter, 'title')
+  const title = given ?? nameOf(path)
+
+  const headings = document.sections.filter(other => other !== heading && other.level <= 3)
+  const firstSection = headings.find(other => other.level <= 2)?.startLine ?? Infinity
+  const status = findStatus(document, firstSection)
+  const titleRange = { start: at(heading?.startLine ?? document.bodyLine), end: at(heading?.bodyLine ?? document.bodyLine) }
+  const start = skipLeading(source, at(document.bodyLine), [titleRange, ...status.blocks])
+  const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) }
+  return {
+    path,
+    source,
+    frontMatter,
+    title,
+    titled: given !== undefined,
+    titleEnd: titleRange.end,
+    status,
+    sections: findSections(document, headings, preamble),
+  }
+}
+
+export function offsetOf({ lineStarts, source }: MarkdownDocument, line: number): number {
+  return lineStarts[line] ?? source.length
+}
+
+export function frontMatterField(frontMatter: string, name: string): string | undefined {
+  const value = new RegExp(`^${name}[ \\t]*[:=](.*)`, 'm').exec(frontMatter)?.[1]?.trim()
+  return value?.replace(/^(["'])(.*)\1$/, '$2') || undefined
+}
+
+/** What a page is called: its file name without `.md`, or its folder's name if it is that folder's README. */
+export function nameOf(path: string): string {
+  return posix.basename(path.replace(/(?:\/(?:readme|index))?\.md$/i, ''))
+}
+
+/** The name in a title of the form `Name — summary`. */
+export function shortTitle(title: string): string {
+  return title.split(/\s[—–-]\s|——/)[0]?.trim() || title
+}
+
+/** A file of the map, from the project's root. */
+export function pathOf({ path }: { path: string }): string {
+  return `${MAP_FOLDER}/${path}`
+}
+
+/** Lower case, with one hyphen for each run of anything but letters and digits, in any script. */
+export function slug(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}\p{M}]+/gu, '-')
+    .replaceAll(/^-|-$/g, '')
+}
+
+/** A range as it is read: with Unix line ends, and without the blank lines around it. */
+export function textOf({ source }: Page, { start, end }: Range): string {
+  return source
+    .slice(start, end)
+    .replaceAll(/\r\n?/g, '\n')
+    .replace(/^(?:[ \t]*\n)+/, '')
+    .trimEnd()
+}
+
+export function bytesOf(page: Page, range: Range): number {
+  return byteLength(textOf(page, range))
+}
+
+/** Everything after the front matter. */
+export function bodyOf({ source, frontMatter }: Page): Range {
+  return { start: Number(source.startsWith('\uFEFF')) + frontMatter.length, end: source.length }
+}
+
+export function headingOf({ start, bodyStart }: Part): Range {
+  return { start, end: bodyStart }
+}
+
+export function partsOf(section: Section): Part[] {
+  return section.subs.length > 0 ? section.subs : [section]
+}
+
+export function leavesOf(page: Page): Leaf[] {
+  return page.sections.flatMap(section => partsOf(section).map(part => ({ page, section, part })))
+}
+
+/** The parts that hold text. A page that is only a title keeps one, so that it can still be found. */
+export function filledLeaves(page: Page): Leaf[] {
+  const leaves = leavesOf(page)
+  const filled = leaves.filter(({ part }) => !isEmpty(page, part))
+  return filled.length > 0 ? filled : leaves.slice(0, 1)
+}
+
+/** Whether a part holds nothing but its heading and comments. */
+export function isEmpty({ source }: Page, part: Omit<Part, 'id'>): boolean {
+  return (
+    source
+      .slice(part.bodyStart, part.end)
+      .replaceAll(/<!--[^]*?(?:-->|$)/g, '')
+      .trim() === ''
+  )
+}
+
+/** Replies give the title and status line by themselves, so the preamble starts after them where they come first. */
+function skipLeading(source: string, from: number, ranges: Range[]): number {
+  return ranges.reduce((start, range) => (range.start >= start && source.slice(start, range.start).trim() === '' ? range.end : start), from)
+}
+
+type Draft = Omit<Part, 'id'>
+
+function findSections(document: MarkdownDocument, headings: Heading[], preamble: Draft): Section[] {
+  const groups: { draft: Draft; subs: Draft[] }[] = [{ draft: preamble, subs: [] }]
+  for (const heading of headings) {
+    const draft = draftOf(document, heading)
+    const last = groups.at(-1)
+    if (!last) continue
+    const lastSub = last.subs.at(-1)
+    if (lastSub) lastSub.end = draft.start
+    if (heading.level === 3) last.subs.push(draft)
+    else {
+      last.draft.end = draft.start
+      groups.push({ draft, subs: [] })
+    }
+  }
+  const hasText = (draft: Draft) => document.source.slice(draft.bodyStart, draft.end).trim() !== ''
+  const sections = groups.map(({ draft, subs }) => {
+    const lead = { ...draft, title: PREAMBLE, end: subs[0]?.start ?? draft.bodyStart }
+    return { ...draft, headed: draft !== preamble, subs: withIds(hasText(lead) ? [lead, ...subs] : subs) }
+  })
+  return withIds(sections.length > 1 && !hasText(preamble) ? sections.slice(1) : sections)
+}
+
+function draftOf(document: MarkdownDocument, heading: Heading): Draft {
+  const [start, bodyStart] = [offsetOf(document, heading.startLine), offsetOf(document, heading.bodyLine)]
+  // A chunk that is still to be named has only a comment for a heading.
+  const title =
+    heading.title ||
+    document.source
+      .slice(start, bodyStart)
+      .replaceAll(/#|<!--|-->/g, '')
+      .trim()
+  return { title, start, bodyStart, end: document.source.length }
+}
+
+function withIds<Item extends Draft>(items: Item[]): (Item & { id: string })[] {
+  const uses = new Map<string, number>()
+  return items.map(item => {
+    const base = (slug(item.title) || item.title || 'untitled').slice(0, 60).toWellFormed()
+    let id = base
+    while (uses.has(id)) {
+      const next = (uses.get(base) ?? 0) + 1
+      uses.set(base, next)
+      id = `${base}-${next}`
+    }
+    uses.set(id, 1)
+    return { ...item, id }
+  })
+}

@@ -1,0 +1,95 @@
+/** What a read returns, and the pieces that its kinds share. */
+import { parseBlocks, sliceLines } from '../../../core/markdown.ts'
+import { asData, formatCall, oneLine } from '../../../core/reply.ts'
+import { under } from '../map/headings.ts'
+import { describeUnreadable, type FeatureMap } from '../map/load.ts'
+import { bytesOf, isEmpty, pathOf, type Leaf, type Page, type Part } from '../map/page.ts'
+import { formatStatus, MAX_STATUS_BYTES } from '../map/status.ts'
+import { lines, named, size, some } from '../../shared/replies.ts'
+import { READ_TOOL } from '../../shared/names.ts'
+import type { ReadArgs } from '../../tools.ts'
+
+export type Level = 'page' | 'section' | 'subsection'
+
+export interface Answer {
+  kind: Level | `${'missing' | 'ambiguous'}-${Level}` | 'index' | 'sections' | 'skeleton' | 'file' | `no-${'topic' | 'file'}-match`
+  /** The whole reply, before it is cut to the budget. */
+  body: string
+  page?: string
+  section?: string
+  pages?: string[]
+  /** The ids of what is quoted. */
+  sections?: string[]
+  /** The ids of what is only named. */
+  omitted?: string[]
+  matched?: number
+  rows?: number
+}
+
+/** Such as `auth.md#how-why#tokens`, which the `page` argument accepts. */
+export function shortId({ page, section, part }: Leaf): string {
+  return `${page.path}#${section.id}${part === section ? '' : `#${part.id}`}`
+}
+
+export function idOf(leaf: Leaf): string {
+  return pathOf({ path: shortId(leaf) })
+}
+
+export function sectionsOf(page: Page): Leaf[] {
+  return page.sections.map(section => ({ page, section, part: section }))
+}
+
+export function next(args: ReadArgs, gives?: string): string {
+  return `next: ${formatCall(READ_TOOL, args)}${gives ? ` ${gives}` : ''}`
+}
+
+export function argsFor({ page, section, part }: Leaf): ReadArgs {
+  return { page: page.path, section: section.id, ...(part !== section && { sub: part.id }) }
+}
+
+/** The step after a quote: a part that is known to matter, else the traps or tests if all of them are in `rest`, else all of a page. */
+export function nextAfterQuote(wanted: Leaf | undefined, rest: Leaf[], otherPage?: Page): string | undefined {
+  if (wanted) return next(argsFor(wanted))
+  const useful = under(['How & why', 'Tests that pin it'], rest).find(({ page, section }) =>
+    section.subs.every(sub => isEmpty(page, sub) || rest.some(leaf => leaf.part === sub)),
+  )
+  if (useful) return next({ page: useful.page.path, section: useful.section.id })
+  const page = rest[0]?.page
+  return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path })
+}
+
+export function header(page: Page): string {
+  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20))
+}
+
+/** A page's sections and `###` parts, with their sizes. */
+export function outline(page: Page): string {
+  const entry = (part: Part) => `${named(part.id)} (${isEmpty(page, part) ? 'empty' : size(bytesOf(page, part))})`
+  return page.sections.flatMap(section => [`- ${entry(section)}`, ...section.subs.map(sub => `  - ${entry(sub)}`)]).join('\n')
+}
+
+/** Map text for a reply, without the spaces and hyphens that only line up a table. */
+export function compact(text: string): string {
+  if (!/ {2}\||----/.test(text)) return asData(text)
+  const document = parseBlocks(text)
+  let result = ''
+  let line = 0
+  for (const { type, map, level } of document.tokens) {
+    if (type !== 'table_open' || !map || level > 0) continue
+    const [head = '', rule = '', ...rows] = sliceLines(document, ...map)
+      .replaceAll(/(?<! ) {2,}(?=\|)|(?<=\|) {2,}/g, ' ')
+      .split('\n')
+    result += sliceLines(document, line, map[0]) + [head, rule.replaceAll(/-{4,}/g, '---'), ...rows].join('\n')
+    line = map[1]
+  }
+  return asData(result + sliceLines(document, line, Infinity))
+}
+
+export function pageNames(pages: Page[], most: number): string {
+  const paths = pages.map(page => page.path)
+  return some(paths, most)
+}
+
+export function notRead({ unreadable }: FeatureMap): string {
+  return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : ''
+}

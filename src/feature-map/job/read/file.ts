@@ -1,0 +1,103 @@
+/** The read that starts from a source file. */
+import { realpath } from 'node:fs/promises'
+import path from 'node:path'
+import { exists, followLinks, isInside, relativePath } from '../../../core/files.ts'
+import { plural } from '../../../core/reply.ts'
+import type { Limits } from '../../shared/limits.ts'
+import type { FeatureMap } from '../map/load.ts'
+import { pathOf } from '../map/page.ts'
+import { findNamings, holdsEverything, type Naming } from '../map/paths.ts'
+import { lines, named, paragraphs, some } from '../../shared/replies.ts'
+import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer } from './answer.ts'
+import { excerpts } from './excerpts.ts'
+
+const MAX_NAMED = 30
+const MAX_NEIGHBOURS = 4
+
+interface Located {
+  root: string
+  file: string
+}
+
+interface FileQuestion {
+  file: string
+  cwd: string
+  limits: Limits
+}
+
+export async function readFile(map: FeatureMap, { file: given, cwd, limits }: FileQuestion, signal?: AbortSignal): Promise<Answer> {
+  const file = await fromRoot(map.root, cwd, given)
+  const namings = await findNamings(map, file, signal)
+  const [closest] = namings
+  if (!closest) return noMatch(map, file, signal)
+
+  const isDirect = ({ way }: Naming) => way === 'path' || way === 'ending'
+  const chosen = namings.filter(naming => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic)
+  const others = namings.filter(naming => !chosen.includes(naming))
+  const { text, sections, cut, rest } = excerpts(chosen, limits.maxSectionBytes, passage =>
+    Number(chosen.some(({ written }) => passage.includes(path.posix.basename(written)))),
+  )
+  const pages = [...new Set(namings.map(naming => naming.page))]
+  const body = paragraphs(
+    `"${named(file)}" is ${isDirect(closest) ? 'named' : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, 'page')}.`,
+    text,
+    lines(
+      others.length > 0 && `Also in: ${some(others.slice(0, MAX_NAMED).map(describeNaming), MAX_NAMED, others.length)}.`,
+      notRead(map),
+      nextAfterQuote(
+        cut[0] ?? others.find(isDirect),
+        rest.filter(leaf => leaf.page === closest.page),
+        others[0]?.page,
+      ),
+    ),
+  )
+  return {
+    kind: 'file',
+    body,
+    pages: pages.map(pathOf),
+    sections,
+    omitted: [...new Set([...cut, ...others, ...rest].map(idOf))],
+    matched: namings.length,
+  }
+}
+
+/** A new file, or a minor one, most likely belongs to the feature that names its neighbours. */
+async function noMatch(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Answer> {
+  const folder = path.posix.dirname(file)
+  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal)
+  const pages = [...new Set(neighbours.map(naming => naming.page))]
+  const [pointer, step] =
+    pages.length > 0
+      ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })]
+      : ['', next({ topic: topicOf(file) }, 'to search for its name, or go to the source')]
+  return { kind: 'no-file-match', body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), matched: 0 }
+}
+
+/** What a page that gives no paths would call a file: its name, or its folder's if its own says nothing. */
+export function topicOf(file: string): string {
+  const { dir, name } = path.posix.parse(file)
+  return named(/^(?:index|main|mod|lib|__init__)$/.test(name) && dir !== '' ? path.posix.basename(dir) : name)
+}
+
+export function describeNaming(naming: Naming): string {
+  return naming.way === 'path' ? shortId(naming) : `${shortId(naming)} (as ${naming.written})`
+}
+
+/** A relative path starts at the conversation's folder, as it does for `read`, or else at the root, as it does in the map. */
+async function fromRoot(root: string, cwd: string, given: string): Promise<string> {
+  const written = given.replaceAll('\\', '/').replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, '')
+  const near = path.resolve(cwd, written)
+  const file = (await exists(near)) ? near : path.resolve(root, written)
+  const onDisk = { root: await realpath(root), file: await followLinks(file).catch(() => file) }
+  const name = spelling({ root, file }, onDisk)
+  if (name === undefined) throw new Error(`file "${named(given)}" is outside ${named(root)}, which the map describes.`)
+  return name || '.'
+}
+
+/** A path from the root as it was given, but in the disk's own case, and through a link to the project such as macOS's `/tmp`. */
+export function spelling(given: Located, onDisk: Located, paths = path): string | undefined {
+  const [asGiven, real] = [given, onDisk].map(({ root, file }) =>
+    isInside(root, file, paths) ? relativePath(root, file, paths) : undefined,
+  )
+  return asGiven === undefined || asGiven.toLowerCase() === real?.toLowerCase() ? real : asGiven
+}

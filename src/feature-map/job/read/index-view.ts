@@ -1,0 +1,43 @@
+/** The read with no arguments. */
+import { plural } from '../../../core/reply.ts'
+import type { FeatureMap } from '../map/load.ts'
+import { INDEX_PATH } from '../../shared/locate.ts'
+import { bodyOf, pathOf, textOf, type Page } from '../map/page.ts'
+import { findUnlisted, rowsOf } from '../map/rows.ts'
+import { lines, list, named, paragraphs } from '../../shared/replies.ts'
+import { compact, next, notRead, type Answer } from './answer.ts'
+
+const MANY_PAGES = 60
+
+export function readIndex(map: FeatureMap): Answer {
+  const { index, pages } = map
+  const template = index && templateOf(index)
+  const [first] = pages
+  const ending = first
+    ? lines(
+        `Left out: the pages' text${template ? `, and the page template (page "README", section "${template.id}")` : ''}.`,
+        next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all'),
+      )
+    : lines('The map has no pages yet, so go to the source.', template && next({ page: 'README', section: template.id }, 'to write one'))
+  const body = paragraphs(
+    `${INDEX_PATH}, the index of ${plural(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
+    index && compact(withoutTemplate(index)),
+    list(
+      'Pages that the index does not link:',
+      findUnlisted(map).map(page => `${named(page.path)}: ${named(page.title)}`),
+    ),
+    notRead(map),
+    ending,
+  )
+  return { kind: 'index', body, pages: pages.map(pathOf), rows: index ? rowsOf(index).rows.length : 0 }
+}
+
+function templateOf(index: Page) {
+  return index.sections.find(section => /^(?:doc|page)-template$/.test(section.id))
+}
+
+function withoutTemplate(index: Page): string {
+  const { start, end } = bodyOf(index)
+  const template = templateOf(index) ?? { start: end, end }
+  return paragraphs(textOf(index, { start, end: template.start }), textOf(index, { start: template.end, end }))
+}

@@ -1,0 +1,125 @@
+/** The reads that name a page: its shape, all of it, one section or one `###` part. */
+import { nearestName } from '../../../core/nearest.ts'
+import { asData, plural } from '../../../core/reply.ts'
+import { filesOf, type FeatureMap } from '../map/load.ts'
+import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
+import { lines, list, named, paragraphs, size, some } from '../../shared/replies.ts'
+import type { ReadArgs } from '../../tools.ts'
+import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
+import { selectPages, selectParts } from './select.ts'
+
+const MAX_CHOICES = 40
+/** Text above a section's first `###` comes with each part only if it is this short. */
+const SHORT_PREAMBLE_BYTES = 300
+
+export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer {
+  const files = [...filesOf(map), ...map.unreadable]
+  const [name = '', idSection, idSub] = splitId(given, files)
+  const matches = selectPages(files, name)
+  const [page] = matches
+  if (!page) return missingPage(map, name)
+  const [section, sub] = [args.section || idSection, args.sub || idSub]
+  if (matches.length > 1)
+    return ambiguous(
+      'page',
+      name,
+      matches.map(match => match.path),
+      { page: page.path, section, sub, full: args.full },
+    )
+  if ('cause' in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`)
+
+  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, sub) : shape(page)
+  return { ...answer, page: pathOf(page) }
+}
+
+/** `auth.md#map` or `auth#map` as a page and its parts. A page's own name may hold a `#` too. */
+function splitId(id: string, files: { path: string }[]): string[] {
+  if (/\.md#/i.test(id)) return id.split(/(?<=\.md(?:#.*)?)#/i)
+  return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split('#')
+}
+
+function everything(page: Page): Answer {
+  const text = asData(textOf(page, { start: 0, end: page.source.length }).replace(/^\uFEFF/, ''))
+  return { kind: 'page', body: `${named(pathOf(page))}, in full:\n\n${text}`, sections: sectionsOf(page).map(idOf), omitted: [] }
+}
+
+function shape(page: Page): Answer {
+  const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`)
+  const body = lines(header(page), `${plural(page.sections.length, 'section')}, text left out:`, outline(page), ending)
+  return { kind: 'skeleton', body, omitted: sectionsOf(page).map(idOf) }
+}
+
+function readSection(page: Page, name: string, sub: string | undefined): Answer {
+  const matches = selectParts(sectionsOf(page), name)
+  const [leaf] = matches
+  if (!leaf) {
+    const asSub = readSub(page, name)
+    return asSub.kind === 'missing-subsection' ? missingPart('section', page, name) : asSub
+  }
+  if (matches.length > 1) return ambiguous('section', name, matches.map(shortId), argsFor(leaf))
+  if (sub) return readSub(page, sub, leaf.section)
+  return quote('section', leaf, textOf(page, leaf.part), sectionsOf(page))
+}
+
+function readSub(page: Page, name: string, within?: Section): Answer {
+  const subs = leavesOf(page).filter(({ section, part }) => part !== section && section === (within ?? section))
+  const matches = selectParts(subs, name)
+  const [leaf] = matches
+  if (!leaf) return missingPart('subsection', page, name, within)
+  if (matches.length > 1) return ambiguous('subsection', name, matches.map(shortId), argsFor(leaf))
+
+  const { section, part } = leaf
+  const lead = section.subs.find(sub => sub !== part && sub.start === section.start && bytesOf(page, sub) <= SHORT_PREAMBLE_BYTES)
+  const above = part.start > section.start && textOf(page, lead ?? headingOf(section))
+  const siblings = subs.filter(other => other.section === section && other.part !== lead)
+  return quote('subsection', leaf, paragraphs(above, textOf(page, part)), siblings)
+}
+
+function quote(kind: Level, leaf: Leaf, text: string, siblings: Leaf[]): Answer {
+  const others = siblings.filter(({ page, part }) => part !== leaf.part && !isEmpty(page, part))
+  const following = others.find(({ part }) => part.start > leaf.part.start) ?? others[0]
+  const names = some(
+    others.map(({ part }) => part.id),
+    MAX_CHOICES,
+  )
+  const ending = following
+    ? lines(`Left out${kind === 'subsection' ? ' of this section' : ''}: ${names}.`, next(argsFor(following)))
+    : kind === 'subsection' && next({ page: leaf.page.path }, 'for the rest of the page')
+  return {
+    kind,
+    body: paragraphs(header(leaf.page), asData(text), ending),
+    section: idOf(leaf),
+    sections: [idOf(leaf)],
+    omitted: others.map(idOf),
+  }
+}
+
+function nextSection(page: Page, gives: string): string | undefined {
+  const first = page.sections.find(section => !isEmpty(page, section))
+  return first && next({ page: page.path, section: first.id }, gives)
+}
+
+function missingPage({ pages }: FeatureMap, name: string): Answer {
+  const nearest = nearestName(
+    nameOf(name),
+    pages.map(page => nameOf(page.path)),
+  )
+  const body = lines(
+    `No page matches "${named(name)}".`,
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_CHOICES)}.` : 'The map has no pages yet.',
+    pages.length > 0 && (nearest === undefined ? next({ topic: named(name) }, 'to search their text') : next({ page: nearest })),
+  )
+  return { kind: 'missing-page', body, pages: pages.map(pathOf) }
+}
+
+function missingPart(level: Level, page: Page, name: string, within?: Section): Answer {
+  const where = named(pathOf(page)) + (within ? `#${named(within.id)}` : '')
+  const body = lines(`No ${level} of ${where} matches "${named(name)}". The page has:`, outline(page), nextSection(page, 'or another'))
+  return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) }
+}
+
+function ambiguous(level: Level, name: string, choices: string[], first: ReadArgs): Answer {
+  const body = lines(list(`"${named(name)}" matches ${plural(choices.length, level)}:`, choices.map(named)), next(first, 'or another'))
+  const ids = choices.map(path => pathOf({ path }))
+  return { kind: `ambiguous-${level}`, body, matched: choices.length, ...(level === 'page' ? { pages: ids } : { omitted: ids }) }
+}

@@ -1,0 +1,146 @@
+/** The `feature_map_adopt` tool. */
+import path from 'node:path'
+import { staysInside } from '../../../core/files.ts'
+import { asData, byteLength, formatCall, plural } from '../../../core/reply.ts'
+import { missingHeadings } from '../map/headings.ts'
+import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
+import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
+import { parsePage, slug, textOf, type Page } from '../map/page.ts'
+import { findUnlisted, isSubIndex, linkedPages } from '../map/rows.ts'
+import { scanFolder } from '../map/scan.ts'
+import { lines, list, named, paged, paragraphs, type Request } from '../../shared/replies.ts'
+import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from '../../shared/names.ts'
+import type { AdoptArgs } from '../../tools.ts'
+import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
+import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
+import type { Plan } from '../../shared/plan.ts'
+import { withReconciled } from './reconcile.ts'
+import { describeHeadings } from './reshape.ts'
+
+const MAX_ITEMS_UNFOCUSED = 10
+const MAX_BLOCK_BYTES_UNFOCUSED = 1500
+const DERIVED = '[deterministic]'
+const AUTHORED = '[judgment]'
+
+interface Findings {
+  focus: NonNullable<AdoptArgs['focus']>
+  title: string
+  items: string[]
+  /** Text for the author to paste. */
+  blocks?: string
+}
+
+export async function adopt(request: Request<AdoptArgs>, signal?: AbortSignal): Promise<Plan> {
+  const { place, args, limits } = request
+  const map = await loadMap(place, signal)
+  const documents = await renderDocuments(place, map, {})
+  const outside = await documentsOutside(place)
+  const absent = documents.filter(document => !document.exists)
+  const skipped = documents.filter(document => document.exists).map(document => document.name)
+  const call = (tool: string, more: object) => formatCall(tool, { root: args.root, ...more })
+  if (map.pages.length + map.unreadable.length + outside.length === 0 && !skipped.some(name => name !== 'HANDOFF.md')) {
+    const text = `This project has no docs and no AGENTS.md, so there is nothing to adopt.\nnext: ${call(INIT_TOOL, { write: true })}`
+    return { value: { text, root: place.root, summary: {}, skipped } }
+  }
+
+  const findings: Findings[] = [
+    { focus: 'index', title: 'Index', items: await indexItems(place, map) },
+    { focus: 'pages', title: 'Pages', items: pageItems(map) },
+    { focus: 'sizes', title: 'Sections', items: sizeItems(map, limits.maxSectionBytes) },
+    { focus: 'agents', title: 'AGENTS.md', ...(await agentsItems(place, documents)) },
+    {
+      focus: 'candidates',
+      title: 'Outside the map',
+      items: outside.map(name => `${AUTHORED} ${named(name)}: make it a page, or leave it`),
+    },
+  ]
+  const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped }
+  if (args.apply) {
+    const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`
+    return { value: { ...facts, text: describeKept(skipped) }, writes: { ...(await planWrites(place, absent)), onSuccess: more, more } }
+  }
+
+  const focused = findings.find(({ focus }) => focus === args.focus)
+  const parts = focused ? [describeInFull(focused)] : findings.map(part => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })))
+  const step =
+    absent.length > 0
+      ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${absent.map(document => document.name).join(', ')}`
+      : findings.some(({ items }) => items.some(item => item.startsWith(DERIVED))) &&
+        `next: ${call(REGEN_TOOL, {})} plans the deterministic items`
+  const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`
+  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, step)) } }
+}
+
+function describeInFull({ title, items, blocks }: Findings): string {
+  return paragraphs(list(`${title}:`, items) || `${title}: nothing to do.`, blocks && asData(blocks))
+}
+
+function describeBriefly(findings: Findings, inFull: string): string {
+  const { items, blocks = '' } = findings
+  const hidden = items.length - MAX_ITEMS_UNFOCUSED
+  const blocksFit = byteLength(blocks) < MAX_BLOCK_BYTES_UNFOCUSED
+  return lines(
+    describeInFull({ ...findings, items: items.slice(0, MAX_ITEMS_UNFOCUSED), blocks: blocksFit ? blocks : '' }),
+    hidden > 0 && `- and ${hidden} more: ${inFull}`,
+    !blocksFit && `- their text: ${inFull}`,
+  )
+}
+
+async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<string[]> {
+  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, 'row')}`]
+  if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`]
+  const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map(row => row.target))
+  return [
+    ...findUnlisted(map).map(page => `${DERIVED} add a row for ${named(page.path)}`),
+    ...(await findBrokenRows(map)).map(row => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`),
+  ]
+}
+
+function pageItems(map: FeatureMap): string[] {
+  const rows = linkedPages(map)
+  const itemsOf = (page: Page) => {
+    const fromRow = page.status.trigger === undefined && Boolean(rows.get(page.path)?.trigger)
+    const additions = [
+      !page.titled && 'a title',
+      describeHeadings(missingHeadings(page)),
+      fromRow && 'the "Read when:" trigger from its row',
+    ].filter(Boolean)
+    return [
+      additions.length > 0 && `${DERIVED} ${named(page.path)}: add ${additions.join(', ')}`,
+      !page.status.trigger && !fromRow && `${AUTHORED} ${named(page.path)}: write a "Read when:" trigger`,
+    ].filter(item => item !== false)
+  }
+  const unread = map.unreadable.map(file => `${AUTHORED} ${named(describeUnreadable(file))}`)
+  return [...unread, ...map.pages.filter(page => !isSubIndex(page)).flatMap(itemsOf)]
+}
+
+function sizeItems(map: FeatureMap, maxSectionBytes: number): string[] {
+  const undivided = findOversized(map, maxSectionBytes).filter(section => !section.addressable)
+  return undivided.map(section => `${section.divisible ? DERIVED : AUTHORED} divide ${describeOversized(section)}`)
+}
+
+/** The blocks of our template that the project's own `AGENTS.md` lacks, and their text. */
+async function agentsItems(place: Place, documents: Document[]): Promise<Pick<Findings, 'items' | 'blocks'>> {
+  const document = documents.find(({ id }) => id === 'agents')
+  if (!document?.exists) return { items: [`${DERIVED} create AGENTS.md`] }
+  const text = await readExisting(place, document)
+  if (typeof text !== 'string') return { items: [`${AUTHORED} AGENTS.md was not read: ${text.reason}`] }
+
+  const headings = parsePage(document.name, text)
+    .sections.flatMap(section => [section, ...section.subs])
+    .map(part => slug(part.title))
+  const template = parsePage(document.name, document.content)
+  const missing = template.sections.filter(block => block.headed && !headings.some(heading => heading.includes(block.id)))
+  return {
+    items: missing.map(block => `${AUTHORED} add the block "${block.title}"`),
+    blocks: paragraphs(...missing.map(block => textOf(template, block))),
+  }
+}
+
+/** The Markdown files under `docs/` that are no part of the map or of the workflow. */
+async function documentsOutside({ root, boundary }: Place): Promise<string[]> {
+  const docs = path.join(root, 'docs')
+  if (!(await staysInside(boundary, docs))) return []
+  const names = scanFolder(docs, boundary).files.map(file => `docs/${file.path}`)
+  return names.filter(name => !name.startsWith(`${MAP_FOLDER}/`) && name !== 'docs/SPEC.md')
+}

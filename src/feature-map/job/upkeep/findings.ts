@@ -1,0 +1,70 @@
+/** What check, adopt and regen each need to know of a map's health. */
+import path from 'node:path'
+import { exists } from '../../../core/files.ts'
+import { plural } from '../../../core/reply.ts'
+import { cutsFor } from '../map/chunks.ts'
+import type { FeatureMap } from '../map/load.ts'
+import { MAP_FOLDER } from '../../shared/locate.ts'
+import { bytesOf, pathOf } from '../map/page.ts'
+import { isMissingPage, isSubIndex, resolveRow, rowsOf } from '../map/rows.ts'
+import { named, size } from '../../shared/replies.ts'
+
+interface BrokenRow {
+  label: string
+  /** From the map folder. */
+  target: string
+  line: number
+}
+
+interface Oversized {
+  page: string
+  heading: string
+  bytes: number
+  /** How many parts its `###` headings make of it; 0 if it has none. */
+  chunks: number
+  largestChunk: number
+  /** Whether every one of those parts fits one read. */
+  addressable: boolean
+  /** Whether regen can divide it further. */
+  divisible: boolean
+}
+
+export async function findBrokenRows(map: FeatureMap): Promise<BrokenRow[]> {
+  const broken: BrokenRow[] = []
+  for (const row of map.index ? rowsOf(map.index).rows : []) {
+    const { label, target, line } = row
+    if (target === undefined || resolveRow(map, row) !== undefined) continue
+    if (isMissingPage(map, row) || !(await exists(path.join(map.root, MAP_FOLDER, target))))
+      broken.push({ label: named(label), target, line: line + 1 })
+  }
+  return broken
+}
+
+export function describeBrokenRow({ label, target, line }: BrokenRow): string {
+  return `the row "${label}" (index line ${line}) links ${named(target)}, which does not exist`
+}
+
+export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
+  return map.pages.flatMap(page =>
+    page.sections.flatMap(section => {
+      const bytes = bytesOf(page, section)
+      if (bytes <= maxBytes || isSubIndex(page)) return []
+      const { title, subs } = section
+      const largestChunk = subs.reduce((largest, sub) => Math.max(largest, bytesOf(page, sub)), 0) || bytes
+      return {
+        page: pathOf(page),
+        heading: named(title),
+        bytes,
+        chunks: subs.length,
+        largestChunk,
+        addressable: largestChunk <= maxBytes,
+        divisible: cutsFor(page, section, maxBytes).length > 0,
+      }
+    }),
+  )
+}
+
+export function describeOversized({ page, heading, bytes, chunks, largestChunk }: Oversized): string {
+  const parts = `divided at ### into ${plural(chunks, 'part')}, the largest ${size(largestChunk)}`
+  return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
+}

@@ -1,0 +1,121 @@
+/** The `feature_map_regen` tool. */
+import { hash } from 'node:crypto'
+import path from 'node:path'
+import { asData, formatCall, plural } from '../../../core/reply.ts'
+import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
+import { parsePage, pathOf, type Page } from '../map/page.ts'
+import { linkedPages } from '../map/rows.ts'
+import { lines, list, named, NO_MAP, paged, paragraphs, type Request } from '../../shared/replies.ts'
+import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
+import type { RegenArgs } from '../../tools.ts'
+import { applyEdits, type Rewrite } from './edits.ts'
+import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
+import { describeRefusals, type Plan, type Refusal } from '../../shared/plan.ts'
+import { reconcileIndex } from './reconcile.ts'
+import { reshapePage } from './reshape.ts'
+
+/** Passing more text than this to the host's thread at once would hold it up. */
+const MAX_WRITE_LENGTH = 16_000_000
+
+interface Change extends Rewrite {
+  before: Page
+  after: Page
+}
+
+/** `basis` holds a digest of each file that would change, as this plan found it. */
+export async function regen(request: Request<RegenArgs>, signal?: AbortSignal): Promise<Plan & { basis: Map<string, string> }> {
+  const { place, args, limits } = request
+  if (!place.hasMap) return { value: { text: NO_MAP, root: place.root, unchanged: [], splits: 0, placeholders: 0 }, basis: new Map() }
+
+  const map = await loadMap(place, signal)
+  const { changes, refused, result } = regenerate(map, limits.maxSectionBytes)
+  const files = changes.map(({ before, after }) => {
+    return { name: pathOf(before), path: path.join(map.root, pathOf(before)), content: after.source, replaces: before.source }
+  })
+  const basis = new Map(files.map(file => [file.path, hash('sha256', file.replaces)]))
+  const touched = new Set([...files, ...refused].map(file => file.name))
+  const total = (field: 'splits' | 'placeholders') => changes.reduce((sum, change) => sum + change[field], 0)
+  const unchanged = filesOf(map)
+    .map(pathOf)
+    .filter(name => !touched.has(name))
+  const facts = { root: place.root, unchanged, splits: total('splits'), placeholders: total('placeholders') }
+  const leftOver = await leftToAuthor(result, limits.maxSectionBytes)
+  const again = (apply?: true) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`
+
+  if (!args.apply) {
+    const body = paragraphs(describePlan(changes, args.show), describeRefusals(refused), leftOver, changes.length > 0 && again(true))
+    return { value: { ...facts, planned: files.map(file => file.name), refused, ...paged(REGEN_TOOL, request, body) }, basis }
+  }
+
+  let length = 0
+  const batch = files.filter(file => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH)
+  const onSuccess =
+    batch.length < files.length
+      ? lines(`${plural(files.length - batch.length, 'file')} did not fit in one call.`, again(true))
+      : afterwards(changes)
+  return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis }
+}
+
+function regenerate(map: FeatureMap, maxSectionBytes: number): { changes: Change[]; refused: Refusal[]; result: FeatureMap } {
+  const changes: Change[] = []
+  const refused = map.unreadable.map(file => ({ name: pathOf(file), reason: `it ${file.cause}` }))
+
+  /** A rewrite counts only if doing it again would change nothing, which also shows that each edit is read as it was meant. */
+  function settle(before: Page, plan: (page: Page) => Rewrite): Page {
+    const rewrite = plan(before)
+    if (rewrite.edits.length === 0) return before
+    const after = parsePage(before.path, applyEdits(before.source, rewrite.edits))
+    const reason = map.linked.has(before.path)
+      ? 'it is reached through a symbolic link'
+      : plan(after).edits.length > 0 && 'an unclosed code fence or HTML block would swallow what is added'
+    if (reason) refused.push({ name: pathOf(before), reason })
+    else changes.push({ ...rewrite, before, after })
+    return reason ? before : after
+  }
+
+  const withIndex = (index: Page | undefined) => (index === map.index ? map : { ...map, index })
+  const indexed = withIndex(map.index && settle(map.index, index => reconcileIndex(withIndex(index), index)))
+  const rows = linkedPages(indexed)
+  const pages = map.pages.map(before => settle(before, page => reshapePage(page, rows.get(page.path)?.trigger ?? '', maxSectionBytes)))
+  return { changes, refused, result: { ...indexed, pages } }
+}
+
+function describePlan(changes: Change[], show = false): string {
+  if (changes.length === 0) return 'There is nothing to change.'
+  const described = changes.map(change =>
+    lines(`- ${named(pathOf(change.before))}: ${change.changes.join('; ')}`, show && describeEdits(change)),
+  )
+  return [
+    `Would change ${plural(changes.length, 'file')}; nothing is written yet.${show ? '' : ' "show":true prints the new lines.'}`,
+    ...described,
+  ].join('\n')
+}
+
+function describeEdits({ before, edits }: Change): string {
+  let [line, position] = [1, 0]
+  const described = edits
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ offset, text, as }) => {
+      line += before.source.slice(position, offset).match(/\r\n?|\n/g)?.length ?? 0
+      position = offset
+      return `  ${as === 'inline' ? 'in' : 'at'} line ${line}: ${text.replaceAll(/\n+/g, '\n    ')}`
+    })
+  return asData(described.join('\n'))
+}
+
+function afterwards(changes: Change[]): string {
+  if (changes.length === 0) return 'There was nothing to change.'
+  const hasBlanks = changes.some(({ edits }) => edits.some(({ text }) => text.includes('<!--')))
+  return lines(
+    hasBlanks && 'The <!-- … --> comments that were added mark what an author must fill in or name.',
+    `next: ${formatCall(CHECK_TOOL, {})}`,
+  )
+}
+
+async function leftToAuthor(result: FeatureMap, maxSectionBytes: number): Promise<string> {
+  const oversized = findOversized(result, maxSectionBytes).filter(section => !section.addressable)
+  return list('Left to an author:', [
+    ...(await findBrokenRows(result)).map(row => `${describeBrokenRow(row)}; it is kept`),
+    ...oversized.map(section => `${describeOversized(section)}: it has no ## heading, or no safe place to cut`),
+  ])
+}

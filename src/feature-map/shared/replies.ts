@@ -1,0 +1,67 @@
+/** Wording and budgets that all five tools share. */
+import { byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
+import type { Limits } from './limits.ts'
+import { INDEX_PATH, type Place } from './locate.ts'
+import { ADOPT_TOOL, INIT_TOOL } from './names.ts'
+
+const MAX_NAME_BYTES = 200
+const MAX_LIST_LENGTH = 5000
+
+export interface Request<Args> {
+  place: Place
+  args: Args
+  limits: Limits
+}
+
+export const NO_MAP =
+  `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ` +
+  `${INIT_TOOL} starts a map, and ${ADOPT_TOOL} builds on existing docs.`
+
+/** The part of `body` that the request's offset asks for, within the budget. */
+export function paged(tool: string, { args, limits }: Request<{ offset?: number | undefined }>, body: string): ReplyPage {
+  const resume = (offset: number) => {
+    const call = formatCall(tool, { ...args, offset })
+    return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`
+  }
+  return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume })
+}
+
+/** The host copies and checks a tool's value on its own thread, so no list in it may be endless. */
+export function withShortLists<Facts extends object>(facts: Facts): Facts {
+  const fields = Object.entries(facts).map(([name, value]: [string, unknown]) => [
+    name,
+    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value,
+  ])
+  return Object.fromEntries(fields) as Facts
+}
+
+/** A name that came from a file or a caller, fit to stand inside one of our lines. */
+export function named(name: string): string {
+  return oneLine(name, MAX_NAME_BYTES)
+}
+
+export function size(bytes: number): string {
+  return bytes < 1000 ? `${bytes} B` : `${(bytes / 1000).toFixed(1)} KB`
+}
+
+/** The first `most` names, and how many more there are. */
+export function some(names: readonly string[], most: number, total = names.length): string {
+  const listed = names.slice(0, most).map(named).join(', ')
+  const more = total - Math.min(most, names.length)
+  return more > 0 ? `${listed} and ${more} more` : listed
+}
+
+/** A heading line over a bullet list, or nothing when there are no items. */
+export function list(heading: string, items: readonly string[]): string {
+  return items.length > 0 ? `${heading}\n${items.map(item => `- ${oneLine(item)}`).join('\n')}` : ''
+}
+
+type Piece = string | false | undefined
+
+export function lines(...pieces: Piece[]): string {
+  return pieces.filter(Boolean).join('\n')
+}
+
+export function paragraphs(...pieces: Piece[]): string {
+  return pieces.filter(Boolean).join('\n\n')
+}
