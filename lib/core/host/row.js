@@ -17,7 +17,8 @@ async function mount(ctx, spec, config) {
   let settled = Promise.resolve();
   function start(innerCtx) {
     try {
-      status = spec.start(innerCtx, config);
+      const running = spec.start(innerCtx, config);
+      status = typeof running === "function" ? running : async (request) => (await running.status(request)).map((note) => note.en);
     } catch (error) {
       failure = messageOf(error);
       throw error;

@@ -3,7 +3,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { messageOf } from '../errors.ts'
 import { rejectUnknownFields, type ConfigSchema } from './config.ts'
 import { findRival, watchRivals } from './rivals.ts'
-import { reportStatus, type RowId, type Status } from './status.ts'
+import { reportStatus, type RowId, type RunningRow, type Status } from './status.ts'
 
 export interface RowSpec<Config> {
   id: RowId
@@ -12,10 +12,12 @@ export interface RowSpec<Config> {
   /** The services that `start` reads from `ctx`. Optional ones come from `ctx.get`. */
   needs: string[]
   Config: ConfigSchema<Config>
+  /** The fields that the settings page edits. An edit restarts the row. */
+  editable?: (keyof Config & string)[]
   /** Throws for a config whose fields are each valid but do not go together. */
   validate?(config: Config): void
   /** Registers the row's parts on `ctx`, whose disposal undoes them. Returns what `/fieldkit` says of the row. */
-  start(ctx: Context, config: Config): Status
+  start(ctx: Context, config: Config): Status | RunningRow
 }
 
 export interface Row<Config> {
@@ -43,7 +45,8 @@ async function mount<Config>(ctx: Context, spec: RowSpec<Config>, config: Config
 
   function start(innerCtx: Context): void {
     try {
-      status = spec.start(innerCtx, config)
+      const running = spec.start(innerCtx, config)
+      status = typeof running === 'function' ? running : async request => (await running.status(request)).map(note => note.en)
     } catch (error) {
       // The host disposes what a failed plugin had registered, and logs the error.
       failure = messageOf(error)

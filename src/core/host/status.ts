@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import type { Note } from '../display/notes.ts'
 import { messageOf } from '../errors.ts'
 import { oneLine } from '../reply.ts'
 
@@ -11,6 +12,19 @@ export type RowId = (typeof ROW_IDS)[number]
 
 /** A few short lines on what a row is doing in this conversation, and what would fix it. Calls no model and no network. */
 export type Status = (request: { agent: Agent; signal: AbortSignal }) => string[] | Promise<string[]>
+
+export interface StatusRequest {
+  /** Absent when the settings page asks and no conversation is open. */
+  agent: Agent | undefined
+  signal: AbortSignal
+}
+
+export interface RunningRow {
+  /** What the row is doing, and what would fix it. Calls no model and no network. */
+  status(request: StatusRequest): Note[] | Promise<Note[]>
+  /** Tries the row's outside service once, when a person asks for it. A throw is shown as a problem. */
+  test?(signal: AbortSignal): Promise<Note>
+}
 
 const mounted = new Map<RowId, { ctx: Context; status: Status }>()
 let carrier: { id: RowId; unregister: () => void } | undefined
