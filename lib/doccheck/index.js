@@ -1,4 +1,5 @@
 // src/doccheck/index.ts
+import { messageOf } from "../core/errors.js";
 import { sliceLines } from "../core/markdown.js";
 import { settleDoubts } from "./code-search.js";
 import { checkScript } from "./commands.js";
@@ -7,7 +8,13 @@ import { extractMentions } from "./extract.js";
 import { checkPath } from "./paths.js";
 import { parentOf, upFrom } from "./project.js";
 import { parseReference } from "./reference.js";
-import { openProject } from "./project.js";
+import { expandBraces, globToRegExp } from "./glob.js";
+import { nameOf, openProject, parentOf as parentOf2, upFrom as upFrom2 } from "./project.js";
+import { words } from "./reference.js";
+import { listTaskFiles } from "./runners/list.js";
+import { packageManagers } from "./runners/node.js";
+import { tableAt } from "./runners/tasks.js";
+import { logicalLines, parseShell } from "./shell.js";
 var MAX_MENTIONS = 5e3;
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
 async function checkMentions(project, document, options) {
@@ -21,7 +28,18 @@ async function checkMentions(project, document, options) {
   const findings = await Promise.all(mentions.map((mention) => check(scope, mention)));
   const unique = new Map(findings.flat().map((finding) => [`${finding.line} ${finding.ref}`, finding]));
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)));
-  return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths })).sort((a, b) => a.line - b.line);
+  return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, rule: status, note, paths })).sort((a, b) => a.line - b.line);
+}
+async function checkDocuments(project, inputs, options = {}) {
+  const documents = [];
+  for (const { file, document } of inputs) {
+    try {
+      documents.push({ file, mentions: await checkMentions(project, document, { file, pathsOnly: options.commands === false }) });
+    } catch (error) {
+      documents.push({ file, mentions: [], refusal: messageOf(error) });
+    }
+  }
+  return { documents, caveats: [] };
 }
 async function check(scope, mention) {
   if (mention.form === "script") return checkScript(scope, mention.lines);
@@ -41,7 +59,19 @@ function findPathMentions(document) {
   });
 }
 export {
+  checkDocuments,
   checkMentions,
+  expandBraces,
   findPathMentions,
-  openProject
+  globToRegExp,
+  listTaskFiles,
+  logicalLines,
+  nameOf,
+  openProject,
+  packageManagers,
+  parentOf2 as parentOf,
+  parseShell,
+  tableAt,
+  upFrom2 as upFrom,
+  words
 };

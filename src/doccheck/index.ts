@@ -2,6 +2,7 @@
  * Do the paths and commands that a Markdown document names exist? Reads files and asks git for their list; runs nothing else.
  * Indexing a large project takes longer than the host's event loop can spare, so rows call this from a worker.
  */
+import { messageOf } from '../core/errors.ts'
 import { sliceLines, type MarkdownDocument } from '../core/markdown.ts'
 import { settleDoubts } from './code-search.ts'
 import { checkScript } from './commands.ts'
@@ -12,8 +13,14 @@ import { parentOf, upFrom, type Project, type Scope } from './project.ts'
 import { parseReference } from './reference.ts'
 import type { CheckedMention, Finding, Mention } from './types.ts'
 
-export { openProject, type Project } from './project.ts'
-export type { CheckedMention } from './types.ts'
+export { expandBraces, globToRegExp } from './glob.ts'
+export { nameOf, openProject, parentOf, upFrom, type Project } from './project.ts'
+export { words } from './reference.ts'
+export { listTaskFiles, type Task, type TaskFile } from './runners/list.ts'
+export { packageManagers } from './runners/node.ts'
+export { tableAt } from './runners/tasks.ts'
+export { logicalLines, parseShell } from './shell.ts'
+export type { CheckedMention, Status } from './types.ts'
 
 const MAX_MENTIONS = 5000
 const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
@@ -38,8 +45,42 @@ export async function checkMentions(project: Project, document: MarkdownDocument
   const unique = new Map(findings.flat().map(finding => [`${finding.line} ${finding.ref}`, finding]))
   const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
   return (await settleDoubts(project, wanted))
-    .map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, note, paths }))
+    .map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, rule: status, note, paths }))
     .sort((a, b) => a.line - b.line)
+}
+
+export interface DocumentInput {
+  file: string
+  document: MarkdownDocument
+}
+
+export interface DocumentCheck {
+  file: string
+  mentions: CheckedMention[]
+  /** Why the document was not checked. */
+  refusal?: string
+}
+
+export interface Check {
+  documents: DocumentCheck[]
+  /** What could not be known, such as the history of a shallow clone. */
+  caveats: string[]
+}
+
+export async function checkDocuments(
+  project: Project,
+  inputs: readonly DocumentInput[],
+  options: { commands?: boolean } = {},
+): Promise<Check> {
+  const documents: DocumentCheck[] = []
+  for (const { file, document } of inputs) {
+    try {
+      documents.push({ file, mentions: await checkMentions(project, document, { file, pathsOnly: options.commands === false }) })
+    } catch (error) {
+      documents.push({ file, mentions: [], refusal: messageOf(error) })
+    }
+  }
+  return { documents, caveats: [] }
 }
 
 async function check(scope: Scope, mention: Mention): Promise<Finding[]> {

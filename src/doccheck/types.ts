@@ -12,11 +12,20 @@ export interface Verdict {
 export interface Finding extends Verdict {
   /** Counts from 1. */
   line: number
-  kind: 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command'
+  kind: 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command' | 'symbol' | 'env' | 'module' | 'version'
   ref: string
 }
 
-export type CheckedMention = Required<Omit<Finding, 'doubt'>>
+export interface CheckedMention extends Required<Omit<Finding, 'doubt'>> {
+  /** The id of the rule that gave the status. */
+  rule: string
+  /** What git says that a path was renamed to. */
+  successor?: string
+  /** The commit that removed or renamed it. */
+  commit?: string
+  /** The shell lines of the task that a command runs, and of the tasks that this one needs. */
+  runs?: string[]
+}
 
 /** The words round a mention. Code is masked as `§` in all but `nearby`, so that a file's name is never read as prose. */
 export interface Setting {
