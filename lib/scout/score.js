@@ -1,5 +1,5 @@
 // src/scout/score.ts
-import { rarityAmong } from "../core/search/bm25.js";
+import { idfAmong } from "../core/search/bm25.js";
 var USUAL_COLLECTION_SIZE = 2e3;
 var LESSER_CAPABILITY = 0.6;
 var FIT = { need: 0.6, shareOfStrongestNeed: 0.3, fairScore: 3.5, shareOfWords: 0.7, highScore: 11 };
@@ -22,7 +22,7 @@ function weigh(clues, shelves) {
   const indexes = shelves.map((shelf) => shelf.terms);
   const size = indexes.reduce((sum, index) => sum + index.size, 0);
   const scale = Math.max(1, Math.log(USUAL_COLLECTION_SIZE) / Math.log(size + 2));
-  return clues.map((clue) => ({ ...clue, worth: clue.weight * rarityAmong(indexes, clue.term) * scale })).sort((a, b) => b.worth - a.worth);
+  return clues.map((clue) => ({ ...clue, worth: clue.weight * idfAmong(indexes, clue.term) * scale })).sort((a, b) => b.worth - a.worth);
 }
 function tally(clues, { plugins, terms }) {
   const tallies = plugins.map(() => void 0);

@@ -1,6 +1,6 @@
 /** How well each plugin matches a reading of the task, and whether that is well enough to mention. */
 import type { Plugin } from '../core/inventory/plugin.ts'
-import { rarityAmong } from '../core/search/bm25.ts'
+import { idfAmong } from '../core/search/bm25.ts'
 import type { Clue, Reading } from './query.ts'
 import type { Shelf } from './shelf.ts'
 
@@ -54,7 +54,7 @@ function weigh(clues: Clue[], shelves: Shelf[]): Weighed[] {
   const indexes = shelves.map(shelf => shelf.terms)
   const size = indexes.reduce((sum, index) => sum + index.size, 0)
   const scale = Math.max(1, Math.log(USUAL_COLLECTION_SIZE) / Math.log(size + 2))
-  return clues.map(clue => ({ ...clue, worth: clue.weight * rarityAmong(indexes, clue.term) * scale })).sort((a, b) => b.worth - a.worth)
+  return clues.map(clue => ({ ...clue, worth: clue.weight * idfAmong(indexes, clue.term) * scale })).sort((a, b) => b.worth - a.worth)
 }
 
 function tally(clues: Weighed[], { plugins, terms }: Shelf): (Tally | undefined)[] {

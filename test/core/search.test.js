@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
-import { createRanker, indexDocuments, rarityAmong } from '../../src/core/search/bm25.ts'
+import { createRanker, indexDocuments, idfAmong } from '../../src/core/search/bm25.ts'
 import { tokenize } from '../../src/core/search/tokenize.ts'
 
 it('stems words, drops stop words and folds case and width', () => {
@@ -68,17 +68,17 @@ it('scores as the BM25 formula does', async () => {
     assert.equal(hits.length, holders)
     for (const { index, score } of hits) {
       const count = texts[index].filter(word => word === 'a').length
-      const rarity = Math.log(1 + (texts.length - holders + 0.5) / (holders + 0.5))
-      const expected = (2 * rarity * count * 2.2) / (count + 1.2 * (0.25 + (0.75 * texts[index].length) / mean))
+      const idf = Math.log(1 + (texts.length - holders + 0.5) / (holders + 0.5))
+      const expected = (2 * idf * count * 2.2) / (count + 1.2 * (0.25 + (0.75 * texts[index].length) / mean))
       assert.ok(Math.abs(score - expected) < 1e-5)
     }
   })
   await fc.assert(property, { seed: 1 })
 })
 
-it('gives a term the same rarity in several indexes as in their union', () => {
+it('gives a term the same idf in several indexes as in their union', () => {
   const parts = [[{ text: ['a'] }, { text: ['b'] }], [{ text: ['a', 'a'] }], []]
   const indexes = parts.map(part => indexDocuments(part, { text: 1 }))
-  assert.equal(rarityAmong(indexes, 'a'), createRanker(parts.flat(), { text: 1 }).rarity('a'))
-  assert.equal(rarityAmong(indexes, 'z'), 0)
+  assert.equal(idfAmong(indexes, 'a'), createRanker(parts.flat(), { text: 1 }).idf('a'))
+  assert.equal(idfAmong(indexes, 'z'), 0)
 })

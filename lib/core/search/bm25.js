@@ -3,12 +3,12 @@ var SATURATION = 1.2;
 var LENGTH_PENALTY = 0.75;
 function createRanker(documents, weights) {
   const terms = indexDocuments(documents, weights);
-  const rarity = (term) => rarityAmong([terms], term);
+  const idf = (term) => idfAmong([terms], term);
   function rank(query) {
     const hits = /* @__PURE__ */ new Map();
     for (const [term, weight] of query) {
       const { documents: holders, strengths } = terms.postings(term);
-      const worth = weight * rarity(term);
+      const worth = weight * idf(term);
       holders.forEach((index, position) => {
         let hit = hits.get(index);
         if (!hit) hits.set(index, hit = { index, score: 0, matched: [] });
@@ -18,9 +18,9 @@ function createRanker(documents, weights) {
     }
     return [...hits.values()].sort((a, b) => b.score - a.score || a.index - b.index);
   }
-  return { rank, rarity };
+  return { rank, idf };
 }
-function rarityAmong(indexes, term) {
+function idfAmong(indexes, term) {
   const size = indexes.reduce((sum, index) => sum + index.size, 0);
   const holders = indexes.reduce((sum, index) => sum + index.postings(term).documents.length, 0);
   return holders === 0 ? 0 : Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
@@ -85,6 +85,7 @@ function sharesOfOneMention(lengths, weights) {
 }
 export {
   createRanker,
+  idfAmong,
   indexDocuments,
-  rarityAmong
+  idfAmong as rarityAmong
 };

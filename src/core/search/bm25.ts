@@ -20,7 +20,7 @@ export interface Ranker {
   /** Every document that holds a query term, best first. */
   rank(query: Query): Hit[]
   /** How much a match on `term` can add to a score; 0 if no document holds it. */
-  rarity(term: string): number
+  idf(term: string): number
 }
 
 /** The documents that hold a term, in order, and how strongly each does: 1 for one mention in a field of mean length and weight 1. */
@@ -29,7 +29,7 @@ interface Postings {
   strengths: Float32Array
 }
 
-/** One collection. Several can be searched as one, with `rarityAmong`, and each rebuilt alone. */
+/** One collection. Several can be searched as one, with `idfAmong`, and each rebuilt alone. */
 export interface TermIndex {
   size: number
   postings(term: string): Postings
@@ -37,13 +37,13 @@ export interface TermIndex {
 
 export function createRanker<Field extends string>(documents: readonly Fields<Field>[], weights: Record<Field, number>): Ranker {
   const terms = indexDocuments(documents, weights)
-  const rarity = (term: string) => rarityAmong([terms], term)
+  const idf = (term: string) => idfAmong([terms], term)
 
   function rank(query: Query): Hit[] {
     const hits = new Map<number, Hit>()
     for (const [term, weight] of query) {
       const { documents: holders, strengths } = terms.postings(term)
-      const worth = weight * rarity(term)
+      const worth = weight * idf(term)
       holders.forEach((index, position) => {
         let hit = hits.get(index)
         if (!hit) hits.set(index, (hit = { index, score: 0, matched: [] }))
@@ -54,11 +54,11 @@ export function createRanker<Field extends string>(documents: readonly Fields<Fi
     return [...hits.values()].sort((a, b) => b.score - a.score || a.index - b.index)
   }
 
-  return { rank, rarity }
+  return { rank, idf }
 }
 
 /** Inverse document frequency over all of `indexes`; 0 if no document holds `term`. */
-export function rarityAmong(indexes: readonly TermIndex[], term: string): number {
+export function idfAmong(indexes: readonly TermIndex[], term: string): number {
   const size = indexes.reduce((sum, index) => sum + index.size, 0)
   const holders = indexes.reduce((sum, index) => sum + index.postings(term).documents.length, 0)
   return holders === 0 ? 0 : Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
@@ -131,3 +131,5 @@ function sharesOfOneMention(lengths: number[], weights: number[]): number[] {
     return (weights[field] ?? 0) / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * length) / (means[field] ?? 1))
   })
 }
+
+export { idfAmong as rarityAmong }
