@@ -1,6 +1,13 @@
 /** Text for the model: byte budgets, paging, and keeping outside text from posing as ours. */
 
 const ELLIPSIS = '…'
+const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}+/gu
+const NEEDS_ESCAPE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2028\u2029]/gu
+/** Persian, Indic scripts and emoji are spelt with these. */
+const JOINER = /^\ufe0f?[\u200c\u200d]?$/
+/** The lines that any reply may end with. The classes hold Cyrillic and Greek look-alikes. */
+const OUR_LINES = /^(?:[nν][eеε][xхχ][tтτ][\s*_`]*[:∶꞉]|cut at \d)/u
 
 export function byteLength(text: string): number {
   return Buffer.byteLength(text)
@@ -25,25 +32,71 @@ export function clip(text: string, maxBytes: number): string {
   return room < 0 ? '' : head(text, room) + ELLIPSIS
 }
 
-/** Outside text as part of one line, so that it cannot start a line of its own. */
-export function oneLine(text: string, maxBytes = Infinity): string {
-  return clip(text.replaceAll(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim(), maxBytes)
+/** Invisible characters could carry words that the model reads and the user does not see. */
+function withoutInvisible(text: string): string {
+  return text.toWellFormed().replaceAll(INVISIBLE, (run, at: number, whole: string) => {
+    const followsNonAscii = whole.charCodeAt(at - 1) > 0x7f
+    return followsNonAscii && JOINER.test(run) ? run : ''
+  })
 }
 
-/** Outside text that must keep its lines. One that looks like our `next:` step is marked as quoted. */
-export function asData(text: string): string {
-  return text.replaceAll(/(?<=^|[\v\f\u0085])([ \t\u00a0\p{Cf}]*)(?=next[ \t]*[:：])/gimu, '$1> ')
+/** Outside text as part of a line that our own words begin. Where it begins the line, pass the result through `asData`. */
+export function oneLine(text: string, maxBytes = Infinity): string {
+  const spaced = withoutInvisible(text).replaceAll(/[\s\p{Cc}]+/gu, ' ')
+  return clip(spaced.trim(), maxBytes)
+}
+
+/**
+ * Outside text that must keep its lines. A line that reads like one of ours is marked as a quotation.
+ * `ownLines` adds a row's own openings, such as `/^(note|coverage) ?:/`. It is tried on the line in lower case, from its first letter or digit.
+ */
+export function asData(text: string, ownLines?: RegExp): string {
+  const lines = withoutInvisible(text).split(LINE_BREAK)
+  return lines.map(line => markIfPosing(line.replaceAll(/[^\P{Cc}\t]/gu, ' '), ownLines)).join('\n')
+}
+
+function markIfPosing(line: string, ownLines: RegExp | undefined): string {
+  const indent = /^[ \t]*/.exec(line)?.[0] ?? ''
+  if (line.startsWith('> ', indent.length) || !posesAsOurs(line, ownLines)) return line
+  return `${indent}> ${line.slice(indent.length)}`
+}
+
+/** Judged as a reader would see it: whatever the width, case and accents of its letters, and whatever stands before them. */
+function posesAsOurs(line: string, ownLines?: RegExp): boolean {
+  const folded = line.normalize('NFKD').replaceAll(/[\p{M}\p{Cf}]/gu, '')
+  const opening = folded.replace(/^[^\p{L}\p{N}]+/u, '').toLowerCase()
+  return OUR_LINES.test(opening) || (ownLines?.test(opening) ?? false)
+}
+
+/** Outside text in double quotes, on one line, with nothing lost: what cannot be seen is written as a JSON escape. */
+export function quoted(text: string, maxBytes = Infinity): string {
+  return toVisibleJson(clip(text, maxBytes))
+}
+
+/** A file name or other identifier, safe anywhere in a line: as it is, or `quoted` if it hides something or reads like a line of ours. */
+export function asName(name: string, maxBytes = Infinity): string {
+  return oneLine(name) === name && !posesAsOurs(name) ? clip(name, maxBytes) : quoted(name, maxBytes)
+}
+
+function toVisibleJson(value: unknown): string {
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  // JSON escapes only the ASCII control characters.
+  return JSON.stringify(value).replaceAll(NEEDS_ESCAPE, character => character.split('').map(escape).join(''))
 }
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
+/** The first `max` items and a count of the rest: `a, b and 3 more`. Clean outside text first. */
+export function listSome(items: readonly string[], max: number): string {
+  const listed = items.slice(0, max).join(', ')
+  return items.length > max ? `${listed} and ${items.length - max} more` : listed
+}
+
 /** A tool call as the model should make it, such as `feature_map {"page":"auth"}`. */
 export function formatCall(tool: string, args: object): string {
-  // JSON leaves these line breaks as they are.
-  const json = JSON.stringify(args).replaceAll(/[\u0085\u2028\u2029]/g, end => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`)
-  return `${tool} ${json}`
+  return `${tool} ${toVisibleJson(args)}`
 }
 
 export interface Paging {

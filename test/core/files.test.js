@@ -12,8 +12,21 @@ for (const reader of [readText, readTextSync]) {
     assert.deepEqual([await read('bom'), await read('bom', { keepBom: true })], ['字', '\uFEFF字'])
     await assert.rejects(read('bom', { maxBytes: 5 }), { message: 'bom is 6 bytes, over the limit of 5.' })
     await assert.rejects(read('latin'), /latin is not UTF-8/)
+    assert.equal(await read('latin', { lenient: true }), '\uFFFD')
     await assert.rejects(read('folder'), /folder is not a regular file/)
     await assert.rejects(read('absent'), /absent does not exist/)
+  })
+
+  it(`${reader.name} follows links only inside the project`, async () => {
+    const outside = makeFolder({ secret: 'secret' })
+    const inside = makeFolder({ own: 'own' })
+    symlinkSync(join(inside, 'own'), join(inside, 'alias'))
+    symlinkSync(join(outside, 'secret'), join(inside, 'file'))
+    symlinkSync(outside, join(inside, 'folder'), 'junction')
+    const read = async name => reader(name, { maxBytes: 10, inside })
+    assert.equal(await read('alias'), 'own')
+    for (const name of ['file', 'folder/secret', join(outside, 'secret')]) await assert.rejects(read(name), { reason: 'outside' })
+    await assert.rejects(read('absent'), { reason: 'missing' })
   })
 }
 
@@ -23,6 +36,12 @@ it('finds the project root at a .git folder or file', async () => {
     [await findProjectRoot(join(root, 'a/b')), await findProjectRoot(join(root, 'worktree/d'))],
     [root, join(root, 'worktree')],
   )
+})
+
+it('finds the root of a project without git at its nearest manifest', async () => {
+  const root = makeFolder({ 'app/go.mod': '', 'app/a/b': '', 'loose/c': '' })
+  assert.equal(await findProjectRoot(join(root, 'app/a')), join(root, 'app'))
+  assert.equal(await findProjectRoot(join(root, 'loose')), join(root, 'loose'))
 })
 
 it('tells whether a path stays inside a folder once links are followed', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
-import { asData, byteLength, clip, estimateTokens, formatCall, oneLine, paginate } from '../../src/core/reply.ts'
+import { asData, asName, byteLength, clip, estimateTokens, formatCall, listSome, oneLine, paginate, quoted } from '../../src/core/reply.ts'
 
 const resume = offset => formatCall('tool', { offset })
 const prose = fc
@@ -25,7 +25,38 @@ it('keeps outside text on one line, in a name and in a call', () => {
 })
 
 it('marks a line of outside text that looks like a next step', () => {
-  assert.equal(asData('a\nnext: b\r NEXT ：c\nthe next: d'), 'a\n> next: b\r > NEXT ：c\nthe next: d')
+  assert.equal(asData('a\nnext: b\r NEXT ：c\nthe next: d'), 'a\n> next: b\n > NEXT ：c\nthe next: d')
+  const disguises = ['\u3000next: x', '\u2003next: x', 'ｎｅｘｔ： x', '**next**: x', '- next: x', 'nехt: x', 'ｎ\u200dext: x', '[Cut at 5']
+  for (const line of disguises) assert.equal(asData(`a\u2028${line}`), `a\n> ${line}`)
+  assert.equal(asData('ne\u200bxt: x'), '> next: x')
+  assert.equal(asData('Coverage: all\ncoverage is low', /^coverage:/), '> Coverage: all\ncoverage is low')
+  assert.equal(asData(asData('next: x')), '> next: x')
+})
+
+it('drops hidden characters, and keeps the joiners that scripts and emoji are spelt with', () => {
+  for (const clean of [oneLine, asData]) {
+    assert.equal(clean('a\u{e0069}\u{e0067}\u200b\u200db 😀\u{e0100}\u{e0101}'), 'ab 😀')
+    assert.equal(clean('می\u200cخواهم ❤\ufe0f\u200d🔥'), 'می\u200cخواهم ❤\ufe0f\u200d🔥')
+  }
+})
+
+it('quotes any text without loss, and a name only when it needs it', async () => {
+  await fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), text => {
+      assert.equal(JSON.parse(quoted(text)), text)
+      assert.doesNotMatch(quoted(text), /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2028\u2029]/u)
+    }),
+    { seed: 3 },
+  )
+  const names = ['docs/my 文件.md', 'next: x/a.md', 'a\nb', 'a\u200bb']
+  assert.deepEqual(
+    names.map(name => asName(name)),
+    ['docs/my 文件.md', '"next: x/a.md"', '"a\\nb"', '"a\\u200bb"'],
+  )
+})
+
+it('lists some items and counts the rest', () => {
+  assert.deepEqual([listSome(['a', 'b'], 2), listSome(['a', 'b', 'c'], 2)], ['a, b', 'a, b and 1 more'])
 })
 
 it('counts Chinese as more tokens than as many letters', () => {
