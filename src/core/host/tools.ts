@@ -3,16 +3,22 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { ContentBlock, ToolSchema } from '@deepseek-ai/dsh-llm'
+import type { JsonValue } from '@deepseek-ai/dsh-session'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type * as z from 'zod'
+import type { Card } from '../display/cards.ts'
+import type { CallProgress } from '../display/progress.ts'
 import type { ToolSpec } from '../tool.ts'
 import { whileMounted } from './lifetime.ts'
+import { withProgress } from './progress.ts'
 import { workingDirectory } from './workspace.ts'
 
 /** The model reads `text` and sees `images`. A Code Mode program gets the whole value, with any other fields. */
 export interface ToolValue {
   text: string
   images?: ImageAttachmentRef[]
+  /** What the browser shows in place of the text. The model never gets it. */
+  card?: Card
 }
 
 export interface ToolCall {
@@ -21,6 +27,8 @@ export interface ToolCall {
   cwd: string
   /** Aborts when the caller cancels or the row is disposed. */
   signal: AbortSignal
+  /** Tells the browser how far the call has got. */
+  progress: (progress: CallProgress) => void
   exec: ToolRunContext
 }
 
@@ -66,16 +74,26 @@ function registerTool(
     output: {
       schema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'], additionalProperties: true },
       render: (_args, value) => render(value as unknown as ToolValue),
+      presentationMeta: (_args, value) => (value as { card?: JsonValue }).card ?? null,
     },
     isConcurrencySafe: () => handler.concurrent === true,
     async execute(input, exec) {
       const args = await parse(input)
       const { agent } = exec
-      const value = await run(exec.signal, signal => handler.run(args, { agent, cwd: workingDirectory(ctx, agent), signal, exec }))
+      const cwd = workingDirectory(ctx, agent)
+      const { card, ...value } = await withProgress(agent?.session.id ?? '', exec.callId, progress =>
+        run(exec.signal, signal => handler.run(args, { agent, cwd, signal, progress, exec })),
+      )
+      // A Code Mode program would get the card with the value, and could hand it to the model.
+      const shown = exec.parent === undefined ? { ...value, card } : value
       // One `undefined` or `-0` anywhere fails the call, and half a surrogate pair fails every later request.
-      return JSON.parse(JSON.stringify({ ...value, text: value.text.toWellFormed() })) as unknown
+      return JSON.parse(JSON.stringify(shown, wellFormed)) as unknown
     },
   })
+}
+
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.toWellFormed() : value
 }
 
 function render({ text, images = [] }: ToolValue): ContentBlock[] {
