@@ -1,23 +1,36 @@
 // src/core/files.ts
-import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync } from "node:fs";
 import { lstat, open, realpath } from "node:fs/promises";
+import { homedir } from "node:os";
 import path from "node:path";
 import { codeOf } from "./errors.js";
+import { asName } from "./reply.js";
 var READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK;
-var CAUSES = {
-  ENOENT: "does not exist",
-  ENOTDIR: "does not exist",
-  EACCES: "cannot be read: permission denied",
-  EPERM: "cannot be read: permission denied",
-  EISDIR: "is not a regular file",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "is not UTF-8 text; save it as UTF-8"
+var ROOT_MARKERS = [".hg", ".jj", ".svn", "AGENTS.md", "package.json", "pyproject.toml", "Cargo.toml", "go.mod", "pom.xml"];
+var FAILURES = {
+  ENOENT: ["missing", "does not exist"],
+  ENOTDIR: ["missing", "does not exist"],
+  EACCES: ["denied", "cannot be read: permission denied"],
+  EPERM: ["denied", "cannot be read: permission denied"],
+  EISDIR: ["not-a-file", "is not a regular file"],
+  ENXIO: ["not-a-file", "is not a regular file"],
+  ELOOP: ["not-a-file", "is a loop of links"],
+  ERR_ENCODING_INVALID_ENCODED_DATA: ["not-utf8", "is not UTF-8 text; save it as UTF-8"]
 };
-async function readText(file, { maxBytes, label = file, keepBom = false }) {
+var ReadError = class extends Error {
+  reason;
+  constructor(reason, label, problem, options) {
+    super(`${asName(label)} ${problem}.`, options);
+    this.reason = reason;
+  }
+};
+async function readBytes(file, { maxBytes, label = file, inside }) {
   try {
-    const handle = await open(file, READ_FLAGS);
+    const target = inside === void 0 ? file : confine(await realpath(inside), await realpath(path.resolve(inside, file)), label);
+    const handle = await open(target, READ_FLAGS);
     try {
       assertReadable(await handle.stat(), maxBytes, label);
-      return decode(await handle.readFile(), keepBom);
+      return await handle.readFile();
     } finally {
       await handle.close();
     }
@@ -25,12 +38,14 @@ async function readText(file, { maxBytes, label = file, keepBom = false }) {
     throw explain(error, label);
   }
 }
-function readTextSync(file, { maxBytes, label = file, keepBom = false }) {
+function readBytesSync(file, { maxBytes, label = file, inside }) {
   try {
-    const descriptor = openSync(file, READ_FLAGS);
+    const real = realpathSync.native;
+    const target = inside === void 0 ? file : confine(real(inside), real(path.resolve(inside, file)), label);
+    const descriptor = openSync(target, READ_FLAGS);
     try {
       assertReadable(fstatSync(descriptor), maxBytes, label);
-      return decode(readFileSync(descriptor), keepBom);
+      return readFileSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
@@ -38,16 +53,30 @@ function readTextSync(file, { maxBytes, label = file, keepBom = false }) {
     throw explain(error, label);
   }
 }
-function assertReadable(info, maxBytes, label) {
-  if (!info.isFile()) throw new Error(`${label} is not a regular file.`);
-  if (info.size > maxBytes) throw new Error(`${label} is ${info.size} bytes, over the limit of ${maxBytes}.`);
+async function readText(file, options) {
+  return decode(await readBytes(file, options), file, options);
 }
-function decode(bytes, keepBom) {
-  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: keepBom }).decode(bytes);
+function readTextSync(file, options) {
+  return decode(readBytesSync(file, options), file, options);
+}
+function confine(realFolder, realFile, label) {
+  if (!isInside(realFolder, realFile)) throw new ReadError("outside", label, "leads outside the project");
+  return realFile;
+}
+function assertReadable(info, maxBytes, label) {
+  if (!info.isFile()) throw new ReadError("not-a-file", label, "is not a regular file");
+  if (info.size > maxBytes) throw new ReadError("too-large", label, `is ${info.size} bytes, over the limit of ${maxBytes}`);
+}
+function decode(bytes, file, { label = file, keepBom = false, lenient = false }) {
+  try {
+    return new TextDecoder("utf-8", { fatal: !lenient, ignoreBOM: keepBom }).decode(bytes);
+  } catch (error) {
+    throw explain(error, label);
+  }
 }
 function explain(error, label) {
-  const cause = CAUSES[codeOf(error) ?? ""];
-  return cause === void 0 ? error : new Error(`${label} ${cause}.`, { cause: error });
+  const failure = FAILURES[codeOf(error) ?? ""];
+  return failure ? new ReadError(failure[0], label, failure[1], { cause: error }) : error;
 }
 function readReference(name) {
   return readText(path.join(import.meta.dirname, "..", "..", "references", name), { maxBytes: 4e6 });
@@ -64,9 +93,19 @@ function* ancestors(folder, paths = path) {
     if (paths.dirname(current) === current) return;
   }
 }
+function findWorkTree(cwd) {
+  return nearestHolding([...ancestors(cwd)], [".git"]);
+}
 async function findProjectRoot(cwd) {
-  for (const folder of ancestors(cwd)) if (await exists(path.join(folder, ".git"))) return folder;
-  return path.resolve(cwd);
+  const candidates = [...ancestors(cwd)].filter((folder) => !isInside(folder, homedir()));
+  return await findWorkTree(cwd) ?? await nearestHolding(candidates, ROOT_MARKERS) ?? path.resolve(cwd);
+}
+async function nearestHolding(folders, names) {
+  for (const folder of folders) {
+    const held = await Promise.all(names.map((name) => exists(path.join(folder, name))));
+    if (held.includes(true)) return folder;
+  }
+  return void 0;
 }
 function isInside(folder, file, paths = path) {
   const relative = paths.relative(folder, file);
@@ -89,11 +128,15 @@ function relativePath(folder, file, paths = path) {
   return paths.relative(folder, file).replaceAll(paths.sep, "/");
 }
 export {
+  ReadError,
   ancestors,
   exists,
   findProjectRoot,
+  findWorkTree,
   followLinks,
   isInside,
+  readBytes,
+  readBytesSync,
   readReference,
   readText,
   readTextSync,

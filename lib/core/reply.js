@@ -1,5 +1,10 @@
 // src/core/reply.ts
 var ELLIPSIS = "…";
+var LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+var INVISIBLE = new RegExp("\\p{Default_Ignorable_Code_Point}+", "gu");
+var NEEDS_ESCAPE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2028\u2029]/gu;
+var JOINER = /^\ufe0f?[\u200c\u200d]?$/;
+var OUR_LINES = /^(?:[nν][eеε][xхχ][tтτ][\s*_`]*[:∶꞉]|cut at \d)/u;
 function byteLength(text) {
   return Buffer.byteLength(text);
 }
@@ -16,18 +21,49 @@ function clip(text, maxBytes) {
   const room = maxBytes - byteLength(ELLIPSIS);
   return room < 0 ? "" : head(text, room) + ELLIPSIS;
 }
-function oneLine(text, maxBytes = Infinity) {
-  return clip(text.replaceAll(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim(), maxBytes);
+function withoutInvisible(text) {
+  return text.toWellFormed().replaceAll(INVISIBLE, (run, at, whole) => {
+    const followsNonAscii = whole.charCodeAt(at - 1) > 127;
+    return followsNonAscii && JOINER.test(run) ? run : "";
+  });
 }
-function asData(text) {
-  return text.replaceAll(/(?<=^|[\v\f\u0085])([ \t\u00a0\p{Cf}]*)(?=next[ \t]*[:：])/gimu, "$1> ");
+function oneLine(text, maxBytes = Infinity) {
+  const spaced = withoutInvisible(text).replaceAll(/[\s\p{Cc}]+/gu, " ");
+  return clip(spaced.trim(), maxBytes);
+}
+function asData(text, ownLines) {
+  const lines = withoutInvisible(text).split(LINE_BREAK);
+  return lines.map((line) => markIfPosing(line.replaceAll(/[^\P{Cc}\t]/gu, " "), ownLines)).join("\n");
+}
+function markIfPosing(line, ownLines) {
+  const indent = /^[ \t]*/.exec(line)?.[0] ?? "";
+  if (line.startsWith("> ", indent.length) || !posesAsOurs(line, ownLines)) return line;
+  return `${indent}> ${line.slice(indent.length)}`;
+}
+function posesAsOurs(line, ownLines) {
+  const folded = line.normalize("NFKD").replaceAll(/[\p{M}\p{Cf}]/gu, "");
+  const opening = folded.replace(/^[^\p{L}\p{N}]+/u, "").toLowerCase();
+  return OUR_LINES.test(opening) || (ownLines?.test(opening) ?? false);
+}
+function quoted(text, maxBytes = Infinity) {
+  return toVisibleJson(clip(text, maxBytes));
+}
+function asName(name, maxBytes = Infinity) {
+  return oneLine(name) === name && !posesAsOurs(name) ? clip(name, maxBytes) : quoted(name, maxBytes);
+}
+function toVisibleJson(value) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replaceAll(NEEDS_ESCAPE, (character) => character.split("").map(escape).join(""));
 }
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+function listSome(items, max) {
+  const listed = items.slice(0, max).join(", ");
+  return items.length > max ? `${listed} and ${items.length - max} more` : listed;
+}
 function formatCall(tool, args) {
-  const json = JSON.stringify(args).replaceAll(/[\u0085\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `${tool} ${json}`;
+  return `${tool} ${toVisibleJson(args)}`;
 }
 function paginate(body, paging) {
   const start = paging.offset ?? 0;
@@ -47,11 +83,14 @@ next: ${paging.resume(offset)}`;
 }
 export {
   asData,
+  asName,
   byteLength,
   clip,
   estimateTokens,
   formatCall,
+  listSome,
   oneLine,
   paginate,
-  plural
+  plural,
+  quoted
 };

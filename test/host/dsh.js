@@ -9,14 +9,18 @@ import { makeFolder } from './folders.js'
 export const ROOT = resolve(import.meta.dirname, '..', '..')
 export const DSH = join(import.meta.dirname, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
 const CACHE = join(ROOT, 'node_modules', '.cache', 'dsh-fieldkit')
-const PERSONAL = /^(DSH_|DEEPSEEK_|TAVILY_|NODE_TEST_CONTEXT$)/
+const PERSONAL = /^(DSH_|DEEPSEEK_|TAVILY_|FIELDKIT_|HF_ENDPOINT$|NODE_TEST_CONTEXT$)/
 
 const execute = promisify(execFile)
 
-/** The caller's environment without its own DSH settings and keys. */
+/** Nothing can listen on port 0, so a request there fails at once. */
+const NOWHERE = 'http://127.0.0.1:0'
+
+/** The caller's environment without its own DSH settings and keys. The plugin index and the model hub are out of reach unless `extra` says otherwise. */
 export function hostEnvironment(home, extra = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PERSONAL.test(name)))
-  return { ...inherited, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', npm_config_prefer_offline: 'true', ...extra }
+  const offline = { FIELDKIT_CATALOG: `${NOWHERE}/index.json`, HF_ENDPOINT: NOWHERE }
+  return { ...inherited, ...offline, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', npm_config_prefer_offline: 'true', ...extra }
 }
 
 export function dsh(home, args, { env, cwd } = {}) {

@@ -1,6 +1,7 @@
 // src/core/host/tools.ts
 import { readFileSync } from "node:fs";
 import { whileMounted } from "./lifetime.js";
+import { withProgress } from "./progress.js";
 import { workingDirectory } from "./workspace.js";
 function registerTools(ctx, module, handlers) {
   const advertised = JSON.parse(readFileSync(new URL(`${module.href}.json`), "utf8"));
@@ -19,16 +20,26 @@ function registerTool(ctx, schema, parse, handler) {
     ...schema,
     output: {
       schema: { type: "object", properties: { text: { type: "string" } }, required: ["text"], additionalProperties: true },
-      render: (_args, value) => render(value)
+      render: (_args, value) => render(value),
+      presentationMeta: (_args, value) => value.card ?? null
     },
     isConcurrencySafe: () => handler.concurrent === true,
     async execute(input, exec) {
       const args = await parse(input);
       const { agent } = exec;
-      const value = await run(exec.signal, (signal) => handler.run(args, { agent, cwd: workingDirectory(ctx, agent), signal, exec }));
-      return JSON.parse(JSON.stringify({ ...value, text: value.text.toWellFormed() }));
+      const cwd = workingDirectory(ctx, agent);
+      const { card, ...value } = await withProgress(
+        agent?.session.id ?? "",
+        exec.callId,
+        (progress) => run(exec.signal, (signal) => handler.run(args, { agent, cwd, signal, progress, exec }))
+      );
+      const shown = exec.parent === void 0 ? { ...value, card } : value;
+      return JSON.parse(JSON.stringify(shown, wellFormed));
     }
   });
+}
+function wellFormed(_key, value) {
+  return typeof value === "string" ? value.toWellFormed() : value;
 }
 function render({ text, images = [] }) {
   return [{ type: "text", text }, ...images.map((attachment) => ({ type: "image", attachment }))];
