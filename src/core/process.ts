@@ -98,7 +98,7 @@ export function runProcess(
   })
 }
 
-function environmentWithoutSecrets(): NodeJS.ProcessEnv {
+export function environmentWithoutSecrets(): NodeJS.ProcessEnv {
   // Git counts its GIT_CONFIG_KEY_n variables, and refuses to start when one is missing.
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('GIT_CONFIG_') || !SECRET_NAME.test(name)))
 }

@@ -22,11 +22,17 @@ export function whileMounted(ctx: Context, subject: string, { outlastsRestart = 
     await Promise.allSettled(inFlight.values())
   })
 
+  /** The host's reason for a stop is a plain object, which it would print as "[object Object]". */
+  function stopped(signal: AbortSignal | undefined): Error {
+    const reason: unknown = signal?.reason
+    return reason instanceof Error ? reason : new Error(`${subject} was stopped before it finished.`, { cause: reason })
+  }
+
   return async (signal, work) => {
-    signal?.throwIfAborted()
+    if (signal?.aborted) throw stopped(signal)
     if (ended) throw ended
     const controller = new AbortController()
-    const abort = () => controller.abort(signal?.reason)
+    const abort = () => controller.abort(stopped(signal))
     signal?.addEventListener('abort', abort)
     try {
       const result = work(controller.signal)
@@ -46,6 +52,18 @@ export function whileMounted(ctx: Context, subject: string, { outlastsRestart = 
 /** Keeps a row's heavy part out of the host's boot: `create` runs at the first use, and disposing `ctx` closes what it made. */
 export function onFirstUse<Part extends { close(): Promise<void> }>(ctx: Context, create: () => Promise<Part>): () => Promise<Part> {
   let part: Promise<Part> | undefined
-  ctx.effect(() => async () => (await part)?.close())
-  return () => (part ??= create())
+  let disposed = false
+  ctx.effect(() => async () => {
+    disposed = true
+    await (await part?.catch(() => undefined))?.close()
+  })
+  return async () => {
+    // Nothing would close a part that was made now.
+    if (disposed && !part) throw new Error('This tool was switched off or reconfigured during this call.')
+    part ??= create().catch((error: unknown) => {
+      part = undefined
+      throw error
+    })
+    return part
+  }
 }

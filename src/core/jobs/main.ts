@@ -1,0 +1,46 @@
+/** The entry of a job's process: loads one module and runs its exports, one at a time. */
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import type { JobContext, JobRequest, JobResponse, ProcessSetup } from './protocol.ts'
+
+const PROGRESS_EVERY_MS = 200
+
+type Jobs = Partial<Record<string, (input: unknown, context: JobContext) => unknown>>
+
+const setup = JSON.parse(process.argv[2] ?? '') as ProcessSetup
+// The thread also keeps this process alive, so that it is the watchdog which ends it, with its children, when the host has gone.
+new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup })
+
+let running: AbortController | undefined
+
+function send(response: JobResponse): void {
+  // Without a callback, a host that has gone would raise an error here and end this process before its children.
+  process.send?.(response, () => {})
+}
+
+function throttledProgress(): JobContext['progress'] {
+  let sentAt = -Infinity
+  return progress => {
+    if (performance.now() - sentAt < PROGRESS_EVERY_MS) return
+    sentAt = performance.now()
+    send({ progress })
+  }
+}
+
+async function answer(name: string, input: unknown): Promise<void> {
+  const { signal } = (running = new AbortController())
+  try {
+    const job = ((await import(setup.module)) as Jobs)[name]
+    if (!job) throw new Error(`There is no job "${name}".`)
+    signal.throwIfAborted()
+    send({ started: true })
+    send({ output: await job(input, { signal, progress: throttledProgress() }) })
+  } catch (error) {
+    send({ error })
+  }
+}
+
+process.on('message', (request: JobRequest) => {
+  if ('abort' in request) running?.abort()
+  else void answer(request.job, request.input)
+})

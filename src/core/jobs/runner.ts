@@ -1,0 +1,176 @@
+/** Runs a module's exports in child processes, so that no job can stall the host, end it, or hold up another conversation. */
+import { extname } from 'node:path'
+import { JobProcess } from './job-process.ts'
+import type { JobContext, ReportProgress } from './protocol.ts'
+
+export type { JobContext, ReportProgress }
+
+/** A call waits this long for the job that is using its warm state. After that, loading the state again is the better bet. */
+const SHORT_JOB_MS = 250
+const MAX_PROCESSES = 16
+const MAX_KEYS_PER_PROCESS = 64
+/** Processes that a burst of calls left behind, beyond the first two, end sooner. */
+const SURPLUS = { after: 2, idleMs: 30_000 }
+
+/** A job takes one input and returns one output, both cloneable. */
+type Job = (input: never, context: JobContext) => unknown
+
+export interface RunnerOptions {
+  /** Starts the sentence of a failure, such as "The feature map". */
+  name: string
+  /** The cap on each process's resident memory. Programs that it starts are not counted. */
+  memoryMb: number
+  /** Each job's deadline, unless the call gives its own. */
+  timeoutMs: number
+  /** An unused process ends after this long, and its memory goes back to the system. Five minutes by default. */
+  idleMs?: number
+}
+
+export interface RunOptions {
+  /** Names the warm state that the job uses, such as a project's root. The job goes to the process that last had this key. */
+  key?: string | undefined
+  /** Calls of one conversation with one key take turns in one process, however long each takes. */
+  conversation?: string | undefined
+  signal?: AbortSignal | undefined
+  timeoutMs?: number
+  onProgress?: ReportProgress | undefined
+}
+
+export interface JobRunner<Jobs extends Record<keyof Jobs, Job>> {
+  run<Name extends keyof Jobs & string>(
+    job: Name,
+    input: Parameters<Jobs[Name]>[0],
+    options?: RunOptions,
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>>
+  /** Kills every process, fails the jobs in flight, and refuses later ones. */
+  close(): Promise<void>
+}
+
+interface Slot {
+  process: JobProcess
+  /** The keys whose state it holds, oldest first. */
+  keys: Set<string>
+  running: { key: string; conversation: string | undefined; isLong: boolean } | undefined
+  idleTimer: NodeJS.Timeout | undefined
+}
+
+interface Waiter {
+  key: string
+  conversation: string | undefined
+  slot: PromiseWithResolvers<Slot>
+}
+
+/**
+ * `createJobRunner<typeof import('./job/index.ts')>(new URL('./job/index', import.meta.url), options)`, with no extension.
+ * Processes start at first use and can end between any two jobs, so what the module keeps in memory is only a cache.
+ */
+export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: URL, options: RunnerOptions): JobRunner<Jobs> {
+  const { name, memoryMb, idleMs = 5 * 60_000 } = options
+  const slots = new Set<Slot>()
+  const waiters = new Set<Waiter>()
+  let closed: Error | undefined
+
+  function startSlot(): Slot {
+    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb)
+    const slot: Slot = { process, keys: new Set(), running: undefined, idleTimer: undefined }
+    slots.add(slot)
+    void process.exited.then(() => {
+      clearTimeout(slot.idleTimer)
+      slots.delete(slot)
+      dispatch()
+    })
+    return slot
+  }
+
+  /** The process that should take this call now, or none if the call should wait. */
+  function chooseSlot({ key, conversation }: Waiter): Slot | undefined {
+    const alive = [...slots].filter(slot => slot.process.alive)
+    const warm = alive.find(slot => slot.keys.has(key))
+    if (warm) {
+      if (!warm.running) return warm
+      const isOwnJob = conversation !== undefined && warm.running.conversation === conversation && warm.running.key === key
+      if (isOwnJob || !warm.running.isLong) return undefined
+    }
+    return alive.find(slot => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : undefined)
+  }
+
+  function assign(slot: Slot, { key, conversation }: Waiter): void {
+    clearTimeout(slot.idleTimer)
+    slot.running = { key, conversation, isLong: false }
+    for (const { keys } of slots) keys.delete(key)
+    slot.keys = new Set([...slot.keys, key].slice(-MAX_KEYS_PER_PROCESS))
+  }
+
+  function dispatch(): void {
+    for (const waiter of waiters) {
+      try {
+        const slot = chooseSlot(waiter)
+        if (!slot) continue
+        assign(slot, waiter)
+        waiter.slot.resolve(slot)
+      } catch (error) {
+        // The system refused a new process.
+        waiter.slot.reject(error)
+      }
+      waiters.delete(waiter)
+    }
+  }
+
+  async function acquire(key: string, conversation: string | undefined, signal: AbortSignal): Promise<Slot> {
+    const waiter: Waiter = { key, conversation, slot: Promise.withResolvers() }
+    const leave = () => {
+      if (waiters.delete(waiter)) waiter.slot.reject(signal.reason)
+    }
+    signal.addEventListener('abort', leave)
+    waiters.add(waiter)
+    dispatch()
+    return waiter.slot.promise.finally(() => signal.removeEventListener('abort', leave))
+  }
+
+  function release(slot: Slot): void {
+    slot.running = undefined
+    const idle = [...slots].filter(({ running }) => !running).length
+    const waitMs = idle > SURPLUS.after ? Math.min(idleMs, SURPLUS.idleMs) : idleMs
+    if (slot.process.alive) slot.idleTimer = setTimeout(() => slot.process.kill(), waitMs).unref()
+    dispatch()
+  }
+
+  async function runIn(slot: Slot, job: string, input: unknown, signal: AbortSignal, onProgress?: ReportProgress): Promise<unknown> {
+    let longTimer: NodeJS.Timeout | undefined
+    const markLong = () => {
+      if (slot.running) slot.running.isLong = true
+      dispatch()
+    }
+    const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS))
+    try {
+      return await slot.process.run(job, input, { signal, onStart, onProgress })
+    } catch (error) {
+      throw closed ?? error
+    } finally {
+      clearTimeout(longTimer)
+      release(slot)
+    }
+  }
+
+  async function run(job: string, input: unknown, call: RunOptions = {}): Promise<unknown> {
+    call.signal?.throwIfAborted()
+    if (closed) throw closed
+    const { key = '', conversation, timeoutMs = options.timeoutMs } = call
+    const deadline = new AbortController()
+    const signal = call.signal ? AbortSignal.any([call.signal, deadline.signal]) : deadline.signal
+    const slot = await acquire(key, conversation, signal)
+    const timeOut = () => deadline.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1000} s. Give it less at a time.`))
+    const timer = setTimeout(timeOut, timeoutMs)
+    return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer))
+  }
+
+  async function close(): Promise<void> {
+    closed = new Error(`${name} was switched off or reconfigured during this call.`)
+    for (const waiter of waiters) waiter.slot.reject(closed)
+    waiters.clear()
+    for (const slot of slots) slot.process.kill()
+    await Promise.all([...slots].map(slot => slot.process.exited))
+  }
+
+  return { run: run as JobRunner<Jobs>['run'], close }
+}
