@@ -5,13 +5,16 @@ import { suggestName } from './core/nearest.ts'
 const USAGE = `Usage:
   dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json] [--verbose]
   dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]
+  dsh-fieldkit models list
+  dsh-fieldkit models fetch [NAME…]
 
-Exit status: 0 clean, 1 something is wrong in the documents, 2 the check could not run.`
+Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`
 
 /** Each takes the words after its name, prints its result and returns the exit status. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<number> }>>([
   ['agents-md', () => import('./agents-init/cli.ts')],
   ['map', () => import('./feature-map/cli.ts')],
+  ['models', () => import('./core/models/cli.ts')],
 ])
 
 async function main(words: string[]): Promise<number> {

@@ -1,0 +1,61 @@
+/** `dsh-fieldkit models`: fetches models ahead of time, and lists them. */
+import type { CallProgress } from '../display/progress.ts'
+import { messageOf } from '../errors.ts'
+import { modelsFolder } from '../home.ts'
+import { suggestName } from '../nearest.ts'
+import { MODELS } from './catalog/index.ts'
+import { formatMegabytes, modelBytes, type Model } from './model.ts'
+import { createModelStore, modelState } from './store.ts'
+
+const BAR_WIDTH = 24
+
+export async function run([action, ...names]: string[]): Promise<number> {
+  if (action === 'fetch') return fetchModels(names.length > 0 ? names.map(modelNamed) : MODELS.filter(model => model.isDefault))
+  if (action !== 'list' || names.length > 0) throw new Error('Use `models list` or `models fetch [NAME…]`.')
+  console.log(`Models in ${modelsFolder()}`)
+  for (const model of MODELS) console.log(await describe(model))
+  return 0
+}
+
+function modelNamed(name: string): Model {
+  const model = MODELS.find(known => known.name === name)
+  if (model) return model
+  const names = MODELS.map(known => known.name)
+  throw new Error(`Unknown model "${name}". ${suggestName(name, names)}`)
+}
+
+async function describe(model: Model): Promise<string> {
+  const { state, doneBytes, totalBytes } = await modelState(model)
+  const absent = doneBytes > 0 ? `${Math.floor((100 * doneBytes) / totalBytes)}% fetched` : 'not fetched'
+  const columns = [model.name.padEnd(24), (state === 'ready' ? 'ready' : absent).padEnd(12), formatMegabytes(totalBytes).padStart(7)]
+  return `${columns.join(' ')}  for ${model.purpose.en}; ${model.licence}${model.isDefault ? '' : '; optional'}`
+}
+
+/** One model that cannot be had does not keep the others from being fetched. */
+async function fetchModels(models: readonly Model[]): Promise<number> {
+  const store = createModelStore({ mayDownload: true })
+  let status = 0
+  for (const model of models) {
+    const failure = await store.ensure(model, { onProgress: progressBar() }).then(
+      () => undefined,
+      (error: unknown) => messageOf((error instanceof Error && error.cause) || error),
+    )
+    if (process.stderr.isTTY) process.stderr.write('\r\u001b[K')
+    if (failure === undefined) console.log(`${model.name} is ready (${formatMegabytes(modelBytes(model))}).`)
+    else console.error(`${model.name} could not be fetched: ${failure}. HF_ENDPOINT can name a mirror.`)
+    if (failure !== undefined) status = 2
+  }
+  return status
+}
+
+/** Redrawn in place on a terminal. A log gets a line each time that the bar grows. */
+function progressBar(): (progress: CallProgress) => void {
+  let drawn = -1
+  return ({ subject = '', done, total }) => {
+    const filled = Math.floor((BAR_WIDTH * done) / total)
+    const line = `${subject} [${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${formatMegabytes(done)} of ${formatMegabytes(total)}`
+    if (process.stderr.isTTY) process.stderr.write(`\r${line}\u001b[K`)
+    else if (filled > drawn) console.error(line)
+    drawn = filled
+  }
+}
