@@ -6,11 +6,14 @@ import { suggestName } from "./core/nearest.js";
 var USAGE = `Usage:
   dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json] [--verbose]
   dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]
+  dsh-fieldkit models list
+  dsh-fieldkit models fetch [NAME…]
 
-Exit status: 0 clean, 1 something is wrong in the documents, 2 the check could not run.`;
+Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
   ["agents-md", () => import("./agents-init/cli.js")],
-  ["map", () => import("./feature-map/cli.js")]
+  ["map", () => import("./feature-map/cli.js")],
+  ["models", () => import("./core/models/cli.js")]
 ]);
 async function main(words) {
   const [name, ...args] = words;

@@ -11,7 +11,7 @@ var running = /* @__PURE__ */ new Set();
 function streamProcess(command, args, options, read) {
   return limit(async () => {
     options.signal?.throwIfAborted();
-    const child = spawn(command, args, { cwd: options.cwd, env: environmentWithoutSecrets(), windowsHide: true });
+    const child = spawn(command, args, { cwd: options.cwd, env: { ...environmentWithoutSecrets(), ...options.env }, windowsHide: true });
     const closed = new Promise((resolve) => child.once("close", resolve));
     let failure;
     let stderr = "";
@@ -69,6 +69,7 @@ function killRunning() {
   for (const child of running) child.kill("SIGKILL");
 }
 export {
+  environmentWithoutSecrets,
   runProcess,
   streamProcess
 };

@@ -16,6 +16,8 @@ export interface ProcessOptions {
   signal?: AbortSignal | undefined
   cwd?: string
   input?: string | Uint8Array
+  /** Laid over our own environment. An undefined value removes the variable. */
+  env?: NodeJS.ProcessEnv
 }
 
 export interface Finished<T> {
@@ -46,7 +48,7 @@ export function streamProcess<T>(
 ): Promise<Finished<T>> {
   return limit(async () => {
     options.signal?.throwIfAborted()
-    const child = spawn(command, args, { cwd: options.cwd, env: environmentWithoutSecrets(), windowsHide: true })
+    const child = spawn(command, args, { cwd: options.cwd, env: { ...environmentWithoutSecrets(), ...options.env }, windowsHide: true })
     const closed = new Promise(resolve => child.once('close', resolve))
     let failure: unknown
     let stderr = ''

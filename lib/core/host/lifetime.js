@@ -9,11 +9,15 @@ function whileMounted(ctx, subject, { outlastsRestart = false } = {}) {
     for (const controller of inFlight.keys()) controller.abort(ended);
     await Promise.allSettled(inFlight.values());
   });
+  function stopped(signal) {
+    const reason = signal?.reason;
+    return reason instanceof Error ? reason : new Error(`${subject} was stopped before it finished.`, { cause: reason });
+  }
   return async (signal, work) => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw stopped(signal);
     if (ended) throw ended;
     const controller = new AbortController();
-    const abort = () => controller.abort(signal?.reason);
+    const abort = () => controller.abort(stopped(signal));
     signal?.addEventListener("abort", abort);
     try {
       const result = work(controller.signal);
@@ -30,8 +34,19 @@ function whileMounted(ctx, subject, { outlastsRestart = false } = {}) {
 }
 function onFirstUse(ctx, create) {
   let part;
-  ctx.effect(() => async () => (await part)?.close());
-  return () => part ??= create();
+  let disposed = false;
+  ctx.effect(() => async () => {
+    disposed = true;
+    await (await part?.catch(() => void 0))?.close();
+  });
+  return async () => {
+    if (disposed && !part) throw new Error("This tool was switched off or reconfigured during this call.");
+    part ??= create().catch((error) => {
+      part = void 0;
+      throw error;
+    });
+    return part;
+  };
 }
 export {
   onFirstUse,

@@ -1,0 +1,35 @@
+// src/core/jobs/main.ts
+import { extname } from "node:path";
+import { Worker } from "node:worker_threads";
+var PROGRESS_EVERY_MS = 200;
+var setup = JSON.parse(process.argv[2] ?? "");
+new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup });
+var running;
+function send(response) {
+  process.send?.(response, () => {
+  });
+}
+function throttledProgress() {
+  let sentAt = -Infinity;
+  return (progress) => {
+    if (performance.now() - sentAt < PROGRESS_EVERY_MS) return;
+    sentAt = performance.now();
+    send({ progress });
+  };
+}
+async function answer(name, input) {
+  const { signal } = running = new AbortController();
+  try {
+    const job = (await import(setup.module))[name];
+    if (!job) throw new Error(`There is no job "${name}".`);
+    signal.throwIfAborted();
+    send({ started: true });
+    send({ output: await job(input, { signal, progress: throttledProgress() }) });
+  } catch (error) {
+    send({ error });
+  }
+}
+process.on("message", (request) => {
+  if ("abort" in request) running?.abort();
+  else void answer(request.job, request.input);
+});

@@ -1,0 +1,108 @@
+// src/core/jobs/runner.ts
+import { extname } from "node:path";
+import { JobProcess } from "./job-process.js";
+var SHORT_JOB_MS = 250;
+var MAX_PROCESSES = 16;
+var MAX_KEYS_PER_PROCESS = 64;
+var SURPLUS = { after: 2, idleMs: 3e4 };
+function createJobRunner(module, options) {
+  const { name, memoryMb, idleMs = 5 * 6e4 } = options;
+  const slots = /* @__PURE__ */ new Set();
+  const waiters = /* @__PURE__ */ new Set();
+  let closed;
+  function startSlot() {
+    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb);
+    const slot = { process, keys: /* @__PURE__ */ new Set(), running: void 0, idleTimer: void 0 };
+    slots.add(slot);
+    void process.exited.then(() => {
+      clearTimeout(slot.idleTimer);
+      slots.delete(slot);
+      dispatch();
+    });
+    return slot;
+  }
+  function chooseSlot({ key, conversation }) {
+    const alive = [...slots].filter((slot) => slot.process.alive);
+    const warm = alive.find((slot) => slot.keys.has(key));
+    if (warm) {
+      if (!warm.running) return warm;
+      const isOwnJob = conversation !== void 0 && warm.running.conversation === conversation && warm.running.key === key;
+      if (isOwnJob || !warm.running.isLong) return void 0;
+    }
+    return alive.find((slot) => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : void 0);
+  }
+  function assign(slot, { key, conversation }) {
+    clearTimeout(slot.idleTimer);
+    slot.running = { key, conversation, isLong: false };
+    for (const { keys } of slots) keys.delete(key);
+    slot.keys = new Set([...slot.keys, key].slice(-MAX_KEYS_PER_PROCESS));
+  }
+  function dispatch() {
+    for (const waiter of waiters) {
+      try {
+        const slot = chooseSlot(waiter);
+        if (!slot) continue;
+        assign(slot, waiter);
+        waiter.slot.resolve(slot);
+      } catch (error) {
+        waiter.slot.reject(error);
+      }
+      waiters.delete(waiter);
+    }
+  }
+  async function acquire(key, conversation, signal) {
+    const waiter = { key, conversation, slot: Promise.withResolvers() };
+    const leave = () => {
+      if (waiters.delete(waiter)) waiter.slot.reject(signal.reason);
+    };
+    signal.addEventListener("abort", leave);
+    waiters.add(waiter);
+    dispatch();
+    return waiter.slot.promise.finally(() => signal.removeEventListener("abort", leave));
+  }
+  function release(slot) {
+    slot.running = void 0;
+    const idle = [...slots].filter(({ running }) => !running).length;
+    const waitMs = idle > SURPLUS.after ? Math.min(idleMs, SURPLUS.idleMs) : idleMs;
+    if (slot.process.alive) slot.idleTimer = setTimeout(() => slot.process.kill(), waitMs).unref();
+    dispatch();
+  }
+  async function runIn(slot, job, input, signal, onProgress) {
+    let longTimer;
+    const markLong = () => {
+      if (slot.running) slot.running.isLong = true;
+      dispatch();
+    };
+    const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS));
+    try {
+      return await slot.process.run(job, input, { signal, onStart, onProgress });
+    } catch (error) {
+      throw closed ?? error;
+    } finally {
+      clearTimeout(longTimer);
+      release(slot);
+    }
+  }
+  async function run(job, input, call = {}) {
+    call.signal?.throwIfAborted();
+    if (closed) throw closed;
+    const { key = "", conversation, timeoutMs = options.timeoutMs } = call;
+    const deadline = new AbortController();
+    const signal = call.signal ? AbortSignal.any([call.signal, deadline.signal]) : deadline.signal;
+    const slot = await acquire(key, conversation, signal);
+    const timeOut = () => deadline.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1e3} s. Give it less at a time.`));
+    const timer = setTimeout(timeOut, timeoutMs);
+    return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer));
+  }
+  async function close() {
+    closed = new Error(`${name} was switched off or reconfigured during this call.`);
+    for (const waiter of waiters) waiter.slot.reject(closed);
+    waiters.clear();
+    for (const slot of slots) slot.process.kill();
+    await Promise.all([...slots].map((slot) => slot.process.exited));
+  }
+  return { run, close };
+}
+export {
+  createJobRunner
+};

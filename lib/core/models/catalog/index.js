@@ -1,0 +1,6 @@
+// src/core/models/catalog/index.ts
+import { SCREEN_TEXT_MODEL } from "./screen-text.js";
+var MODELS = [SCREEN_TEXT_MODEL];
+export {
+  MODELS
+};
