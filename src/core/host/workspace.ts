@@ -33,11 +33,24 @@ export interface FileWrite {
   replaces?: string
 }
 
+/** Returns why a write must not happen, if so. */
+type WriteGuard = (exec: ToolExecution, write: FileWrite) => Promise<string | undefined>
+
+const writeGuards = new WeakMap<Agent, WriteGuard>()
+
+/** Puts `guard` before every file that a tool of ours writes for `agent`. Returns the function that removes it. */
+export function guardWrites(agent: Agent, guard: WriteGuard): () => void {
+  writeGuards.set(agent, guard)
+  return () => void writeGuards.delete(agent)
+}
+
 /** Writes one file through the host. Returns why it was refused, or nothing once it is written. */
 export async function writeFile(ctx: Context, exec: ToolExecution, write: FileWrite): Promise<string | undefined> {
   const fs = ctx.get('fs')
   if (!fs) return 'this profile has no file service'
   const { agent, signal } = exec
+  const refusal = agent && (await writeGuards.get(agent)?.(exec, write))
+  if (refusal !== undefined) return refusal
   try {
     const target = await fs.resolve(write.path, { signal })
     let intent: FsWriteIntent = { kind: 'createIfAbsent' }
