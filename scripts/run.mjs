@@ -1,5 +1,6 @@
 // Every npm script starts here, so that each works on a fresh clone.
-import { statSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { needHost, needPackages, needProgram, ROOT, run } from './setup.mjs'
 
@@ -15,6 +16,16 @@ function prepareHost() {
 
 function testPattern(arg) {
   return statSync(join(ROOT, arg), { throwIfNoEntry: false })?.isDirectory() ? `${arg}/**/*.test.js` : arg
+}
+
+function runTests(targets, ...flags) {
+  node('--test', '--test-reporter=spec', '--test-timeout=600000', ...flags, ...targets.map(testPattern))
+}
+
+/** Everything but the tests on real weights, which need the model hub. */
+function defaultTests() {
+  const folders = readdirSync(join(ROOT, 'test')).filter(name => name !== 'models' && name !== 'host')
+  return folders.map(name => `test/${name}`)
 }
 
 const TASKS = {
@@ -39,8 +50,16 @@ const TASKS = {
   test() {
     prepareHost()
     if (args.length === 0) needProgram('browser')
-    const files = args.length > 0 ? args.map(testPattern) : ['test/**/*.test.js']
-    node('--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000', ...files)
+    // Hosts get this from the test kit. Tests that call the model store in their own process must not reach the hub either.
+    process.env.HF_ENDPOINT = 'http://127.0.0.1:0'
+    process.env.FIELDKIT_MODELS = mkdtempSync(join(tmpdir(), 'fieldkit-models-'))
+    process.on('exit', () => rmSync(process.env.FIELDKIT_MODELS, { recursive: true, force: true }))
+    runTests(args.length > 0 ? args : defaultTests(), '--test-concurrency=2')
+  },
+  'test:models'() {
+    prepareHost()
+    process.env.FIELDKIT_MODELS ??= join(ROOT, '.tools', 'models')
+    runTests(args.length > 0 ? args : ['test/models'], '--test-concurrency=1')
   },
   tour() {
     prepareHost()

@@ -1,6 +1,17 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 
 const made = []
 process.on('exit', () => made.forEach(folder => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })))
@@ -17,5 +28,26 @@ export function writeFiles(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
     writeFileSync(join(folder, path), content)
+  }
+}
+
+/** Copies a folder's content. The files of installed packages, which nothing edits in place, are hard links where the disk allows. */
+export function copyTree(from, to, isPackage = false) {
+  mkdirSync(to, { recursive: true })
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)]
+    const startsPackage = basename(from) === 'node_modules' && !entry.name.startsWith('.')
+    if (entry.isDirectory()) copyTree(source, target, isPackage || startsPackage)
+    else if (entry.isSymbolicLink()) symlinkSync(readlinkSync(source), target)
+    else if (isPackage) linkOrCopy(source, target)
+    else copyFileSync(source, target)
+  }
+}
+
+function linkOrCopy(source, target) {
+  try {
+    linkSync(source, target)
+  } catch {
+    copyFileSync(source, target)
   }
 }

@@ -4,11 +4,12 @@ import { once } from 'node:events'
 import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { DSH, hostEnvironment, installedHome } from './dsh.js'
+import { DSH, hostEnvironment, overlaidHome } from './dsh.js'
 import { makeFolder } from './folders.js'
 import { until } from './loopback.js'
 import { latestResults, startModel } from './model.js'
 
+export { REAL_MODELS } from './dsh.js'
 export { makeFolder, writeFiles } from './folders.js'
 export { serve, until } from './loopback.js'
 
@@ -26,7 +27,7 @@ export function insertRow(id, file, config) {
  * Rejects, with the host's output, if the host exits instead of booting.
  */
 export async function startHost({ patch = [], env = {}, profile = 'headless', home, nodeFlags = [], launcher = [] } = {}) {
-  home ??= await installedHome(profile)
+  home ??= await overlaidHome(profile)
   const model = await startModel()
   const patchFile = join(home, 'profiles', profile, 'cordis.patch.yml')
   const overlay = join(home, 'test-overlay.yml')

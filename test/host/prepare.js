@@ -1,5 +1,5 @@
-// Installs the bundle once, before test files that would each do it at the same time.
-import { dropOldBundles, installedHome } from './dsh.js'
+// Installs the dependencies once, before test files that would each do it at the same time.
+import { dropOldBundles, overlaidHome } from './dsh.js'
 
-await dropOldBundles()
-await installedHome()
+dropOldBundles()
+await overlaidHome()

@@ -14,10 +14,17 @@ function workingDirectory(ctx, agent) {
 function sandboxPolicy(ctx, agent) {
   return ctx.get("sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
 }
+var writeGuards = /* @__PURE__ */ new WeakMap();
+function guardWrites(agent, guard) {
+  writeGuards.set(agent, guard);
+  return () => void writeGuards.delete(agent);
+}
 async function writeFile(ctx, exec, write) {
   const fs = ctx.get("fs");
   if (!fs) return "this profile has no file service";
   const { agent, signal } = exec;
+  const refusal = agent && await writeGuards.get(agent)?.(exec, write);
+  if (refusal !== void 0) return refusal;
   try {
     const target = await fs.resolve(write.path, { signal });
     let intent = { kind: "createIfAbsent" };
@@ -40,6 +47,7 @@ function sandboxReason(policy) {
   return policy?.mode === "read-only" ? "this conversation's sandbox is read-only" : "this conversation's sandbox allows writes only below its working directory";
 }
 export {
+  guardWrites,
   sandboxPolicy,
   workingDirectory,
   writeFile
