@@ -1,8 +1,58 @@
 // src/core/git.ts
+import { realpath } from "node:fs/promises";
+import { devNull } from "node:os";
 import { findExecutable } from "./executable.js";
+import { findWorkTree } from "./files.js";
+import { findBlockingFile, usesForeignRepository } from "./git-repository.js";
 import { runProcess } from "./process.js";
+import { quoted } from "./reply.js";
 var TIMEOUT_MS = 3e4;
 var MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+var STALL_MS = 1e3;
+var SETTINGS = [
+  "core.fsmonitor=",
+  `core.hooksPath=${devNull}`,
+  "core.quotePath=false",
+  "diff.autoRefreshIndex=false",
+  `diff.orderFile=${devNull}`,
+  "diff.submodule=short",
+  "format.pretty=medium",
+  "log.diffMerges=separate",
+  "log.showSignature=false",
+  "mailmap.file=",
+  "safe.bareRepository=explicit",
+  "status.submoduleSummary=false",
+  "submodule.recurse=false"
+];
+var ENVIRONMENT = {
+  // A partial clone fetches missing objects through a program that its config names. Old versions know only the second switch.
+  GIT_NO_LAZY_FETCH: "1",
+  GIT_ALLOW_PROTOCOL: "none",
+  // A hook that runs our command line sets these for its own repository.
+  GIT_DIR: void 0,
+  GIT_COMMON_DIR: void 0,
+  GIT_INDEX_FILE: void 0
+};
+var DIFF_FLAGS = ["--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty"];
+var COMMANDS = {
+  blame: ["--no-textconv", "--no-ignore-revs-file"],
+  "cat-file": [],
+  "check-ignore": [],
+  diff: DIFF_FLAGS,
+  "diff-index": DIFF_FLAGS,
+  "diff-tree": DIFF_FLAGS,
+  grep: ["--no-textconv", "--no-color"],
+  log: DIFF_FLAGS,
+  "ls-files": [],
+  "ls-tree": [],
+  "merge-base": [],
+  "rev-list": [],
+  "rev-parse": [],
+  show: DIFF_FLAGS,
+  status: ["--ignore-submodules=dirty"]
+};
+var FILTERING_COMMANDS = /* @__PURE__ */ new Set(["blame", "diff", "diff-index", "status"]);
+var FILTERING_FLAG = /^(-m|--modified|--filters)$/;
 var known;
 async function findGit() {
   const searchPath = process.env.PATH;
@@ -10,16 +60,92 @@ async function findGit() {
   return known.git;
 }
 async function runGit(args, options) {
+  const result = await runGitBytes(args, options);
+  return result && { ...result, output: result.output.toString() };
+}
+async function runGitBytes(args, options) {
+  const [command = "", ...rest] = args;
+  const flags = COMMANDS[command];
+  if (!flags) throw new Error(`"git ${command}" is not one of the read-only commands.`);
   const git = await findGit();
   if (git === void 0) return void 0;
-  const finished = await runProcess(git, ["-c", "core.fsmonitor=false", "--no-optional-locks", ...args], {
-    ...options,
-    timeoutMs: TIMEOUT_MS,
-    maxBytes: MAX_OUTPUT_BYTES
-  });
-  return { ...finished, output: finished.output.toString() };
+  const cwd = await realpath(options.cwd);
+  const workTree = await findWorkTree(cwd) ?? cwd;
+  if (await usesForeignRepository(workTree)) {
+    return refusal(`The .git of ${quoted(workTree)} leads to another project's repository, which is not read. Use git worktree instead.`);
+  }
+  const repository = { git, workTree };
+  const settings = [...SETTINGS];
+  if (FILTERING_COMMANDS.has(command) || rest.some((arg) => FILTERING_FLAG.test(arg))) {
+    const listed = await execute(repository, SETTINGS, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."], { ...options, cwd });
+    if (listed.exitCode !== 0 && listed.exitCode !== 1) return listed;
+    const keys = listed.output.toString().split("\0").filter(Boolean);
+    const unnameable = keys.find((key) => /[=\uFFFD]/.test(key));
+    if (unnameable) return refusal(`Git's setting ${quoted(unnameable, 100)} cannot be switched off, so git was not run. Remove it.`);
+    settings.push(...keys.map((key) => `${key}=`));
+  }
+  return execute(repository, settings, [command, ...flags, ...rest], { ...options, cwd });
+}
+async function execute({ git, workTree }, settings, args, options) {
+  const overrides = settings.flatMap((setting) => ["-c", setting]);
+  const watch = watchForBlockingFile(workTree);
+  try {
+    const finished = await runProcess(git, ["--no-pager", "--no-optional-locks", `--work-tree=${workTree}`, ...overrides, ...args], {
+      timeoutMs: TIMEOUT_MS,
+      ...options,
+      signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
+      env: ENVIRONMENT,
+      maxBytes: MAX_OUTPUT_BYTES
+    });
+    if (finished.exitCode !== 128 || !finished.stderr.includes("safe.directory")) return finished;
+    const remedy = `If you trust it, run: git config --global --add safe.directory ${quoted(workTree)}`;
+    return refusal(`The repository belongs to another user, so git refuses to read it. ${remedy}`);
+  } catch (error) {
+    if (watch.file === void 0 || options.signal?.aborted) throw error;
+    return refusal(`${quoted(watch.file)} is a named pipe or a device, and git would wait on it for ever. Replace it with a regular file.`);
+  } finally {
+    watch.stop();
+  }
+}
+function watchForBlockingFile(workTree) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => void search(), STALL_MS);
+  const stop = () => {
+    clearTimeout(timer);
+    controller.abort();
+  };
+  const watch = { signal: controller.signal, stop };
+  async function search() {
+    const file = await findBlockingFile(workTree, controller.signal);
+    if (file === void 0) return;
+    watch.file = file;
+    stop();
+  }
+  return watch;
+}
+function refusal(problem) {
+  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, stderr: "", problem };
+}
+async function listChangedFiles(base, options) {
+  const list = async (...args) => {
+    const result = await runGit(args, options);
+    if (!result) throw new Error("git is not installed.");
+    if (result.exitCode !== 0)
+      throw new Error(result.problem ?? `git could not list the changed files: ${quoted(result.stderr.trim(), 300)}`);
+    return result.output.split("\0").filter(Boolean);
+  };
+  const [staged, status, [prefixLine = ""]] = await Promise.all([
+    list("diff-index", "--cached", "--name-only", "--relative", "--no-renames", "-z", "--end-of-options", base, "--"),
+    list("status", "--porcelain", "--untracked-files=all", "--no-renames", "-z", "--", "."),
+    list("rev-parse", "--show-prefix")
+  ]);
+  const prefix = prefixLine.replace(/\n$/, "");
+  const unstaged = status.filter((record) => record[1] !== " ").map((record) => record.slice(3 + prefix.length));
+  return [.../* @__PURE__ */ new Set([...staged, ...unstaged])];
 }
 export {
   findGit,
-  runGit
+  listChangedFiles,
+  runGit,
+  runGitBytes
 };

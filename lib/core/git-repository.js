@@ -1,0 +1,34 @@
+// src/core/git-repository.ts
+import { readdir, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+import { readText } from "./files.js";
+var SETTINGS_FILES = /* @__PURE__ */ new Set([".gitignore", ".gitattributes", ".gitmodules", ".mailmap"]);
+async function usesForeignRepository(workTree) {
+  const own = path.join(workTree, ".git");
+  const pointer = await readText(own, { maxBytes: 4096 }).catch(() => "");
+  const named = /^gitdir: (.+)/.exec(pointer)?.[1] ?? own;
+  const target = await realpath(path.resolve(workTree, named)).catch(() => own);
+  return target !== own && path.basename(target) === ".git";
+}
+async function findBlockingFile(workTree, signal) {
+  const folders = [""];
+  for (const folder of folders) {
+    if (signal.aborted) break;
+    const isGitFolder = folder.split("/")[0] === ".git";
+    const entries = await readdir(path.join(workTree, folder), { withFileTypes: true }).catch(() => []);
+    for (const entry of entries) {
+      const name = path.posix.join(folder, entry.name);
+      if (entry.isDirectory()) {
+        if (entry.name !== "node_modules" && name !== ".git/objects") folders.push(name);
+      } else if (!entry.isFile() && (isGitFolder || SETTINGS_FILES.has(entry.name))) {
+        const info = await stat(path.join(workTree, name)).catch(() => void 0);
+        if (info?.isFIFO() || info?.isCharacterDevice()) return name;
+      }
+    }
+  }
+  return void 0;
+}
+export {
+  findBlockingFile,
+  usesForeignRepository
+};

@@ -1,0 +1,181 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { chownSync, existsSync, globSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { describe, it } from 'node:test'
+import { listChangedFiles, runGit, runGitBytes } from '../../src/core/git.ts'
+import { makeFolder, writeFiles } from '../host/folders.js'
+
+const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'protocol.file.allow=always']
+const posixOnly = { skip: process.platform === 'win32' }
+
+function repository(files) {
+  const root = makeFolder(files)
+  const git = (...args) => execFileSync('git', [...IDENTITY, ...args], { cwd: root, encoding: 'utf8', stdio: 'pipe' })
+  const commit = message => [git('add', '-A'), git('commit', '-qm', message)]
+  git('init', '-qb', 'main')
+  commit('First')
+  return { root, git, commit }
+}
+
+/** A program that leaves a mark when it is run. */
+function tripwire() {
+  const folder = makeFolder()
+  const program = join(folder, 'program')
+  writeFileSync(program, `#!/bin/sh\ntouch '${folder}/ran'\n`, { mode: 0o755 })
+  return { folder, program, ran: () => existsSync(join(folder, 'ran')) }
+}
+
+function snapshot(folder) {
+  const files = globSync('**', { cwd: folder }).filter(name => statSync(join(folder, name)).isFile())
+  return Object.fromEntries(files.map(name => [name, readFileSync(join(folder, name), 'hex')]))
+}
+
+async function readEverything(cwd) {
+  const commands = [
+    ['status', '--porcelain'],
+    ['diff', 'HEAD'],
+    ['diff-index', '-p', 'HEAD'],
+    ['log', '-p'],
+    ['show'],
+    ['blame', '--porcelain', '--', 'a.ts'],
+    ['grep', '-e', 'one', 'HEAD'],
+    ['grep', '--no-index', '-e', 'one'],
+    ['ls-files', '--modified', '--others'],
+  ]
+  const results = []
+  for (const args of commands) results.push(await runGit(args, { cwd }))
+  return results
+}
+
+describe("a repository's own config", posixOnly, () => {
+  const settings = [
+    'filter.x.clean',
+    'filter.x.process',
+    'core.fsmonitor',
+    'core.pager',
+    'diff.external',
+    'diff.x.command',
+    'diff.x.textconv',
+  ]
+
+  for (const included of [false, true]) {
+    it(`runs no program and changes nothing in .git, ${included ? 'through an include' : 'directly'}`, async () => {
+      const { root, git } = repository({ 'a.ts': 'one\n', 'b.ts': 'b\n', '.gitattributes': '*.ts filter=x diff=x\n' })
+      const { folder, program, ran } = tripwire()
+      const file = included ? join(folder, 'config') : join(root, '.git/config')
+      for (const key of settings) git('config', '--file', file, key, program)
+      git('config', '--file', file, 'filter.x.required', 'true')
+      if (included) git('config', 'include.path', file)
+      symlinkSync(program, join(root, '.git/hooks/post-index-change'))
+      writeFiles(root, { 'a.ts': 'two\n' })
+      utimesSync(join(root, 'b.ts'), 1, 1)
+      const before = snapshot(join(root, '.git'))
+
+      for (const { exitCode, stderr } of await readEverything(root)) assert.ok(exitCode <= 1, stderr)
+      assert.deepEqual(await listChangedFiles('main', { cwd: root }), ['a.ts'])
+      assert.equal(ran(), false)
+      assert.deepEqual(snapshot(join(root, '.git')), before)
+    })
+  }
+
+  it("runs no filter of a submodule's", async () => {
+    const inner = repository({ 'a.ts': 'one\n', '.gitattributes': '*.ts filter=y\n' })
+    const { root, git, commit } = repository({ 'a.ts': 'one\n' })
+    const { program, ran } = tripwire()
+    git('submodule', 'add', inner.root, 'inner')
+    commit('Add a submodule')
+    git('-C', 'inner', 'config', 'filter.y.clean', program)
+    git('config', 'submodule.inner.ignore', 'none')
+    writeFiles(root, { 'inner/a.ts': 'two\n' })
+    await readEverything(root)
+    assert.equal(ran(), false)
+    assert.deepEqual(await listChangedFiles('HEAD', { cwd: join(root, 'inner') }), ['a.ts'])
+    assert.equal(ran(), false)
+  })
+
+  it('stands down before a filter whose name cannot be overridden', async () => {
+    const { root, git } = repository({ 'a.ts': 'one\n', '.gitattributes': '*.ts filter=a=b\n' })
+    const { program, ran } = tripwire()
+    git('config', 'filter.a=b.clean', program)
+    writeFiles(root, { 'a.ts': 'two\n' })
+    await assert.rejects(listChangedFiles('HEAD', { cwd: root }), /"filter.a=b.clean" cannot be switched off/)
+    assert.equal(ran(), false)
+  })
+
+  it('fetches nothing that a partial clone lacks', async () => {
+    const origin = repository({ 'a.ts': 'one\n' })
+    origin.git('config', 'uploadpack.allowFilter', 'true')
+    const clone = makeFolder()
+    const { program, ran } = tripwire()
+    origin.git('clone', '--no-checkout', '--filter=blob:none', pathToFileURL(origin.root).href, clone)
+    origin.git('-C', clone, 'config', 'remote.origin.uploadpack', program)
+    origin.git('-C', clone, 'config', 'protocol.file.allow', 'always')
+    assert.equal((await runGit(['show', 'HEAD:a.ts'], { cwd: clone })).exitCode, 128)
+    assert.equal(ran(), false)
+  })
+
+  it('shows nothing from outside the project', async () => {
+    const outside = makeFolder({ 'SECRET.txt': 'one SECRET\n', mailmap: 'SECRET <test@example.invalid>\n' })
+    const { root, git } = repository({ 'a.ts': 'one\n' })
+    git('config', 'blame.ignoreRevsFile', join(outside, 'SECRET.txt'))
+    git('config', 'mailmap.file', join(outside, 'mailmap'))
+    git('config', 'core.worktree', outside)
+    const results = await readEverything(root)
+    assert.doesNotMatch(JSON.stringify(results), /SECRET/)
+    for (const { exitCode, stderr } of results) assert.equal(exitCode, 0, stderr)
+  })
+})
+
+describe('runGit', () => {
+  it("reads a worktree, but not another project's repository through a pointer", async () => {
+    const { root, git } = repository({ 'a.ts': '' })
+    const worktree = makeFolder()
+    git('worktree', 'add', '--detach', worktree)
+    assert.equal((await runGit(['log', '--format=%s'], { cwd: worktree })).output, 'First\n')
+    const { output, problem } = await runGit(['log'], { cwd: makeFolder({ '.git': `gitdir: ${root}/.git\n` }) })
+    assert.equal(output, '')
+    assert.match(problem, /another project's repository/)
+  })
+
+  it('takes input, and gives bytes', async () => {
+    const { root } = repository({ 'a.bin': Buffer.from([0xff, 0]), '.gitignore': 'out/\n' })
+    const { output } = await runGitBytes(['cat-file', '--batch'], { cwd: root, input: 'HEAD:a.bin\n' })
+    assert.deepEqual([...output.subarray(-3)], [0xff, 0, 10])
+    assert.equal((await runGit(['check-ignore', '--stdin', '-z'], { cwd: root, input: 'a.bin\0out/字\0' })).output, 'out/字\0')
+  })
+
+  it('refuses a command that could write', async () => {
+    await assert.rejects(runGit(['fetch'], { cwd: makeFolder() }), /not one of the read-only commands/)
+  })
+
+  it('names a pipe that git would wait on', posixOnly, async () => {
+    const { root } = repository({ 'src/a.ts': '' })
+    execFileSync('mkfifo', [join(root, 'src/.gitignore')])
+    const { problem } = await runGit(['ls-files', '--others', '--exclude-standard'], { cwd: root })
+    assert.match(problem, /^"src\/.gitignore" is a named pipe/)
+  })
+
+  it("says what to do about another user's repository", { skip: process.getuid?.() !== 0 }, async () => {
+    const { root } = repository({ 'a.ts': '' })
+    chownSync(root, 4242, 4242)
+    assert.match((await runGit(['log'], { cwd: root })).problem, /belongs to another user.*safe\.directory/)
+  })
+})
+
+it('lists the files that changed since a commit, from a subfolder too', async () => {
+  const names = ['committed', 'staged', 'edited', 'deleted', 'moved', 'touched']
+  const { root, git, commit } = repository({ ...Object.fromEntries(names.map(name => [`包/${name}`, name])), '.gitignore': 'ignored\n' })
+  git('tag', 'base')
+  writeFiles(root, { '包/committed': 'new', top: 'new' })
+  commit('Second')
+  writeFiles(root, { '包/staged': 'new' })
+  git('add', '.')
+  git('mv', '包/moved', '包/renamed')
+  writeFiles(root, { '包/edited': 'new', '包/new/a b': '', '包/ignored': '' })
+  rmSync(join(root, '包/deleted'))
+  utimesSync(join(root, '包/touched'), 1, 1)
+  const changed = await listChangedFiles('base', { cwd: join(root, '包') })
+  assert.deepEqual(changed.toSorted(), ['committed', 'deleted', 'edited', 'moved', 'new/a b', 'renamed', 'staged'])
+})
