@@ -1,4 +1,6 @@
 // src/core/host/credentials.ts
+import { dirname, join } from "node:path";
+import { profileOf } from "../inventory/profile.js";
 var SHORTEST_SECRET = 8;
 var SOURCES = {
   env: "the launch environment",
@@ -25,15 +27,15 @@ function redact(text, { value }) {
   const spellings = [JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed()), value];
   return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[redacted]"), text);
 }
+function credentialsFile(ctx) {
+  return join(dirname(profileOf(ctx).homePatchFile), ".credentials.yaml");
+}
 function howToStore(ctx, name) {
   const exporting = `set ${name} in the environment that starts DSH`;
-  const store = ctx.get("credentials");
-  if (!store) return exporting;
-  const file = `.credentials.yaml in the DSH home (~/.dsh by default${process.platform === "win32" ? "" : "; the file needs chmod 600"})`;
-  const place = "readRecord" in store ? 'under "refs:", below "version: 1", in' : "at the top level of";
-  return `add the line "${name}: <key>" ${place} ${file}, or ${exporting}`;
+  return ctx.get("credentials") && ctx.get("connection") ? `paste it in Settings > Fieldkit, or ${exporting}` : exporting;
 }
 export {
+  credentialsFile,
   fitsHeader,
   howToStore,
   redact,

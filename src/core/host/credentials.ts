@@ -1,6 +1,8 @@
 /** Secrets by name. One is looked up at each use and never kept, so that a change applies at once. */
+import { dirname, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { profileOf } from '../inventory/profile.ts'
 
 // Anything shorter is a placeholder for a proxy that needs no key, and blanking it out would garble ordinary words.
 const SHORTEST_SECRET = 8
@@ -48,14 +50,15 @@ export function redact(text: string, { value }: Secret): string {
   return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, '[redacted]'), text)
 }
 
-/** How to store a secret on this host. The wrong file layout, or a file that others can read, stops DSH from starting. */
+export function credentialsFile(ctx: Context): string {
+  return join(dirname(profileOf(ctx).homePatchFile), '.credentials.yaml')
+}
+
+/**
+ * How to store a secret on this host, to follow "then". It never advises editing the credentials file:
+ * its layout differs between versions, and the wrong one stops DSH from starting.
+ */
 export function howToStore(ctx: Context, name: string): string {
   const exporting = `set ${name} in the environment that starts DSH`
-  const store: object | undefined = ctx.get('credentials')
-  if (!store) return exporting
-  // Not the full path, which the host keeps from the model.
-  const file = `.credentials.yaml in the DSH home (~/.dsh by default${process.platform === 'win32' ? '' : '; the file needs chmod 600'})`
-  // The versioned layout came with stored records, in DSH 0.1.1.
-  const place = 'readRecord' in store ? 'under "refs:", below "version: 1", in' : 'at the top level of'
-  return `add the line "${name}: <key>" ${place} ${file}, or ${exporting}`
+  return ctx.get('credentials') && ctx.get('connection') ? `paste it in Settings > Fieldkit, or ${exporting}` : exporting
 }
