@@ -4,6 +4,7 @@ var whole = (min, max, fallback) => Schema.number().step(1).min(min).max(max).de
 var Config = Schema.object({
   ffmpegPath: Schema.string().default("").description("The ffmpeg program, or its folder. Empty: search for it."),
   ffprobePath: Schema.string().default("").description("The ffprobe program, or its folder. Empty: beside ffmpeg, or else search for it."),
+  downloadModels: Schema.boolean().default(true).description("Fetch the speech and screen-text models at the first call that needs them."),
   renderVisualId: Schema.boolean().default(true).description("Draw a badge with the id and time above each unit."),
   maxPacketsPerCall: whole(1, 600, 64).description("Most canvases in one call. The host's own limit of 20 also applies."),
   maxFramesPerCall: whole(1, 512, 128).description("Most frames that one `timestamps`, `uniform` or `overview` call may ask for."),

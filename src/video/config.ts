@@ -3,6 +3,7 @@ import Schema from '@deepseek-ai/schemastery'
 export interface VideoConfig {
   ffmpegPath: string
   ffprobePath: string
+  downloadModels: boolean
   renderVisualId: boolean
   maxPacketsPerCall: number
   maxFramesPerCall: number
@@ -20,6 +21,7 @@ const whole = (min: number, max: number, fallback: number) => Schema.number().st
 export const Config: Schema<Partial<VideoConfig>, VideoConfig> = Schema.object({
   ffmpegPath: Schema.string().default('').description('The ffmpeg program, or its folder. Empty: search for it.'),
   ffprobePath: Schema.string().default('').description('The ffprobe program, or its folder. Empty: beside ffmpeg, or else search for it.'),
+  downloadModels: Schema.boolean().default(true).description('Fetch the speech and screen-text models at the first call that needs them.'),
   renderVisualId: Schema.boolean().default(true).description('Draw a badge with the id and time above each unit.'),
   maxPacketsPerCall: whole(1, 600, 64).description("Most canvases in one call. The host's own limit of 20 also applies."),
   maxFramesPerCall: whole(1, 512, 128).description('Most frames that one `timestamps`, `uniform` or `overview` call may ask for.'),

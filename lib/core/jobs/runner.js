@@ -9,6 +9,7 @@ function createJobRunner(module, options) {
   const { name, memoryMb, idleMs = 5 * 6e4 } = options;
   const slots = /* @__PURE__ */ new Set();
   const waiters = /* @__PURE__ */ new Set();
+  const inFlight = /* @__PURE__ */ new Map();
   let closed;
   function startSlot() {
     const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb);
@@ -76,8 +77,6 @@ function createJobRunner(module, options) {
     const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS));
     try {
       return await slot.process.run(job, input, { signal, onStart, onProgress });
-    } catch (error) {
-      throw closed ?? error;
     } finally {
       clearTimeout(longTimer);
       release(slot);
@@ -87,17 +86,20 @@ function createJobRunner(module, options) {
     call.signal?.throwIfAborted();
     if (closed) throw closed;
     const { key = "", conversation, timeoutMs = options.timeoutMs } = call;
-    const deadline = new AbortController();
-    const signal = call.signal ? AbortSignal.any([call.signal, deadline.signal]) : deadline.signal;
-    const slot = await acquire(key, conversation, signal);
-    const timeOut = () => deadline.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1e3} s. Give it less at a time.`));
-    const timer = setTimeout(timeOut, timeoutMs);
-    return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer));
+    const controller = new AbortController();
+    const signal = call.signal ? AbortSignal.any([call.signal, controller.signal]) : controller.signal;
+    const timeOut = () => controller.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1e3} s. Give it less at a time.`));
+    const running = acquire(key, conversation, signal).then((slot) => {
+      const timer = setTimeout(timeOut, timeoutMs);
+      return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer));
+    });
+    inFlight.set(controller, running);
+    return running.finally(() => inFlight.delete(controller));
   }
   async function close() {
     closed = new Error(`${name} was switched off or reconfigured during this call.`);
-    for (const waiter of waiters) waiter.slot.reject(closed);
-    waiters.clear();
+    for (const controller of inFlight.keys()) controller.abort(closed);
+    await Promise.allSettled(inFlight.values());
     for (const slot of slots) slot.process.kill();
     await Promise.all([...slots].map((slot) => slot.process.exited));
   }

@@ -9,8 +9,9 @@ import { DEFAULT_INTENT, toRequest } from "../shared/request.js";
 import { resend } from "./resend.js";
 import { findSource, resolvePath } from "./source.js";
 import { videoTool } from "../tools.js";
-async function answer(means, conversation, args, { agent, cwd, signal }) {
-  const { ctx, config, memory } = means;
+async function answer(dependencies, conversation, args, { agent, cwd, signal, progress }) {
+  const { ctx, config, jobs } = dependencies;
+  const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress };
   const file = await findSource(args.video_path, cwd);
   const viewing = viewingOf(conversation, file.key);
   const request = toRequest(args, viewing.intent);
@@ -21,13 +22,13 @@ async function answer(means, conversation, args, { agent, cwd, signal }) {
   const refusal = await whyNoImages(ctx, agent, signal);
   const withImages = refusal === void 0;
   const allowance = budgetFor(request, config, imageLimits(ctx));
-  const resent = request.attachHistory && withImages ? await resend(viewing.history, allowance, (sent) => anchorOf(means, sent, signal)) : void 0;
+  const resent = request.attachHistory && withImages ? await resend(viewing.history, allowance, (sent) => anchorOf(dependencies, sent, runOptions)) : void 0;
   if (resent?.images.length && isSpent(resent.budget)) {
     return { text: [`${file.label}: earlier canvases only, which fill this call`, ...resent.lines].join("\n"), images: resent.images };
   }
-  const progress = { cursor: viewing.cursor, paused: isStream ? memory.paused.get(viewing) : void 0 };
   const budget = resent?.budget ?? allowance;
-  const done = await means.perform({ source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, progress }, signal);
+  const task = { source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, position: viewing.position };
+  const done = await jobs.run("perform", task, runOptions);
   const images = [];
   for (let from = 0; from < done.pngs.length; from += 4) {
     images.push(...await Promise.all(done.pngs.slice(from, from + 4).map((png) => savePng(ctx, png, "video-canvas.png"))));
@@ -47,24 +48,20 @@ async function answer(means, conversation, args, { agent, cwd, signal }) {
   if (isStream || request.reset) viewing.intent = isStream ? request.intent : DEFAULT_INTENT;
   if (withImages) {
     conversation.ids = done.ids;
-    keepDelivered(means, viewing, request, { ...done, images });
+    keepDelivered(config, viewing, { ...done, images });
   }
   return { ...done.value, ...next && { next }, text: lines.filter(Boolean).join("\n"), images: [...resent?.images ?? [], ...images] };
 }
-function keepDelivered({ config, memory }, viewing, { action }, done) {
+function keepDelivered(config, viewing, done) {
   for (const [index, record] of (done.value.packets ?? []).entries()) {
     const image = done.images[index];
     if (image) viewing.history = remember(viewing.history, { record, image }, config);
   }
-  if (action !== "pf_stream") return;
-  const { cursor, paused } = done.progress;
-  viewing.cursor = cursor;
-  if (paused) memory.paused.set(viewing, paused, paused.bytes);
-  else memory.paused.delete(viewing);
+  viewing.position = done.position;
 }
-async function anchorOf(means, { image }, signal) {
-  const png = await means.anchorOfStrip(await readImage(means.ctx, image, signal), signal);
-  return savePng(means.ctx, png, "video-anchor.png");
+async function anchorOf({ ctx, jobs }, { image }, options) {
+  const png = await jobs.run("anchorOfStrip", await readImage(ctx, image, options.signal), options);
+  return savePng(ctx, png, "video-anchor.png");
 }
 export {
   answer

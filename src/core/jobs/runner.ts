@@ -42,7 +42,7 @@ export interface JobRunner<Jobs extends Record<keyof Jobs, Job>> {
     input: Parameters<Jobs[Name]>[0],
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>>
-  /** Kills every process, fails the jobs in flight, and refuses later ones. */
+  /** Stops the jobs in flight, ends every process, and refuses later ones. */
   close(): Promise<void>
 }
 
@@ -68,6 +68,7 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
   const { name, memoryMb, idleMs = 5 * 60_000 } = options
   const slots = new Set<Slot>()
   const waiters = new Set<Waiter>()
+  const inFlight = new Map<AbortController, Promise<unknown>>()
   let closed: Error | undefined
 
   function startSlot(): Slot {
@@ -144,8 +145,6 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS))
     try {
       return await slot.process.run(job, input, { signal, onStart, onProgress })
-    } catch (error) {
-      throw closed ?? error
     } finally {
       clearTimeout(longTimer)
       release(slot)
@@ -156,18 +155,21 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     call.signal?.throwIfAborted()
     if (closed) throw closed
     const { key = '', conversation, timeoutMs = options.timeoutMs } = call
-    const deadline = new AbortController()
-    const signal = call.signal ? AbortSignal.any([call.signal, deadline.signal]) : deadline.signal
-    const slot = await acquire(key, conversation, signal)
-    const timeOut = () => deadline.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1000} s. Give it less at a time.`))
-    const timer = setTimeout(timeOut, timeoutMs)
-    return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer))
+    const controller = new AbortController()
+    const signal = call.signal ? AbortSignal.any([call.signal, controller.signal]) : controller.signal
+    const timeOut = () => controller.abort(new Error(`${name} was stopped at its limit of ${timeoutMs / 1000} s. Give it less at a time.`))
+    const running = acquire(key, conversation, signal).then(slot => {
+      const timer = setTimeout(timeOut, timeoutMs)
+      return runIn(slot, job, input, signal, call.onProgress).finally(() => clearTimeout(timer))
+    })
+    inFlight.set(controller, running)
+    return running.finally(() => inFlight.delete(controller))
   }
 
   async function close(): Promise<void> {
     closed = new Error(`${name} was switched off or reconfigured during this call.`)
-    for (const waiter of waiters) waiter.slot.reject(closed)
-    waiters.clear()
+    for (const controller of inFlight.keys()) controller.abort(closed)
+    await Promise.allSettled(inFlight.values())
     for (const slot of slots) slot.process.kill()
     await Promise.all([...slots].map(slot => slot.process.exited))
   }

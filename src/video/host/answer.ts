@@ -1,35 +1,37 @@
-/** One call, on the host's thread: from its arguments to the worker, and from the worker's result to the reply. */
+/** One call, in the host: from its arguments to a job, and from the job's result to the reply. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import { imageLimits, readImage, savePng, whyNoImages } from '../../core/host/images.ts'
 import type { ToolCall, ToolValue } from '../../core/host/tools.ts'
+import type { JobRunner, RunOptions } from '../../core/jobs/runner.ts'
+import type { ModelStore } from '../../core/models/store.ts'
 import { formatCall } from '../../core/reply.ts'
 import { budgetFor, isSpent } from '../shared/budget.ts'
 import type { VideoConfig } from '../config.ts'
 import { locatePrograms } from '../shared/programs.ts'
 import { referenceLine, remember, type Sent } from './history.ts'
-import type { Performed, Task } from '../job/index.ts'
-import { viewingOf, type Conversation, type Memory, type Viewing } from './memory.ts'
-import { DEFAULT_INTENT, toRequest, type Request } from '../shared/request.ts'
+import type * as Jobs from '../job/index.ts'
+import { viewingOf, type Conversation, type Viewing } from './memory.ts'
+import { DEFAULT_INTENT, toRequest } from '../shared/request.ts'
 import { resend } from './resend.ts'
 import { findSource, resolvePath } from './source.ts'
 import { videoTool, type VideoArgs } from '../tools.ts'
 
-export interface Means {
+export interface Dependencies {
   ctx: Context
   config: VideoConfig
-  memory: Memory
-  perform(task: Task, signal: AbortSignal): Promise<Performed>
-  anchorOfStrip(png: Uint8Array, signal: AbortSignal): Promise<Uint8Array>
+  jobs: JobRunner<typeof Jobs>
+  models: ModelStore
 }
 
 export async function answer(
-  means: Means,
+  dependencies: Dependencies,
   conversation: Conversation,
   args: VideoArgs,
-  { agent, cwd, signal }: ToolCall,
+  { agent, cwd, signal, progress }: ToolCall,
 ): Promise<ToolValue> {
-  const { ctx, config, memory } = means
+  const { ctx, config, jobs } = dependencies
+  const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress }
   const file = await findSource(args.video_path, cwd)
   const viewing = viewingOf(conversation, file.key)
   const request = toRequest(args, viewing.intent)
@@ -42,14 +44,16 @@ export async function answer(
 
   const allowance = budgetFor(request, config, imageLimits(ctx))
   const resent =
-    request.attachHistory && withImages ? await resend(viewing.history, allowance, sent => anchorOf(means, sent, signal)) : undefined
+    request.attachHistory && withImages
+      ? await resend(viewing.history, allowance, sent => anchorOf(dependencies, sent, runOptions))
+      : undefined
   if (resent?.images.length && isSpent(resent.budget)) {
     return { text: [`${file.label}: earlier canvases only, which fill this call`, ...resent.lines].join('\n'), images: resent.images }
   }
 
-  const progress = { cursor: viewing.cursor, paused: isStream ? memory.paused.get(viewing) : undefined }
   const budget = resent?.budget ?? allowance
-  const done = await means.perform({ source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, progress }, signal)
+  const task = { source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, position: viewing.position }
+  const done = await jobs.run('perform', task, runOptions)
   const images: ImageAttachmentRef[] = []
   // The host decodes each image to check it, so saving all at once would hold all of them in memory.
   for (let from = 0; from < done.pngs.length; from += 4) {
@@ -73,29 +77,24 @@ export async function answer(
   if (isStream || request.reset) viewing.intent = isStream ? request.intent : DEFAULT_INTENT
   if (withImages) {
     conversation.ids = done.ids
-    keepDelivered(means, viewing, request, { ...done, images })
+    keepDelivered(config, viewing, { ...done, images })
   }
   return { ...done.value, ...(next && { next }), text: lines.filter(Boolean).join('\n'), images: [...(resent?.images ?? []), ...images] }
 }
 
-function keepDelivered(
-  { config, memory }: Means,
-  viewing: Viewing,
-  { action }: Request,
-  done: Performed & { images: ImageAttachmentRef[] },
-): void {
+function keepDelivered(config: VideoConfig, viewing: Viewing, done: Jobs.Performed & { images: ImageAttachmentRef[] }): void {
   for (const [index, record] of (done.value.packets ?? []).entries()) {
     const image = done.images[index]
     if (image) viewing.history = remember(viewing.history, { record, image }, config)
   }
-  if (action !== 'pf_stream') return
-  const { cursor, paused } = done.progress
-  viewing.cursor = cursor
-  if (paused) memory.paused.set(viewing, paused, paused.bytes)
-  else memory.paused.delete(viewing)
+  viewing.position = done.position
 }
 
-async function anchorOf(means: Means, { image }: Sent, signal: AbortSignal): Promise<ImageAttachmentRef> {
-  const png = await means.anchorOfStrip(await readImage(means.ctx, image, signal), signal)
-  return savePng(means.ctx, png, 'video-anchor.png')
+async function anchorOf(
+  { ctx, jobs }: Dependencies,
+  { image }: Sent,
+  options: RunOptions & { signal: AbortSignal },
+): Promise<ImageAttachmentRef> {
+  const png = await jobs.run('anchorOfStrip', await readImage(ctx, image, options.signal), options)
+  return savePng(ctx, png, 'video-anchor.png')
 }

@@ -1,15 +1,20 @@
-/** The row once it is in use: its worker thread, its memory, and their end. */
+/** The row once it is in use: its job processes, its downloads, its memory, and their end. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { messageOf } from '../../core/errors.ts'
 import { whyNoImages } from '../../core/host/images.ts'
 import type { ToolCall, ToolValue } from '../../core/host/tools.ts'
-import { createWorker } from '../../core/worker.ts'
-import { answer, type Means } from './answer.ts'
+import { createJobRunner } from '../../core/jobs/runner.ts'
+import { createModelStore } from '../../core/models/store.ts'
+import type * as Jobs from '../job/index.ts'
+import { answer } from './answer.ts'
 import type { VideoConfig } from '../config.ts'
 import { locatePrograms } from '../shared/programs.ts'
-import { Memory } from './memory.ts'
+import { conversationOf, createConversations } from './memory.ts'
 import type { VideoArgs } from '../tools.ts'
+
+/** Long actions report back well before the deadline, which is for one that hangs. */
+const JOB_LIMITS = { name: 'The video tool', memoryMb: 3072, timeoutMs: 10 * 60_000 }
 
 export interface VideoService {
   run(args: VideoArgs, call: ToolCall): Promise<ToolValue>
@@ -18,31 +23,14 @@ export interface VideoService {
 }
 
 export function createService(ctx: Context, config: VideoConfig): VideoService {
-  const worker = createWorker<typeof import('../job/index.ts')>(new URL('../job/index', import.meta.url))
-  const inFlight = new Set<Promise<unknown>>()
-  let lastTaskId = 0
-
-  const means: Means = {
-    ctx,
-    config,
-    memory: new Memory(),
-    anchorOfStrip: (png, signal) => worker.run('anchorOfStrip', png, { signal }),
-    async perform(task, signal) {
-      signal.throwIfAborted()
-      const taskId = ++lastTaskId
-      // If the thread has gone, the task fails by itself.
-      const cancel = () => void worker.run('cancel', taskId).catch(() => {})
-      signal.addEventListener('abort', cancel)
-      return worker.run('perform', { taskId, task }).finally(() => signal.removeEventListener('abort', cancel))
-    },
-  }
+  const jobs = createJobRunner<typeof Jobs>(new URL('../job/index', import.meta.url), JOB_LIMITS)
+  const models = createModelStore({ mayDownload: config.downloadModels })
+  const conversations = createConversations()
 
   return {
     run(args, call) {
-      const conversation = means.memory.conversation(call.agent?.session.id ?? '')
-      const answering = conversation.inTurn(() => answer(means, conversation, args, call), call.signal)
-      inFlight.add(answering)
-      return answering.finally(() => inFlight.delete(answering))
+      const conversation = conversationOf(conversations, call.agent?.session.id ?? '')
+      return conversation.inTurn(() => answer({ ctx, config, jobs, models }, conversation, args, call), call.signal)
     },
 
     async status(agent, signal) {
@@ -52,9 +40,7 @@ export function createService(ctx: Context, config: VideoConfig): VideoService {
     },
 
     async close() {
-      // Ending the thread first would orphan its processes.
-      await Promise.allSettled(inFlight)
-      await worker.close()
+      await Promise.all([jobs.close(), models.close()])
     },
   }
 }

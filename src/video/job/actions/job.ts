@@ -1,4 +1,5 @@
 /** What every action is given, and what it gives back. */
+import type { ReportProgress } from '../../../core/jobs/runner.ts'
 import { largestPng, type Budget } from '../../shared/budget.ts'
 import type { Ids, PacketRecord, Style } from '../canvas/packet.ts'
 import type { VideoConfig } from '../../config.ts'
@@ -19,6 +20,7 @@ export interface Job {
   /** False when only the text is wanted. */
   withImages: boolean
   signal: AbortSignal
+  progress: ReportProgress
 }
 
 export interface Outcome {
