@@ -6,7 +6,7 @@ import { after, before, it } from 'node:test'
 import { insertRow, makeFolder, startHost } from '../host/index.js'
 
 let host
-before(async () => (host = await startHost({ patch: [insertRow('seams', join(import.meta.dirname, 'stand-ins/seams-row.js'))] })))
+before(async () => (host = await startHost({ patch: [insertRow('seams', join(import.meta.dirname, 'stand-ins/seams-row.ts'))] })))
 after(() => host.stop())
 
 it('keeps {{ in a prompt section as text, and hides a section from an agent without its tool', async () => {

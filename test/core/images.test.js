@@ -34,6 +34,13 @@ it("reads the host's own limits, and gets back the bytes that it saved", async (
     },
     { file, pixel: PIXEL },
   )
-  assert.deepEqual(limits, { images: 7, tokens: 12_500, requestBytes: 20 * 2 ** 20, imageBytes: 3.5 * 2 ** 20, edge: 1500 })
+  assert.deepEqual(limits, {
+    images: 7,
+    tokens: 12_500,
+    descriptorTokens: 120,
+    requestBytes: 20 * 2 ** 20,
+    imageBytes: 3.5 * 2 ** 20,
+    edge: 1500,
+  })
   assert.deepEqual([image.width, image.mediaType, base64], [1, 'image/png', PIXEL])
 })

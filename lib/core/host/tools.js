@@ -46,7 +46,13 @@ function render({ text, images = [] }) {
 }
 function hasTool(ctx, name, scope, toolSet) {
   const tools = ctx.get("tools");
-  return tools?.get(name, scope, toolSet) !== void 0;
+  try {
+    if (!tools?.setRoot) return tools?.get(name, scope, toolSet) !== void 0;
+    if (tools.registered) return tools.registered(name, scope) !== void 0;
+    return (tools.get(name, scope) ?? tools.get("run_code", scope)) !== void 0;
+  } catch {
+    return false;
+  }
 }
 export {
   hasTool,

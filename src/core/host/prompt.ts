@@ -1,6 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
+import type { AssembleContext, PromptSection } from '@deepseek-ai/dsh-system-prompt'
+import { oneLine } from '../reply.ts'
 import { hasTool } from './tools.ts'
+
+/** DSH 0.2.2 sends changes to the system prompt as updates, so a section that goes must say so. Earlier hosts ignore the field. */
+export type RetirableSection = PromptSection & { retirement?: string }
 
 export interface PromptSpec {
   name: string
@@ -19,7 +23,13 @@ export function registerPromptSection(rowCtx: Context, spec: PromptSpec): void {
     const isShown = ({ scope, toolSet }: AssembleContext & { toolSet?: unknown }) => spec.when(name => hasTool(ctx, name, scope, toolSet))
     ctx.systemPrompt.variable(variable, () => spec.text)
     const order = spec.order ?? readGuidanceOrder(ctx.systemPrompt)
-    ctx.systemPrompt.section({ name: spec.name, order, text: context => (isShown(context) ? `{{${variable}}}` : '') })
+    const section: RetirableSection = {
+      name: spec.name,
+      order,
+      text: context => (isShown(context) ? `{{${variable}}}` : ''),
+      retirement: `The instructions that begin "${oneLine(spec.text, 60)}" no longer apply.`,
+    }
+    ctx.systemPrompt.section(section)
   })
 }
 

@@ -100,9 +100,25 @@ function render({ text, images = [] }: ToolValue): ContentBlock[] {
   return [{ type: 'text', text }, ...images.map(attachment => ({ type: 'image' as const, attachment }))]
 }
 
+/** The look-ups of the host's tool service, on every version. */
+export interface ToolLookup {
+  /** DSH 0.2 takes the step's tool set as a third argument, which 0.1 ignores. */
+  get(name: string, scope?: object, toolSet?: unknown): unknown
+  /** After 0.2.3-alpha.2, `get` answers from the scope's root registry. In Code Mode that holds only `run_code`. */
+  setRoot?(registry: never): unknown
+  /** Private there, but the only look-up that sees what a program can call. */
+  registered?(name: string, scope: object | undefined): unknown
+}
+
 /** Whether an agent has a tool. Pass the agent: in the web profile most tools belong to its preset, not to the host. */
 export function hasTool(ctx: Context, name: string, scope: object | undefined, toolSet?: unknown): boolean {
-  // DSH 0.2 takes the step's tool set as a third argument, which 0.1 ignores.
-  const tools: { get(name: string, scope?: object, toolSet?: unknown): unknown } | undefined = ctx.get('tools')
-  return tools?.get(name, scope, toolSet) !== undefined
+  const tools: ToolLookup | undefined = ctx.get('tools')
+  try {
+    if (!tools?.setRoot) return tools?.get(name, scope, toolSet) !== undefined
+    if (tools.registered) return tools.registered(name, scope) !== undefined
+    return (tools.get(name, scope) ?? tools.get('run_code', scope)) !== undefined
+  } catch {
+    // The scope has no usable registry, so it can call nothing. A throw from a prompt section would fail the turn.
+    return false
+  }
 }
