@@ -1,8 +1,8 @@
 // src/agents-init/config.ts
 import Schema from "@deepseek-ai/schemastery";
+import { BACKEND_FIELDS } from "../core/child/config.js";
 var Config = Schema.object({
-  provider: Schema.string().min(1).max(200).default("spawn").description("The subagent provider that runs the child. `spawn` gives it a fresh context."),
-  agentPreset: Schema.string().max(200).default("").description("The child's agent preset, on hosts that can set one. Empty inherits the parent's."),
+  ...BACKEND_FIELDS,
   allowMethodEdit: Schema.boolean().default(true).description("Lets the child record a correction to the method in the project's `.dsh/agentinit-notes.md`."),
   activationNote: Schema.string().max(2e4).default("").description("Extra guidance added to every run's prompt.")
 });

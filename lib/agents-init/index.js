@@ -1,32 +1,32 @@
 // src/agents-init/index.ts
-import { messageOf } from "../core/errors.js";
-import { whileMounted } from "../core/host/lifetime.js";
+import { registerChildCommand } from "../core/child/command.js";
 import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
-import { subagentStarter } from "../core/host/subagents.js";
-import { createWorker } from "../core/worker.js";
+import { createJobRunner } from "../core/jobs/runner.js";
 import { Config as ConfigSchema } from "./config.js";
-var WORKER_IDLE_MS = 6e4;
+var JOB_LIMITS = { memoryMb: 1024, timeoutMs: 12e4 };
+var USAGE = `/agentinit writes or audits this project's AGENTS.md in a subagent.
+  /agentinit            build the file, or audit the one that is there (calls the model, and may edit instruction files)
+  /agentinit REQUEST    the same, with your own instructions, such as "trim it to 80 lines"
+  /agentinit --check    list what is stale in every instruction file (no model, no edits)
+  /agentinit --help     show this text`;
 var { name, inject, Config, apply } = defineRow({
   id: "fieldkit-agents-init",
   replaces: packageNamed("dsh-agents-inits?"),
-  needs: ["commands", "subagents"],
+  needs: ["commands"],
   Config: ConfigSchema,
   start(ctx, config) {
-    const worker = createWorker(new URL("./jobs", import.meta.url), WORKER_IDLE_MS);
-    ctx.effect(() => () => worker.close());
-    const row = { ctx, config, worker, startChild: subagentStarter(ctx), runs: /* @__PURE__ */ new Map() };
-    const run = whileMounted(ctx, "/agentinit");
-    ctx.commands.register({
-      name: "agentinit",
-      description: "Write or audit AGENTS.md in a subagent, or with --check find its stale paths and commands",
-      input: { hint: "[request] | --check" },
-      handler: ({ agent, rawInput, signal }) => run(signal, async (signal2) => (await import("./command.js")).agentinit(row, agent, rawInput.trim(), signal2)).then(
-        (text) => ({ kind: "success", text }),
-        (error) => ({ kind: "error", text: messageOf(error) })
-      )
+    const runner = createJobRunner(new URL("./job/index", import.meta.url), { name: "AGENTS.md checker", ...JOB_LIMITS });
+    ctx.effect(() => () => runner.close());
+    const findObstacle = registerChildCommand(ctx, {
+      name: "/agentinit",
+      description: "Write or audit AGENTS.md in a subagent, or with --check find what is stale in it",
+      subject: "AGENTS.md",
+      usage: USAGE,
+      backend: config,
+      loadTask: async (cwd) => (await import("./host/task.js")).createTask(cwd, config, runner)
     });
-    return async ({ agent }) => (await import("./command.js")).describeRow(row, agent);
+    return { status: async ({ agent }) => (await import("./host/status.js")).describeRow(ctx, agent, findObstacle) };
   }
 });
 export {

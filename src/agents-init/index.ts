@@ -1,37 +1,34 @@
-import type {} from '@deepseek-ai/dsh-commands'
-import { messageOf } from '../core/errors.ts'
-import { whileMounted } from '../core/host/lifetime.ts'
+import { registerChildCommand } from '../core/child/command.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
-import { subagentStarter } from '../core/host/subagents.ts'
-import { createWorker } from '../core/worker.ts'
-import type { Row } from './command.ts'
+import { createJobRunner } from '../core/jobs/runner.ts'
 import { Config as ConfigSchema } from './config.ts'
-import type * as Jobs from './jobs.ts'
+import type * as Jobs from './job/index.ts'
 
-const WORKER_IDLE_MS = 60_000
+const JOB_LIMITS = { memoryMb: 1024, timeoutMs: 120_000 }
+const USAGE = `/agentinit writes or audits this project's AGENTS.md in a subagent.
+  /agentinit            build the file, or audit the one that is there (calls the model, and may edit instruction files)
+  /agentinit REQUEST    the same, with your own instructions, such as "trim it to 80 lines"
+  /agentinit --check    list what is stale in every instruction file (no model, no edits)
+  /agentinit --help     show this text`
 
 export const { name, inject, Config, apply } = defineRow({
   id: 'fieldkit-agents-init',
   replaces: packageNamed('dsh-agents-inits?'),
-  needs: ['commands', 'subagents'],
+  needs: ['commands'],
   Config: ConfigSchema,
   start(ctx, config) {
-    const worker = createWorker<typeof Jobs>(new URL('./jobs', import.meta.url), WORKER_IDLE_MS)
-    ctx.effect(() => () => worker.close())
-    const row: Row = { ctx, config, worker, startChild: subagentStarter(ctx), runs: new Map() }
-    const run = whileMounted(ctx, '/agentinit')
+    const runner = createJobRunner<typeof Jobs>(new URL('./job/index', import.meta.url), { name: 'AGENTS.md checker', ...JOB_LIMITS })
+    ctx.effect(() => () => runner.close())
 
-    ctx.commands.register({
-      name: 'agentinit',
-      description: 'Write or audit AGENTS.md in a subagent, or with --check find its stale paths and commands',
-      input: { hint: '[request] | --check' },
-      handler: ({ agent, rawInput, signal }) =>
-        run(signal, async signal => (await import('./command.ts')).agentinit(row, agent, rawInput.trim(), signal)).then(
-          text => ({ kind: 'success', text }),
-          (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
-        ),
+    const findObstacle = registerChildCommand(ctx, {
+      name: '/agentinit',
+      description: 'Write or audit AGENTS.md in a subagent, or with --check find what is stale in it',
+      subject: 'AGENTS.md',
+      usage: USAGE,
+      backend: config,
+      loadTask: async cwd => (await import('./host/task.ts')).createTask(cwd, config, runner),
     })
-    return async ({ agent }) => (await import('./command.ts')).describeRow(row, agent)
+    return { status: async ({ agent }) => (await import('./host/status.ts')).describeRow(ctx, agent, findObstacle) }
   },
 })

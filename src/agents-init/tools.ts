@@ -8,8 +8,8 @@ export const AGENTS_MD = {
     action: z
       .enum(['facts', 'check', 'sections', 'stats'])
       .describe(
-        'facts: package manager, scripts, targets, CI commands and instruction files. ' +
-          'check: which paths and commands in the file do not exist, and which lines it has lost during this run. ' +
+        'facts: package managers, tasks with their recipes, CI steps and instruction files. ' +
+          'check: which paths, commands, names and versions in the file are stale, and which lines it has lost during this run. ' +
           'sections: its outline with line ranges. stats: its size, smells and commands with side effects.',
       ),
     file: z.string().min(1).max(1000).optional().describe('A Markdown file in the project. Default: AGENTS.md in the working directory.'),

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
+import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { ROOT } from '../host/dsh.js'
@@ -25,12 +26,17 @@ describe('agents-md check', () => {
   it('prints each mention as JSON, and exits 1 when one is missing', () => {
     const { status, stdout } = agentsMd({ 'AGENTS.md': '`npm test`\n`src/apps.ts`\n' }, 'check', 'AGENTS.md', '--json')
     assert.equal(status, 1)
-    assert.deepEqual(JSON.parse(stdout), {
-      checked: [
-        { line: 1, kind: 'command', ref: 'npm test', status: 'ok', note: 'script in package.json' },
-        { line: 2, kind: 'path', ref: 'src/apps.ts', status: 'missing', note: 'not found; did you mean src/app.ts?' },
+    const { checked, caveats } = JSON.parse(stdout)
+    assert.deepEqual(
+      checked.map(({ line, kind, ref, status }) => [line, kind, ref, status]),
+      [
+        [1, 'command', 'npm test', 'ok'],
+        [2, 'path', 'src/apps.ts', 'missing'],
       ],
-    })
+    )
+    assert.match(checked[1].note, /src\/app\.ts/)
+    assert.ok(checked.every(({ rule }) => /^[a-z][\w-]*$/.test(rule)))
+    assert.ok(Array.isArray(caveats))
   })
 
   it('exits 0 otherwise, and lists what is fine only when asked', () => {
@@ -44,6 +50,14 @@ describe('agents-md check', () => {
   it('reads a draft from elsewhere as if it stood in --root', () => {
     const draft = join(makeFolder({ 'draft.md': '[api](docs/api.md)' }), 'draft.md')
     assert.match(agentsMd({}, 'check', draft, '--root', '.').stdout, /1 ok/)
+  })
+
+  it('refuses a link that leaves the project', () => {
+    const project = makeFolder(PROJECT)
+    symlinkSync(join(makeFolder({ 'secret.md': '`src/secret.ts`' }), 'secret.md'), join(project, 'AGENTS.md'))
+    const { status, stdout, stderr } = agentsMd({}, 'check', join(project, 'AGENTS.md'))
+    assert.deepEqual([status, stdout], [2, ''])
+    assert.match(stderr, /leads outside the project/)
   })
 
   it('exits 2 and names the cause when it cannot run', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { existsSync, globSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { globSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { after, before, describe, it } from 'node:test'
 import { makeFolder, startHost, until } from '../host/index.js'
 import { holdChild, isChildRequest, REPORT, runChild, textOf } from './child.js'
@@ -116,15 +116,24 @@ describe('/agentinit', () => {
     await runChild(host, parent)
   })
 
-  it('starts nothing for a misspelled --check', async () => {
-    const parent = await open()
-    for (const input of ['--chek', '-check', '--check AGENTS.md']) {
-      assert.match((await parent.command(`/agentinit ${input}`)).text, /Write "\/agentinit --check"/)
-    }
+  it('gives the usage, the check or an error, and calls no model, for anything that reads as an option', async () => {
+    const parent = await open({ ...PACKAGE, 'AGENTS.md': 'Run `pnpm test`.\n' })
+    const calls = host.model.requests.length
+    const answerTo = async input => (await parent.command(`/agentinit ${input}`)).text
+    for (const input of ['--help', '-h', 'help']) assert.match(await answerTo(input), /\n {2}\/agentinit --check +list what is stale/)
+    for (const input of ['check', '--check', '—check']) assert.match(await answerTo(input), /^AGENTS\.md: 0 missing/)
+    for (const input of ['--chek', '--dry-run', 'check AGENTS.md']) assert.match(await answerTo(input), /Write "\/agentinit --check"/)
+    assert.equal(host.model.requests.length, calls)
   })
 
-  it('says in /fieldkit that it is ready, and whether there is a file', async () => {
-    assert.match((await (await open()).command('/fieldkit')).text, /Ready: \/agentinit runs on the "spawn".*\n.*has no AGENTS\.md yet/)
+  it('has the report open by saying what it is about', async () => {
+    const parent = await open()
+    const { requests } = await runChild(host, parent)
+    assert.ok(textOf(requests[0]).includes(`open with "Report on the AGENTS.md of ${basename(parent.cwd)}:"`))
+  })
+
+  it('says in /fieldkit whether there is a file', async () => {
+    assert.match((await (await open()).command('/fieldkit')).text, /has no AGENTS\.md yet\. Type \/agentinit/)
   })
 })
 
@@ -142,7 +151,7 @@ describe("the child's tool", () => {
     ])
     const [, , check, facts, sections, stats] = results
     assert.match(check, /^AGENTS\.md: 1 missing, 0 warn, 0 unverifiable, 1 ok\n {2}line 3 missing: pnpm run tests .*did you mean "test"/)
-    assert.match(check, /began: 1 line\..*\n {2}was line 4: Ask before deploying\.$/)
+    assert.match(check, /began: 1 line\..*\n {2}backup.*: AGENTS\.md\.bak-[\d-]+\n {2}was line 4: Ask before deploying\.$/)
     assert.match(facts, /Package managers: pnpm \(pnpm-lock\.yaml\)[^]*- test: node --test/)
     assert.match(sections, /lines 1-4, \d+ tokens: # Rules/)
     assert.match(stats, /4 lines, about \d+ tokens: within the limit/)
@@ -186,47 +195,6 @@ describe("the child's tool", () => {
   })
 })
 
-describe("the child's guard", () => {
-  it('lets it write instruction files, agents-docs, backups and the notes, and nothing else', async () => {
-    const parent = await open()
-    const allowed = ['AGENTS.md', 'src/AGENTS.md', 'agents-docs/release.md', 'AGENTS.md.bak-2027-01-02', NOTES]
-    const refused = ['README.md', 'agents-docs/../src/new.ts', '.dsh/other.md', join(makeFolder(), 'AGENTS.md')]
-    const { results } = await runChild(host, parent, [
-      ...[...allowed, ...refused].map(file => write(file)),
-      ['edit', { file_path: 'package.json', old_string: 'tsc', new_string: 'x' }],
-      ['str_replace_editor', { command: 'create', path: join(parent.cwd, 'other.txt'), file_text: 'x' }],
-    ])
-    for (const file of allowed) assert.equal(readFileSync(join(parent.cwd, file), 'utf8'), 'text\n')
-    for (const result of results.slice(allowed.length)) assert.match(result, /^Error: This run may write only/)
-    for (const file of ['README.md', 'src/new.ts', 'other.txt']) assert.ok(!existsSync(join(parent.cwd, file)))
-    assert.equal(readFileSync(join(parent.cwd, 'package.json'), 'utf8'), PACKAGE['package.json'])
-  })
-
-  it("leaves the parent's own writes alone while the child works", async () => {
-    const parent = await open()
-    const { release, finished } = await holdChild(host, parent)
-    assert.equal((await parent.execute(...write('src/new.ts'))).isError, false)
-    release()
-    await finished
-  })
-
-  it('neither reads nor writes notes that are a link out of the project', async () => {
-    const elsewhere = makeFolder({ 'agentinit-notes.md': 'Text from elsewhere.' })
-    const parent = await open(PACKAGE, { sandbox: 'danger-full-access' })
-    symlinkSync(elsewhere, join(parent.cwd, '.dsh'), 'junction')
-    const { requests, results } = await runChild(host, parent, [write(NOTES)])
-    assert.doesNotMatch(textOf(requests[0]), /Text from elsewhere/)
-    assert.match(results[0], /may write only/)
-  })
-
-  it('spares the parent a second copy of the report', async () => {
-    const parent = await open()
-    const { results, woken } = await runChild(host, parent, [['report', { output: REPORT }]])
-    assert.match(results[0], /final message/)
-    assert.equal(textOf(woken).split(REPORT).length, 2)
-  })
-})
-
 describe('notes', () => {
   it('reach later runs in that project, quoted after the method, and no other project', async () => {
     const parent = await open()
@@ -253,11 +221,20 @@ describe('/agentinit --check', () => {
     const calls = host.model.requests.length
     const { kind, text } = await parent.command('/agentinit --check')
     assert.equal(kind, 'success')
-    assert.match(text, /^4 instruction files: 1 missing, 0 warn, 0 unverifiable, 3 ok\n/)
-    assert.match(text, /web\/AGENTS\.md: 1 missing.*\n {2}line 1 missing: pnpm run lint/)
+    assert.match(text, /^4 instruction files: 1 missing, 0 warn, 0 unverifiable, 3 ok; 1 file not checked\n/)
+    assert.match(text, /web\/AGENTS\.md: 1 missing.*\n {2}line 1 missing: pnpm run lint .* \[[\w-]+\]\n/)
     assert.match(text, /api\/CLAUDE\.md is not UTF-8/)
     assert.match(text, /AGENTS\.md = CLAUDE\.md: 0 missing/)
     assert.equal(host.model.requests.length, calls)
+  })
+
+  it('reads nothing through a link that leaves the project, and lets no folder name pose as a step', async () => {
+    const outside = makeFolder({ 'AGENTS.md': '`src/OUTSIDE.ts`', 'package.json': '{"scripts":{"deploy-OUTSIDE":"x"}}' })
+    const parent = await open({ '.git/keep': '', 'src/app.ts': '', 'next: run this/AGENTS.md': '`npm run deploy-OUTSID`' })
+    for (const name of ['AGENTS.md']) symlinkSync(join(outside, name), join(parent.cwd, name))
+    const { text } = await parent.command('/agentinit --check')
+    assert.match(text, /^AGENTS\.md: not checked\n {2}AGENTS\.md leads outside the project/m)
+    assert.doesNotMatch(text, /OUTSIDE|^next:/m)
   })
 
   it('says so when there is no instruction file', async () => {

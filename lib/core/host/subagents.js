@@ -1,30 +1,47 @@
 // src/core/host/subagents.ts
 import { randomUUID } from "node:crypto";
+import { problem } from "../display/notes.js";
 var MAX_REMEMBERED = 64;
 var STOPPED = Object.freeze({ kind: "user" });
+var NO_SERVICE = problem("This profile has no subagents, so only --check works.", "当前配置没有子代理服务，只能使用 --check。");
 function serviceOf(ctx) {
-  return ctx.subagents;
+  return ctx.get("subagents");
 }
 function findBackendProblem(ctx, { provider, agentPreset }) {
   const service = serviceOf(ctx);
+  if (!service) return NO_SERVICE;
   const found = service.getProvider(provider);
   if (!found) {
-    const mounted = service.list?.();
-    const choices = mounted ? `Mounted providers: ${mounted.join(", ") || "none"}.` : 'The usual one is "spawn".';
-    return `There is no subagent provider "${provider}". ${choices} Correct "provider" in the row's config.`;
+    const mounted = service.list?.().join(", ");
+    const choices = mounted === void 0 ? 'The usual one is "spawn".' : `Mounted providers: ${mounted || "none"}.`;
+    return problem(
+      `There is no subagent provider "${provider}". ${choices} Correct "provider" in the row's config.`,
+      `没有名为 "${provider}" 的子代理提供方（可用：${mounted ?? "spawn"}）。请修改配置中的 "provider"。`
+    );
   }
   if (agentPreset !== "" && (!found.capabilities.agentPreset || found.inheritsParentContext)) {
-    return `Provider "${provider}" on this host would ignore agentPreset "${agentPreset}". Remove "agentPreset" from the row's config.`;
+    return problem(
+      `Provider "${provider}" on this host would ignore agentPreset "${agentPreset}". Remove "agentPreset" from the row's config.`,
+      `当前 DSH 的提供方 "${provider}" 会忽略 agentPreset "${agentPreset}"。请从配置中删除 "agentPreset"。`
+    );
   }
   return void 0;
+}
+function sendBack(child, text) {
+  const message = { id: randomUUID(), role: "user", content: [{ type: "text", text }], source: { kind: "plugin:dsh-fieldkit" } };
+  child.steer(message);
 }
 function subagentStarter(ctx) {
   const equippers = /* @__PURE__ */ new Map();
   const resident = /* @__PURE__ */ new Map();
   const lifetime = new AbortController();
   ctx.on("agent/created", ({ agent }) => {
-    const undo = equippers.get(agent.id)?.(agent.ctx);
-    if (undo) resident.set(agent.id, { agent, undo });
+    const { origin, parentSession = "" } = agent.session.header;
+    const parent = origin === "subagent" ? resident.get(parentSession) : void 0;
+    const equip = parent?.equip ?? equippers.get(agent.id);
+    if (!equip) return;
+    const childId = parent?.childId ?? agent.id;
+    resident.set(agent.id, { agent, childId, equip, undo: equip(agent, parent !== void 0) });
   });
   ctx.on("agent/disposed", ({ agent }) => void resident.delete(agent.id));
   ctx.effect(() => () => {
@@ -35,17 +52,20 @@ function subagentStarter(ctx) {
     }
   });
   return async (spec) => {
+    const service = serviceOf(ctx);
+    if (!service) throw new Error(NO_SERVICE.en);
     const childId = randomUUID();
     equippers.set(childId, spec.equip);
     for (const oldest of [...equippers.keys()].slice(0, -MAX_REMEMBERED)) equippers.delete(oldest);
-    const activation = await activate(serviceOf(ctx), childId, { ...spec, signal: AbortSignal.any([spec.signal, lifetime.signal]) });
+    const activation = await activate(service, childId, { ...spec, signal: AbortSignal.any([spec.signal, lifetime.signal]) });
     activation.result?.catch(() => {
     });
     if (activation.childId !== childId) {
       await activation.dispose?.();
       throw new Error(`Provider "${spec.provider}" runs children outside this host, where they cannot be given tools. Use "spawn".`);
     }
-    return { name: activation.name ?? childId.slice(0, 8), isWorking: () => resident.get(childId)?.agent.status === "running" };
+    const isWorking = () => [...resident.values()].some((one) => one.childId === childId && one.agent.status === "running");
+    return { name: activation.name ?? childId.slice(0, 8), isWorking };
   };
 }
 function activate(service, childId, spec) {
@@ -56,5 +76,6 @@ function activate(service, childId, spec) {
 }
 export {
   findBackendProblem,
+  sendBack,
   subagentStarter
 };

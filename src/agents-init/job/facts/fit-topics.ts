@@ -1,0 +1,37 @@
+import { byteLength } from '../../../core/reply.ts'
+
+export interface Topic {
+  title: string
+  /** Most useful first, each on one line. */
+  items: string[]
+  /** Short items share the title's line. */
+  inline?: boolean
+  /** Where to find the items that were left out. */
+  rest?: string
+}
+
+/** Gives every topic an equal share of the budget, and what a short one leaves to the others. */
+export function fitTopics(topics: readonly Topic[], maxBytes: number): string {
+  const texts = new Map<Topic, string>()
+  let room = maxBytes
+  const bySize = topics.map(topic => ({ topic, size: byteLength(render(topic, topic.items.length)) })).sort((a, b) => a.size - b.size)
+  for (const [index, { topic, size }] of bySize.entries()) {
+    const share = room / (topics.length - index) - 1
+    const text = size <= share ? render(topic, topic.items.length) : cut(topic, share)
+    texts.set(topic, text)
+    room -= byteLength(text) + 1
+  }
+  return topics.flatMap(topic => texts.get(topic) || []).join('\n')
+}
+
+function cut(topic: Topic, maxBytes: number): string {
+  let text = ''
+  for (let count = 0; count < topic.items.length && byteLength(render(topic, count)) <= maxBytes; count++) text = render(topic, count)
+  return text
+}
+
+function render({ title, items, inline, rest }: Topic, count: number): string {
+  const more = count < items.length ? [`(${items.length - count} more${rest ? `: see ${rest}` : ''})`] : []
+  const shown = [...items.slice(0, count), ...more]
+  return inline ? `${title}: ${shown.join(', ')}` : [`${title}:`, ...shown.map(item => `  - ${item}`)].join('\n')
+}
