@@ -25,13 +25,22 @@ export const REAL_MODELS = {
   FIELDKIT_MODELS: process.env.FIELDKIT_MODELS ?? join(ROOT, '.tools', 'models'),
 }
 
-/** The caller's environment without its own DSH settings and keys. The plugin index and the model hub are out of reach unless `extra` says otherwise. */
+/**
+ * The caller's environment without its own DSH settings and keys. The plugin index and the model hub are out of reach unless `extra` says otherwise.
+ * @param {string} home
+ * @param {NodeJS.ProcessEnv} extra
+ */
 export function hostEnvironment(home, extra = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PERSONAL.test(name)))
   const offline = { FIELDKIT_CATALOG: `${NOWHERE}/index.json`, HF_ENDPOINT: NOWHERE }
   return { ...inherited, ...offline, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1', npm_config_prefer_offline: 'true', ...extra }
 }
 
+/**
+ * @param {string} home
+ * @param {string[]} args
+ * @param {{ env?: NodeJS.ProcessEnv, cwd?: string }} options
+ */
 export function dsh(home, args, { env, cwd } = {}) {
   if (!existsSync(DSH)) throw new Error('The test host is not installed. Run the tests with `npm test`.')
   return execute(process.execPath, [DSH, ...args], { env: hostEnvironment(home, env), cwd })
@@ -80,27 +89,38 @@ function dependenciesKey() {
   return `dependencies-${hashOf([JSON.stringify([dependencies, optionalDependencies, peerDependencies, bin])])}`
 }
 
+/** @param {(string | Buffer)[]} parts */
 function hashOf(parts) {
   const hash = createHash('sha256')
   for (const part of parts) hash.update(part)
   return hash.digest('hex').slice(0, 16)
 }
 
+/** @param {string} destination */
 function pack(destination) {
   return execute('npm', ['pack', '--pack-destination', destination], { cwd: ROOT, shell: process.platform === 'win32' })
 }
 
+/**
+ * @param {string} tarball
+ * @param {string} profile
+ */
 function installBeside(tarball, profile) {
   return cached(join(tarball, '..', profile), home => dsh(home, ['plugin', '--profile', profile, 'add', tarball]))
 }
 
+/** @param {string} template */
 function copyHome(template) {
   const home = makeFolder()
   copyTree(template, home)
   return home
 }
 
-/** Test files run side by side, so a folder appears under its name only when it is complete. */
+/**
+ * Test files run side by side, so a folder appears under its name only when it is complete.
+ * @param {string} name
+ * @param {(folder: string) => Promise<unknown>} fill
+ */
 async function cached(name, fill) {
   const folder = resolve(CACHE, name)
   if (existsSync(folder)) return folder

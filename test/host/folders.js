@@ -13,10 +13,16 @@ import {
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 
+/** @import { Files } from './types.ts' */
+
+/** @type {string[]} */
 const made = []
 process.on('exit', () => made.forEach(folder => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })))
 
-/** A temporary folder holding `files` (relative path to content), removed when the process exits. */
+/**
+ * A temporary folder holding `files` (relative path to content), removed when the process exits.
+ * @param {Files} files
+ */
 export function makeFolder(files = {}, parent = tmpdir()) {
   const folder = realpathSync(mkdtempSync(join(parent, 'fieldkit-')))
   made.push(folder)
@@ -24,6 +30,10 @@ export function makeFolder(files = {}, parent = tmpdir()) {
   return folder
 }
 
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
 export function writeFiles(folder, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
@@ -31,7 +41,11 @@ export function writeFiles(folder, files) {
   }
 }
 
-/** Copies a folder's content. The files of installed packages, which nothing edits in place, are hard links where the disk allows. */
+/**
+ * Copies a folder's content. The files of installed packages, which nothing edits in place, are hard links where the disk allows.
+ * @param {string} from
+ * @param {string} to
+ */
 export function copyTree(from, to, isPackage = false) {
   mkdirSync(to, { recursive: true })
   for (const entry of readdirSync(from, { withFileTypes: true })) {
@@ -44,6 +58,10 @@ export function copyTree(from, to, isPackage = false) {
   }
 }
 
+/**
+ * @param {string} source
+ * @param {string} target
+ */
 function linkOrCopy(source, target) {
   try {
     linkSync(source, target)

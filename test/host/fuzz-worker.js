@@ -7,14 +7,14 @@ const CRASHES = [TypeError, RangeError, SyntaxError, ReferenceError, AssertionEr
 const module = await import(workerData.module)
 const call = runInThisContext(`assert => (${workerData.call})`)(assert)
 
-parentPort.on('message', async text => {
+parentPort?.on('message', async text => {
   try {
     await call(module, text, workerData.data)
-    parentPort.postMessage('accepted')
+    parentPort?.postMessage('accepted')
   } catch (error) {
     // An uncaught error reaches the test as the worker's `error` event.
     if (!(error instanceof Error) || CRASHES.some(kind => error instanceof kind)) throw error
-    parentPort.postMessage('refused')
+    parentPort?.postMessage('refused')
   }
 })
-parentPort.postMessage('ready')
+parentPort?.postMessage('ready')

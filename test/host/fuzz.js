@@ -2,6 +2,8 @@
 import { Worker } from 'node:worker_threads'
 import { seededRandom } from './random.js'
 
+/** @import { FuzzOptions } from './types.ts' */
+
 /** Characters that have broken parsers before. */
 const AWKWARD = [
   '\n',
@@ -37,8 +39,10 @@ const AWKWARD = [
  * `call` is sent as source, so it can close over nothing but `assert`; it gets `data` as a third argument, and may be async.
  * It may throw a plain `Error` to refuse an input. A `TypeError`, `RangeError`, `SyntaxError`, `ReferenceError` or failed assertion is a crash.
  * Inputs are `runs` mutations of `samples`, then each of `tokens` and of the awkward characters repeated to `size` characters
- * inside a sample, then `shapes`: functions from a size to a text of about that length.
- * `cpuMs` is for one input. It is CPU time, so a busy machine does not fail the test.
+ * inside a sample, then `shapes`.
+ * @param {URL | string} module
+ * @param {(module: never, text: string, data: never) => unknown} call
+ * @param {FuzzOptions} options
  */
 export async function fuzz(module, call, options) {
   const { seed = 1, cpuMs = 1500, memoryMb = 256, data } = options
@@ -64,6 +68,11 @@ export async function fuzz(module, call, options) {
   return counts
 }
 
+/**
+ * @param {Worker} worker
+ * @param {number} cpuMs
+ * @returns {Promise<'accepted' | 'refused'>}
+ */
 function nextMessage(worker, cpuMs) {
   const { promise, resolve, reject } = Promise.withResolvers()
   const start = process.cpuUsage()
@@ -78,15 +87,24 @@ function nextMessage(worker, cpuMs) {
   })
 }
 
+/**
+ * @param {FuzzOptions} options
+ * @param {() => number} random
+ */
 function* generate({ samples, tokens = [], shapes = [], runs = 300, size = 200_000 }, random) {
   const pieces = [...tokens, ...AWKWARD]
+  /** @param {number} limit */
   const below = limit => Math.floor(random() * limit)
-  const pick = list => list[below(list.length)]
+  /** @type {<T>(list: T[]) => T} */
+  const pick = list => /** @type {never} */ (list[below(list.length)])
+  /** @param {string} text */
   const slice = text => text.slice(below(text.length)).slice(0, 1 + below(40))
+  /** @type {(text: string, removed: number, inserted: string) => string} */
   const splice = (text, removed, inserted) => {
     const at = below(text.length + 1)
     return text.slice(0, at) + inserted + text.slice(at + removed)
   }
+  /** @type {((text: string) => string)[]} */
   const mutations = [
     text => splice(text, 0, pick(pieces)),
     text => splice(text, 1 + below(8), pick(pieces)),
@@ -94,6 +112,7 @@ function* generate({ samples, tokens = [], shapes = [], runs = 300, size = 200_0
     text => splice(text, 0, slice(pick(samples)).repeat(1 + below(4))),
     text => text.slice(0, below(text.length + 1)),
   ]
+  /** @param {string} piece */
   const fill = piece => piece.repeat(Math.ceil(size / Math.max(1, piece.length)))
 
   for (const [index, text] of samples.entries()) yield { label: `sample ${index}`, text }

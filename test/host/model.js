@@ -2,27 +2,38 @@
 import { json } from 'node:stream/consumers'
 import { serve } from './loopback.js'
 
+/** @import { IncomingHttpHeaders, ServerResponse } from 'node:http' */
+/** @import { ChatBody, ModelRequest, ModelStep } from './types.ts' */
+
 export const HOST_SEARCH_URL = 'https://host-search.example/result'
 
-/**
- * A step is `{ text }`, `{ calls: [[tool, args], ...] }` or `{ status }` for an HTTP error.
- * A conversation's queued steps come first, then `model.script(request)`, then the text "Done."
- */
+/** A conversation's queued steps come first, then `model.script(request)`, then the text "Done." */
 export async function startModel() {
+  /** @type {Map<string, ModelStep[]>} */
   const queues = new Map()
   let lastCallId = 0
   const model = {
-    /** Each as `{ sessionId, bytes, body, system, tools, messages }`. */
+    /** @type {ModelRequest[]} */
     requests: [],
-    /** The queries that the host's own search provider was asked. */
+    /**
+     * The queries that the host's own search provider was asked.
+     * @type {string[]}
+     */
     searches: [],
+    /** @type {((request: ModelRequest) => ModelStep | undefined | Promise<ModelStep | undefined>) | undefined} */
     script: undefined,
+    /** @type {(sessionId: string, ...steps: ModelStep[]) => unknown} */
     queue: (sessionId, ...steps) => queues.set(sessionId, steps),
   }
 
+  /**
+   * @param {ChatBody} body
+   * @param {IncomingHttpHeaders} headers
+   * @param {ServerResponse} response
+   */
   async function chat(body, headers, response) {
     const request = {
-      sessionId: headers['x-deepseek-harness-session-id'],
+      sessionId: /** @type {string} */ (headers['x-deepseek-harness-session-id']),
       bytes: Number(headers['content-length']),
       body,
       system: body.messages.find(message => message.role === 'system')?.content ?? '',
@@ -47,34 +58,50 @@ export async function startModel() {
     response.end([...chunks.map(chunk => JSON.stringify(chunk)), '[DONE]'].map(data => `data: ${data}\n\n`).join(''))
   }
 
+  /**
+   * @param {ChatBody} body
+   * @param {ServerResponse} response
+   */
   function search(body, response) {
-    model.searches.push(body.messages[0].content[0].text.replace(/^.*?query: /, ''))
+    const [question] = partsOf(body.messages)
+    model.searches.push(question?.text?.replace(/^.*?query: /, '') ?? '')
     const result = { type: 'web_search_result', url: HOST_SEARCH_URL, title: 'From the host provider' }
     response.end(JSON.stringify({ content: [{ type: 'web_search_tool_result', content: [result] }] }))
   }
 
   const { url, close } = await serve(async (request, response) => {
-    const body = await json(request).catch(() => undefined)
+    const body = /** @type {ChatBody | undefined} */ (await json(request).catch(() => undefined))
     if (!body) response.destroy()
-    else if (request.url.endsWith('/messages')) search(body, response)
-    else if (request.url.endsWith('/chat/completions')) await chat(body, request.headers, response)
+    else if (request.url?.endsWith('/messages')) search(body, response)
+    else if (request.url?.endsWith('/chat/completions')) await chat(body, request.headers, response)
     else response.writeHead(404).end()
   })
   const env = { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: url, DEEPSEEK_SEARCH_BASE_URL: url }
   return Object.assign(model, { env, close })
 }
 
-/** What a request adds since the model last spoke. */
+/**
+ * What a request adds since the model last spoke.
+ * @param {ModelRequest} request
+ */
 export function latestMessages({ messages }) {
   return messages.slice(messages.findLastIndex(message => message.role === 'assistant') + 1)
 }
 
-/** What a request tells the model of its latest tool calls: each result's text, and the PNGs that came with them. */
+/**
+ * What a request tells the model of its latest tool calls: each result's text, and the PNGs that came with them.
+ * @param {ModelRequest} request
+ */
 export function latestResults(request) {
   const fresh = latestMessages(request)
-  const parts = fresh.flatMap(message => (Array.isArray(message.content) ? message.content : []))
+  const urls = partsOf(fresh).flatMap(part => part.image_url?.url ?? [])
   return {
     texts: fresh.filter(message => message.role === 'tool').map(message => message.content),
-    images: parts.filter(part => part.type === 'image_url').map(part => Buffer.from(part.image_url.url.split(',')[1], 'base64')),
+    images: urls.map(url => Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')),
   }
+}
+
+/** @param {ChatBody['messages']} messages */
+function partsOf(messages) {
+  return messages.flatMap(message => (Array.isArray(message.content) ? message.content : []))
 }

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { makeFolder } from './folders.js'
 
+/** @param {Record<string, string>} fields */
 function page({ title, trigger, does, file, how }) {
   return `# ${title}
 
@@ -34,6 +35,11 @@ None.
 `
 }
 
+/**
+ * @param {string} name
+ * @param {string} en
+ * @param {string} zh
+ */
 function plugin(name, en, zh) {
   return { name, description: { en, zh }, versions: [{ version: '1.0.0', publishTimestamp: 1_780_000_000, source: { type: 'npm' } }] }
 }
@@ -79,12 +85,19 @@ const FILES = {
   }),
 }
 
-/** Returns the project's folder. It has a feature map, an `AGENTS.md` with one wrong command, and a plugin index. */
+/**
+ * Returns the project's folder. It has a feature map, an `AGENTS.md` with one wrong command, and a plugin index.
+ * @param {string} [parent]
+ */
 export function sampleProject(parent) {
   return makeFolder(FILES, parent)
 }
 
-/** The profile patch that points the scout at the sample index and Tavily at a loopback server. */
+/**
+ * The profile patch that points the scout at the sample index and Tavily at a loopback server.
+ * @param {string} project
+ * @param {{ url: string }} tavily
+ */
 export function samplePatch(project, tavily) {
   return [
     { id: 'fieldkit-scout', config: { indexes: [join(project, 'plugins.json')] } },
@@ -92,7 +105,10 @@ export function samplePatch(project, tavily) {
   ]
 }
 
-/** Writes three shots of two seconds each, from ffmpeg's own generators, and returns the file. */
+/**
+ * Writes three shots of two seconds each, from ffmpeg's own generators, and returns the file.
+ * @param {string} folder
+ */
 export function sampleVideo(folder) {
   const file = join(folder, 'sample.mp4')
   const shots = ['testsrc2=s=640x360:r=24', 'mandelbrot=s=640x360:r=24:end_pts=60:maxiter=200', 'smptehdbars=s=640x360:r=24']

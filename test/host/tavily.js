@@ -2,17 +2,26 @@
 import { text } from 'node:stream/consumers'
 import { serve } from './loopback.js'
 
+/** @import { SearchBody, SearchRequest, SearchStep } from './types.ts' */
+
 export const TAVILY_KEY = 'tvly-dev-loopback0123456789abcdef'
 
+/** @type {(...values: unknown[]) => (value: unknown) => boolean} */
 const oneOf =
   (...values) =>
   value =>
     values.includes(value)
+/** @param {unknown} value */
 const isBoolean = value => typeof value === 'boolean'
+/** @param {unknown} value */
 const isString = value => typeof value === 'string'
+/** @param {unknown} value */
 const isStrings = value => Array.isArray(value) && value.every(isString)
 
-/** A wrong type gets 422. So does a field not listed here, which Tavily might only ignore. */
+/**
+ * A wrong type gets 422. So does a field not listed here, which Tavily might only ignore.
+ * @type {Record<string, (value: unknown) => boolean>}
+ */
 const TYPES = {
   query: isString,
   search_depth: isString,
@@ -24,9 +33,13 @@ const TYPES = {
   exclude_domains: isStrings,
 }
 
+/** @param {string} value */
 const isDomain = value => /^(\*\.)?[\w-]+(\.[\w-]+)*(\/\S*)?$/.test(value)
 
-/** A broken rule gets 400 with its name. */
+/**
+ * A broken rule gets 400 with its name.
+ * @type {Record<string, (body: SearchBody) => boolean>}
+ */
 const RULES = {
   'Query is too short. Min query length is 2 characters.': ({ query }) => Array.from(query.trim()).length >= 2,
   'Query is too long. Max query length is 400 characters.': ({ query }) => Array.from(query).length <= 400,
@@ -40,33 +53,41 @@ const RULES = {
   'Invalid exclude_domains.': ({ exclude_domains = [] }) => exclude_domains.length <= 150 && exclude_domains.every(isDomain),
 }
 
-/** A step that refuses with Tavily's error body. */
+/**
+ * A step that refuses with Tavily's error body.
+ * @param {number} status
+ */
 export function refusal(status, error = 'Scripted failure.', headers = {}) {
   return { status, headers, body: { detail: { error } } }
 }
 
-/** The step with which Tavily would refuse this request body, if it would. */
+/**
+ * The step with which Tavily would refuse this request body, if it would.
+ * @param {SearchBody} body
+ */
 export function breachOf(body) {
-  const wrong = ['query', ...Object.keys(body ?? {})].find(field => !TYPES[field]?.(body?.[field]))
+  const wrong = ['query', ...Object.keys(body ?? {})].find(field => !TYPES[field]?.(Reflect.get(Object(body), field)))
   if (wrong) return { status: 422, body: { detail: [{ type: 'value_error', loc: ['body', wrong], msg: 'Invalid value', input: body }] } }
-  const broken = Object.keys(RULES).find(rule => !RULES[rule](body))
-  return broken && refusal(400, broken)
+  const broken = Object.keys(RULES).find(rule => !RULES[rule]?.(body))
+  return broken === undefined ? undefined : refusal(400, broken)
 }
 
 /**
  * A valid request is answered by the next queued step, then by `tavily.script(request)`, then with made-up results.
- * A step is `{ results }`, `{ status, headers, body }` (text or JSON), or a function that is given the raw response.
  * For the row: `config: { baseURL: tavily.url }`, and `TAVILY_API_KEY: tavily.key` in the environment.
  */
 export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
+  /** @type {SearchStep[]} */
   const steps = []
   const tavily = {
     key: keys[0],
-    /** Each as `{ path, headers, key, body, at, isOpen }`. */
+    /** @type {SearchRequest[]} */
     requests: [],
     /** Billed for the searches that succeeded. */
     credits: 0,
+    /** @type {((request: SearchRequest) => SearchStep | undefined | Promise<SearchStep | undefined>) | undefined} */
     script: undefined,
+    /** @param {SearchStep[]} more */
     queue: (...more) => steps.push(...more),
     reset() {
       steps.length = 0
@@ -74,9 +95,14 @@ export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
     },
   }
 
+  /**
+   * @param {string | undefined} method
+   * @param {SearchRequest} request
+   * @returns {Promise<SearchStep>}
+   */
   async function stepFor(method, request) {
     if (method !== 'POST' || !/\/search(\?|$)/.test(request.path)) return { status: 404, body: { detail: 'Not Found' } }
-    if (!keys.includes(request.key)) return refusal(401, 'Unauthorized: missing or invalid API key.')
+    if (!keys.includes(request.key ?? '')) return refusal(401, 'Unauthorized: missing or invalid API key.')
     return breachOf(request.body) ?? steps.shift() ?? (await tavily.script?.(request)) ?? {}
   }
 
@@ -86,7 +112,7 @@ export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
       .then(body => (headers['content-type'] === 'application/json' ? JSON.parse(body) : undefined))
       .catch(() => undefined)
     const key = /^Bearer (.+)$/.exec(headers.authorization ?? '')?.[1]
-    const request = { path: incoming.url, headers, key, body: sent, at: performance.now(), isOpen: !response.closed }
+    const request = { path: incoming.url ?? '', headers, key, body: sent, at: performance.now(), isOpen: !response.closed }
     response.on('close', () => (request.isOpen = false))
     tavily.requests.push(request)
 
@@ -99,10 +125,15 @@ export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
   return Object.assign(tavily, { server, url, close })
 }
 
+/**
+ * @param {SearchBody} body
+ * @param {object[]} results
+ */
 function success(body, results = madeUpResults(body)) {
   return { query: body.query, answer: null, images: [], results, response_time: 0.01, request_id: 'loopback' }
 }
 
+/** @param {SearchBody} body */
 function madeUpResults({ query, max_results = 5, topic, include_published_date, include_domains = [] }) {
   const site = include_domains[0]?.replace('*', 'www') ?? 'tavily-result.example'
   const page = encodeURIComponent(query.toWellFormed().replaceAll(' ', '-')).slice(0, 40).replace(/%.?$/, '')

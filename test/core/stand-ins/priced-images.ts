@@ -20,7 +20,7 @@ export function apply(ctx: Context, { descriptorLength, chosenModel }: Config): 
   ctx.effect(() => {
     const service = Object.getPrototypeOf(ctx.llm) as ImagePricing
     Object.assign(service, pricing)
-    return () => void delete service.imageRequestPricing
+    return () => delete service.imageRequestPricing
   })
   ctx.on('agent/created', ({ agent }) => {
     const current = () => (chosenModel === undefined ? {} : { provider: agent.options.provider, model: chosenModel })
