@@ -40,7 +40,7 @@ async function advertisedTools(source) {
 
 const wanted = new Map([
   ...outputFiles.map(file => [file.path, file.text]),
-  ...(await Promise.all(globSync('*/tools.ts', { cwd: join(root, 'src') }).map(advertisedTools))),
+  ...(await Promise.all(globSync(['*/tools.ts', '*/host/*/tools.ts'], { cwd: join(root, 'src') }).map(advertisedTools))),
 ])
 const present = new Map(
   globSync('lib/**', { cwd: root })
