@@ -3,6 +3,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { join, posix, sep } from 'node:path'
 
 const source = process.argv[2] ?? join(import.meta.dirname, '..', 'src')
+const COMMENT_LINE = /^ *(?:\/\/|\/?\*).*/gm
 const IMPORT = /^(?:import|export)( type)?\s(?:[^'=;]*?\sfrom\s)?'(\.[^']*)'|(typeof )?\bimport\('(\.[^']*)'\)/gm
 
 /** Each takes an import as `{ from, to, isType }`, with paths as lists of parts, and returns true if it is forbidden. */
@@ -25,8 +26,8 @@ function isOneOf(value, ...choices) {
 }
 
 function importsOf(file) {
-  const matches = [...readFileSync(join(source, file), 'utf8').matchAll(IMPORT)]
-  return matches.map(([, staticType, staticPath, dynamicType, dynamicPath]) => ({
+  const code = readFileSync(join(source, file), 'utf8').replaceAll(COMMENT_LINE, '')
+  return [...code.matchAll(IMPORT)].map(([, staticType, staticPath, dynamicType, dynamicPath]) => ({
     from: file.split('/'),
     to: posix.join(posix.dirname(file), staticPath ?? dynamicPath).split('/'),
     isType: Boolean(staticType ?? dynamicType),
