@@ -41,6 +41,7 @@ const TASKS = {
     node('scripts/reference.js', '--check')
     run('oxfmt', ['--check'])
     run('tsc', [])
+    run('tsc', ['-p', 'src/client/browser'])
     run('tsc', ['-p', 'test'])
     run('oxlint', ['--type-aware', '--deny-warnings'])
     node('scripts/imports.js')
