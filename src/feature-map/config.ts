@@ -48,7 +48,7 @@ export function validateConfig({ maxBytes }: Settings): void {
   }
 }
 
-/** The config with its stand-in values, the empty list and 0, replaced by what they mean. */
+/** The config with its shorthands, the empty list and 0, replaced by what they mean. */
 export function resolveConfig(config: Settings): Settings {
   return {
     ...config,

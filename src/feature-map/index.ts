@@ -12,6 +12,7 @@ export const { name, inject, Config, apply } = defineRow({
   replaces: packageNamed('dsh-feature-map'),
   needs: ['tools'],
   Config: ConfigSchema,
+  editable: ['mode'],
   validate: validateConfig,
   start(ctx, given) {
     const config = resolveConfig(given)
@@ -29,8 +30,8 @@ export const { name, inject, Config, apply } = defineRow({
       const { sectionOrder: order, sourceTools } = config
       registerPromptSection(ctx, { name: 'tool:feature-map', order, text: INSTRUCTION, when: has => sourceTools.some(has) })
     }
-    if (config.mode === 'enforce') registerGuard(ctx, config, async (lookup, signal) => (await service()).refusal(lookup, signal))
+    if (config.mode === 'enforce') registerGuard(ctx, config, async (lookup, agent) => (await service()).findPointer(lookup, agent))
 
-    return async ({ agent, signal }) => (await service()).status(agent, signal)
+    return { status: async ({ agent, signal }) => (await service()).status(agent, signal) }
   },
 })

@@ -30,6 +30,7 @@ export const CHECK = {
   description: 'Check the feature map: pages missing from the index, broken rows, paths that no longer exist, oversized sections.',
   args: z.strictObject({
     since: text('A git ref; also lists pages whose files changed since then while the page did not'),
+    root,
     offset,
   }),
 } satisfies ToolSpec

@@ -51,14 +51,29 @@ describe('what the model is given', () => {
   })
 
   it('says in /fieldkit where the map is, or how to start one', async () => {
-    assert.match((await (await open()).command('/fieldkit')).text, /Map at .*features: 2 pages, index clean\.\n {2}Mode enforce/)
-    assert.match((await (await open(makeFolder())).command('/fieldkit')).text, /No map in .*feature_map_init/)
+    assert.match((await (await open()).command('/fieldkit')).text, /Map at .*features: 2 pages\.\n.*stopped once/)
+    assert.match((await (await open(makeFolder())).command('/fieldkit')).text, /No map pages in .*\/featuremap/)
   })
 })
 
 describe('the guard', () => {
+  /** Another conversation loads the map first, so that the guard has its answer in time on a busy machine. */
+  async function openWarm(root = project()) {
+    await (await open(root)).execute('feature_map', { topic: 'anything' })
+    return open(root)
+  }
+
+  it('refuses without page names when the map is too slow to consult', async () => {
+    const slow = `# Slow\n\n\`src/auth/session.ts\`\n\n${'- a\n'.repeat(200_000)}`
+    const chat = await open(project(Object.fromEntries([1, 2, 3, 4, 5].map(number => [`slow${number}.md`, slow]))))
+    const { text } = await chat.call('read', SESSION)
+    assert.match(text, /was not run.*\nThis happens only once/)
+    assert.deepEqual(nextArgs(text), { file: 'src/auth/session.ts' })
+    assert.match((await chat.call('read', SESSION)).text, /export const marker/)
+  })
+
   it('refuses the first source read with the sections that name the file, and lets the retry run', async () => {
-    const chat = await open()
+    const chat = await openWarm()
     const { text } = await chat.call('read', SESSION)
     assert.match(text, /read of "src\/auth\/session.ts" was not run/)
     assert.match(text, /auth\.md#map/)
@@ -68,7 +83,7 @@ describe('the guard', () => {
   })
 
   it('refuses a search of the whole project, with the sections that match its pattern', async () => {
-    const { text } = await (await open()).call('grep', { pattern: '\\bbuildInvoice\\(', path: '.' })
+    const { text } = await (await openWarm()).call('grep', { pattern: '\\bbuildInvoice\\(', path: '.' })
     assert.match(text, /billing\.md#map/)
     assert.deepEqual(nextArgs(text), { topic: 'buildInvoice' })
   })
@@ -76,11 +91,11 @@ describe('the guard', () => {
   it('offers the matches for the name of a file that no page names, or else the pages', async () => {
     const root = project({ 'wide.md': '# Wide\n\nAll is in `src/`.' }, { 'src/lockout/index.ts': '' })
     assert.match(
-      (await (await open(root)).call('read', { file_path: 'src/lockout/index.ts' })).text,
+      (await (await openWarm(root)).call('read', { file_path: 'src/lockout/index.ts' })).text,
       /matches for "lockout": auth\.md#how-why#lockout/,
     )
     assert.match(
-      (await (await open(root)).call('read', { file_path: 'src/other.ts' })).text,
+      (await (await openWarm(root)).call('read', { file_path: 'src/other.ts' })).text,
       /It has 3 pages: auth\.md, billing\.md, wide\.md/,
     )
   })

@@ -124,7 +124,7 @@ export function commitAll(cwd) {
 const reader =
   job =>
   async (cwd, args = {}, limits = {}) =>
-    job({ place: await locate(cwd), args, cwd, limits: { ...DEFAULT_LIMITS, ...limits } })
+    job({ place: await locate(cwd), args, cwd, limits: { ...DEFAULT_LIMITS, ...limits } }, { signal: new AbortController().signal })
 
 const writer = job => async (cwd, args, limits) => {
   const plan = await reader(job)(cwd, args, limits)

@@ -1,31 +1,45 @@
 // src/feature-map/host/guard.ts
+import { LRUCache } from "lru-cache";
+import { untilAborted } from "../../core/abort.js";
 import { messageOf } from "../../core/errors.js";
 import { exists } from "../../core/files.js";
-import { whileMounted } from "../../core/host/lifetime.js";
+import { clip } from "../../core/reply.js";
 import { hasTool } from "../../core/host/tools.js";
 import { workingDirectory } from "../../core/host/workspace.js";
 import { isSource, readsMap, targetOf } from "../shared/lookup.js";
-import { locate } from "../shared/locate.js";
+import { locate, mayHavePages } from "../shared/locate.js";
+import { describeRefusal, guessPointer } from "../shared/refusal.js";
 import { READ_TOOL } from "../shared/names.js";
 var MAX_REMEMBERED = 1e4;
+var MAX_WAIT_MS = 400;
 var ANYWHERE = "*";
-var freeIn = /* @__PURE__ */ new Map();
-function registerGuard(ctx, config, explain) {
-  const run = whileMounted(ctx, "The feature map");
+var freeIn = new LRUCache({ max: MAX_REMEMBERED });
+function registerGuard(ctx, config, findPointer) {
+  async function pointerInTime(lookup, agent, deadline) {
+    try {
+      return await untilAborted(findPointer(lookup, agent), deadline);
+    } catch (error) {
+      if (!deadline.aborted) throw error;
+      return await mayHavePages(lookup.place) ? guessPointer(lookup) : void 0;
+    }
+  }
   async function refusalOf(exec, agent) {
     const { id } = agent.session;
     if (freeIn.get(id) === ANYWHERE) return void 0;
     const cwd = workingDirectory(ctx, agent);
     if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE);
     if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return void 0;
+    const deadline = AbortSignal.timeout(MAX_WAIT_MS);
     const place = await locate(cwd);
     if (!place.hasMap) return release(id, cwd);
     const target = targetOf(exec.name, exec.arguments, cwd);
     if (!target || !isSource(target.path, place.root, config.exemptPaths) || !await exists(target.path)) return void 0;
-    const refusal = await run(exec.signal, (signal) => explain({ ...target, tool: exec.name, place }, signal));
+    const lookup = { ...target, tool: exec.name, place };
+    const pointer = await pointerInTime(lookup, agent, deadline);
+    exec.signal.throwIfAborted();
     if (freeIn.get(id) === ANYWHERE) return void 0;
-    release(id, refusal === void 0 ? cwd : ANYWHERE);
-    return refusal;
+    release(id, pointer ? ANYWHERE : cwd);
+    return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes);
   }
   ctx.on("tools/pre-execute", async (exec, next) => {
     const decision = await next();
@@ -38,10 +52,7 @@ function registerGuard(ctx, config, explain) {
   });
 }
 function release(id, where) {
-  if (freeIn.get(id) === ANYWHERE) return;
-  freeIn.set(id, where);
-  const [oldest] = freeIn.keys();
-  if (freeIn.size > MAX_REMEMBERED && oldest !== void 0) freeIn.delete(oldest);
+  if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where);
 }
 export {
   registerGuard

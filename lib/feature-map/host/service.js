@@ -1,25 +1,30 @@
 // src/feature-map/host/service.ts
 import { workingDirectory, writeFile } from "../../core/host/workspace.js";
-import { createWorker } from "../../core/worker.js";
+import { createJobRunner } from "../../core/jobs/runner.js";
 import { locate, locateGiven } from "../shared/locate.js";
 import { carryOut } from "../shared/plan.js";
-var MODES = {
-  enforce: "agents are told to read the map first, and their first source lookup is refused once if they have not",
-  prompt: "agents are told to read the map first, and nothing is refused",
-  off: "only the tools are on"
-};
+import { describeMap, MODE_NOTES } from "./status.js";
+var RUNNER = { name: "The feature map", memoryMb: 1536, timeoutMs: 12e4 };
 function createService(ctx, config) {
-  const worker = createWorker(new URL("../job/index", import.meta.url));
+  const runner = createJobRunner(new URL("../job/index", import.meta.url), RUNNER);
   const { maxBytes, sectionsPerTopic, maxSectionBytes } = config;
   const limits = { maxBytes, sectionsPerTopic, maxSectionBytes };
   const shown = /* @__PURE__ */ new WeakMap();
-  const request = (place, args) => ({ place, args, limits });
+  const runOptions = ({ root }, { agent, signal }) => ({ key: root, conversation: agent?.session.id, signal });
+  async function prepare(args, call) {
+    const place = await locateGiven(call.cwd, args.root);
+    return [{ place, args, limits }, runOptions(place, call)];
+  }
   async function finish(plan, { exec }, veto) {
     return carryOut(plan, maxBytes, async (file) => veto?.(file) ?? await writeFile(ctx, exec, file));
   }
+  async function read(args, call) {
+    const place = await locate(call.cwd);
+    return runner.run("read", { place, args, limits, cwd: call.cwd }, runOptions(place, call));
+  }
   async function regen(args, call) {
-    const { cwd, signal, agent } = call;
-    const { basis, ...plan } = await worker.run("regen", request(await locateGiven(cwd, args.root), args), { signal });
+    const { agent } = call;
+    const { basis, ...plan } = await runner.run("regen", ...await prepare(args, call));
     const earlier = agent && shown.get(agent);
     if (agent) shown.set(agent, args.apply ? /* @__PURE__ */ new Map() : basis);
     return finish(plan, call, ({ path }) => {
@@ -27,18 +32,22 @@ function createService(ctx, config) {
       return planned === void 0 || planned === basis.get(path) ? void 0 : "it changed after the plan was shown";
     });
   }
+  async function status(agent, signal) {
+    if (!agent) return [MODE_NOTES[config.mode]];
+    const place = await locate(workingDirectory(ctx, agent));
+    const counts = place.hasMap ? await runner.run("countProblems", place, runOptions(place, { agent, signal })) : { pages: 0, problems: 0 };
+    return [describeMap(place, counts), MODE_NOTES[config.mode]];
+  }
   return {
-    read: async (args, { cwd, signal }) => worker.run("read", { ...request(await locate(cwd), args), cwd }, { signal }),
-    check: async (args, { cwd, signal }) => worker.run("check", request(await locate(cwd), args), { signal }),
-    init: async (args, call) => finish(await worker.run("init", request(await locateGiven(call.cwd, args.root), args), { signal: call.signal }), call),
-    adopt: async (args, call) => finish(await worker.run("adopt", request(await locateGiven(call.cwd, args.root), args), { signal: call.signal }), call),
+    runner,
+    read,
+    check: async (args, call) => runner.run("check", ...await prepare(args, call)),
+    init: async (args, call) => finish(await runner.run("init", ...await prepare(args, call)), call),
+    adopt: async (args, call) => finish(await runner.run("adopt", ...await prepare(args, call)), call),
     regen,
-    refusal: (lookup, signal) => worker.run("refusal", request(lookup.place, lookup), { signal }),
-    async status(agent, signal) {
-      const map = await worker.run("status", await locate(workingDirectory(ctx, agent)), { signal });
-      return [map, `Mode ${config.mode}: ${MODES[config.mode]}.`];
-    },
-    close: () => worker.close()
+    findPointer: (lookup, agent) => runner.run("findPointer", lookup, runOptions(lookup.place, { agent })),
+    status,
+    close: () => runner.close()
   };
 }
 export {

@@ -1,16 +1,16 @@
 // src/feature-map/job/index.ts
+import { findPointer } from "./read/pointer.js";
 import { read } from "./read/read.js";
-import { refusal } from "./read/refusal.js";
 import { adopt } from "./upkeep/adopt.js";
-import { check, status } from "./upkeep/check.js";
+import { check, countProblems } from "./upkeep/check.js";
 import { init } from "./upkeep/init.js";
 import { regen } from "./upkeep/regen.js";
 export {
   adopt,
   check,
+  countProblems,
+  findPointer,
   init,
   read,
-  refusal,
-  regen,
-  status
+  regen
 };

@@ -1,16 +1,14 @@
 // src/feature-map/shared/locate.ts
-import { stat } from "node:fs/promises";
-import { homedir } from "node:os";
+import { opendir, stat } from "node:fs/promises";
 import path from "node:path";
-import { ancestors, exists, isInside, staysInside } from "../../core/files.js";
+import { ancestors, exists, findProjectRoot, isInside, staysInside } from "../../core/files.js";
 import { oneLine } from "../../core/reply.js";
 var MAP_FOLDER = "docs/features";
 var INDEX_PATH = `${MAP_FOLDER}/README.md`;
 var INDEX_NAMES = ["README.md", "readme.md", "Readme.md"];
-var OTHER_ROOT_MARKS = [".hg", ".jj", ".svn", "AGENTS.md", "package.json", "pyproject.toml", "Cargo.toml", "go.mod", "pom.xml"];
 async function locate(cwd) {
   const folders = [...ancestors(cwd)];
-  const [boundary, maps] = await Promise.all([findBoundary(folders), Promise.all(folders.map(hasIndex))]);
+  const [boundary, maps] = await Promise.all([findProjectRoot(cwd), Promise.all(folders.map(hasIndex))]);
   const root = folders.find((folder, depth) => maps[depth] && isInside(boundary, folder));
   return { root: root ?? boundary, boundary, hasMap: root !== void 0 };
 }
@@ -23,26 +21,23 @@ async function locateGiven(cwd, given) {
   if (await exists(root) && !(await stat(root)).isDirectory()) throw refuse("is not a folder");
   return { root, boundary: own.boundary, hasMap: await hasIndex(root) };
 }
-async function findBoundary(folders) {
-  const [cwd = "."] = folders;
-  const inProject = folders.filter((folder) => !isInside(folder, homedir()));
-  return await nearestHolding(folders, [".git"]) ?? await nearestHolding(inProject, OTHER_ROOT_MARKS) ?? cwd;
-}
-async function nearestHolding(folders, names) {
-  const held = await Promise.all(folders.map((folder) => holdsAny(folder, names)));
-  return folders[held.indexOf(true)];
+async function mayHavePages({ root }) {
+  for await (const entry of await opendir(path.join(root, MAP_FOLDER))) {
+    if (entry.isDirectory() || /\.md$/i.test(entry.name) && !INDEX_NAMES.includes(entry.name)) return true;
+  }
+  return false;
 }
 async function hasIndex(folder) {
   const map = path.join(folder, MAP_FOLDER);
-  return await exists(map) && holdsAny(map, INDEX_NAMES);
-}
-async function holdsAny(folder, names) {
-  return (await Promise.all(names.map((name) => exists(path.join(folder, name))))).includes(true);
+  if (!await exists(map)) return false;
+  const found = await Promise.all(INDEX_NAMES.map((name) => exists(path.join(map, name))));
+  return found.includes(true);
 }
 export {
   INDEX_NAMES,
   INDEX_PATH,
   MAP_FOLDER,
   locate,
-  locateGiven
+  locateGiven,
+  mayHavePages
 };

@@ -2,30 +2,43 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { LRUCache } from 'lru-cache'
+import { untilAborted } from '../../core/abort.ts'
 import { messageOf } from '../../core/errors.ts'
 import { exists } from '../../core/files.ts'
-import { whileMounted } from '../../core/host/lifetime.ts'
+import { clip } from '../../core/reply.ts'
 import { hasTool } from '../../core/host/tools.ts'
 import { workingDirectory } from '../../core/host/workspace.ts'
 import type { Settings } from '../config.ts'
 import { isSource, readsMap, targetOf, type Lookup } from '../shared/lookup.ts'
-import { locate } from '../shared/locate.ts'
+import { locate, mayHavePages } from '../shared/locate.ts'
+import { describeRefusal, guessPointer, type Pointer } from '../shared/refusal.ts'
 import { READ_TOOL } from '../shared/names.ts'
 
 const MAX_REMEMBERED = 10_000
+/** The host's own tool may be delayed by half a second in all. */
+const MAX_WAIT_MS = 400
 const ANYWHERE = '*'
 
 /**
  * Where each conversation may look freely: anywhere, or in a folder that was found to have no map.
  * It is keyed by id and outlives the row, so that neither a resumed conversation nor a config edit brings a second refusal.
  */
-const freeIn = new Map<string, string>()
+const freeIn = new LRUCache<string, string>({ max: MAX_REMEMBERED })
 
-/** The message for a lookup, or nothing if the map has no pages to offer. */
-type Explain = (lookup: Lookup, signal: AbortSignal) => Promise<string | undefined>
+/** Gives nothing if the map has no pages to offer. */
+type FindPointer = (lookup: Lookup, agent: Agent) => Promise<Pointer | undefined>
 
-export function registerGuard(ctx: Context, config: Settings, explain: Explain): void {
-  const run = whileMounted(ctx, 'The feature map')
+export function registerGuard(ctx: Context, config: Settings, findPointer: FindPointer): void {
+  /** A job that misses the deadline goes on, since the read that the refusal asks for needs the same work. */
+  async function pointerInTime(lookup: Lookup, agent: Agent, deadline: AbortSignal): Promise<Pointer | undefined> {
+    try {
+      return await untilAborted(findPointer(lookup, agent), deadline)
+    } catch (error) {
+      if (!deadline.aborted) throw error
+      return (await mayHavePages(lookup.place)) ? guessPointer(lookup) : undefined
+    }
+  }
 
   async function refusalOf(exec: ToolExecution, agent: Agent): Promise<string | undefined> {
     const { id } = agent.session
@@ -34,16 +47,19 @@ export function registerGuard(ctx: Context, config: Settings, explain: Explain):
     if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE)
     if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return undefined
 
+    const deadline = AbortSignal.timeout(MAX_WAIT_MS)
     const place = await locate(cwd)
     if (!place.hasMap) return release(id, cwd)
     const target = targetOf(exec.name, exec.arguments, cwd)
     if (!target || !isSource(target.path, place.root, config.exemptPaths) || !(await exists(target.path))) return undefined
 
-    const refusal = await run(exec.signal, signal => explain({ ...target, tool: exec.name, place }, signal))
+    const lookup = { ...target, tool: exec.name, place }
+    const pointer = await pointerInTime(lookup, agent, deadline)
+    exec.signal.throwIfAborted()
     // Another call of the same agent may have been refused, or have read the map, meanwhile.
     if (freeIn.get(id) === ANYWHERE) return undefined
-    release(id, refusal === undefined ? cwd : ANYWHERE)
-    return refusal
+    release(id, pointer ? ANYWHERE : cwd)
+    return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes)
   }
 
   ctx.on('tools/pre-execute', async (exec, next) => {
@@ -59,8 +75,5 @@ export function registerGuard(ctx: Context, config: Settings, explain: Explain):
 }
 
 function release(id: string, where: string): undefined {
-  if (freeIn.get(id) === ANYWHERE) return
-  freeIn.set(id, where)
-  const [oldest] = freeIn.keys()
-  if (freeIn.size > MAX_REMEMBERED && oldest !== undefined) freeIn.delete(oldest)
+  if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where)
 }

@@ -1,37 +1,51 @@
-/** The host's side of each tool. Reading, parsing and planning happen on a worker thread; only writes happen here. */
+/** The host's side of each tool. Reading, parsing and planning happen in a job's process; only writes happen here. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Note } from '../../core/display/notes.ts'
 import type { ToolCall } from '../../core/host/tools.ts'
 import { workingDirectory, writeFile } from '../../core/host/workspace.ts'
-import { createWorker } from '../../core/worker.ts'
+import { createJobRunner } from '../../core/jobs/runner.ts'
 import type { Settings } from '../config.ts'
-import type { Lookup } from '../shared/lookup.ts'
 import { locate, locateGiven, type Place } from '../shared/locate.ts'
-import type { AdoptArgs, CheckArgs, InitArgs, ReadArgs, RegenArgs } from '../tools.ts'
+import type { Lookup } from '../shared/lookup.ts'
 import { carryOut, type Plan, type PlannedFile } from '../shared/plan.ts'
+import type { AdoptArgs, CheckArgs, InitArgs, ReadArgs, RegenArgs } from '../tools.ts'
+import { describeMap, MODE_NOTES } from './status.ts'
 
-const MODES: Record<Settings['mode'], string> = {
-  enforce: 'agents are told to read the map first, and their first source lookup is refused once if they have not',
-  prompt: 'agents are told to read the map first, and nothing is refused',
-  off: 'only the tools are on',
+const RUNNER = { name: 'The feature map', memoryMb: 1536, timeoutMs: 120_000 }
+
+interface Caller {
+  agent?: Agent | undefined
+  signal?: AbortSignal | undefined
 }
 
 export function createService(ctx: Context, config: Settings) {
-  const worker = createWorker<typeof import('../job/index.ts')>(new URL('../job/index', import.meta.url))
+  const runner = createJobRunner<typeof import('../job/index.ts')>(new URL('../job/index', import.meta.url), RUNNER)
   const { maxBytes, sectionsPerTopic, maxSectionBytes } = config
   const limits = { maxBytes, sectionsPerTopic, maxSectionBytes }
   /** For each agent, a digest of every file in the last plan that regen showed it. */
   const shown = new WeakMap<Agent, Map<string, string>>()
 
-  const request = <Args>(place: Place, args: Args) => ({ place, args, limits })
+  const runOptions = ({ root }: Place, { agent, signal }: Caller) => ({ key: root, conversation: agent?.session.id, signal })
+
+  /** The input and options of a job for a tool that takes `root`. */
+  async function prepare<Args extends { root?: string | undefined }>(args: Args, call: Caller & { cwd: string }) {
+    const place = await locateGiven(call.cwd, args.root)
+    return [{ place, args, limits }, runOptions(place, call)] as const
+  }
 
   async function finish(plan: Plan, { exec }: ToolCall, veto?: (file: PlannedFile) => string | undefined) {
     return carryOut(plan, maxBytes, async file => veto?.(file) ?? (await writeFile(ctx, exec, file)))
   }
 
+  async function read(args: ReadArgs, call: ToolCall) {
+    const place = await locate(call.cwd)
+    return runner.run('read', { place, args, limits, cwd: call.cwd }, runOptions(place, call))
+  }
+
   async function regen(args: RegenArgs, call: ToolCall) {
-    const { cwd, signal, agent } = call
-    const { basis, ...plan } = await worker.run('regen', request(await locateGiven(cwd, args.root), args), { signal })
+    const { agent } = call
+    const { basis, ...plan } = await runner.run('regen', ...(await prepare(args, call)))
     const earlier = agent && shown.get(agent)
     if (agent) shown.set(agent, args.apply ? new Map<string, string>() : basis)
     return finish(plan, call, ({ path }) => {
@@ -40,19 +54,22 @@ export function createService(ctx: Context, config: Settings) {
     })
   }
 
+  async function status(agent: Agent | undefined, signal: AbortSignal): Promise<Note[]> {
+    if (!agent) return [MODE_NOTES[config.mode]]
+    const place = await locate(workingDirectory(ctx, agent))
+    const counts = place.hasMap ? await runner.run('countProblems', place, runOptions(place, { agent, signal })) : { pages: 0, problems: 0 }
+    return [describeMap(place, counts), MODE_NOTES[config.mode]]
+  }
+
   return {
-    read: async (args: ReadArgs, { cwd, signal }: ToolCall) => worker.run('read', { ...request(await locate(cwd), args), cwd }, { signal }),
-    check: async (args: CheckArgs, { cwd, signal }: ToolCall) => worker.run('check', request(await locate(cwd), args), { signal }),
-    init: async (args: InitArgs, call: ToolCall) =>
-      finish(await worker.run('init', request(await locateGiven(call.cwd, args.root), args), { signal: call.signal }), call),
-    adopt: async (args: AdoptArgs, call: ToolCall) =>
-      finish(await worker.run('adopt', request(await locateGiven(call.cwd, args.root), args), { signal: call.signal }), call),
+    runner,
+    read,
+    check: async (args: CheckArgs, call: Caller & { cwd: string }) => runner.run('check', ...(await prepare(args, call))),
+    init: async (args: InitArgs, call: ToolCall) => finish(await runner.run('init', ...(await prepare(args, call))), call),
+    adopt: async (args: AdoptArgs, call: ToolCall) => finish(await runner.run('adopt', ...(await prepare(args, call))), call),
     regen,
-    refusal: (lookup: Lookup, signal: AbortSignal) => worker.run('refusal', request(lookup.place, lookup), { signal }),
-    async status(agent: Agent, signal: AbortSignal): Promise<string[]> {
-      const map = await worker.run('status', await locate(workingDirectory(ctx, agent)), { signal })
-      return [map, `Mode ${config.mode}: ${MODES[config.mode]}.`]
-    },
-    close: () => worker.close(),
+    findPointer: (lookup: Lookup, agent: Agent) => runner.run('findPointer', lookup, runOptions(lookup.place, { agent })),
+    status,
+    close: () => runner.close(),
   }
 }

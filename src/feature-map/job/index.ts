@@ -1,7 +1,7 @@
-/** What the worker thread can be asked to do. */
+/** What a job's process can be asked to do. */
+export { findPointer } from './read/pointer.ts'
 export { read } from './read/read.ts'
-export { refusal } from './read/refusal.ts'
 export { adopt } from './upkeep/adopt.ts'
-export { check, status } from './upkeep/check.ts'
+export { check, countProblems } from './upkeep/check.ts'
 export { init } from './upkeep/init.ts'
 export { regen } from './upkeep/regen.ts'

@@ -1,15 +1,12 @@
 /** Which project a folder belongs to, and where that project's map is. */
-import { stat } from 'node:fs/promises'
-import { homedir } from 'node:os'
+import { opendir, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { ancestors, exists, isInside, staysInside } from '../../core/files.ts'
+import { ancestors, exists, findProjectRoot, isInside, staysInside } from '../../core/files.ts'
 import { oneLine } from '../../core/reply.ts'
 
 export const MAP_FOLDER = 'docs/features'
 export const INDEX_PATH = `${MAP_FOLDER}/README.md`
 export const INDEX_NAMES = ['README.md', 'readme.md', 'Readme.md']
-
-const OTHER_ROOT_MARKS = ['.hg', '.jj', '.svn', 'AGENTS.md', 'package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'pom.xml']
 
 export interface Place {
   /** The folder that holds `docs/features/`, or would. */
@@ -22,7 +19,7 @@ export interface Place {
 /** The nearest map at or above `cwd`, within its project. */
 export async function locate(cwd: string): Promise<Place> {
   const folders = [...ancestors(cwd)]
-  const [boundary, maps] = await Promise.all([findBoundary(folders), Promise.all(folders.map(hasIndex))])
+  const [boundary, maps] = await Promise.all([findProjectRoot(cwd), Promise.all(folders.map(hasIndex))])
   const root = folders.find((folder, depth) => maps[depth] && isInside(boundary, folder))
   return { root: root ?? boundary, boundary, hasMap: root !== undefined }
 }
@@ -38,23 +35,17 @@ export async function locateGiven(cwd: string, given: string | undefined): Promi
   return { root, boundary: own.boundary, hasMap: await hasIndex(root) }
 }
 
-/** The repository's root. A project without git ends at its nearest manifest, but a home folder is never taken for one. */
-async function findBoundary(folders: string[]): Promise<string> {
-  const [cwd = '.'] = folders
-  const inProject = folders.filter(folder => !isInside(folder, homedir()))
-  return (await nearestHolding(folders, ['.git'])) ?? (await nearestHolding(inProject, OTHER_ROOT_MARKS)) ?? cwd
-}
-
-async function nearestHolding(folders: string[], names: string[]): Promise<string | undefined> {
-  const held = await Promise.all(folders.map(folder => holdsAny(folder, names)))
-  return folders[held.indexOf(true)]
+/** Whether the map's folder holds a subfolder, or any Markdown but its index. Cheap however large the map is. */
+export async function mayHavePages({ root }: Place): Promise<boolean> {
+  for await (const entry of await opendir(path.join(root, MAP_FOLDER))) {
+    if (entry.isDirectory() || (/\.md$/i.test(entry.name) && !INDEX_NAMES.includes(entry.name))) return true
+  }
+  return false
 }
 
 async function hasIndex(folder: string): Promise<boolean> {
   const map = path.join(folder, MAP_FOLDER)
-  return (await exists(map)) && holdsAny(map, INDEX_NAMES)
-}
-
-async function holdsAny(folder: string, names: string[]): Promise<boolean> {
-  return (await Promise.all(names.map(name => exists(path.join(folder, name))))).includes(true)
+  if (!(await exists(map))) return false
+  const found = await Promise.all(INDEX_NAMES.map(name => exists(path.join(map, name))))
+  return found.includes(true)
 }

@@ -8,7 +8,7 @@ import { readFile } from "./file.js";
 import { readIndex } from "./index-view.js";
 import { readPage } from "./page-view.js";
 import { readSkeleton, readTopic } from "./topic.js";
-async function read(request, signal) {
+async function read(request, { signal }) {
   const { place } = request;
   if (!place.hasMap) return { kind: "absent", text: NO_MAP, root: place.root };
   const map = await loadMap(place, signal);

@@ -18,7 +18,7 @@ var MAX_ITEMS_UNFOCUSED = 10;
 var MAX_BLOCK_BYTES_UNFOCUSED = 1500;
 var DERIVED = "[deterministic]";
 var AUTHORED = "[judgment]";
-async function adopt(request, signal) {
+async function adopt(request, { signal }) {
   const { place, args, limits } = request;
   const map = await loadMap(place, signal);
   const documents = await renderDocuments(place, map, {});

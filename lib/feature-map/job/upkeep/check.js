@@ -1,5 +1,4 @@
 // src/feature-map/job/upkeep/check.ts
-import path from "node:path";
 import { formatCall, plural } from "../../../core/reply.js";
 import { describeUnreadable, loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
@@ -10,7 +9,7 @@ import { CHECK_TOOL, REGEN_TOOL } from "../../shared/names.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { compareWithProject } from "./staleness.js";
 var MAX_NAMED = 20;
-async function check(request, signal) {
+async function check(request, { signal }) {
   const { place, args, limits } = request;
   if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] };
   const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal);
@@ -64,13 +63,9 @@ function describeReport(report) {
     divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`
   );
 }
-async function status(place, signal) {
-  if (!place.hasMap)
-    return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`;
+async function countProblems(place, { signal }) {
   const map = await loadMap(place, signal);
-  const problems = problemsIn(await findDrift(map));
-  const verdict = problems === 0 ? "index clean" : `${plural(problems, "problem")}; ask the agent to run ${CHECK_TOOL}`;
-  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${plural(map.pages.length, "page")}, ${verdict}.`;
+  return { pages: map.pages.length, problems: problemsIn(await findDrift(map)) };
 }
 async function findDrift(map) {
   return {
@@ -85,7 +80,7 @@ function problemsIn({ unlisted, brokenRows, untitled, unreadable }) {
 }
 export {
   check,
+  countProblems,
   describeReport,
-  inspect,
-  status
+  inspect
 };

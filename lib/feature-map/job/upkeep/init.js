@@ -11,7 +11,7 @@ var FIRST_PAGES = [
   `2. For each, read its code, then write ${MAP_FOLDER}/<feature>.md on the "Doc template" in ${INDEX_PATH}. Name only files, symbols and tests that you have seen. One subagent a feature keeps this out of your context.`,
   "3. Give each page a row in the index, and fill in the <!-- … --> comments of the new documents."
 ].join("\n");
-async function init(request, signal) {
+async function init(request, { signal }) {
   const { place, args } = request;
   const map = await loadMap(place, signal);
   const documents = await renderDocuments(place, map, args);

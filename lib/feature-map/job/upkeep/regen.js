@@ -13,7 +13,7 @@ import { describeRefusals } from "../../shared/plan.js";
 import { reconcileIndex } from "./reconcile.js";
 import { reshapePage } from "./reshape.js";
 var MAX_WRITE_LENGTH = 16e6;
-async function regen(request, signal) {
+async function regen(request, { signal }) {
   const { place, args, limits } = request;
   if (!place.hasMap) return { value: { text: NO_MAP, root: place.root, unchanged: [], splits: 0, placeholders: 0 }, basis: /* @__PURE__ */ new Map() };
   const map = await loadMap(place, signal);

@@ -1,6 +1,7 @@
 /** The `feature_map` tool. */
 import path from 'node:path'
 import { loadMap, type FeatureMap } from '../map/load.ts'
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
 import { NO_MAP, paged, withShortLists, type Request } from '../../shared/replies.ts'
 import { READ_TOOL } from '../../shared/names.ts'
@@ -13,7 +14,7 @@ import { readSkeleton, readTopic } from './topic.ts'
 
 type ReadRequest = Request<ReadArgs> & { cwd: string }
 
-export async function read(request: ReadRequest, signal?: AbortSignal) {
+export async function read(request: ReadRequest, { signal }: JobContext) {
   const { place } = request
   if (!place.hasMap) return { kind: 'absent', text: NO_MAP, root: place.root }
   const map = await loadMap(place, signal)

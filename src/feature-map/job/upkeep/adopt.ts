@@ -1,5 +1,6 @@
 /** The `feature_map_adopt` tool. */
 import path from 'node:path'
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { staysInside } from '../../../core/files.ts'
 import { asData, byteLength, formatCall, plural } from '../../../core/reply.ts'
 import { missingHeadings } from '../map/headings.ts'
@@ -30,7 +31,7 @@ interface Findings {
   blocks?: string
 }
 
-export async function adopt(request: Request<AdoptArgs>, signal?: AbortSignal): Promise<Plan> {
+export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext): Promise<Plan> {
   const { place, args, limits } = request
   const map = await loadMap(place, signal)
   const documents = await renderDocuments(place, map, {})

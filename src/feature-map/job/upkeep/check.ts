@@ -1,5 +1,5 @@
 /** The `feature_map_check` tool, which the command line shares. */
-import path from 'node:path'
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { formatCall, plural } from '../../../core/reply.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
@@ -16,7 +16,7 @@ const MAX_NAMED = 20
 type Drift = Awaited<ReturnType<typeof findDrift>>
 type Report = Awaited<ReturnType<typeof inspect>>
 
-export async function check(request: Request<CheckArgs>, signal?: AbortSignal) {
+export async function check(request: Request<CheckArgs>, { signal }: JobContext) {
   const { place, args, limits } = request
   if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] }
   const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal)
@@ -75,14 +75,10 @@ export function describeReport(report: Report): string {
   )
 }
 
-/** The map's line in `/fieldkit`. */
-export async function status(place: Place, signal?: AbortSignal): Promise<string> {
-  if (!place.hasMap)
-    return `No map in ${place.root}. Ask the agent to start one with feature_map_init, or feature_map_adopt if there are docs.`
+/** For `/fieldkit`, which must be quick: the map alone, not held against the code. */
+export async function countProblems(place: Place, { signal }: JobContext): Promise<{ pages: number; problems: number }> {
   const map = await loadMap(place, signal)
-  const problems = problemsIn(await findDrift(map))
-  const verdict = problems === 0 ? 'index clean' : `${plural(problems, 'problem')}; ask the agent to run ${CHECK_TOOL}`
-  return `Map at ${path.join(map.root, MAP_FOLDER)}: ${plural(map.pages.length, 'page')}, ${verdict}.`
+  return { pages: map.pages.length, problems: problemsIn(await findDrift(map)) }
 }
 
 async function findDrift(map: FeatureMap) {

@@ -1,4 +1,5 @@
 /** The `feature_map_init` tool. */
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall } from '../../../core/reply.ts'
 import { loadMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
@@ -16,7 +17,7 @@ const FIRST_PAGES = [
   '3. Give each page a row in the index, and fill in the <!-- … --> comments of the new documents.',
 ].join('\n')
 
-export async function init(request: Request<InitArgs>, signal?: AbortSignal): Promise<Plan> {
+export async function init(request: Request<InitArgs>, { signal }: JobContext): Promise<Plan> {
   const { place, args } = request
   const map = await loadMap(place, signal)
   const documents = await renderDocuments(place, map, args)

@@ -1,6 +1,7 @@
 /** The `feature_map_regen` tool. */
 import { hash } from 'node:crypto'
 import path from 'node:path'
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall, plural } from '../../../core/reply.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
@@ -23,7 +24,7 @@ interface Change extends Rewrite {
 }
 
 /** `basis` holds a digest of each file that would change, as this plan found it. */
-export async function regen(request: Request<RegenArgs>, signal?: AbortSignal): Promise<Plan & { basis: Map<string, string> }> {
+export async function regen(request: Request<RegenArgs>, { signal }: JobContext): Promise<Plan & { basis: Map<string, string> }> {
   const { place, args, limits } = request
   if (!place.hasMap) return { value: { text: NO_MAP, root: place.root, unchanged: [], splits: 0, placeholders: 0 }, basis: new Map() }
 
