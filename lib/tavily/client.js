@@ -4,7 +4,8 @@ import { redact } from "../core/host/credentials.js";
 import { networkReason, readBody } from "../core/http.js";
 import { oneLine } from "../core/reply.js";
 import { isTransient, refused, timedOut, unreachable, unreadable } from "./failure.js";
-import { parseReason, parseSources } from "./response.js";
+import { accessHeader } from "./keyless.js";
+import { parseCap, parseReason, parseSources } from "./response.js";
 var MAX_ATTEMPTS = 3;
 var FIRST_BACKOFF_MS = 400;
 var MAX_BODY_MIB = 1;
@@ -22,8 +23,8 @@ async function requestSources(config, key, body, cancel) {
       const outcome = await post(endpointOf(config.baseURL), key, body, signal);
       if (Array.isArray(outcome)) return outcome;
       const waitMs = outcome.retryAfterMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1) * (0.5 + Math.random());
-      const isWorthRetrying = isTransient(outcome.status) && attempt < MAX_ATTEMPTS && performance.now() + waitMs < deadline;
-      if (!isWorthRetrying) throw refused(outcome, attempt, key.origin);
+      const isWorthRetrying = isTransient(outcome) && attempt < MAX_ATTEMPTS && performance.now() + waitMs < deadline;
+      if (!isWorthRetrying) throw refused(outcome, attempt, key);
       await sleep(waitMs, void 0, { signal });
     }
   } catch (error) {
@@ -43,11 +44,13 @@ async function post(url, key, body, signal) {
   const broken = (error) => {
     throw unreachable(url.origin, oneLine(redact(networkReason(error), key), 300));
   };
-  const headers = { authorization: `Bearer ${key.value}`, "content-type": "application/json", accept: "application/json" };
+  const headers = { ...accessHeader(key), "content-type": "application/json", accept: "application/json" };
   const response = await fetch(url, { method: "POST", headers, body, redirect: "manual", signal }).catch(broken);
   if (!response.ok) {
-    const reason = parseReason(await readBody(response, MAX_REFUSAL_BYTES).catch(() => "") ?? "", key);
-    return { status: response.status, reason, retryAfterMs: parseRetryAfter(response.headers.get("retry-after")) };
+    const refusal = await readBody(response, MAX_REFUSAL_BYTES).catch(() => "") ?? "";
+    const cap = parseCap(refusal);
+    const retryAfterMs = cap?.retryAfterMs ?? parseRetryAfter(response.headers.get("retry-after"));
+    return { status: response.status, reason: parseReason(refusal, key), retryAfterMs, cap: cap?.period };
   }
   const text = await readBody(response, MAX_BODY_MIB * 2 ** 20).catch(broken);
   if (text === void 0) throw unreadable(`is larger than the limit of ${MAX_BODY_MIB} MiB`);

@@ -7,6 +7,7 @@ var { name, inject, Config, apply } = defineRow({
   replaces: RIVALS,
   needs: ["web"],
   Config: schema,
+  editable: ["apiKeyEnv", "keyless", "searchDepth", "select"],
   validate: validateConfig,
   start: startProvider
 });

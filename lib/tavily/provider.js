@@ -1,15 +1,29 @@
 // src/tavily/provider.ts
 import { setTimeout as sleep } from "node:timers/promises";
 import { untilAborted } from "../core/abort.js";
+import { info } from "../core/display/notes.js";
 import { messageOf } from "../core/errors.js";
 import { fitsHeader, howToStore, resolveSecret, toSecret } from "../core/host/credentials.js";
 import { whileMounted } from "../core/host/lifetime.js";
 import { mountSearchProvider, webError } from "../core/host/web.js";
-var ID = "tavily";
+import { plural } from "../core/reply.js";
+import { KEYLESS } from "./keyless.js";
+import { describeKey, describeState, ID_TAKEN } from "./status.js";
+var MENU_ENTRY = {
+  id: "tavily",
+  title: "Tavily",
+  description: {
+    en: "Searches with your Tavily key, at one or two credits a query, or in its capped keyless mode.",
+    zh: "使用你的 Tavily 密钥搜索，每次查询消耗一到两个额度；也可使用有次数上限的免密钥模式。"
+  }
+};
 var KeyProblem = class extends Error {
 };
-function answers({ select }, { owner }, hasKey) {
-  return owner === "us" || select === "always" || select === "auto" && owner === "host" && hasKey;
+function answers({ select }, { kind }, hasKey) {
+  return kind === "ours" || select === "always" || select === "auto" && kind === "default" && hasKey;
+}
+function isUsable(key) {
+  return key !== void 0 && (key === KEYLESS || fitsHeader(key));
 }
 async function loadSearcher(config) {
   const { createSearcher } = await import("./searcher.js");
@@ -21,7 +35,8 @@ function startProvider(ctx, config) {
   let searcher;
   async function findKey() {
     try {
-      return toSecret(config.apiKey, "apiKey in the config of fieldkit-tavily") ?? await resolveSecret(ctx, config.apiKeyEnv);
+      const key = toSecret(config.apiKey, "apiKey in the config of fieldkit-tavily") ?? await resolveSecret(ctx, config.apiKeyEnv);
+      return key ?? (config.keyless ? KEYLESS : void 0);
     } catch (error) {
       throw new Error(`The credentials service could not look up ${config.apiKeyEnv}: ${messageOf(error)}`, { cause: error });
     }
@@ -34,7 +49,7 @@ function startProvider(ctx, config) {
   async function answer({ request, selected, alternative }, signal) {
     const key = await untilAborted(findKey(), signal);
     if (!answers(config, selected, key !== void 0)) return void 0;
-    if (!key || !fitsHeader(key)) throw new KeyProblem(describeKeyProblem(key));
+    if (!isUsable(key)) throw new KeyProblem(describeKeyProblem(key));
     searcher ??= loadSearcher(config);
     return (await searcher).search(request, key, signal, alternative);
   }
@@ -43,29 +58,29 @@ function startProvider(ctx, config) {
     throw await webError(ctx, messageOf(error), error instanceof KeyProblem ? "WEB_PROVIDER_CREDENTIAL_MISSING" : "WEB_PROVIDER_ERROR");
   }
   const currentSelection = mountSearchProvider(ctx, {
-    id: ID,
+    ...MENU_ENTRY,
+    ready: async () => await findKey() !== void 0,
     async search(call) {
       if (!answers(config, call.selected, true)) return void 0;
       return run(call.signal, (signal) => answer(call, signal)).catch((error) => fail(error, call.signal));
     },
     wouldAnswer: async (selected) => answers(config, selected, await findKey() !== void 0)
   });
-  return async () => {
+  async function status() {
     const selected = currentSelection();
-    if (!selected) return [`Standing aside: another plugin registers the search provider "${ID}". Remove or disable it to use this row.`];
+    if (!selected) return [ID_TAKEN];
     const key = await findKey();
     const trouble = key && (await searcher)?.trouble(key);
-    const keyLine = key && fitsHeader(key) ? `Key: ${key.origin}.` : describeKeyProblem(key);
-    return [describeRoute(config, selected, key !== void 0), keyLine, ...trouble ? [trouble] : []];
-  };
-}
-function describeRoute(config, selected, hasKey) {
-  if (answers(config, selected, hasKey)) {
-    return `web_search goes to Tavily (select: ${config.select}, searchDepth: ${config.searchDepth}, fallback: ${config.fallback}).`;
+    return describeState({ config, selected, key, trouble, isAnswering: answers(config, selected, key !== void 0) });
   }
-  if (config.select === "never") return `web_search goes to ${selected.name} (select: never). For Tavily, set select: auto.`;
-  if (selected.owner === "third-party") return `web_search goes to ${selected.name}, as this profile chose. For Tavily, set select: always.`;
-  return `web_search goes to ${selected.name} until Tavily has a key.`;
+  async function test(signal) {
+    const key = await untilAborted(findKey(), signal);
+    if (!isUsable(key)) return describeKey({ config, key, isAnswering: true });
+    searcher ??= loadSearcher(config);
+    const { length } = await (await searcher).test(key, signal);
+    return info(`Tavily works: a test search gave ${plural(length, "result")}.`, `Tavily 工作正常：测试搜索返回了 ${length} 条结果。`);
+  }
+  return { status, test: (signal) => run(signal, test) };
 }
 export {
   startProvider

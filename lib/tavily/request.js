@@ -29,7 +29,7 @@ function createPlanner(config) {
       topic: config.topic,
       max_results: Math.min(Math.max(Math.ceil(maxResults), 1), MAX_RESULTS),
       include_published_date: true,
-      ...config.timeRange && { time_range: config.timeRange },
+      ...config.timeRange && { time_range: config.timeRange, filter_by_published_date: true },
       // Sorted, so that the same search gives the same body and is shared.
       ...scope.include.length > 0 && { include_domains: scope.include.toSorted() },
       ...scope.exclude.length > 0 && { exclude_domains: scope.exclude.toSorted() }

@@ -23,6 +23,15 @@ var Reason = z.union([
   z.object({ error: Detail }).transform((body) => body.error),
   Detail
 ]);
+var CapError = z.object({
+  error: z.object({ code: z.string(), retry_after_seconds: z.number().nonnegative().max(1e8).optional().catch(void 0) })
+});
+function parseCap(body) {
+  const error = CapError.safeParse(parseJson(body)).data?.error;
+  const period = /^([a-z]{1,12})_cap_reached/.exec(error?.code ?? "")?.[1];
+  if (!error || period === void 0) return void 0;
+  return { period, retryAfterMs: error.retry_after_seconds === void 0 ? void 0 : error.retry_after_seconds * 1e3 };
+}
 function parseSources(body, key) {
   const json = parseJson(body);
   if (json === void 0) throw unreadable("is not JSON");
@@ -70,6 +79,7 @@ function parseJson(body) {
   }
 }
 export {
+  parseCap,
   parseReason,
   parseSources
 };

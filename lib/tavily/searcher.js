@@ -5,22 +5,23 @@ import { requestSources } from "./client.js";
 import { SearchFailure, Unavailable } from "./failure.js";
 import { createPlanner } from "./request.js";
 import { createSharing } from "./share.js";
-var REST_MS = 3 * 6e4;
+var TEST_QUERY = "DeepSeek";
+var PAUSE_MS = 3 * 6e4;
 function createSearcher(config) {
   const plan = createPlanner(config);
   const share = createSharing(config.cacheTtlMs);
   const filters = describeFilters(config);
   let last;
-  async function load(body, key, signal, mayRest) {
+  async function load(body, key, signal, mayPause) {
     const account = accountOf(key);
-    if (mayRest && last?.account === account && last.restsUntil > Date.now()) throw last.failure;
+    if (mayPause && last?.account === account && last.pausedUntil > Date.now()) throw last.failure;
     try {
       const sources = await requestSources(config, key, body, signal);
       last = void 0;
       return sources;
     } catch (failure) {
-      const rests = mayRest && failure instanceof Unavailable;
-      if (failure instanceof SearchFailure && !signal.aborted) last = { account, failure, restsUntil: rests ? Date.now() + REST_MS : 0 };
+      const pauses = mayPause && failure instanceof Unavailable;
+      if (failure instanceof SearchFailure && !signal.aborted) last = { account, failure, pausedUntil: pauses ? Date.now() + PAUSE_MS : 0 };
       throw failure;
     }
   }
@@ -31,7 +32,7 @@ function createSearcher(config) {
     }
     const result = await alternative.search(signal).catch((error) => {
       signal.throwIfAborted();
-      if (last) last.restsUntil = 0;
+      if (last) last.pausedUntil = 0;
       throw new SearchFailure(failure.message, `The fallback to ${alternative.name} failed too: ${messageOf(error)}`);
     });
     const note = `Answered by ${alternative.name} as the fallback${filters ? `, without the configured ${filters}` : ""}. ${failure.summary}`;
@@ -42,9 +43,9 @@ function createSearcher(config) {
       const { body, notes } = plan(request);
       if (!body) return { content: notes.join(" "), sources: [], truncated: false };
       const json = JSON.stringify(body);
-      const mayRest = config.fallback && alternative !== void 0;
+      const mayPause = config.fallback && alternative !== void 0;
       try {
-        const sources = await share(accountOf(key) + json, signal, (shared) => load(json, key, shared, mayRest));
+        const sources = await share(accountOf(key) + json, signal, (shared) => load(json, key, shared, mayPause));
         const hint = sources.length === 0 && filters ? [`The user's config narrows every search by ${filters}.`] : [];
         return withNotes({ sources: sources.map((source) => ({ ...source })), truncated: false }, [...notes, ...hint]);
       } catch (failure) {
@@ -53,10 +54,10 @@ function createSearcher(config) {
         throw failure;
       }
     },
+    test: (key, signal) => load(JSON.stringify(plan({ query: TEST_QUERY }).body), key, signal, false),
     trouble(key) {
       if (last?.account !== accountOf(key)) return void 0;
-      const seconds = Math.ceil((last.restsUntil - Date.now()) / 1e3);
-      return `${seconds > 0 ? `Resting for ${seconds} s more, while the fallback answers` : "The last search failed"}: ${last.failure.message}`;
+      return { failure: last.failure, pausedSeconds: Math.max(0, Math.ceil((last.pausedUntil - Date.now()) / 1e3)) };
     }
   };
 }

@@ -1,16 +1,12 @@
 // src/tavily/share.ts
+import { LRUCache } from "lru-cache";
 import { untilAborted } from "../core/abort.js";
 var MAX_KEPT = 100;
 function createSharing(ttlMs) {
   const flights = /* @__PURE__ */ new Map();
-  const kept = /* @__PURE__ */ new Map();
+  const results = ttlMs > 0 ? new LRUCache({ max: MAX_KEPT, ttl: ttlMs, ttlResolution: 0, perf: Date }) : void 0;
   function keep(id, value) {
-    kept.delete(id);
-    kept.set(id, { value, expires: Date.now() + ttlMs });
-    for (const [oldest, { expires }] of kept) {
-      if (kept.size <= MAX_KEPT && expires > Date.now()) break;
-      kept.delete(oldest);
-    }
+    results?.set(id, value);
     return value;
   }
   function start(id, load) {
@@ -21,8 +17,8 @@ function createSharing(ttlMs) {
   }
   return async (id, signal, load) => {
     signal.throwIfAborted();
-    const recent = kept.get(id);
-    if (recent && recent.expires > Date.now()) return recent.value;
+    const recent = results?.get(id);
+    if (recent) return recent;
     const flight = flights.get(id) ?? start(id, load);
     flight.waiting++;
     try {

@@ -6,7 +6,8 @@ import { networkReason, readBody } from '../core/http.ts'
 import { oneLine } from '../core/reply.ts'
 import type { Config } from './config.ts'
 import { isTransient, refused, timedOut, unreachable, unreadable, type Refusal } from './failure.ts'
-import { parseReason, parseSources } from './response.ts'
+import { accessHeader } from './keyless.ts'
+import { parseCap, parseReason, parseSources } from './response.ts'
 
 const MAX_ATTEMPTS = 3
 const FIRST_BACKOFF_MS = 400
@@ -27,8 +28,8 @@ export async function requestSources(config: Config, key: Secret, body: string, 
       if (Array.isArray(outcome)) return outcome
       // The spread keeps the queries of one call from coming back together.
       const waitMs = outcome.retryAfterMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1) * (0.5 + Math.random())
-      const isWorthRetrying = isTransient(outcome.status) && attempt < MAX_ATTEMPTS && performance.now() + waitMs < deadline
-      if (!isWorthRetrying) throw refused(outcome, attempt, key.origin)
+      const isWorthRetrying = isTransient(outcome) && attempt < MAX_ATTEMPTS && performance.now() + waitMs < deadline
+      if (!isWorthRetrying) throw refused(outcome, attempt, key)
       await sleep(waitMs, undefined, { signal })
     }
   } catch (error) {
@@ -50,13 +51,15 @@ async function post(url: URL, key: Secret, body: string, signal: AbortSignal): P
   const broken = (error: unknown): never => {
     throw unreachable(url.origin, oneLine(redact(networkReason(error), key), 300))
   }
-  const headers = { authorization: `Bearer ${key.value}`, 'content-type': 'application/json', accept: 'application/json' }
+  const headers = { ...accessHeader(key), 'content-type': 'application/json', accept: 'application/json' }
   // Only the global `fetch` goes through the proxy that the host has set up.
   const response = await fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal }).catch(broken)
   if (!response.ok) {
-    // The status is the news, even if the body breaks off.
-    const reason = parseReason((await readBody(response, MAX_REFUSAL_BYTES).catch(() => '')) ?? '', key)
-    return { status: response.status, reason, retryAfterMs: parseRetryAfter(response.headers.get('retry-after')) }
+    // The status is worth reporting even if the body breaks off.
+    const refusal = (await readBody(response, MAX_REFUSAL_BYTES).catch(() => '')) ?? ''
+    const cap = parseCap(refusal)
+    const retryAfterMs = cap?.retryAfterMs ?? parseRetryAfter(response.headers.get('retry-after'))
+    return { status: response.status, reason: parseReason(refusal, key), retryAfterMs, cap: cap?.period }
   }
   const text = await readBody(response, MAX_BODY_MIB * 2 ** 20).catch(broken)
   if (text === undefined) throw unreadable(`is larger than the limit of ${MAX_BODY_MIB} MiB`)

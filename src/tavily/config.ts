@@ -11,6 +11,7 @@ export const RIVALS = packageNamed(String.raw`dsh-(plugin-tavily|((plugin-)?web-
 export interface Config {
   select: 'auto' | 'always' | 'never'
   fallback: boolean
+  keyless: boolean
   apiKey: string
   apiKeyEnv: string
   baseURL: string
@@ -28,11 +29,14 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
   select: Schema.union(['auto', 'always', 'never'])
     .default('auto')
     .description(
-      "When Tavily answers. `auto`: with a key, in place of the host's provider. `always`: every search. `never`: only if selected.",
+      "When Tavily answers. `auto`: with a key or `keyless`, in place of the host's default. `always`: every search. `never`: only if selected.",
     ),
   fallback: Schema.boolean()
     .default(false)
     .description("Hand a search to the host's provider, at that provider's price, when Tavily is out of credits, rate-limited or down."),
+  keyless: Schema.boolean()
+    .default(false)
+    .description('With no key, search Tavily anyway, up to its free cap. Tavily then sees the queries. A key wins.'),
   apiKey: Schema.string().role('secret').default('').description('A literal key. It wins over `apiKeyEnv`, and sits in your patch file.'),
   apiKeyEnv: Schema.string()
     .role('credential-ref')
@@ -54,7 +58,9 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
     .default(120_000)
     .description('How long a repeated search is answered from memory, at no cost. 0 keeps nothing.'),
   topic: Schema.union(['general', 'news', 'finance']).default('general').description('Which of its indexes Tavily searches.'),
-  timeRange: Schema.union(['day', 'week', 'month', 'year']).description('Only pages published or updated this recently.'),
+  timeRange: Schema.union(['day', 'week', 'month', 'year']).description(
+    'Only pages published or updated this recently. Pages without a date are left out.',
+  ),
   includeDomains: Schema.array(Schema.string())
     .max(MAX_INCLUDED)
     .description('Search only these, such as `python.org`, `github.com/nodejs` or `*.gov`. `site:` can narrow the list, never widen it.'),
@@ -73,7 +79,7 @@ function findProblem(config: Config): string | undefined {
   const { username, password } = new URL(config.baseURL)
   if (username || password) return 'baseURL cannot hold a user name or password. Put the key in apiKeyEnv or apiKey.'
   if (config.topic === 'finance' && config.searchDepth.endsWith('fast')) {
-    return `Tavily rejects topic "finance" with searchDepth "${config.searchDepth}". Use "basic" or "advanced".`
+    return `searchDepth: Tavily rejects topic "finance" with searchDepth "${config.searchDepth}". Use "basic" or "advanced".`
   }
   for (const field of ['includeDomains', 'excludeDomains'] as const) {
     const wrong = config[field].findIndex(entry => toDomain(entry) === undefined)

@@ -1,4 +1,6 @@
 /** Why a search failed, and what would fix it. */
+import type { Secret } from '../core/host/credentials.ts'
+import { KEYLESS } from './keyless.ts'
 
 export class SearchFailure extends Error {
   /** What happened, without the remedy. */
@@ -18,30 +20,44 @@ export interface Refusal {
   /** Tavily's own words, already redacted. */
   reason: string | undefined
   retryAfterMs: number | undefined
+  /** The cap of keyless mode that was reached, such as `hourly`. */
+  cap: string | undefined
 }
 
 const CHECK_ADDRESS = 'Ask the user to check baseURL in the config of fieldkit-tavily.'
+const GET_A_KEY = 'The user can get a free key at app.tavily.com; /fieldkit says where to put it.'
 const NO_RETRY = 'so retrying will not help. Ask the user to'
 
-export function isTransient(status: number): boolean {
-  return status === 429 || status >= 500
+export function isTransient({ status, cap }: Refusal): boolean {
+  return cap === undefined && (status === 429 || status >= 500)
 }
 
-export function refused(refusal: Refusal, attempts: number, keyOrigin: string): SearchFailure {
-  const { status, reason } = refusal
+export function refused(refusal: Refusal, attempts: number, key: Secret): SearchFailure {
+  const { status, reason, cap, retryAfterMs } = refusal
+  if (cap !== undefined) {
+    const wait = retryAfterMs ? `It resets in ${describeWait(retryAfterMs)}` : 'It resets later'
+    return new Unavailable(`Tavily's ${cap} cap on keyless searches is reached.`, `${wait}, so do not retry now. ${GET_A_KEY}`)
+  }
   const quoted = reason ? ` (${JSON.stringify(reason)})` : ''
   const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}${quoted}.`
-  const Failure = isTransient(status) || status === 432 || status === 433 ? Unavailable : SearchFailure
-  return new Failure(summary, remedyFor(refusal, keyOrigin))
+  const Failure = isTransient(refusal) || status === 432 || status === 433 ? Unavailable : SearchFailure
+  return new Failure(summary, remedyFor(refusal, key))
 }
 
-function remedyFor({ status, retryAfterMs }: Refusal, keyOrigin: string): string {
-  const when = retryAfterMs ? `in ${Math.ceil(retryAfterMs / 1000)} s` : 'in a minute'
+function describeWait(ms: number): string {
+  const seconds = Math.ceil(ms / 1000)
+  if (seconds < 1200) return `${seconds} s`
+  return seconds < 7200 ? `${Math.ceil(seconds / 60)} min` : `${Math.ceil(seconds / 3600)} h`
+}
+
+function remedyFor({ status, retryAfterMs }: Refusal, key: Secret): string {
+  const when = retryAfterMs ? `in ${describeWait(retryAfterMs)}` : 'in a minute'
   if (status >= 500) return `The fault is on Tavily's side. Try again ${when}.`
   if (status < 400) return `Redirects are refused, so that the key goes nowhere else. ${CHECK_ADDRESS}`
+  if (key === KEYLESS && [401, 402, 403, 432, 433].includes(status)) return `It does not serve this search without a key. ${GET_A_KEY}`
   const remedies: Partial<Record<number, string>> = {
     400: 'Reword the query. If the reason names a setting, ask the user to change it in the config of fieldkit-tavily.',
-    401: `The key is wrong or revoked, ${NO_RETRY} replace ${keyOrigin}.`,
+    401: `The key is wrong or revoked, ${NO_RETRY} replace ${key.origin}.`,
     403: `Access is denied, ${NO_RETRY} check the account, and any proxy or firewall on the way.`,
     422: `The request did not fit the server's schema, ${NO_RETRY} check baseURL and to update dsh-fieldkit.`,
     429: `That is the account's rate limit. Try again ${when}, with fewer queries at once.`,

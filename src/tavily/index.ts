@@ -7,6 +7,7 @@ export const { name, inject, Config, apply } = defineRow({
   replaces: RIVALS,
   needs: ['web'],
   Config: schema,
+  editable: ['apiKeyEnv', 'keyless', 'searchDepth', 'select'],
   validate: validateConfig,
   start: startProvider,
 })

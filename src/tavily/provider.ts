@@ -1,23 +1,39 @@
-/** The provider as the host sees it: who answers a search, with which key, and what `/fieldkit` says of both. */
+/** The provider as the host sees it: who answers a search, and with which key. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { untilAborted } from '../core/abort.ts'
+import { info, type Note } from '../core/display/notes.ts'
 import { messageOf } from '../core/errors.ts'
 import { fitsHeader, howToStore, resolveSecret, toSecret, type Secret } from '../core/host/credentials.ts'
 import { whileMounted } from '../core/host/lifetime.ts'
-import type { Status } from '../core/host/status.ts'
-import { mountSearchProvider, webError, type SearchCall, type Selected } from '../core/host/web.ts'
+import type { RunningRow } from '../core/host/registry.ts'
+import type { Selected } from '../core/host/web-selection.ts'
+import { mountSearchProvider, webError, type SearchCall } from '../core/host/web.ts'
+import { plural } from '../core/reply.ts'
 import type { Config } from './config.ts'
+import { KEYLESS } from './keyless.ts'
 import type { Searcher } from './searcher.ts'
+import { describeKey, describeState, ID_TAKEN } from './status.ts'
 
-const ID = 'tavily'
+const MENU_ENTRY = {
+  id: 'tavily',
+  title: 'Tavily',
+  description: {
+    en: 'Searches with your Tavily key, at one or two credits a query, or in its capped keyless mode.',
+    zh: '使用你的 Tavily 密钥搜索，每次查询消耗一到两个额度；也可使用有次数上限的免密钥模式。',
+  },
+}
 
 class KeyProblem extends Error {}
 
 /** Whether Tavily answers in place of the selected provider. */
-function answers({ select }: Config, { owner }: Selected, hasKey: boolean): boolean {
-  return owner === 'us' || select === 'always' || (select === 'auto' && owner === 'host' && hasKey)
+function answers({ select }: Config, { kind }: Selected, hasKey: boolean): boolean {
+  return kind === 'ours' || select === 'always' || (select === 'auto' && kind === 'default' && hasKey)
+}
+
+function isUsable(key: Secret | undefined): key is Secret {
+  return key !== undefined && (key === KEYLESS || fitsHeader(key))
 }
 
 async function loadSearcher(config: Config): Promise<Searcher> {
@@ -27,14 +43,15 @@ async function loadSearcher(config: Config): Promise<Searcher> {
   return createSearcher(config)
 }
 
-export function startProvider(ctx: Context, config: Config): Status {
+export function startProvider(ctx: Context, config: Config): RunningRow {
   // A search that is paid for is worth finishing, under the config that it began with.
   const run = whileMounted(ctx, 'Tavily search', { outlastsRestart: true })
   let searcher: Promise<Searcher> | undefined
 
   async function findKey(): Promise<Secret | undefined> {
     try {
-      return toSecret(config.apiKey, 'apiKey in the config of fieldkit-tavily') ?? (await resolveSecret(ctx, config.apiKeyEnv))
+      const key = toSecret(config.apiKey, 'apiKey in the config of fieldkit-tavily') ?? (await resolveSecret(ctx, config.apiKeyEnv))
+      return key ?? (config.keyless ? KEYLESS : undefined)
     } catch (error) {
       throw new Error(`The credentials service could not look up ${config.apiKeyEnv}: ${messageOf(error)}`, { cause: error })
     }
@@ -50,7 +67,7 @@ export function startProvider(ctx: Context, config: Config): Status {
   async function answer({ request, selected, alternative }: SearchCall, signal: AbortSignal): Promise<WebSearchResult | undefined> {
     const key = await untilAborted(findKey(), signal)
     if (!answers(config, selected, key !== undefined)) return undefined
-    if (!key || !fitsHeader(key)) throw new KeyProblem(describeKeyProblem(key))
+    if (!isUsable(key)) throw new KeyProblem(describeKeyProblem(key))
     searcher ??= loadSearcher(config)
     return (await searcher).search(request, key, signal, alternative)
   }
@@ -61,7 +78,8 @@ export function startProvider(ctx: Context, config: Config): Status {
   }
 
   const currentSelection = mountSearchProvider(ctx, {
-    id: ID,
+    ...MENU_ENTRY,
+    ready: async () => (await findKey()) !== undefined,
     async search(call) {
       if (!answers(config, call.selected, true)) return undefined
       return run(call.signal, signal => answer(call, signal)).catch((error: unknown) => fail(error, call.signal))
@@ -69,21 +87,21 @@ export function startProvider(ctx: Context, config: Config): Status {
     wouldAnswer: async selected => answers(config, selected, (await findKey()) !== undefined),
   })
 
-  return async () => {
+  async function status(): Promise<Note[]> {
     const selected = currentSelection()
-    if (!selected) return [`Standing aside: another plugin registers the search provider "${ID}". Remove or disable it to use this row.`]
+    if (!selected) return [ID_TAKEN]
     const key = await findKey()
     const trouble = key && (await searcher)?.trouble(key)
-    const keyLine = key && fitsHeader(key) ? `Key: ${key.origin}.` : describeKeyProblem(key)
-    return [describeRoute(config, selected, key !== undefined), keyLine, ...(trouble ? [trouble] : [])]
+    return describeState({ config, selected, key, trouble, isAnswering: answers(config, selected, key !== undefined) })
   }
-}
 
-function describeRoute(config: Config, selected: Selected, hasKey: boolean): string {
-  if (answers(config, selected, hasKey)) {
-    return `web_search goes to Tavily (select: ${config.select}, searchDepth: ${config.searchDepth}, fallback: ${config.fallback}).`
+  async function test(signal: AbortSignal): Promise<Note> {
+    const key = await untilAborted(findKey(), signal)
+    if (!isUsable(key)) return describeKey({ config, key, isAnswering: true })
+    searcher ??= loadSearcher(config)
+    const { length } = await (await searcher).test(key, signal)
+    return info(`Tavily works: a test search gave ${plural(length, 'result')}.`, `Tavily 工作正常：测试搜索返回了 ${length} 条结果。`)
   }
-  if (config.select === 'never') return `web_search goes to ${selected.name} (select: never). For Tavily, set select: auto.`
-  if (selected.owner === 'third-party') return `web_search goes to ${selected.name}, as this profile chose. For Tavily, set select: always.`
-  return `web_search goes to ${selected.name} until Tavily has a key.`
+
+  return { status, test: signal => run(signal, test) }
 }

@@ -16,6 +16,8 @@ interface RequestBody {
   max_results: number
   include_published_date: true
   time_range?: string
+  /** Without it, `time_range` lets undated and older pages through. */
+  filter_by_published_date?: true
   include_domains?: string[]
   exclude_domains?: string[]
 }
@@ -57,7 +59,7 @@ export function createPlanner(config: Config): (request: WebSearchRequest) => Pl
       topic: config.topic,
       max_results: Math.min(Math.max(Math.ceil(maxResults), 1), MAX_RESULTS),
       include_published_date: true,
-      ...(config.timeRange && { time_range: config.timeRange }),
+      ...(config.timeRange && { time_range: config.timeRange, filter_by_published_date: true }),
       // Sorted, so that the same search gives the same body and is shared.
       ...(scope.include.length > 0 && { include_domains: scope.include.toSorted() }),
       ...(scope.exclude.length > 0 && { exclude_domains: scope.exclude.toSorted() }),

@@ -32,6 +32,18 @@ const Reason = z.union([
   Detail,
 ])
 
+const CapError = z.object({
+  error: z.object({ code: z.string(), retry_after_seconds: z.number().nonnegative().max(1e8).optional().catch(undefined) }),
+})
+
+/** A reached cap of keyless mode. The rest of that reply invites the agent to pay or to fill in a survey, and is not passed on. */
+export function parseCap(body: string): { period: string; retryAfterMs: number | undefined } | undefined {
+  const error = CapError.safeParse(parseJson(body)).data?.error
+  const period = /^([a-z]{1,12})_cap_reached/.exec(error?.code ?? '')?.[1]
+  if (!error || period === undefined) return undefined
+  return { period, retryAfterMs: error.retry_after_seconds === undefined ? undefined : error.retry_after_seconds * 1000 }
+}
+
 export function parseSources(body: string, key: Secret): WebSearchSource[] {
   const json = parseJson(body)
   if (json === undefined) throw unreadable('is not JSON')

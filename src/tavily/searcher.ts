@@ -10,31 +10,40 @@ import { SearchFailure, Unavailable } from './failure.ts'
 import { createPlanner } from './request.ts'
 import { createSharing } from './share.ts'
 
-const REST_MS = 3 * 60_000
+const TEST_QUERY = 'DeepSeek'
+/** While the fallback answers, Tavily is not asked again for this long. */
+const PAUSE_MS = 3 * 60_000
+
+export interface Trouble {
+  failure: SearchFailure
+  pausedSeconds: number
+}
 
 export interface Searcher {
   search(request: WebSearchRequest, key: Secret, signal: AbortSignal, alternative?: Alternative): Promise<WebSearchResult>
+  /** Always asks Tavily, with no cache and no fallback. */
+  test(key: Secret, signal: AbortSignal): Promise<WebSearchSource[]>
   /** What is amiss for this key, if the last request with it failed. */
-  trouble(key: Secret): string | undefined
+  trouble(key: Secret): Trouble | undefined
 }
 
 export function createSearcher(config: Config): Searcher {
   const plan = createPlanner(config)
   const share = createSharing<WebSearchSource[]>(config.cacheTtlMs)
   const filters = describeFilters(config)
-  /** The last request's failure. Until `restsUntil` it stands for every search with that key. */
-  let last: { account: string; failure: SearchFailure; restsUntil: number } | undefined
+  /** The last request's failure. Until `pausedUntil` it stands for every search with that key. */
+  let last: { account: string; failure: SearchFailure; pausedUntil: number } | undefined
 
-  async function load(body: string, key: Secret, signal: AbortSignal, mayRest: boolean): Promise<WebSearchSource[]> {
+  async function load(body: string, key: Secret, signal: AbortSignal, mayPause: boolean): Promise<WebSearchSource[]> {
     const account = accountOf(key)
-    if (mayRest && last?.account === account && last.restsUntil > Date.now()) throw last.failure
+    if (mayPause && last?.account === account && last.pausedUntil > Date.now()) throw last.failure
     try {
       const sources = await requestSources(config, key, body, signal)
       last = undefined
       return sources
     } catch (failure) {
-      const rests = mayRest && failure instanceof Unavailable
-      if (failure instanceof SearchFailure && !signal.aborted) last = { account, failure, restsUntil: rests ? Date.now() + REST_MS : 0 }
+      const pauses = mayPause && failure instanceof Unavailable
+      if (failure instanceof SearchFailure && !signal.aborted) last = { account, failure, pausedUntil: pauses ? Date.now() + PAUSE_MS : 0 }
       throw failure
     }
   }
@@ -46,8 +55,8 @@ export function createSearcher(config: Config): Searcher {
     }
     const result = await alternative.search(signal).catch((error: unknown) => {
       signal.throwIfAborted()
-      // Resting is of no use while nothing else answers.
-      if (last) last.restsUntil = 0
+      // A pause is of no use while nothing else answers.
+      if (last) last.pausedUntil = 0
       throw new SearchFailure(failure.message, `The fallback to ${alternative.name} failed too: ${messageOf(error)}`)
     })
     const note = `Answered by ${alternative.name} as the fallback${filters ? `, without the configured ${filters}` : ''}. ${failure.summary}`
@@ -59,9 +68,9 @@ export function createSearcher(config: Config): Searcher {
       const { body, notes } = plan(request)
       if (!body) return { content: notes.join(' '), sources: [], truncated: false }
       const json = JSON.stringify(body)
-      const mayRest = config.fallback && alternative !== undefined
+      const mayPause = config.fallback && alternative !== undefined
       try {
-        const sources = await share(accountOf(key) + json, signal, shared => load(json, key, shared, mayRest))
+        const sources = await share(accountOf(key) + json, signal, shared => load(json, key, shared, mayPause))
         const hint = sources.length === 0 && filters ? [`The user's config narrows every search by ${filters}.`] : []
         return withNotes({ sources: sources.map(source => ({ ...source })), truncated: false }, [...notes, ...hint])
       } catch (failure) {
@@ -71,10 +80,11 @@ export function createSearcher(config: Config): Searcher {
       }
     },
 
+    test: (key, signal) => load(JSON.stringify(plan({ query: TEST_QUERY }).body), key, signal, false),
+
     trouble(key) {
       if (last?.account !== accountOf(key)) return undefined
-      const seconds = Math.ceil((last.restsUntil - Date.now()) / 1000)
-      return `${seconds > 0 ? `Resting for ${seconds} s more, while the fallback answers` : 'The last search failed'}: ${last.failure.message}`
+      return { failure: last.failure, pausedSeconds: Math.max(0, Math.ceil((last.pausedUntil - Date.now()) / 1000)) }
     },
   }
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { untilAborted } from '../core/abort.ts'
 
 const MAX_KEPT = 100
@@ -14,18 +15,13 @@ interface Flight<T> {
  * Loads each `id` once for all who ask while it runs, or within `ttlMs` of its success.
  * A caller's abort ends only its own wait, and the last one to leave ends the load.
  */
-export function createSharing<T>(ttlMs: number): (id: string, signal: AbortSignal, load: Load<T>) => Promise<T> {
+export function createSharing<T extends object>(ttlMs: number): (id: string, signal: AbortSignal, load: Load<T>) => Promise<T> {
   const flights = new Map<string, Flight<T>>()
   // By the wall clock, which unlike the monotonic one runs while a laptop sleeps.
-  const kept = new Map<string, { value: T; expires: number }>()
+  const results = ttlMs > 0 ? new LRUCache<string, T>({ max: MAX_KEPT, ttl: ttlMs, ttlResolution: 0, perf: Date }) : undefined
 
   function keep(id: string, value: T): T {
-    kept.delete(id)
-    kept.set(id, { value, expires: Date.now() + ttlMs })
-    for (const [oldest, { expires }] of kept) {
-      if (kept.size <= MAX_KEPT && expires > Date.now()) break
-      kept.delete(oldest)
-    }
+    results?.set(id, value)
     return value
   }
 
@@ -38,8 +34,8 @@ export function createSharing<T>(ttlMs: number): (id: string, signal: AbortSigna
 
   return async (id, signal, load) => {
     signal.throwIfAborted()
-    const recent = kept.get(id)
-    if (recent && recent.expires > Date.now()) return recent.value
+    const recent = results?.get(id)
+    if (recent) return recent
     const flight = flights.get(id) ?? start(id, load)
     flight.waiting++
     try {

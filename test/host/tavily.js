@@ -29,6 +29,7 @@ const TYPES = {
   time_range: isString,
   max_results: Number.isInteger,
   include_published_date: isBoolean,
+  filter_by_published_date: isBoolean,
   include_domains: isStrings,
   exclude_domains: isStrings,
 }
@@ -102,7 +103,8 @@ export async function startTavily({ keys = [TAVILY_KEY] } = {}) {
    */
   async function stepFor(method, request) {
     if (method !== 'POST' || !/\/search(\?|$)/.test(request.path)) return { status: 404, body: { detail: 'Not Found' } }
-    if (!keys.includes(request.key ?? '')) return refusal(401, 'Unauthorized: missing or invalid API key.')
+    const isKeyless = request.key === undefined && request.headers['x-tavily-access-mode'] === 'keyless'
+    if (!isKeyless && !keys.includes(request.key ?? '')) return refusal(401, 'Unauthorized: missing or invalid API key.')
     return breachOf(request.body) ?? steps.shift() ?? (await tavily.script?.(request)) ?? {}
   }
 

@@ -57,7 +57,7 @@ it("takes a key from the home's .env file, after a stored one and a literal one"
 it('fits a later credentials service, also when it fails or hangs', async t => {
   const patch = [{ id: 'credentials', disabled: true }, standIn('credentials-next')]
   const { host, search } = await boot(t, { patch, config: { select: 'always' } })
-  assert.match((await search()).text, /"TAVILY_API_KEY: <key>" under "refs:"/)
+  assert.match((await search()).text, /set TAVILY_API_KEY in the environment/)
 
   await host.evaluate(ctx => void (ctx.get('credentials').lookUp = () => Promise.reject(new Error('the keychain is locked'))))
   const { text, error } = await search()
@@ -72,16 +72,4 @@ it('fits a later credentials service, also when it fails or hangs', async t => {
       .catch(failure => failure.code)
   })
   assert.equal(code, 'WEB_ABORTED')
-})
-
-it('keeps web_search on offer on DSH 0.2 when only Tavily has a key, and follows its live selection', async t => {
-  const patch = [{ id: 'web', disabled: true }, standIn('web-next'), standIn('provider', { id: 'other' })]
-  const { host, search } = await boot(t, { patch })
-  const isReady = () => host.evaluate(ctx => ctx.get('web').searchReady('another-model'))
-  assert.equal(await isReady(), false)
-  await storeKey(host, TAVILY_KEY)
-  assert.equal(await isReady(), true)
-  assert.match((await search()).text, /tavily-result\.example/)
-  await host.evaluate(ctx => void (ctx.get('web').selected = 'other'))
-  assert.match((await search()).text, /other\.example/)
 })

@@ -27,13 +27,13 @@ function holdReplies() {
 
 describe('identical searches', () => {
   it('cost one credit until the cache time is over', async t => {
-    t.mock.timers.enable({ apis: ['Date'] })
+    t.mock.timers.enable({ apis: ['Date'], now: Date.now() })
     const search = searcherWith({ cacheTtlMs: 1000 })
     await search('otters site:a.org site:b.org')
     t.mock.timers.tick(999)
     await search('site:b.org  otters site:a.org')
     assert.equal(tavily.credits, 1)
-    t.mock.timers.tick(1)
+    t.mock.timers.tick(2)
     await search('otters site:a.org site:b.org')
     assert.equal(tavily.credits, 2)
   })

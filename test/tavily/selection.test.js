@@ -29,7 +29,7 @@ async function answerer() {
 describe('select: auto', () => {
   it('leaves search to the host until a key is stored, and again once it is removed', async () => {
     assert.ok((await chat.call('web_search', { queries: ['otters'] })).text.includes(HOST_SEARCH_URL))
-    assert.match(await statusOf(chat), /goes to deepseek-official until Tavily has a key.*\n.*top level of \.credentials\.yaml/)
+    assert.match(await statusOf(chat), /goes to deepseek-official until Tavily has a key.*\n.*store it as TAVILY_API_KEY/)
 
     await storeKey(host, TAVILY_KEY)
     const { text } = await chat.call('web_search', { queries: ['otters'] })
@@ -66,7 +66,7 @@ describe('select: auto', () => {
   it('leaves a chosen third-party provider alone, which only `always` overrides', async () => {
     await configure({}, standIn('provider', { id: 'other' }), web('other'))
     assert.equal(await answerer(), 'other')
-    assert.match(await statusOf(chat), /goes to other, as this profile chose/)
+    assert.match(await statusOf(chat), /goes to other, as you chose/)
     await configure({ select: 'always' }, standIn('provider', { id: 'other' }), web('other'))
     assert.equal(await answerer(), 'tavily-result')
   })
@@ -82,12 +82,12 @@ describe('select: auto', () => {
 })
 
 describe('the other modes', () => {
-  it("`always` with no key gives the remedy for this host's credential file", async () => {
+  it('`always` with no key gives the remedy', async () => {
     await storeKey(host, undefined)
     await configure({ select: 'always', fallback: true })
     const { text, error } = await search()
     assert.deepEqual(error.info, { name: 'WebError', code: 'WEB_PROVIDER_CREDENTIAL_MISSING' })
-    assert.match(text, /"TAVILY_API_KEY: <key>" at the top level of \.credentials\.yaml/)
+    assert.match(text, /set TAVILY_API_KEY in the environment/)
   })
 
   it('`never` only registers', async () => {

@@ -17,7 +17,7 @@ export function rowPatch(tavily, config = {}) {
 }
 
 export function standIn(name, config) {
-  return insertRow(name, join(import.meta.dirname, 'stand-ins', `${name}.js`), config)
+  return insertRow(name, join(import.meta.dirname, 'stand-ins', `${name}.ts`), config)
 }
 
 /** The host's watcher drops a save that follows another at once, and saving again takes far longer than this pause. */

@@ -160,7 +160,7 @@ it('with fallback, hands the search to the host, says so, and rests Tavily', asy
     assert.ok(text.includes(HOST_SEARCH_URL))
   }
   assert.deepEqual([tavily.requests.length, host.model.searches], [1, ['first', 'second']])
-  assert.match(await statusOf(chat), /Resting for \d+ s more/)
+  assert.match(await statusOf(chat), /The fallback answers for \d+ s more/)
 })
 
 it('refuses to load a combination that Tavily rejects, and goes on with the last good config', async () => {

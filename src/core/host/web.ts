@@ -1,27 +1,11 @@
 /** A search provider that can answer without being the selected one. The host has no call to select or to delegate. */
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
-import type { WebError, WebRuntime, WebSearchProvider, WebSearchRequest, WebSearchResult } from '@deepseek-ai/dsh-web'
+import type { WebError, WebSearchRequest, WebSearchResult } from '@deepseek-ai/dsh-web'
+import type { Translated } from '../display/notes.ts'
 import { codeOf } from '../errors.ts'
 import { intercept } from './intercept.ts'
-
-const BUILT_IN = /^deepseek-/
-
-/** The service, with the private fields that say which provider is selected. Nothing public does. */
-type Web = Pick<WebRuntime, 'search' | 'registerSearchProvider'> & {
-  searchProviders?: ReadonlyMap<string, WebSearchProvider>
-  /** DSH 0.1. The three fields after it are DSH 0.2's. */
-  searchProviderId?: string
-  config?: { searchProvider?: { get?(): string | undefined } }
-  searchProviderEnv?: string
-  searchReady?(...args: unknown[]): Promise<boolean>
-}
-
-/** The provider that the host would use if left alone. */
-export interface Selected {
-  owner: 'us' | 'host' | 'third-party'
-  name: string
-}
+import { builtInProvider, readSelection, type MenuProvider, type Selected, type Web } from './web-selection.ts'
 
 /** Another provider that could run this same search. */
 export interface Alternative {
@@ -39,6 +23,11 @@ export interface SearchCall {
 
 export interface SearchProviderSpec {
   id: string
+  /** These two are shown in the search menu of DSH 0.2. */
+  title: string
+  description: Translated
+  /** Whether it has what it needs to search, such as a key. */
+  ready(): Promise<boolean>
   /** Is offered every search, and gives nothing to leave one to the selected provider. It must answer if that is us. */
   search(call: SearchCall): Promise<WebSearchResult | undefined>
   /** Whether `search` would keep one now. */
@@ -48,73 +37,84 @@ export interface SearchProviderSpec {
 /** Registers the provider and routes searches through it. Returns a look-up of the selection: nothing while another plugin has the id. */
 export function mountSearchProvider(ctx: Context, spec: SearchProviderSpec): () => Selected | undefined {
   const web = ctx.web as unknown as Web
-  const holdsId = registerPolitely(ctx, web, {
-    id: spec.id,
+  const { id, title, description } = spec
+  const registration = createRegistration(ctx, web, {
+    id,
+    title,
+    description,
     // With none configured, a second available provider would make every search fail as ambiguous.
-    available: () => selection(web, spec.id).owner === 'us',
+    available: () => readSelection(ctx, web, id).kind === 'ours',
+    ready: () => spec.ready().catch(() => false),
     async search(request, signal) {
-      const builtIn = othersAvailable(web, spec.id).find(provider => BUILT_IN.test(provider.id))
+      const builtIn = builtInProvider(web, id, request)
       const alternative = builtIn && { name: builtIn.id, search: (passed?: AbortSignal) => builtIn.search(request, passed) }
-      const result = await spec.search({ request, signal, selected: { owner: 'us', name: spec.id }, alternative })
-      if (!result) throw new Error(`The selected search provider "${spec.id}" gave no result.`)
+      const result = await spec.search({ request, signal, selected: { kind: 'ours', id }, alternative })
+      if (!result) throw new Error(`The selected search provider "${id}" gave no result.`)
       return result
     },
   })
-  const currentSelection = () => (holdsId() ? selection(web, spec.id) : undefined)
+  const currentSelection = () => (registration.claim() ? readSelection(ctx, web, id) : undefined)
 
   intercept(ctx, web, 'search', async (next, request, signal, ...rest) => {
     const selected = currentSelection()
     const search = (passed?: AbortSignal) => next(request, passed, ...rest)
-    if (!selected || selected.owner === 'us') return search(signal)
-    const result = await spec.search({ request, signal, selected, alternative: { name: selected.name, search } })
+    if (!selected || selected.kind === 'ours') return search(signal)
+    const result = await spec.search({ request, signal, selected, alternative: { name: selected.id ?? "the host's provider", search } })
     return result ? capSources(result, request) : search(signal)
   })
-  // DSH 0.2 hides `web_search` from the model while the selected provider has no key of its own.
+  // DSH 0.2 hides `web_search` while the selected provider has no key. It asks during each registration, so this must come first.
   intercept(ctx, web, 'searchReady', async (next, ...args) => {
     const selected = currentSelection()
-    return (selected !== undefined && (await spec.wouldAnswer(selected).catch(() => false))) || next(...args)
+    const isReady = selected && (await spec.wouldAnswer(selected).catch(() => false)) && (await spec.ready().catch(() => false))
+    return (isReady && !registration.isClosed()) || next(...args)
   })
+  registration.open()
   return currentSelection
 }
 
-/**
- * A repeated id throws in whichever plugin comes second, which stops DSH 0.1. So ours gives the id up to any
- * other plugin, earlier or later. The returned check takes it back once it is free.
- */
-function registerPolitely(ctx: Context, web: Web, provider: WebSearchProvider): () => boolean {
+interface Registration {
+  open(): void
+  /** Whether the id is ours. Takes it back once it is free. */
+  claim(): boolean
+  isClosed(): boolean
+}
+
+/** A repeated id throws in whichever plugin comes second, which stops DSH 0.1. So ours gives the id up to any other plugin. */
+function createRegistration(ctx: Context, web: Web, provider: MenuProvider): Registration {
+  let state: 'free' | 'held' | 'yielding' | 'closed' = 'free'
   let unregister: (() => void) | undefined
   const logStandingAside = () => ctx.logger.info('standing aside: another plugin registers the search provider "%s"', provider.id)
 
-  function holdsId(): boolean {
+  function claim(): boolean {
+    if (state !== 'free') return state === 'held'
+    // Set first, since the host's listeners call back into us before `registerSearchProvider` returns.
+    state = 'held'
     try {
-      unregister ??= web.registerSearchProvider(provider)
+      unregister = web.registerSearchProvider(provider)
     } catch (error) {
+      state = 'free'
       if (codeOf(error) !== 'WEB_DUPLICATE_PROVIDER' && codeOf(error) !== 'INACTIVE_EFFECT') throw error
     }
-    return unregister !== undefined
+    return state === 'held'
   }
 
-  if (!holdsId()) logStandingAside()
-  intercept(ctx, web, 'registerSearchProvider', (next, newcomer, ...rest) => {
-    if (unregister && newcomer.id === provider.id) {
-      unregister()
-      unregister = undefined
-      logStandingAside()
-    }
-    return next(newcomer, ...rest)
-  })
-  return holdsId
-}
+  function open(): void {
+    if (!claim()) logStandingAside()
+    intercept(ctx, web, 'registerSearchProvider', (next, newcomer, ...rest) => {
+      if (state !== 'held' || newcomer === provider || newcomer.id !== provider.id) return next(newcomer, ...rest)
+      state = 'yielding'
+      try {
+        unregister?.()
+        logStandingAside()
+        return next(newcomer, ...rest)
+      } finally {
+        state = 'free'
+      }
+    })
+    ctx.effect(() => () => void (state = 'closed'))
+  }
 
-function selection(web: Web, ourId: string): Selected {
-  const configured = web.searchProviderId ?? web.config?.searchProvider?.get?.() ?? web.searchProviderEnv
-  const [name = ourId, ...more] = configured === undefined ? othersAvailable(web, ourId).map(provider => provider.id) : [configured]
-  if (more.length > 0) return { owner: 'host', name: "the host's provider" }
-  return { owner: name === ourId ? 'us' : BUILT_IN.test(name) ? 'host' : 'third-party', name }
-}
-
-function othersAvailable(web: Web, ourId: string): WebSearchProvider[] {
-  return [...(web.searchProviders?.values() ?? [])].filter(provider => provider.id !== ourId && provider.available())
+  return { open, claim, isClosed: () => state === 'closed' }
 }
 
 function capSources(result: WebSearchResult, { maxResults = Infinity }: WebSearchRequest): WebSearchResult {
