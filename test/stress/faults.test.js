@@ -28,7 +28,7 @@ it('reports an ffmpeg that is killed, hangs or goes missing, and recovers', asyn
   behave('exec sleep 600')
   for (const intent of INTENTS) assert.equal((await watch(intent, { abortAfterMs: 400 })).isError, true)
   const hanging = watch({})
-  await until(rig.childProcesses, 'a process to start')
+  await until(() => rig.programs().length > 0, 'a program to start')
   await rig.setPatch([{ id: 'fieldkit-video', config: { ffmpegPath, maxColdRefs: 1 } }])
   assert.match((await hanging).text, /switched off or reconfigured/)
   await rig.assertNothingLeft()

@@ -3,7 +3,7 @@ import { it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { disable, ROW_IDS } from '../bundle/rows.js'
 import { seededRandom } from '../host/random.js'
-import { assertClear, startRig } from './rig.js'
+import { assertClear, assertEnded, startRig } from './rig.js'
 
 async function assertAllAnswer({ host, project, calls }) {
   const conversation = await host.conversation({ cwd: project })
@@ -14,7 +14,7 @@ async function assertAllAnswer({ host, project, calls }) {
 it('serves 20 conversations at once, each as if it were alone', async t => {
   const rig = await startRig(t)
   await assertAllAnswer(rig)
-  const before = await rig.held()
+  const before = await rig.heldMb()
 
   await Promise.all(
     Array.from({ length: 20 }, async () => {
@@ -30,8 +30,8 @@ it('serves 20 conversations at once, each as if it were alone', async t => {
   )
 
   await rig.assertNothingLeft()
-  const after = await rig.held()
-  assert.ok(after.mb - before.mb < 25, `${before.mb} MB, then ${after.mb} MB`)
+  const after = await rig.heldMb()
+  assert.ok(after - before < 25, `${before} MB, then ${after} MB`)
 })
 
 it('survives every row being toggled 50 times, with calls in flight', async t => {
@@ -39,7 +39,7 @@ it('survives every row being toggled 50 times, with calls in flight', async t =>
   const random = seededRandom(50)
   await assertAllAnswer(rig)
   await rig.setPatch(disable(...ROW_IDS))
-  const before = await rig.held()
+  const before = await rig.heldMb()
 
   const conversation = await rig.host.conversation({ cwd: rig.project })
   let interrupted = 0
@@ -61,10 +61,10 @@ it('survives every row being toggled 50 times, with calls in flight', async t =>
   await conversation.close()
   assert.ok(interrupted > 0)
 
+  await assertEnded(rig.processes)
   await rig.assertNothingLeft()
-  const after = await rig.held()
-  assert.equal(after.threads, 0)
-  assert.ok(after.mb - before.mb < 15, `${before.mb} MB, then ${after.mb} MB`)
+  const after = await rig.heldMb()
+  assert.ok(after - before < 15, `${before} MB, then ${after} MB`)
   await rig.setPatch([])
   await assertAllAnswer(rig)
 })

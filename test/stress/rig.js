@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { findExecutable } from '../../src/core/executable.ts'
+import { disable, ROW_IDS } from '../bundle/rows.js'
 import { makeFolder, startHost, until } from '../host/index.js'
 import { samplePatch, sampleProject, sampleVideo } from '../host/sample.js'
 import { startTavily } from '../host/tavily.js'
@@ -25,30 +27,66 @@ export function fingerprint(folder) {
   return Object.fromEntries(files.map(({ parentPath, name }) => join(parentPath, name)).map(file => [file, hashOf(file)]))
 }
 
-function parentIds() {
-  return execFileSync('ps', ['-A', '-o', 'ppid='], { encoding: 'utf8' }).split('\n').map(Number)
+export function listProcesses() {
+  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8', maxBuffer: 2 ** 26 })
+    .trim()
+    .split('\n')
+  return lines.map(line => {
+    const [pid, ppid, state, ...args] = line.trim().split(/\s+/)
+    return { pid: Number(pid), ppid: Number(ppid), isZombie: state.startsWith('Z'), command: args.join(' ') }
+  })
 }
 
-export async function startRig(t, { patch = [], ...options } = {}) {
+/** What a host has started: its children, zombies too, and theirs. An orphan is known by the folders in its arguments. */
+function startedBy(host, project) {
+  const all = listProcesses().filter(({ pid }) => pid !== host.pid)
+  const parents = new Set([host.pid, ...all.filter(({ ppid }) => ppid === host.pid).map(({ pid }) => pid)])
+  return all.filter(({ ppid, command }) => parents.has(ppid) || command.includes(host.home) || command.includes(project))
+}
+
+const isJobProcess = ({ command }) => command.includes('/core/jobs/main.js')
+
+/** Fails with the processes that are still there. */
+export async function assertEnded(list, timeoutMs = 10_000) {
+  await until(() => list().length === 0, 'the processes to end', timeoutMs).catch(() => assert.deepEqual(list(), []))
+}
+
+/** A patch whose ffmpeg never finishes with a file that has "endless" in its name. */
+export async function endlessFfmpeg() {
+  const ffmpegPath = join(makeFolder(), 'ffmpeg')
+  const script = `#!/bin/sh\ncase "$*" in *endless*) exec sleep 600 ;; esac\nexec "${await findExecutable('ffmpeg')}" "$@"\n`
+  writeFileSync(ffmpegPath, script, { mode: 0o755 })
+  return [{ id: 'fieldkit-video', config: { ffmpegPath, ffprobePath: await findExecutable('ffprobe') } }]
+}
+
+export async function startRig(t, { patch = [], env: ownEnv, ...options } = {}) {
   const project = sampleProject()
   const video = sampleVideo(project)
   const temp = makeFolder()
   const tavily = await startTavily()
   t.after(() => tavily.close())
   const withSample = more => [...samplePatch(project, tavily), ...more]
-  const env = { TAVILY_API_KEY: tavily.key, TMPDIR: temp, TEMP: temp }
+  const env = { TAVILY_API_KEY: tavily.key, TMPDIR: temp, TEMP: temp, ...ownEnv }
   const host = await startHost({ patch: withSample(patch), env, nodeFlags: ['--expose-gc'], ...options })
   t.after(() => host.stop())
   const filesBefore = { ...fingerprint(project), ...fingerprint(temp) }
-  const childProcesses = () => parentIds().filter(id => id === host.pid).length
+  const processes = () => startedBy(host, project)
+  const programs = () => processes().filter(started => !isJobProcess(started))
 
   return {
     host,
     project,
     video,
     tavily,
-    childProcesses,
+    processes,
+    jobs: () => processes().filter(isJobProcess),
+    /** The processes other than those of jobs, which stay a while for the next call. */
+    programs,
     setPatch: more => host.setPatch(withSample(more)),
+    async restartRows() {
+      await host.setPatch(withSample(disable(...ROW_IDS)))
+      await host.setPatch(withSample(patch))
+    },
 
     /** One call for each row that has a tool, with what a good reply holds. */
     calls: [
@@ -60,16 +98,16 @@ export async function startRig(t, { patch = [], ...options } = {}) {
       ['dsh-pf-stream', { video_path: video, timestamps: [1, 3] }, /\(F, 3\.0s/],
     ],
 
-    /** What is still held after a full collection: memory in MB, and the threads that the rows started. */
-    held: () =>
+    /** The memory still held after a full collection, in MB. */
+    heldMb: () =>
       host.evaluate(async () => {
         for (let pass = 0; pass < 3; pass++) await globalThis.gc({ type: 'major', execution: 'async' })
         const { heapUsed, arrayBuffers } = process.memoryUsage()
-        return { mb: (heapUsed + arrayBuffers) / 2 ** 20, threads: process.report.getReport().workers.length }
+        return (heapUsed + arrayBuffers) / 2 ** 20
       }),
 
     async assertNothingLeft() {
-      await until(() => childProcesses() === 0, 'every child process to end', 10_000)
+      await assertEnded(programs)
       assert.deepEqual({ ...fingerprint(project), ...fingerprint(temp) }, filesBefore)
       assert.equal(host.output(), '')
       assert.deepEqual(

@@ -16,6 +16,19 @@ function registerTools(ctx, module, handlers) {
 }
 function registerTool(ctx, schema, parse, handler) {
   const run = whileMounted(ctx, schema.name);
+  const stopped = `${schema.name} was stopped before it finished.`;
+  async function answer(input, exec) {
+    const args = await parse(input);
+    const { agent } = exec;
+    const cwd = workingDirectory(ctx, agent);
+    const { card, ...value } = await withProgress(
+      agent?.session.id ?? "",
+      exec.callId,
+      (progress) => run(exec.signal, (signal) => handler.run(args, { agent, cwd, signal, progress, exec }))
+    );
+    const shown = exec.parent === void 0 ? { ...value, card } : value;
+    return JSON.parse(JSON.stringify(shown, wellFormed));
+  }
   return ctx.tools.register({
     ...schema,
     output: {
@@ -24,18 +37,9 @@ function registerTool(ctx, schema, parse, handler) {
       presentationMeta: (_args, value) => value.card ?? null
     },
     isConcurrencySafe: () => handler.concurrent === true,
-    async execute(input, exec) {
-      const args = await parse(input);
-      const { agent } = exec;
-      const cwd = workingDirectory(ctx, agent);
-      const { card, ...value } = await withProgress(
-        agent?.session.id ?? "",
-        exec.callId,
-        (progress) => run(exec.signal, (signal) => handler.run(args, { agent, cwd, signal, progress, exec }))
-      );
-      const shown = exec.parent === void 0 ? { ...value, card } : value;
-      return JSON.parse(JSON.stringify(shown, wellFormed));
-    }
+    // The host marks a call as stopped, and not as failed, only if it returns. It then drops the value for words of its own.
+    execute: (input, exec) => answer(input, exec).catch((error) => exec.signal.aborted ? { text: stopped } : Promise.reject(error)),
+    finalizeContent: (_exec, { error }) => error?.info?.code === "ABORTED" ? render({ text: `Error: ${stopped}` }) : void 0
   });
 }
 function wellFormed(_key, value) {

@@ -69,6 +69,21 @@ function registerTool(
   handler: ToolHandler<unknown>,
 ): () => void {
   const run = whileMounted(ctx, schema.name)
+  const stopped = `${schema.name} was stopped before it finished.`
+
+  async function answer(input: unknown, exec: ToolRunContext): Promise<unknown> {
+    const args = await parse(input)
+    const { agent } = exec
+    const cwd = workingDirectory(ctx, agent)
+    const { card, ...value } = await withProgress(agent?.session.id ?? '', exec.callId, progress =>
+      run(exec.signal, signal => handler.run(args, { agent, cwd, signal, progress, exec })),
+    )
+    // A Code Mode program would get the card with the value, and could hand it to the model.
+    const shown = exec.parent === undefined ? { ...value, card } : value
+    // One `undefined` or `-0` anywhere fails the call, and half a surrogate pair fails every later request.
+    return JSON.parse(JSON.stringify(shown, wellFormed)) as unknown
+  }
+
   return ctx.tools.register({
     ...schema,
     output: {
@@ -77,18 +92,10 @@ function registerTool(
       presentationMeta: (_args, value) => (value as { card?: JsonValue }).card ?? null,
     },
     isConcurrencySafe: () => handler.concurrent === true,
-    async execute(input, exec) {
-      const args = await parse(input)
-      const { agent } = exec
-      const cwd = workingDirectory(ctx, agent)
-      const { card, ...value } = await withProgress(agent?.session.id ?? '', exec.callId, progress =>
-        run(exec.signal, signal => handler.run(args, { agent, cwd, signal, progress, exec })),
-      )
-      // A Code Mode program would get the card with the value, and could hand it to the model.
-      const shown = exec.parent === undefined ? { ...value, card } : value
-      // One `undefined` or `-0` anywhere fails the call, and half a surrogate pair fails every later request.
-      return JSON.parse(JSON.stringify(shown, wellFormed)) as unknown
-    },
+    // The host marks a call as stopped, and not as failed, only if it returns. It then drops the value for words of its own.
+    execute: (input, exec) =>
+      answer(input, exec).catch((error: unknown) => (exec.signal.aborted ? { text: stopped } : Promise.reject(error))),
+    finalizeContent: (_exec, { error }) => (error?.info?.code === 'ABORTED' ? render({ text: `Error: ${stopped}` }) : undefined),
   })
 }
 
