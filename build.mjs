@@ -1,4 +1,4 @@
-// Compiles src/ to lib/, file for file. With --check it only reports what differs.
+// Compiles src/ to lib/, file for file, and the browser half into one script. With --check it only reports what differs.
 import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -6,6 +6,7 @@ import { build } from 'esbuild'
 import { toParameters } from './src/core/tool.ts'
 
 const root = import.meta.dirname
+const BROWSER = 'src/client/browser'
 
 // Nothing is inlined: lib/ holds only our code, and worker modules and references/ sit at the same relative paths as in src/.
 const keepImports = {
@@ -19,7 +20,7 @@ const keepImports = {
 
 const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: ['src/**/*.ts'],
+  entryPoints: globSync('src/**/*.ts', { cwd: root, exclude: [`${BROWSER}/**`] }),
   outbase: 'src',
   outdir: 'lib',
   bundle: true,
@@ -31,6 +32,22 @@ const { outputFiles } = await build({
   write: false,
 })
 
+// The page's module loader takes a CommonJS factory, and supplies React and the host's own components.
+const browser = await build({
+  absWorkingDir: root,
+  entryPoints: [`${BROWSER}/index.ts`],
+  outfile: 'lib/client/browser.js',
+  bundle: true,
+  packages: 'external',
+  format: 'cjs',
+  target: 'es2023',
+  charset: 'utf8',
+  loader: { '.css': 'text' },
+  banner: { js: "window.__ModuleLoader__.load({ id: 'dsh-fieldkit', factory(require) {\nconst module = {};" },
+  footer: { js: 'return module.exports;\n} });' },
+  write: false,
+})
+
 /** What the model sees of a row's tools, so that the host can boot without loading zod. */
 async function advertisedTools(source) {
   const specs = Object.entries(await import(pathToFileURL(join(root, 'src', source)).href)).filter(([, spec]) => spec.args)
@@ -39,7 +56,7 @@ async function advertisedTools(source) {
 }
 
 const wanted = new Map([
-  ...outputFiles.map(file => [file.path, file.text]),
+  ...[...outputFiles, ...browser.outputFiles].map(file => [file.path, file.text]),
   ...(await Promise.all(globSync(['*/tools.ts', '*/host/*/tools.ts'], { cwd: join(root, 'src') }).map(advertisedTools))),
 ])
 const present = new Map(

@@ -10,3 +10,6 @@
       name: dsh-fieldkit/video
     - id: fieldkit-feature-map
       name: dsh-fieldkit/feature-map
+    # DSH loads a browser half only for a row that names the bare package.
+    - id: fieldkit-ui
+      name: dsh-fieldkit

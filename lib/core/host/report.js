@@ -4,8 +4,12 @@ import { LRUCache } from "lru-cache";
 import { info, problem } from "../display/notes.js";
 import { headlineOf, problemsFirst } from "../display/report.js";
 import { messageOf } from "../errors.js";
+import { modelsFolder } from "../home.js";
 import { profileOf } from "../inventory/profile.js";
-import { oneLine } from "../reply.js";
+import { MODELS } from "../models/catalog/index.js";
+import { formatMegabytes } from "../models/model.js";
+import { modelState } from "../models/store.js";
+import { asName, oneLine } from "../reply.js";
 import { credentialsFile } from "./credentials.js";
 import { refusedCredentials, refusedPatches } from "./refusals.js";
 import { mountedRows } from "./registry.js";
@@ -30,7 +34,15 @@ async function buildReport(ctx, request) {
     return { id: row?.id ?? id, ...describeModule(name), isOn: row !== void 0, notes: notes.map(sanitize) };
   });
   const hostProblems = [...refusedPatches(), ...await refusedCredentials(ctx, credentialsFile(ctx))];
-  return { hostProblems: hostProblems.map(sanitize), rows: await Promise.all(rows) };
+  return {
+    hostProblems: hostProblems.map(sanitize),
+    rows: await Promise.all(rows),
+    models: await listModels(),
+    modelsFolder: modelsFolder()
+  };
+}
+function listModels() {
+  return Promise.all(MODELS.map(async (model) => ({ name: model.name, purpose: model.purpose, ...await modelState(model) })));
 }
 function hasRowSwitches(ctx) {
   return ctx.get("pluginManager") !== void 0;
@@ -57,11 +69,21 @@ function sanitize({ level, en, zh }) {
 function formatReport(report) {
   const section = (heading, notes) => notes.length > 0 ? [heading, ...notes.map((note) => `  ${note.en}`)] : [];
   const rows = problemsFirst(report.rows).flatMap((row) => section(row.id, row.notes));
-  return [headlineOf(report).en, ...section("DSH", report.hostProblems), ...rows].join("\n");
+  const models = [`Models in ${asName(report.modelsFolder)}`, ...report.models.map((model) => `  ${describeModel(model)}`)];
+  return [headlineOf(report).en, ...section("DSH", report.hostProblems), ...rows, ...models].join("\n");
+}
+function describeModel({ name, purpose, state, doneBytes, totalBytes }) {
+  const states = {
+    ready: "downloaded",
+    downloading: `downloading, ${Math.floor(100 * doneBytes / totalBytes)}%`,
+    absent: "not downloaded"
+  };
+  return `${name}, for ${purpose.en} (${formatMegabytes(totalBytes)}): ${states[state]}.`;
 }
 export {
   buildReport,
   hasRowSwitches,
+  listModels,
   reportBehind,
   runCommand
 };

@@ -9,10 +9,21 @@ export interface RowReport {
   notes: Note[]
 }
 
+export interface ModelReport {
+  name: string
+  /** To follow "for". */
+  purpose: Translated
+  state: 'ready' | 'downloading' | 'absent'
+  doneBytes: number
+  totalBytes: number
+}
+
 export interface Report {
   /** Problems of no one row, such as a file that the host refused. */
   hostProblems: Note[]
   rows: RowReport[]
+  models: ModelReport[]
+  modelsFolder: string
 }
 
 export function problemsOf({ hostProblems, rows }: Report): Note[] {

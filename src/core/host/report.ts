@@ -5,10 +5,14 @@ import type {} from '@deepseek-ai/cordis-plugin-loader'
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import { LRUCache } from 'lru-cache'
 import { info, problem, type Note } from '../display/notes.ts'
-import { headlineOf, problemsFirst, type Report, type RowReport } from '../display/report.ts'
+import { headlineOf, problemsFirst, type ModelReport, type Report, type RowReport } from '../display/report.ts'
 import { messageOf } from '../errors.ts'
+import { modelsFolder } from '../home.ts'
 import { profileOf } from '../inventory/profile.ts'
-import { oneLine } from '../reply.ts'
+import { MODELS } from '../models/catalog/index.ts'
+import { formatMegabytes } from '../models/model.ts'
+import { modelState } from '../models/store.ts'
+import { asName, oneLine } from '../reply.ts'
 import { credentialsFile } from './credentials.ts'
 import { refusedCredentials, refusedPatches } from './refusals.ts'
 import { mountedRows, type StatusRequest } from './registry.ts'
@@ -41,7 +45,16 @@ export async function buildReport(ctx: Context, request: StatusRequest): Promise
     return { id: row?.id ?? id, ...describeModule(name), isOn: row !== undefined, notes: notes.map(sanitize) }
   })
   const hostProblems = [...refusedPatches(), ...(await refusedCredentials(ctx, credentialsFile(ctx)))]
-  return { hostProblems: hostProblems.map(sanitize), rows: await Promise.all(rows) }
+  return {
+    hostProblems: hostProblems.map(sanitize),
+    rows: await Promise.all(rows),
+    models: await listModels(),
+    modelsFolder: modelsFolder(),
+  }
+}
+
+export function listModels(): Promise<ModelReport[]> {
+  return Promise.all(MODELS.map(async model => ({ name: model.name, purpose: model.purpose, ...(await modelState(model)) })))
 }
 
 /** DSH 0.2 switches rows on its Plugins page. */
@@ -75,5 +88,15 @@ function sanitize({ level, en, zh }: Note): Note {
 function formatReport(report: Report): string {
   const section = (heading: string, notes: Note[]) => (notes.length > 0 ? [heading, ...notes.map(note => `  ${note.en}`)] : [])
   const rows = problemsFirst(report.rows).flatMap(row => section(row.id, row.notes))
-  return [headlineOf(report).en, ...section('DSH', report.hostProblems), ...rows].join('\n')
+  const models = [`Models in ${asName(report.modelsFolder)}`, ...report.models.map(model => `  ${describeModel(model)}`)]
+  return [headlineOf(report).en, ...section('DSH', report.hostProblems), ...rows, ...models].join('\n')
+}
+
+function describeModel({ name, purpose, state, doneBytes, totalBytes }: ModelReport): string {
+  const states = {
+    ready: 'downloaded',
+    downloading: `downloading, ${Math.floor((100 * doneBytes) / totalBytes)}%`,
+    absent: 'not downloaded',
+  }
+  return `${name}, for ${purpose.en} (${formatMegabytes(totalBytes)}): ${states[state]}.`
 }
