@@ -1,4 +1,4 @@
-// Scripts the child that `/agentinit` starts.
+// Scripts the child that `/agentinit` or `/featuremap` starts.
 import { until } from '../host/index.js'
 import { latestResults } from '../host/model.js'
 
@@ -9,7 +9,7 @@ export function textOf(request) {
 }
 
 export function isChildRequest(request) {
-  return request.tools.some(tool => tool.name === 'agents_md')
+  return request.tools.some(tool => ['agents_md', 'feature_map_survey'].includes(tool.name))
 }
 
 /**
@@ -32,9 +32,9 @@ export async function runChild(host, parent, steps = [], line = '/agentinit') {
 }
 
 /** Starts a run whose child waits for its first answer until `release` is called. */
-export async function holdChild(host, parent) {
+export async function holdChild(host, parent, line) {
   const held = Promise.withResolvers()
   const reached = Promise.withResolvers()
-  const finished = runChild(host, parent, [request => (reached.resolve(request.sessionId), held.promise)])
+  const finished = runChild(host, parent, [request => (reached.resolve(request.sessionId), held.promise)], line)
   return { childId: await Promise.race([reached.promise, finished]), finished, release: () => held.resolve({ text: REPORT }) }
 }

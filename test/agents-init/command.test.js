@@ -29,7 +29,8 @@ describe('/agentinit', () => {
     assert.deepEqual(parent.requests(), [])
     release()
     const { receipt, woken } = await finished
-    assert.match(receipt.text, new RegExp(`^Started an AGENTS.md subagent \\(${childId.slice(0, 8)}\\)\\.[^\\n]+$`))
+    assert.match(receipt.text, new RegExp(`^Started an AGENTS.md subagent \\(${childId}\\)\\.[^\\n]+$`))
+    assert.match(textOf(woken), /Background subagent agents-md-\w+ finished/)
     assert.ok(textOf(woken).includes(REPORT))
   })
 
@@ -87,7 +88,7 @@ describe('/agentinit', () => {
     const neighbour = await host.conversation({ cwd: join(parent.cwd, 'src') })
     const refusal = await neighbour.command('/agentinit')
     assert.equal(refusal.kind, 'error')
-    assert.ok(refusal.text.includes(`(${childId.slice(0, 8)}) is already working`))
+    assert.ok(refusal.text.includes(`(${childId}) is already working`))
     assert.match((await parent.command('/fieldkit')).text, /already working/)
     await runChild(host, await open())
     release()

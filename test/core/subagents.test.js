@@ -10,7 +10,7 @@ after(() => host.stop())
 
 async function conversationOn(shape, config = {}) {
   await host.setPatch([
-    insertRow('activation', join(import.meta.dirname, 'stand-ins/activation-host.js'), { shape }),
+    insertRow('activation', join(import.meta.dirname, 'stand-ins/activation-host.ts'), { shape }),
     { id: 'fieldkit-agents-init', config },
   ])
   host.logs.length = 0

@@ -1,5 +1,5 @@
 /** Background children that report to their parent, through whichever of the three subagent calls this host has. */
-import { randomUUID } from 'node:crypto'
+import { randomBytes, randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-subagent'
@@ -11,7 +11,7 @@ const MAX_REMEMBERED = 64
 const STOPPED = Object.freeze({ kind: 'user' })
 const NO_SERVICE = problem('This profile has no subagents, so only --check works.', '当前配置没有子代理服务，只能使用 --check。')
 
-interface Activation {
+export interface Activation {
   childId: string
   name?: string
   result?: Promise<unknown>
@@ -19,7 +19,7 @@ interface Activation {
 }
 
 /** The service across host versions: DSH 0.1 has `startContinuable`, 0.2 has `startActivation`, and late 0.2 has no `list`. */
-interface SubagentService {
+export interface SubagentService {
   getProvider(name: string): { capabilities: { agentPreset?: boolean }; inheritsParentContext?: boolean } | undefined
   list?(): string[]
   startActivation?(spec: object): Promise<Activation>
@@ -51,7 +51,7 @@ export interface ChildSpec extends Backend {
 }
 
 export interface Child {
-  /** Its name, or the start of its id. */
+  /** What the host's notices call it. */
   name: string
   isWorking(): boolean
 }
@@ -115,7 +115,7 @@ export function subagentStarter(ctx: Context): (spec: ChildSpec) => Promise<Chil
   return async spec => {
     const service = serviceOf(ctx)
     if (!service) throw new Error(NO_SERVICE.en)
-    const childId = randomUUID()
+    const childId = newChildId(spec.label)
     equippers.set(childId, spec.equip)
     for (const oldest of [...equippers.keys()].slice(0, -MAX_REMEMBERED)) equippers.delete(oldest)
     const activation = await activate(service, childId, { ...spec, signal: AbortSignal.any([spec.signal, lifetime.signal]) })
@@ -126,8 +126,14 @@ export function subagentStarter(ctx: Context): (spec: ChildSpec) => Promise<Chil
       throw new Error(`Provider "${spec.provider}" runs children outside this host, where they cannot be given tools. Use "spawn".`)
     }
     const isWorking = () => [...resident.values()].some(one => one.childId === childId && one.agent.status === 'running')
-    return { name: activation.name ?? childId.slice(0, 8), isWorking }
+    return { name: activation.name ?? childId, isWorking }
   }
+}
+
+/** The host heads a child's report with its id, so the id says what the child is for: `agents-md-5486f8d9f626`. */
+function newChildId(label: string): string {
+  const slug = label.toLowerCase().replaceAll(/\W+/g, '-')
+  return `${slug}-${randomBytes(6).toString('hex')}`
 }
 
 function activate(service: SubagentService, childId: string, spec: ChildSpec): Promise<Activation> {
