@@ -1,5 +1,5 @@
 // src/core/host/subagents.ts
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { problem } from "../display/notes.js";
 var MAX_REMEMBERED = 64;
 var STOPPED = Object.freeze({ kind: "user" });
@@ -54,7 +54,7 @@ function subagentStarter(ctx) {
   return async (spec) => {
     const service = serviceOf(ctx);
     if (!service) throw new Error(NO_SERVICE.en);
-    const childId = randomUUID();
+    const childId = newChildId(spec.label);
     equippers.set(childId, spec.equip);
     for (const oldest of [...equippers.keys()].slice(0, -MAX_REMEMBERED)) equippers.delete(oldest);
     const activation = await activate(service, childId, { ...spec, signal: AbortSignal.any([spec.signal, lifetime.signal]) });
@@ -65,8 +65,12 @@ function subagentStarter(ctx) {
       throw new Error(`Provider "${spec.provider}" runs children outside this host, where they cannot be given tools. Use "spawn".`);
     }
     const isWorking = () => [...resident.values()].some((one) => one.childId === childId && one.agent.status === "running");
-    return { name: activation.name ?? childId.slice(0, 8), isWorking };
+    return { name: activation.name ?? childId, isWorking };
   };
+}
+function newChildId(label) {
+  const slug = label.toLowerCase().replaceAll(/\W+/g, "-");
+  return `${slug}-${randomBytes(6).toString("hex")}`;
 }
 function activate(service, childId, spec) {
   const { provider, label, parent, signal, agentPreset } = spec;
