@@ -7,7 +7,8 @@ import { startHost, until } from '../test/host/index.js'
 import { latestMessages, latestResults } from '../test/host/model.js'
 import { samplePatch, sampleProject, sampleVideo } from '../test/host/sample.js'
 import { startTavily } from '../test/host/tavily.js'
-import { ROOT } from './setup.mjs'
+import { findBrowser, ROOT } from './setup.mjs'
+import { recordScreen } from './tour-recording.js'
 
 const output = join(ROOT, 'tour-output')
 const ownVideo = process.argv[2] && resolve(process.env.INIT_CWD ?? '.', process.argv[2])
@@ -32,17 +33,22 @@ async function userTypes(conversation, line) {
   quote((await conversation.command(line)).text)
 }
 
-async function showVideo(conversation, video) {
-  mkdirSync(output, { recursive: true })
-  for (const action of ['pf_stream', 'overview']) {
-    const { text, images } = await modelCalls(conversation, 'dsh-pf-stream', { video_path: video, intent: { action } })
-    if (text.startsWith('Error:')) process.exitCode = 1
-    for (const [index, png] of images.entries()) {
-      const file = join(output, `${action}-${index + 1}.png`)
-      writeFileSync(file, png)
-      console.log(`  and sees ${file}`)
-    }
+async function watch(conversation, video, action, label = action) {
+  const { text, images } = await modelCalls(conversation, 'dsh-pf-stream', { video_path: video, intent: { action } })
+  if (text.startsWith('Error:')) process.exitCode = 1
+  for (const [index, png] of images.entries()) {
+    const file = join(output, `${label}-${index + 1}.png`)
+    writeFileSync(file, png)
+    console.log(`  and sees ${file}`)
   }
+}
+
+async function showScreenRecording(conversation) {
+  const browser = findBrowser()
+  if (!browser) return step('There is no Chromium, Chrome or Edge to make a screen recording with, so that part is left out.')
+  const recording = await recordScreen(output, browser)
+  step(`A browser has just been recorded: it scrolls, an amount is typed, and an error shows for half a second. Play ${recording}`)
+  await watch(conversation, recording, 'pf_stream', 'screen')
 }
 
 async function showAgentinit(host, conversation) {
@@ -66,6 +72,7 @@ async function showAgentinit(host, conversation) {
 console.log('Installing the packed bundle into a throw-away DSH. DSH, the bundle and ffmpeg are real.')
 console.log('The model and Tavily are scripted, on loopback: no key is needed, and no request of theirs leaves this machine.')
 rmSync(output, { recursive: true, force: true })
+mkdirSync(output)
 const project = sampleProject()
 const video = ownVideo ?? sampleVideo(project)
 const tavily = await startTavily()
@@ -84,7 +91,9 @@ try {
   await modelCalls(conversation, 'web_search', { queries: ['oolong brewing site:tea.example'] })
 
   heading('4. Video')
-  await showVideo(conversation, video)
+  await watch(conversation, video, 'pf_stream')
+  await watch(conversation, video, 'overview')
+  await showScreenRecording(conversation)
 
   heading('5. /agentinit')
   await showAgentinit(host, conversation)

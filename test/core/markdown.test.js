@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
 import { inlineText, parseBlocks, parseMarkdown, sliceLines } from '../../src/core/markdown.ts'
+import { fuzz } from '../host/fuzz.js'
 
 const titles = source => parseMarkdown(source).sections.map(section => section.title)
 
@@ -45,3 +46,18 @@ it('loses no character, and finds the same sections with or without the inline p
     { seed: 1, numRuns: 500 },
   )
 })
+
+it('parses any text in linear time, and its lines add up to the source', () =>
+  fuzz(
+    new URL('../../src/core/markdown.ts', import.meta.url),
+    ({ parseMarkdown, sliceLines }, text) => {
+      const document = parseMarkdown(text)
+      assert.equal(sliceLines(document, 0, document.lineStarts.length), text.replace(/^\uFEFF/, ''))
+    },
+    {
+      samples: ['---\ntitle: a\n---\n# One\n\n- [a](b) `c`\n\n| a |\n| - |\n| b |\n\nTwo\n---\n```\n# no\n```\n'],
+      tokens: ['---\n', '# a\n', '> ', '- ', '](', '|', '<a ', '~~~\n', 'a\n'],
+      shapes: [size => `---\n${' '.repeat(size)}`, size => `---\na${' '.repeat(size)}\n---\n`, size => `---${'\r'.repeat(size)}`],
+      size: 100_000,
+    },
+  ))

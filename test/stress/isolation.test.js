@@ -1,20 +1,28 @@
 // No call holds up another, every call can be stopped, and no process outlives the host. How long each takes is in bench/bundle.
 import assert from 'node:assert/strict'
-import { copyFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { it } from 'node:test'
-import { until } from '../host/index.js'
+import { makeFolder, until } from '../host/index.js'
 import { sampleProject } from '../host/sample.js'
 import { assertClear, assertEnded, endlessFfmpeg, listProcesses, startRig } from './rig.js'
 
-/** Starts a call whose job never yields, as if the project had made it spin: its process is suspended as soon as it exists. */
-async function startStuck(rig, start) {
-  const earlier = new Set(rig.jobs().map(job => job.pid))
-  const call = { isOver: false }
-  call.reply = start().finally(() => (call.isOver = true))
-  const { pid } = await until(() => rig.jobs().find(job => !earlier.has(job.pid)), "the job's process")
-  process.kill(pid, 'SIGSTOP')
-  return Object.assign(call, { pid })
+/** A rig with `startStuck(call)`, whose job never yields, as if its project had made it spin: the job's process suspends itself. */
+async function startStallingRig(t) {
+  const folder = makeFolder()
+  const [armed, preload] = [join(folder, 'armed'), join(folder, 'preload.cjs')]
+  const suspend = `require('node:fs').unlinkSync(${JSON.stringify(armed)}); process.kill(process.pid, 'SIGSTOP')`
+  writeFileSync(preload, `if (process.argv[1]?.includes('/core/jobs/')) try { ${suspend} } catch {}`)
+  const rig = await startRig(t, { env: { NODE_OPTIONS: `--require ${preload}` } })
+
+  async function startStuck(start) {
+    writeFileSync(armed, '')
+    const call = { isOver: false }
+    call.reply = start().finally(() => (call.isOver = true))
+    const { pid } = await until(() => rig.jobs().find(job => job.state === 'T'), "the job's process")
+    return Object.assign(call, { pid })
+  }
+  return { ...rig, startStuck }
 }
 
 /** Starts `count` conversations, each streaming a video that ffmpeg never gets through. */
@@ -31,9 +39,9 @@ async function startEndlessStreams(rig, count) {
 }
 
 it("answers in another project, and lets the host's read through, while one project's map is stuck", async t => {
-  const rig = await startRig(t)
+  const rig = await startStallingRig(t)
   const busy = await rig.host.conversation({ cwd: rig.project })
-  const stuck = await startStuck(rig, () => busy.say('Check it.', { calls: [['feature_map_check', {}]] }))
+  const stuck = await rig.startStuck(() => busy.say('Check it.', { calls: [['feature_map_check', {}]] }))
 
   for (const cwd of [sampleProject(), rig.project]) {
     const other = await rig.host.conversation({ cwd })
@@ -50,9 +58,9 @@ it("answers in another project, and lets the host's read through, while one proj
 })
 
 it("checks one project's instructions while the check of another is stuck", async t => {
-  const rig = await startRig(t)
+  const rig = await startStallingRig(t)
   const busy = await rig.host.conversation({ cwd: rig.project })
-  const stuck = await startStuck(rig, () => busy.command('/agentinit --check'))
+  const stuck = await rig.startStuck(() => busy.command('/agentinit --check'))
   assert.match((await (await rig.host.conversation({ cwd: sampleProject() })).command('/agentinit --check')).text, /1 missing/)
   assert.equal(stuck.isOver, false)
 
@@ -106,6 +114,6 @@ for (const signal of ['SIGKILL', 'SIGHUP', 'SIGTERM']) {
     process.kill(rig.host.pid, signal)
     await turn.catch(() => {})
     // An orphan's exit is collected by the system, which in a container may never do so.
-    await assertEnded(() => listProcesses().filter(({ pid, isZombie }) => started.has(pid) && !isZombie))
+    await assertEnded(() => listProcesses().filter(({ pid, state }) => started.has(pid) && state !== 'Z'))
   })
 }

@@ -33,7 +33,7 @@ export function listProcesses() {
     .split('\n')
   return lines.map(line => {
     const [pid, ppid, state, ...args] = line.trim().split(/\s+/)
-    return { pid: Number(pid), ppid: Number(ppid), isZombie: state.startsWith('Z'), command: args.join(' ') }
+    return { pid: Number(pid), ppid: Number(ppid), state: state[0], command: args.join(' ') }
   })
 }
 
