@@ -1,14 +1,19 @@
 // src/core/git-repository.ts
 import { readdir, realpath, stat } from "node:fs/promises";
 import path from "node:path";
-import { readText } from "./files.js";
+import { isInside, readText } from "./files.js";
 var SETTINGS_FILES = /* @__PURE__ */ new Set([".gitignore", ".gitattributes", ".gitmodules", ".mailmap"]);
 async function usesForeignRepository(workTree) {
   const own = path.join(workTree, ".git");
-  const pointer = await readText(own, { maxBytes: 4096 }).catch(() => "");
-  const named = /^gitdir: (.+)/.exec(pointer)?.[1] ?? own;
-  const target = await realpath(path.resolve(workTree, named)).catch(() => own);
-  return target !== own && path.basename(target) === ".git";
+  const gitFolder = await followPointer(own, /^gitdir: (.+)/, own);
+  if (gitFolder !== own && path.basename(gitFolder) === ".git") return true;
+  const commonFolder = await followPointer(path.join(gitFolder, "commondir"), /^.+/, gitFolder);
+  return !isInside(commonFolder, gitFolder);
+}
+async function followPointer(file, pattern, otherwise) {
+  const text = await readText(file, { maxBytes: 4096 }).catch(() => "");
+  const named = pattern.exec(text)?.at(-1) ?? otherwise;
+  return realpath(path.resolve(path.dirname(file), named)).catch(() => otherwise);
 }
 async function findBlockingFile(workTree, signal) {
   const folders = [""];

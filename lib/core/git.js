@@ -1,6 +1,5 @@
 // src/core/git.ts
 import { realpath } from "node:fs/promises";
-import { devNull } from "node:os";
 import { findExecutable } from "./executable.js";
 import { findWorkTree } from "./files.js";
 import { findBlockingFile, usesForeignRepository } from "./git-repository.js";
@@ -11,10 +10,10 @@ var MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 var STALL_MS = 1e3;
 var SETTINGS = [
   "core.fsmonitor=",
-  `core.hooksPath=${devNull}`,
+  "core.hooksPath=/dev/null",
   "core.quotePath=false",
   "diff.autoRefreshIndex=false",
-  `diff.orderFile=${devNull}`,
+  "diff.orderFile=/dev/null",
   "diff.submodule=short",
   "format.pretty=medium",
   "log.diffMerges=separate",
@@ -31,7 +30,9 @@ var ENVIRONMENT = {
   // A hook that runs our command line sets these for its own repository.
   GIT_DIR: void 0,
   GIT_COMMON_DIR: void 0,
-  GIT_INDEX_FILE: void 0
+  GIT_INDEX_FILE: void 0,
+  // With this, `git config` would list the filters of another file than the other commands read.
+  GIT_CONFIG: void 0
 };
 var DIFF_FLAGS = ["--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty"];
 var COMMANDS = {

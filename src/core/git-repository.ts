@@ -1,17 +1,27 @@
 /** What we must know of a repository without asking git, whose answers the repository's own config can steer. */
 import { readdir, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { readText } from './files.ts'
+import { isInside, readText } from './files.ts'
 
 const SETTINGS_FILES = new Set(['.gitignore', '.gitattributes', '.gitmodules', '.mailmap'])
 
-/** Whether `.git` points at another project's `.git`. That of a worktree or submodule points at a folder inside one. */
+/**
+ * Whether `.git` borrows another project's repository. That of a worktree or submodule points at a folder inside a repository, never at
+ * a `.git` itself, and a worktree's folder lies inside the one that it shares.
+ */
 export async function usesForeignRepository(workTree: string): Promise<boolean> {
   const own = path.join(workTree, '.git')
-  const pointer = await readText(own, { maxBytes: 4096 }).catch(() => '')
-  const named = /^gitdir: (.+)/.exec(pointer)?.[1] ?? own
-  const target = await realpath(path.resolve(workTree, named)).catch(() => own)
-  return target !== own && path.basename(target) === '.git'
+  const gitFolder = await followPointer(own, /^gitdir: (.+)/, own)
+  if (gitFolder !== own && path.basename(gitFolder) === '.git') return true
+  const commonFolder = await followPointer(path.join(gitFolder, 'commondir'), /^.+/, gitFolder)
+  return !isInside(commonFolder, gitFolder)
+}
+
+/** The real path of the folder that a one-line file names, or of `otherwise` if there is no such file. */
+async function followPointer(file: string, pattern: RegExp, otherwise: string): Promise<string> {
+  const text = await readText(file, { maxBytes: 4096 }).catch(() => '')
+  const named = pattern.exec(text)?.at(-1) ?? otherwise
+  return realpath(path.resolve(path.dirname(file), named)).catch(() => otherwise)
 }
 
 /** A named pipe or device in a place where git reads settings, relative to `workTree`. Never rejects. */

@@ -3,7 +3,6 @@
  * and we run outside the host's sandbox. Git cannot be told to skip that file, so each such setting is overridden on the command line.
  */
 import { realpath } from 'node:fs/promises'
-import { devNull } from 'node:os'
 import { findExecutable } from './executable.ts'
 import { findWorkTree } from './files.ts'
 import { findBlockingFile, usesForeignRepository } from './git-repository.ts'
@@ -15,12 +14,13 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 /** How long git may run before we look for a named pipe that it could be waiting on. */
 const STALL_MS = 1000
 
+/** Git understands `/dev/null` on Windows too. */
 const SETTINGS = [
   'core.fsmonitor=',
-  `core.hooksPath=${devNull}`,
+  'core.hooksPath=/dev/null',
   'core.quotePath=false',
   'diff.autoRefreshIndex=false',
-  `diff.orderFile=${devNull}`,
+  'diff.orderFile=/dev/null',
   'diff.submodule=short',
   'format.pretty=medium',
   'log.diffMerges=separate',
@@ -39,6 +39,8 @@ const ENVIRONMENT = {
   GIT_DIR: undefined,
   GIT_COMMON_DIR: undefined,
   GIT_INDEX_FILE: undefined,
+  // With this, `git config` would list the filters of another file than the other commands read.
+  GIT_CONFIG: undefined,
 }
 
 /** A submodule has a config of its own, so git must not look inside one. */

@@ -134,9 +134,14 @@ describe('runGit', () => {
     const worktree = makeFolder()
     git('worktree', 'add', '--detach', worktree)
     assert.equal((await runGit(['log', '--format=%s'], { cwd: worktree })).output, 'First\n')
-    const { output, problem } = await runGit(['log'], { cwd: makeFolder({ '.git': `gitdir: ${root}/.git\n` }) })
-    assert.equal(output, '')
-    assert.match(problem, /another project's repository/)
+    for (const files of [
+      { '.git': `gitdir: ${root}/.git\n` },
+      { '.git/HEAD': 'ref: refs/heads/main\n', '.git/commondir': `${root}/.git\n` },
+    ]) {
+      const { output, problem } = await runGit(['log'], { cwd: makeFolder(files) })
+      assert.equal(output, '')
+      assert.match(problem, /another project's repository/)
+    }
   })
 
   it('takes input, and gives bytes', async () => {
