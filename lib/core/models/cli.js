@@ -3,11 +3,13 @@ import { messageOf } from "../errors.js";
 import { modelsFolder } from "../home.js";
 import { suggestName } from "../nearest.js";
 import { MODELS } from "./catalog/index.js";
+import { isRefusal } from "./download.js";
 import { formatMegabytes, modelBytes } from "./model.js";
 import { createModelStore, modelState } from "./store.js";
 var BAR_WIDTH = 24;
 async function run([action, ...names]) {
-  if (action === "fetch") return fetchModels(names.length > 0 ? names.map(modelNamed) : MODELS.filter((model) => model.isDefault));
+  const defaults = MODELS.filter((model) => model.isDefault);
+  if (action === "fetch") return names.length > 0 ? fetchModels(names.map(modelNamed), false) : fetchModels(defaults, true);
   if (action !== "list" || names.length > 0) throw new Error("Use `models list` or `models fetch [NAME…]`.");
   console.log(`Models in ${modelsFolder()}`);
   for (const model of MODELS) console.log(await describe(model));
@@ -25,20 +27,26 @@ async function describe(model) {
   const columns = [model.name.padEnd(24), (state === "ready" ? "ready" : absent).padEnd(12), formatMegabytes(totalBytes).padStart(7)];
   return `${columns.join(" ")}  for ${model.purpose.en}; ${model.licence}${model.isDefault ? "" : "; optional"}`;
 }
-async function fetchModels(models) {
+async function fetchModels(models, useFallbacks) {
   const store = createModelStore({ mayDownload: true });
+  const queue = [...models];
   let status = 0;
-  for (const model of models) {
-    const failure = await store.ensure(model, { onProgress: progressBar() }).then(
-      () => void 0,
-      (error) => messageOf(error instanceof Error && error.cause || error)
-    );
-    if (process.stderr.isTTY) process.stderr.write("\r\x1B[K");
-    if (failure === void 0) console.log(`${model.name} is ready (${formatMegabytes(modelBytes(model))}).`);
-    else console.error(`${model.name} could not be fetched: ${failure}. HF_ENDPOINT can name a mirror.`);
-    if (failure !== void 0) status = 2;
+  for (const model of queue) {
+    try {
+      await store.ensure(model, { onProgress: progressBar() }).finally(clearProgressBar);
+      console.log(`${model.name} is ready (${formatMegabytes(modelBytes(model))}).`);
+    } catch (error) {
+      const fallback = useFallbacks && isRefusal(error) ? model.fallback : void 0;
+      const remedy = fallback ? `${fallback.name} takes its place` : "HF_ENDPOINT can name a mirror";
+      console.error(`${model.name} could not be fetched: ${messageOf(error instanceof Error && error.cause || error)}. ${remedy}.`);
+      if (fallback) queue.push(fallback);
+      else status = 2;
+    }
   }
   return status;
+}
+function clearProgressBar() {
+  if (process.stderr.isTTY) process.stderr.write("\r\x1B[K");
 }
 function progressBar() {
   let drawn = -1;

@@ -10,8 +10,14 @@ import { hashFile } from "./verify.js";
 var HUB = "https://huggingface.co";
 var CHINA_MIRROR = "https://hf-mirror.com";
 var MAX_ATTEMPTS = 20;
+var REFUSALS = /* @__PURE__ */ new Set([401, 403, 404, 410, 451]);
 var MismatchError = class extends Error {
 };
+var RefusalError = class extends Error {
+};
+function isRefusal(error) {
+  return error instanceof RefusalError || error instanceof Error && isRefusal(error.cause);
+}
 function hubEndpoints() {
   const chosen = process.env.HF_ENDPOINT?.trim().replace(/\/+$/, "");
   return chosen ? [chosen] : [HUB, CHINA_MIRROR];
@@ -20,6 +26,7 @@ async function downloadFile(file, target, options) {
   await mkdir(dirname(target), { recursive: true, mode: 448 });
   const partial = await claimPartial(target);
   const failures = [];
+  let isRefused = false;
   for (const endpoint of options.endpoints) {
     try {
       await downloadFrom(endpoint, file, partial, options);
@@ -27,10 +34,11 @@ async function downloadFile(file, target, options) {
       return;
     } catch (error) {
       options.signal.throwIfAborted();
+      isRefused ||= isRefusal(error);
       failures.push(`${URL.parse(endpoint)?.host || "HF_ENDPOINT"}: ${oneLine(networkReason(error), 200)}`);
     }
   }
-  throw new Error(failures.join("; "));
+  throw new (isRefused ? RefusalError : Error)(failures.join("; "));
 }
 async function downloadFrom(endpoint, file, partial, options) {
   let mayRestart = await sizeOf(partial) > 0;
@@ -86,9 +94,10 @@ async function request(endpoint, file, from, signal) {
     await response.body?.cancel();
     status = response.status;
   }
-  throw new Error(`HTTP ${status} for ${file.repository}/${file.path}`);
+  throw new (REFUSALS.has(status) ? RefusalError : Error)(`HTTP ${status} for ${file.repository}/${file.path}`);
 }
 export {
   downloadFile,
-  hubEndpoints
+  hubEndpoints,
+  isRefusal
 };

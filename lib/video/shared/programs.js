@@ -11,6 +11,9 @@ async function locatePrograms(config, system = { env: process.env, platform: pro
   const siblings = [path.dirname(ffmpeg), ...folders];
   return { ffmpeg, ffprobe: await locate("ffprobe", config.ffprobePath, [env.DSH_FFPROBE_PATH, env.FFPROBE_PATH], siblings, system) };
 }
+function installCommand(platform) {
+  return INSTALL[platform] ?? "sudo apt install ffmpeg";
+}
 function searchFolders({ env, platform, home }) {
   const paths = platform === "win32" ? path.win32 : path.posix;
   const below = (root, ...parts) => root ? [paths.join(root, ...parts)] : [];
@@ -54,12 +57,13 @@ async function locate(program, configured, named, folders, system) {
   }
   if (configured)
     throw new Error(`${program}Path in the fieldkit-video config is not a program: ${configured}. Give its full path, or remove it.`);
-  const install = INSTALL[system.platform] ?? "sudo apt install ffmpeg";
+  const install = installCommand(system.platform);
   throw new Error(
     `${program} was not found. Ask the user to run "${install}", or to set ${program}Path for fieldkit-video. No restart is needed.`
   );
 }
 export {
+  installCommand,
   locatePrograms,
   searchFolders
 };

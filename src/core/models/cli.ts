@@ -4,13 +4,15 @@ import { messageOf } from '../errors.ts'
 import { modelsFolder } from '../home.ts'
 import { suggestName } from '../nearest.ts'
 import { MODELS } from './catalog/index.ts'
+import { isRefusal } from './download.ts'
 import { formatMegabytes, modelBytes, type Model } from './model.ts'
 import { createModelStore, modelState } from './store.ts'
 
 const BAR_WIDTH = 24
 
 export async function run([action, ...names]: string[]): Promise<number> {
-  if (action === 'fetch') return fetchModels(names.length > 0 ? names.map(modelNamed) : MODELS.filter(model => model.isDefault))
+  const defaults = MODELS.filter(model => model.isDefault)
+  if (action === 'fetch') return names.length > 0 ? fetchModels(names.map(modelNamed), false) : fetchModels(defaults, true)
   if (action !== 'list' || names.length > 0) throw new Error('Use `models list` or `models fetch [NAME…]`.')
   console.log(`Models in ${modelsFolder()}`)
   for (const model of MODELS) console.log(await describe(model))
@@ -32,20 +34,27 @@ async function describe(model: Model): Promise<string> {
 }
 
 /** One model that cannot be had does not keep the others from being fetched. */
-async function fetchModels(models: readonly Model[]): Promise<number> {
+async function fetchModels(models: readonly Model[], useFallbacks: boolean): Promise<number> {
   const store = createModelStore({ mayDownload: true })
+  const queue = [...models]
   let status = 0
-  for (const model of models) {
-    const failure = await store.ensure(model, { onProgress: progressBar() }).then(
-      () => undefined,
-      (error: unknown) => messageOf((error instanceof Error && error.cause) || error),
-    )
-    if (process.stderr.isTTY) process.stderr.write('\r\u001b[K')
-    if (failure === undefined) console.log(`${model.name} is ready (${formatMegabytes(modelBytes(model))}).`)
-    else console.error(`${model.name} could not be fetched: ${failure}. HF_ENDPOINT can name a mirror.`)
-    if (failure !== undefined) status = 2
+  for (const model of queue) {
+    try {
+      await store.ensure(model, { onProgress: progressBar() }).finally(clearProgressBar)
+      console.log(`${model.name} is ready (${formatMegabytes(modelBytes(model))}).`)
+    } catch (error) {
+      const fallback = useFallbacks && isRefusal(error) ? model.fallback : undefined
+      const remedy = fallback ? `${fallback.name} takes its place` : 'HF_ENDPOINT can name a mirror'
+      console.error(`${model.name} could not be fetched: ${messageOf((error instanceof Error && error.cause) || error)}. ${remedy}.`)
+      if (fallback) queue.push(fallback)
+      else status = 2
+    }
   }
   return status
+}
+
+function clearProgressBar(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\u001b[K')
 }
 
 /** Redrawn in place on a terminal. A log gets a line each time that the bar grows. */

@@ -13,6 +13,7 @@ const HUB = 'https://huggingface.co'
 /** The hub cannot be reached from mainland China. */
 const CHINA_MIRROR = 'https://hf-mirror.com'
 const MAX_ATTEMPTS = 20
+const REFUSALS = new Set([401, 403, 404, 410, 451])
 
 export interface DownloadOptions {
   endpoints: readonly string[]
@@ -26,6 +27,14 @@ export interface DownloadOptions {
 /** The file that arrived is not the pinned one. */
 class MismatchError extends Error {}
 
+/** The hub answered, and does not serve the file. */
+class RefusalError extends Error {}
+
+/** Whether a download failed because an endpoint does not serve the model, so that trying again will not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof RefusalError || (error instanceof Error && isRefusal(error.cause))
+}
+
 export function hubEndpoints(): string[] {
   const chosen = process.env.HF_ENDPOINT?.trim().replace(/\/+$/, '')
   return chosen ? [chosen] : [HUB, CHINA_MIRROR]
@@ -36,6 +45,7 @@ export async function downloadFile(file: ModelFile, target: string, options: Dow
   await mkdir(dirname(target), { recursive: true, mode: 0o700 })
   const partial = await claimPartial(target)
   const failures: string[] = []
+  let isRefused = false
   for (const endpoint of options.endpoints) {
     try {
       await downloadFrom(endpoint, file, partial, options)
@@ -43,10 +53,11 @@ export async function downloadFile(file: ModelFile, target: string, options: Dow
       return
     } catch (error) {
       options.signal.throwIfAborted()
+      isRefused ||= isRefusal(error)
       failures.push(`${URL.parse(endpoint)?.host || 'HF_ENDPOINT'}: ${oneLine(networkReason(error), 200)}`)
     }
   }
-  throw new Error(failures.join('; '))
+  throw new (isRefused ? RefusalError : Error)(failures.join('; '))
 }
 
 /** Tries again for as long as each try brings more of the file. */
@@ -109,5 +120,5 @@ async function request(endpoint: string, file: ModelFile, from: number, signal: 
     await response.body?.cancel()
     status = response.status
   }
-  throw new Error(`HTTP ${status} for ${file.repository}/${file.path}`)
+  throw new (REFUSALS.has(status) ? RefusalError : Error)(`HTTP ${status} for ${file.repository}/${file.path}`)
 }

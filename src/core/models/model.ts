@@ -22,6 +22,8 @@ export interface Model<Role extends string = string> {
   licence: string
   /** Whether the default config uses it, so that `models fetch` gets it unasked. */
   isDefault: boolean
+  /** What is fetched in its place from a hub that refuses it. */
+  fallback?: Model
   files: Record<Role, ModelFile>
 }
 

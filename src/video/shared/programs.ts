@@ -30,6 +30,10 @@ export async function locatePrograms(
   return { ffmpeg, ffprobe: await locate('ffprobe', config.ffprobePath, [env.DSH_FFPROBE_PATH, env.FFPROBE_PATH], siblings, system) }
 }
 
+export function installCommand(platform: NodeJS.Platform): string {
+  return INSTALL[platform] ?? 'sudo apt install ffmpeg'
+}
+
 /** In order. Package managers' folders come last: a host started from the desktop, or before the install, lacks them on `PATH`. */
 export function searchFolders({ env, platform, home }: System): string[] {
   const paths = platform === 'win32' ? path.win32 : path.posix
@@ -86,7 +90,7 @@ async function locate(
   }
   if (configured)
     throw new Error(`${program}Path in the fieldkit-video config is not a program: ${configured}. Give its full path, or remove it.`)
-  const install = INSTALL[system.platform] ?? 'sudo apt install ffmpeg'
+  const install = installCommand(system.platform)
   throw new Error(
     `${program} was not found. Ask the user to run "${install}", or to set ${program}Path for fieldkit-video. No restart is needed.`,
   )
