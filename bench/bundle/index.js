@@ -1,7 +1,8 @@
-// What the bundle costs a DSH that never calls it.
+// What the bundle costs a DSH that never calls it, and how its calls bear on each other.
 import { dsh, installedHome } from '../../test/host/dsh.js'
 import { makeFolder, startHost } from '../../test/host/index.js'
 import { costOf, median } from '../measure.js'
+import { measureIsolation } from './isolation.js'
 
 const BOOTS = 15
 
@@ -29,7 +30,7 @@ export async function* measure() {
   const added = (await requestBytes(homes.bundle)) - (await requestBytes(homes.bare))
   yield {
     what: 'Added to each model request',
-    input: 'all five rows',
+    input: 'every row',
     result: `${added} bytes`,
     target: 'at most 9,000',
     met: added <= 9000,
@@ -40,6 +41,8 @@ export async function* measure() {
     return costOf(await conversation.command('/fieldkit'))
   })
   yield { what: '/fieldkit', input: 'first call', ...status, tokens: 0 }
+
+  yield* measureIsolation()
 }
 
 async function withHost(home, use) {
