@@ -1,5 +1,6 @@
 // src/agents-init/job/facts/ci.ts
 import { parse } from "yaml";
+import { joinCommands } from "./tasks.js";
 import { logicalLines, tableAt, words } from "../../../doccheck/index.js";
 var CI_FILE = /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.github\/actions\/[^/]+\/action|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/;
 var MAIN_WORKFLOW = /(?:^|[/._-])(?:ci|tests?|lint(?:ers?)?|checks?|build|pr|main)[._-][^/]*$/i;
@@ -12,7 +13,7 @@ async function findCiJobs(project) {
   const files = project.files.filter((file) => CI_FILE.test(file));
   files.sort((a, b) => Number(MAIN_WORKFLOW.test(b)) - Number(MAIN_WORKFLOW.test(a)));
   const jobs = await Promise.all(files.slice(0, MAX_FILES).map((file) => jobsIn(project, file)));
-  return jobs.flat();
+  return jobs.flat().sort((a, b) => Number(b.checksChanges ?? false) - Number(a.checksChanges ?? false));
 }
 async function jobsIn(project, file) {
   const unlisted = (gap) => [{ file, name: "", setup: [], steps: [], gap }];
@@ -21,13 +22,18 @@ async function jobsIn(project, file) {
     const workflow = tableAt(parse(await project.read(file), { logLevel: "error", merge: true }));
     const jobs = Object.keys(tableAt(workflow, "jobs")).length > 0 ? tableAt(workflow, "jobs") : workflow;
     const folder = workingDirectoryOf(workflow);
+    const checksChanges = runsOnPullRequests(workflow);
     return Object.entries(jobs).map(([name, job]) => {
       const setup = [workflow, tableAt(job)].flatMap(setupOf);
-      return { file, name, setup, steps: stepsOf(job, COMMAND_KEYS.has(name), folder) };
+      const steps = new Set(stepsOf(job, COMMAND_KEYS.has(name), folder));
+      return { file, name, setup, steps: [...steps], checksChanges };
     }).filter((job) => job.steps.length > 0);
   } catch {
     return unlisted("could not be read");
   }
+}
+function runsOnPullRequests({ on, runs }) {
+  return on === void 0 ? runs === void 0 : /pull_request|workflow_call/.test(JSON.stringify(on));
 }
 function setupOf(table) {
   const { services } = table;
@@ -63,7 +69,8 @@ function actionOf(uses) {
 function commandsOf(script, folder) {
   const commands = logicalLines(script.split("\n")).map(({ text }) => text);
   const effective = commands.filter((text) => !NO_EFFECT.has(text.split(" ", 1).join()) || /[>|&;]/.test(text));
-  return folder === void 0 ? effective : effective.map((text) => `${text} (in ${folder})`);
+  if (effective.length === 0) return [];
+  return [joinCommands(effective) + (folder === void 0 ? "" : ` (in ${folder})`)];
 }
 export {
   findCiJobs

@@ -13,8 +13,8 @@ import { fitTopics } from "./fit-topics.js";
 import { findManagers } from "./managers.js";
 import { readTaskLists, taskTopics } from "./tasks.js";
 var GUIDE_OR_HOOK = /^(?:\.husky\/[^/]+|\.githooks\/[^/]+|(?:\.github|docs?)\/(?:contributing|development|testing|pull_request_template)\.\w+)$/i;
-var MAX_ITEM_BYTES = 1200;
-var MAX_STEP_BYTES = 240;
+var MAX_ITEM_BYTES = 1500;
+var MAX_STEP_BYTES = 400;
 async function facts({ place, maxBytes }, { signal }) {
   const project = await openProject(place.root, signal);
   const here = relativePath(place.root, place.cwd);

@@ -5,6 +5,7 @@ var SAMPLE = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|examples?|samples?|temp
 var EVERYDAY_TASK = /^(?:build|test|lint|check|dev|start|serve|format|fmt|typecheck|generate|setup|init|install)(?:$|[:_-])/;
 var INTERNAL_TASK = /^[._]|\//;
 var SETTINGS_FOLDER = /(?:^|\/)\.(?:cargo|config|mise)$/;
+var OPENS_BLOCK = /(?:\b(?:then|do|else)|[{;|&])$/;
 var MAX_OTHER_FILES = 40;
 var MAX_RECIPE_BYTES = 300;
 function isSample(path) {
@@ -36,13 +37,17 @@ function ownTopic({ file, noun, tasks, gap }) {
   if (gap === void 0) return { title: `${file}, by ${noun}`, items, rest: file };
   return { title: `${file}, by ${noun} (${gap})`, items: items.length > 0 ? items : ["none known"], rest: file };
 }
+function joinCommands(lines) {
+  return lines.map((line, index) => index === lines.length - 1 || OPENS_BLOCK.test(line) ? line : `${line};`).join(" ");
+}
 function describeTask(name, { description, body, needs }) {
   const head = needs.length > 0 ? `${name} (after ${oneLine(needs.join(", "), 100)})` : name;
-  const detail = oneLine(body.join("; ") || description, MAX_RECIPE_BYTES);
+  const detail = oneLine(joinCommands(body) || description, MAX_RECIPE_BYTES);
   return detail === "" ? head : `${head}: ${detail}`;
 }
 export {
   isSample,
+  joinCommands,
   readTaskLists,
   taskTopics
 };

@@ -1,6 +1,6 @@
 // src/feature-map/job/draft/candidates.ts
 import { parentOf } from "../../../doccheck/index.js";
-import { groupFiles, nameWords } from "./grouping.js";
+import { distinctiveWords, groupFiles, nameWords } from "./grouping.js";
 import { commitsByFile } from "./history.js";
 var MAX_CANDIDATES = 30;
 var MAX_SUBJECTS = 4;
@@ -16,13 +16,14 @@ function findCandidates(evidence) {
   groups.sort((a, b) => b.commits.size - a.commits.size || b.files.length - a.files.length);
   const groupOf = new Map(groups.flatMap(({ files }, index) => files.map((file) => [file, index])));
   const tests = assignTests(evidence, groupOf, history);
+  const wordsOf = distinctiveWords(evidence.uncovered);
   const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index) => {
     const ownTests = tests.get(index) ?? [];
     const own = /* @__PURE__ */ new Set([...files, ...ownTests]);
     const companions = [...commits].flatMap((commit) => commit.files.filter((file) => !own.has(file)));
     const nearestPage = findNearestPage(files, companions, evidence.pagesOf);
     return {
-      words: commonest(files.flatMap(nameWords)).slice(0, 4),
+      words: commonest(files.flatMap(wordsOf)).slice(0, 4),
       commits: commits.size,
       files: files.map((path) => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,

@@ -1,7 +1,7 @@
 // src/feature-map/job/draft/entry-points.ts
 import { posix } from "node:path";
 import { nameOf, parentOf, tableAt } from "../../../doccheck/index.js";
-var ENTRY_NAME = /^(?:main|__main__|manage|program|application|app|server|cli|commands?|subcommands?|urls|routes?|router)\.\w+$|^lib\.rs$/i;
+var ENTRY_NAME = /^(?:main|__main__|manage|program|application|app|server|cli|commands?|subcommands?|urls|routes?|router)\.(?!s?css|html)\w+$|^lib\.rs$/i;
 var MAX_MANIFESTS = 50;
 async function findEntryPoints(project, sources) {
   const manifests = project.files.filter((file) => nameOf(file) === "package.json").slice(0, MAX_MANIFESTS);

@@ -4,10 +4,12 @@ import { addEdge, findCommunities, subgraph } from "./communities.js";
 import { commitsByFile } from "./history.js";
 var MAX_GROUP_FILES = 20;
 var TIGHT_SET_FILES = 8;
+var MAX_FILES_PER_WORD = 3 * MAX_GROUP_FILES;
 var CO_CHANGE_WEIGHT = 3;
 var PRIOR_COMMITS = 2;
 var SET_WEIGHTS = { word: 2, folder: 0.6 };
 var PARENT_FOLDER_WEIGHT = 0.2;
+var EXTENSIONS = /(?:\.(?:html|d|blade))?\.[^.]*$/;
 var FILLER_WORDS = /* @__PURE__ */ new Set(["index", "init", "main", "mod", "lib", "src", "util", "test", "spec", "e2e", "base", "the"]);
 function groupFiles(files, commits) {
   const graph = new Map(files.map((file) => [file, /* @__PURE__ */ new Map()]));
@@ -48,11 +50,12 @@ function linkSets(graph, kind, files, setsOf) {
 function topicWords(files) {
   const names = new Set(files.map((file) => nameWords(file).join(" ")));
   const byFolder = Map.groupBy(files, parentOf);
+  const ownWords = distinctiveWords(files);
   return (file) => {
     const folder = parentOf(file);
     const folderWords = wordsOf(nameOf(folder));
-    const isSmall = (byFolder.get(folder)?.length ?? 0) <= TIGHT_SET_FILES;
-    return isSmall && folderWords.length > 0 && names.has(folderWords.join(" ")) ? folderWords : nameWords(file);
+    const isSmall = (byFolder.get(folder)?.length ?? 0) <= MAX_GROUP_FILES;
+    return isSmall && folderWords.length > 0 && names.has(folderWords.join(" ")) ? folderWords : ownWords(file);
   };
 }
 function withoutRefuted(wordsOfFile, commits, coChanges) {
@@ -72,8 +75,12 @@ function divide(graph, files) {
     return group.length > MAX_GROUP_FILES && communities.length > 1 ? divide(subgraph(graph, nodes), files) : [group];
   });
 }
+function distinctiveWords(files) {
+  const uses = Map.groupBy(files.flatMap(nameWords), (word) => word);
+  return (file) => nameWords(file).filter((word) => (uses.get(word)?.length ?? 0) <= MAX_FILES_PER_WORD);
+}
 function nameWords(file) {
-  const own = wordsOf(nameOf(file).replace(/(?<=.)\.[^.]*$/, ""));
+  const own = wordsOf(nameOf(file).replace(EXTENSIONS, ""));
   return own.length > 0 ? own : wordsOf(nameOf(parentOf(file)));
 }
 function wordsOf(name) {
@@ -84,6 +91,7 @@ function wordsOf(name) {
   return [...new Set(singular)].filter((word) => word.length > 1 && !FILLER_WORDS.has(word));
 }
 export {
+  distinctiveWords,
   groupFiles,
   nameWords
 };

@@ -1,5 +1,6 @@
 /** What a project's CI does, job by job and in order: the best evidence of what really works, and of what it needs first. */
 import { parse } from 'yaml'
+import { joinCommands } from './tasks.ts'
 import { logicalLines, tableAt, words, type Project } from '../../../doccheck/index.ts'
 
 const CI_FILE =
@@ -19,7 +20,10 @@ export interface CiJob {
   name: string
   /** The services and variables that it is given. */
   setup: string[]
+  /** Each step's commands, on one line. */
   steps: string[]
+  /** Whether a pull request starts it, as far as its file says. */
+  checksChanges?: boolean
   /** Why its steps are not listed. */
   gap?: string
 }
@@ -29,7 +33,7 @@ export async function findCiJobs(project: Project): Promise<CiJob[]> {
   const files = project.files.filter(file => CI_FILE.test(file))
   files.sort((a, b) => Number(MAIN_WORKFLOW.test(b)) - Number(MAIN_WORKFLOW.test(a)))
   const jobs = await Promise.all(files.slice(0, MAX_FILES).map(file => jobsIn(project, file)))
-  return jobs.flat()
+  return jobs.flat().sort((a, b) => Number(b.checksChanges ?? false) - Number(a.checksChanges ?? false))
 }
 
 async function jobsIn(project: Project, file: string): Promise<CiJob[]> {
@@ -39,15 +43,22 @@ async function jobsIn(project: Project, file: string): Promise<CiJob[]> {
     const workflow = tableAt(parse(await project.read(file), { logLevel: 'error', merge: true }))
     const jobs = Object.keys(tableAt(workflow, 'jobs')).length > 0 ? tableAt(workflow, 'jobs') : workflow
     const folder = workingDirectoryOf(workflow)
+    const checksChanges = runsOnPullRequests(workflow)
     return Object.entries(jobs)
       .map(([name, job]) => {
         const setup = [workflow, tableAt(job)].flatMap(setupOf)
-        return { file, name, setup, steps: stepsOf(job, COMMAND_KEYS.has(name), folder) }
+        const steps = new Set(stepsOf(job, COMMAND_KEYS.has(name), folder))
+        return { file, name, setup, steps: [...steps], checksChanges }
       })
       .filter(job => job.steps.length > 0)
   } catch {
     return unlisted('could not be read')
   }
+}
+
+/** Only GitHub's format lists its triggers. A file with `runs` is an action, which runs only where a job uses it. */
+function runsOnPullRequests({ on, runs }: Record<string, unknown>): boolean {
+  return on === undefined ? runs === undefined : /pull_request|workflow_call/.test(JSON.stringify(on))
 }
 
 function setupOf(table: Record<string, unknown>): string[] {
@@ -91,5 +102,6 @@ function actionOf(uses: string): string[] {
 function commandsOf(script: string, folder: string | undefined): string[] {
   const commands = logicalLines(script.split('\n')).map(({ text }) => text)
   const effective = commands.filter(text => !NO_EFFECT.has(text.split(' ', 1).join()) || /[>|&;]/.test(text))
-  return folder === undefined ? effective : effective.map(text => `${text} (in ${folder})`)
+  if (effective.length === 0) return []
+  return [joinCommands(effective) + (folder === undefined ? '' : ` (in ${folder})`)]
 }

@@ -16,8 +16,8 @@ import { readTaskLists, taskTopics } from './tasks.ts'
 
 const GUIDE_OR_HOOK =
   /^(?:\.husky\/[^/]+|\.githooks\/[^/]+|(?:\.github|docs?)\/(?:contributing|development|testing|pull_request_template)\.\w+)$/i
-const MAX_ITEM_BYTES = 1200
-const MAX_STEP_BYTES = 240
+const MAX_ITEM_BYTES = 1500
+const MAX_STEP_BYTES = 400
 
 export async function facts({ place, maxBytes }: { place: Place; maxBytes: number }, { signal }: JobContext) {
   const project = await openProject(place.root, signal)

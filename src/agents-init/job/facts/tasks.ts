@@ -7,6 +7,7 @@ const SAMPLE = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|examples?|samples?|te
 const EVERYDAY_TASK = /^(?:build|test|lint|check|dev|start|serve|format|fmt|typecheck|generate|setup|init|install)(?:$|[:_-])/
 const INTERNAL_TASK = /^[._]|\//
 const SETTINGS_FOLDER = /(?:^|\/)\.(?:cargo|config|mise)$/
+const OPENS_BLOCK = /(?:\b(?:then|do|else)|[{;|&])$/
 const MAX_OTHER_FILES = 40
 const MAX_RECIPE_BYTES = 300
 
@@ -53,9 +54,14 @@ function ownTopic({ file, noun, tasks, gap }: TaskList): Topic {
   return { title: `${file}, by ${noun} (${gap})`, items: items.length > 0 ? items : ['none known'], rest: file }
 }
 
+/** Shell lines as one line. No semicolon may follow a word that opens a block. */
+export function joinCommands(lines: readonly string[]): string {
+  return lines.map((line, index) => (index === lines.length - 1 || OPENS_BLOCK.test(line) ? line : `${line};`)).join(' ')
+}
+
 /** The recipe says what a task really does, so a description stands only where there is none. */
 function describeTask(name: string, { description, body, needs }: Task): string {
   const head = needs.length > 0 ? `${name} (after ${oneLine(needs.join(', '), 100)})` : name
-  const detail = oneLine(body.join('; ') || description, MAX_RECIPE_BYTES)
+  const detail = oneLine(joinCommands(body) || description, MAX_RECIPE_BYTES)
   return detail === '' ? head : `${head}: ${detail}`
 }

@@ -1,6 +1,6 @@
 /** Likely features among the source files that no page names, most changed first. */
 import { parentOf } from '../../../doccheck/index.ts'
-import { groupFiles, nameWords } from './grouping.ts'
+import { distinctiveWords, groupFiles, nameWords } from './grouping.ts'
 import { commitsByFile, type Commit } from './history.ts'
 
 const MAX_CANDIDATES = 30
@@ -44,13 +44,14 @@ export function findCandidates(evidence: Evidence): { candidates: Candidate[]; r
 
   const groupOf = new Map(groups.flatMap(({ files }, index) => files.map(file => [file, index] as const)))
   const tests = assignTests(evidence, groupOf, history)
+  const wordsOf = distinctiveWords(evidence.uncovered)
   const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index): Candidate => {
     const ownTests = tests.get(index) ?? []
     const own = new Set([...files, ...ownTests])
     const companions = [...commits].flatMap(commit => commit.files.filter(file => !own.has(file)))
     const nearestPage = findNearestPage(files, companions, evidence.pagesOf)
     return {
-      words: commonest(files.flatMap(nameWords)).slice(0, 4),
+      words: commonest(files.flatMap(wordsOf)).slice(0, 4),
       commits: commits.size,
       files: files.map(path => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,

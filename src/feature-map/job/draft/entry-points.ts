@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { nameOf, parentOf, tableAt, type Project } from '../../../doccheck/index.ts'
 
 const ENTRY_NAME =
-  /^(?:main|__main__|manage|program|application|app|server|cli|commands?|subcommands?|urls|routes?|router)\.\w+$|^lib\.rs$/i
+  /^(?:main|__main__|manage|program|application|app|server|cli|commands?|subcommands?|urls|routes?|router)\.(?!s?css|html)\w+$|^lib\.rs$/i
 const MAX_MANIFESTS = 50
 
 /** Shallowest first. */

@@ -10,12 +10,14 @@ import { commitsByFile, type Commit } from './history.ts'
 const MAX_GROUP_FILES = 20
 /** A word or folder that more files share than this says less about each of them. */
 const TIGHT_SET_FILES = 8
+const MAX_FILES_PER_WORD = 3 * MAX_GROUP_FILES
 const CO_CHANGE_WEIGHT = 3
 /** Added to each file's count of commits, so that one chance meeting of two quiet files is not a strong link. */
 const PRIOR_COMMITS = 2
 /** Many projects have folders for layers, such as views and models, while a feature's name recurs across them. */
 const SET_WEIGHTS = { word: 2, folder: 0.6 }
 const PARENT_FOLDER_WEIGHT = 0.2
+const EXTENSIONS = /(?:\.(?:html|d|blade))?\.[^.]*$/
 const FILLER_WORDS = new Set(['index', 'init', 'main', 'mod', 'lib', 'src', 'util', 'test', 'spec', 'e2e', 'base', 'the'])
 
 type SetKind = keyof typeof SET_WEIGHTS
@@ -67,11 +69,12 @@ function linkSets(graph: Graph, kind: SetKind, files: readonly string[], setsOf:
 function topicWords(files: readonly string[]): (file: string) => string[] {
   const names = new Set(files.map(file => nameWords(file).join(' ')))
   const byFolder = Map.groupBy(files, parentOf)
+  const ownWords = distinctiveWords(files)
   return file => {
     const folder = parentOf(file)
     const folderWords = wordsOf(nameOf(folder))
-    const isSmall = (byFolder.get(folder)?.length ?? 0) <= TIGHT_SET_FILES
-    return isSmall && folderWords.length > 0 && names.has(folderWords.join(' ')) ? folderWords : nameWords(file)
+    const isSmall = (byFolder.get(folder)?.length ?? 0) <= MAX_GROUP_FILES
+    return isSmall && folderWords.length > 0 && names.has(folderWords.join(' ')) ? folderWords : ownWords(file)
   }
 }
 
@@ -96,9 +99,15 @@ function divide(graph: Graph, files: ReadonlySet<string>): string[][] {
   })
 }
 
+/** A word in a great many names is the project's own name or a layer's, such as `controller`, and tells no features apart. */
+export function distinctiveWords(files: readonly string[]): (file: string) => string[] {
+  const uses = Map.groupBy(files.flatMap(nameWords), word => word)
+  return file => nameWords(file).filter(word => (uses.get(word)?.length ?? 0) <= MAX_FILES_PER_WORD)
+}
+
 /** The words of a file's name, or of its folder's where the name says nothing, as `index.ts` does. Plurals count as singular. */
 export function nameWords(file: string): string[] {
-  const own = wordsOf(nameOf(file).replace(/(?<=.)\.[^.]*$/, ''))
+  const own = wordsOf(nameOf(file).replace(EXTENSIONS, ''))
   return own.length > 0 ? own : wordsOf(nameOf(parentOf(file)))
 }
 
