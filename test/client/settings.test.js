@@ -79,6 +79,7 @@ describe('the settings page', () => {
     await page.getByLabel('Search depth').selectOption('advanced')
     await depth.getByText('Saved').waitFor()
     assert.equal((await search('oolong')).body.search_depth, 'advanced')
+    await section('Tavily search').getByText('searchDepth in your patch is overridden').waitFor()
 
     await web.host.setPatch([{ ...patch[0], config: { ...patch[0].config, topic: 'news' } }])
     const { body } = await search('matcha')

@@ -41,7 +41,7 @@ export async function buildReport(ctx: Context, request: StatusRequest): Promise
   const entries = [...(ctx.get('loader')?.entries() ?? [])].filter(entry => entry.options.name.startsWith(ROW_MODULE_PREFIX))
   const rows = entries.map(async ({ options: { id, name }, fiber }): Promise<RowReport> => {
     const row = mountedRows.get(fiber?.name ?? id)
-    const notes = row ? [...row.settings.problems(), ...(await row.status(request).catch(notChecked))] : [howToSwitchOn(ctx, id)]
+    const notes = row ? [...row.settings.notes(), ...(await row.status(request).catch(notChecked))] : [howToSwitchOn(ctx, id)]
     return { id: row?.id ?? id, ...describeModule(name), isOn: row !== undefined, notes: notes.map(sanitize) }
   })
   const hostProblems = [...refusedPatches(), ...(await refusedCredentials(ctx, credentialsFile(ctx)))]

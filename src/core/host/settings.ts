@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import Schema from '@deepseek-ai/schemastery'
-import { problem, type Note } from '../display/notes.ts'
+import { info, problem, type Note } from '../display/notes.ts'
 import { messageOf } from '../errors.ts'
 import { parseConfig, type ConfigSchema } from './config.ts'
 
@@ -52,8 +52,8 @@ export interface RowSettings<Config = unknown> {
   isWritable(): boolean
   /** Stores a value, or with `undefined` resets the field. Throws, and stores nothing, if the result is no good. */
   edit(name: string, value: unknown): Promise<void>
-  /** Reports stored edits that were set aside. */
-  problems(): Note[]
+  /** Reports stored edits that were set aside, or that hide a value in a patch. */
+  notes(): Note[]
 }
 
 export function createSettings<Config>(
@@ -65,6 +65,7 @@ export function createSettings<Config>(
   const editable: string[] = spec.editable ?? []
   const editor = () => ctx.get('configEditor') as ConfigEditor | undefined
   const store = () => ctx.get('settings') as SettingsService | undefined
+  const written = () => (ctx.fiber.entry?.options.config ?? {}) as Fields
   let section: SettingsSection | undefined
   let config = patched
   let refusal: string | undefined
@@ -98,13 +99,20 @@ export function createSettings<Config>(
     })
   }
 
+  /** A fault that is there already must not keep another field from being edited. */
+  async function check(next: Config): Promise<void> {
+    const faultOf = (candidate: Config) => spec.checkEdit?.(candidate).then(() => undefined, messageOf)
+    const fault = await faultOf(next)
+    if (fault !== undefined && fault !== (await faultOf(config))) throw new Error(fault)
+  }
+
   async function edit(name: string, value: unknown): Promise<void> {
     if (!editable.includes(name)) throw new Error(`${name} can be changed only in a patch file.`)
     const change = ({ [name]: _old, ...others }: Fields): Fields => (value === undefined ? others : { ...others, [name]: value })
     // Edits that were set aside are dropped, or no later one could be stored.
     const edits = change(refusal === undefined ? (section?.get() ?? {}) : {})
     const next = withEdits(edits)
-    if (value !== undefined) await spec.checkEdit?.(next)
+    if (value !== undefined) await check(next)
     const { entry } = ctx.fiber
     const patchEditor = editor()
     if (patchEditor && entry) return patchEditor.edit(entry, change)
@@ -114,18 +122,23 @@ export function createSettings<Config>(
   }
 
   function fields(): EditableField[] {
-    const stored = (editor() ? (ctx.fiber.entry?.options.config as Fields | undefined) : section?.get()) ?? {}
+    const stored = (editor() ? written() : section?.get()) ?? {}
     return Object.entries<Schema>(spec.Config.dict ?? {})
       .filter(([name]) => editable.includes(name))
       .map(([name, schema]) => ({ name, schema, value: (config as Fields)[name], isEdited: name in stored }))
       .sort((a, b) => editable.indexOf(a.name) - editable.indexOf(b.name))
   }
 
-  function problems(): Note[] {
-    if (refusal === undefined) return []
+  function notes(): Note[] {
     const file = store()?.documentPath ?? 'settings.yaml'
-    return [problem(`The section ${spec.id} of ${file} is ignored: ${refusal}`, `${file} 中的 ${spec.id} 一节已被忽略：${refusal}`)]
+    if (refusal !== undefined) {
+      return [problem(`The section ${spec.id} of ${file} is ignored: ${refusal}`, `${file} 中的 ${spec.id} 一节已被忽略：${refusal}`)]
+    }
+    const isHidden = (name: string) => name in written() && !isDeepStrictEqual((config as Fields)[name], (patched as Fields)[name])
+    return editable
+      .filter(isHidden)
+      .map(name => info(`${name} in your patch is overridden by Settings, in ${file}.`, `补丁中的 ${name} 已被设置页（${file}）覆盖。`))
   }
 
-  return { current: () => config, fields, isWritable: () => Boolean(editor() ?? section), edit, problems }
+  return { current: () => config, fields, isWritable: () => Boolean(editor() ?? section), edit, notes }
 }

@@ -30,6 +30,12 @@ export function FieldEditor({ row, field, isWritable, onChange }: EditorProps) {
     })
   }
 
+  function reset() {
+    // The button is about to go, and would take the keyboard's focus with it.
+    document.getElementById(id)?.focus()
+    store(null)
+  }
+
   function submit(event: FormEvent) {
     event.preventDefault()
     if (isUnsaved) store(tidy(shown.value))
@@ -48,7 +54,7 @@ export function FieldEditor({ row, field, isWritable, onChange }: EditorProps) {
           {action.state === 'done' && !isUnsaved && text.settings.saved}
         </span>
         {canReset && (
-          <button type="button" className="fk-link" onClick={() => store(null)}>
+          <button type="button" className="fk-link" onClick={reset}>
             {field.type === 'secret' ? text.settings.remove : text.settings.reset}
           </button>
         )}
