@@ -30,7 +30,7 @@ async function buildReport(ctx, request) {
   const entries = [...ctx.get("loader")?.entries() ?? []].filter((entry) => entry.options.name.startsWith(ROW_MODULE_PREFIX));
   const rows = entries.map(async ({ options: { id, name }, fiber }) => {
     const row = mountedRows.get(fiber?.name ?? id);
-    const notes = row ? [...row.settings.problems(), ...await row.status(request).catch(notChecked)] : [howToSwitchOn(ctx, id)];
+    const notes = row ? [...row.settings.notes(), ...await row.status(request).catch(notChecked)] : [howToSwitchOn(ctx, id)];
     return { id: row?.id ?? id, ...describeModule(name), isOn: row !== void 0, notes: notes.map(sanitize) };
   });
   const hostProblems = [...refusedPatches(), ...await refusedCredentials(ctx, credentialsFile(ctx))];

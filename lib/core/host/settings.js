@@ -1,13 +1,14 @@
 // src/core/host/settings.ts
 import { isDeepStrictEqual } from "node:util";
 import Schema from "@deepseek-ai/schemastery";
-import { problem } from "../display/notes.js";
+import { info, problem } from "../display/notes.js";
 import { messageOf } from "../errors.js";
 import { parseConfig } from "./config.js";
 function createSettings(ctx, spec, patched, restart) {
   const editable = spec.editable ?? [];
   const editor = () => ctx.get("configEditor");
   const store = () => ctx.get("settings");
+  const written = () => ctx.fiber.entry?.options.config ?? {};
   let section;
   let config = patched;
   let refusal;
@@ -36,12 +37,17 @@ function createSettings(ctx, spec, patched, restart) {
       await applyStoredEdits();
     });
   }
+  async function check(next) {
+    const faultOf = (candidate) => spec.checkEdit?.(candidate).then(() => void 0, messageOf);
+    const fault = await faultOf(next);
+    if (fault !== void 0 && fault !== await faultOf(config)) throw new Error(fault);
+  }
   async function edit(name, value) {
     if (!editable.includes(name)) throw new Error(`${name} can be changed only in a patch file.`);
     const change = ({ [name]: _old, ...others }) => value === void 0 ? others : { ...others, [name]: value };
     const edits = change(refusal === void 0 ? section?.get() ?? {} : {});
     const next = withEdits(edits);
-    if (value !== void 0) await spec.checkEdit?.(next);
+    if (value !== void 0) await check(next);
     const { entry } = ctx.fiber;
     const patchEditor = editor();
     if (patchEditor && entry) return patchEditor.edit(entry, change);
@@ -50,15 +56,18 @@ function createSettings(ctx, spec, patched, restart) {
     await applyStoredEdits();
   }
   function fields() {
-    const stored = (editor() ? ctx.fiber.entry?.options.config : section?.get()) ?? {};
+    const stored = (editor() ? written() : section?.get()) ?? {};
     return Object.entries(spec.Config.dict ?? {}).filter(([name]) => editable.includes(name)).map(([name, schema]) => ({ name, schema, value: config[name], isEdited: name in stored })).sort((a, b) => editable.indexOf(a.name) - editable.indexOf(b.name));
   }
-  function problems() {
-    if (refusal === void 0) return [];
+  function notes() {
     const file = store()?.documentPath ?? "settings.yaml";
-    return [problem(`The section ${spec.id} of ${file} is ignored: ${refusal}`, `${file} 中的 ${spec.id} 一节已被忽略：${refusal}`)];
+    if (refusal !== void 0) {
+      return [problem(`The section ${spec.id} of ${file} is ignored: ${refusal}`, `${file} 中的 ${spec.id} 一节已被忽略：${refusal}`)];
+    }
+    const isHidden = (name) => name in written() && !isDeepStrictEqual(config[name], patched[name]);
+    return editable.filter(isHidden).map((name) => info(`${name} in your patch is overridden by Settings, in ${file}.`, `补丁中的 ${name} 已被设置页（${file}）覆盖。`));
   }
-  return { current: () => config, fields, isWritable: () => Boolean(editor() ?? section), edit, problems };
+  return { current: () => config, fields, isWritable: () => Boolean(editor() ?? section), edit, notes };
 }
 export {
   createSettings
