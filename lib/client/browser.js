@@ -102,6 +102,24 @@ var init_en = __esm({
         choices: { enforce: "Require it", prompt: "Suggest it", off: "Leave it to the agent" }
       },
       ffmpegPath: { label: "ffmpeg", hint: "The program, or its folder.", placeholder: "Found automatically" },
+      speechModel: {
+        label: "Speech model",
+        hint: "Transcribes on this machine when a video has no subtitles.",
+        choices: {
+          auto: "Automatic",
+          "sense-voice": "SenseVoice",
+          "whisper-small": "Whisper small",
+          "whisper-tiny": "Whisper tiny",
+          off: "None"
+        }
+      },
+      speechEndpoint: {
+        label: "Speech service",
+        hint: "An OpenAI-style transcription address to use instead. The video’s sound is sent there.",
+        placeholder: "None"
+      },
+      speechEndpointModel: { label: "Model of the speech service", hint: "The name that the service knows it by." },
+      speechApiKeyEnv: { label: "Key of the speech service", hint: "Only if the service needs one.", placeholder: "Paste the key" },
       downloadModels: { label: "Download models when needed", hint: "When this is off, a model is downloaded only when you ask for it below." }
     };
     en = {
@@ -187,7 +205,7 @@ var init_en = __esm({
       models: {
         title: "Local models",
         intro: (folder) => `They run on this machine, and are kept in ${folder}.`,
-        describe: (purpose, size, state) => `For ${purpose} (${size}): ${state}.`,
+        group: (state, names) => `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${names.join(", ")}.`,
         failed: (reason) => `The download failed: ${reason}. HF_ENDPOINT can name a mirror.`,
         states: { ready: "downloaded", downloading: "downloading", absent: "not downloaded" },
         actions: { ready: "Delete", downloading: "Cancel", absent: "Download" }
@@ -297,7 +315,7 @@ var init_zh = __esm({
       models: {
         title: "本地模型",
         intro: (folder) => `这些模型在本机运行，保存在 ${folder}。`,
-        describe: (purpose, size, state) => `用于${purpose}（${size}）：${state}。`,
+        group: (state, names) => `${state}：${names.join("、")}。`,
         failed: (reason) => `下载失败：${reason}。可以用 HF_ENDPOINT 指定镜像。`,
         states: { ready: "已下载", downloading: "正在下载", absent: "未下载" },
         actions: { ready: "删除", downloading: "取消", absent: "下载" }
@@ -341,6 +359,20 @@ var init_zh = __esm({
           choices: { enforce: "必须先读", prompt: "建议先读", off: "由代理决定" }
         },
         ffmpegPath: { label: "ffmpeg", hint: "程序路径，或其所在文件夹。", placeholder: "自动查找" },
+        speechModel: {
+          label: "语音模型",
+          hint: "视频没有字幕时，在本机转写语音。",
+          choices: {
+            auto: "自动",
+            "sense-voice": "SenseVoice",
+            "whisper-small": "Whisper small",
+            "whisper-tiny": "Whisper tiny",
+            off: "不使用"
+          }
+        },
+        speechEndpoint: { label: "语音服务", hint: "改用 OpenAI 格式的转写地址。视频的声音会发送到该地址。", placeholder: "不使用" },
+        speechEndpointModel: { label: "语音服务的模型", hint: "该服务所用的模型名称。" },
+        speechApiKeyEnv: { label: "语音服务的密钥", hint: "仅在该服务需要时填写。", placeholder: "粘贴密钥" },
         downloadModels: { label: "需要时自动下载模型", hint: "关闭后，只有你在下方手动下载时才会获取模型。" }
       }
     };
@@ -1038,7 +1070,10 @@ function ReportBody({ report }) {
         text.models.title
       ] }),
       /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("dd", { children: [
-        report.models.map(({ name, purpose, state, totalBytes }) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "fk-note", children: text.models.describe(purpose[text.language], formatMegabytes(totalBytes), text.models.states[state]) }, name)),
+        MODEL_STATES.map((state) => {
+          const names = report.models.filter((model) => model.state === state).map((model) => model.name);
+          return names.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { children: text.models.group(text.models.states[state], names) }, state);
+        }),
         /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "fk-muted", children: text.settings.whereToChange })
       ] })
     ] })
@@ -1048,16 +1083,16 @@ function HealthDot({ row }) {
   const states = { problem: "error", tip: "warning", info: "done" };
   return row.isOn ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives4.StateDot, { state: states[levelOf(row)] }) : /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "fk-dot", "data-off": true });
 }
-var import_dsh_client_ui_primitives4, import_jsx_runtime10;
+var import_dsh_client_ui_primitives4, import_jsx_runtime10, MODEL_STATES;
 var init_report2 = __esm({
   "src/client/browser/commands/report.tsx"() {
     "use strict";
     import_dsh_client_ui_primitives4 = require("@deepseek-ai/dsh-client-ui-primitives");
     init_report();
-    init_model();
     init_page();
     init_parts();
     import_jsx_runtime10 = require("react/jsx-runtime");
+    MODEL_STATES = ["ready", "downloading", "absent"];
   }
 });
 
@@ -1301,6 +1336,9 @@ var init_models = __esm({
 });
 
 // src/client/browser/settings/settings-page.tsx
+function isRelevant({ name }, _index, fields2) {
+  return !fields2.some((other) => other.name === DEPENDS_ON[name] && other.type === "text" && other.value === "");
+}
 function SettingsPage() {
   const ctx = usePage();
   const text = useText();
@@ -1338,7 +1376,7 @@ function RowSection({ row, view, onChange }) {
     ] }),
     /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "fk-muted", children: row.purpose[text.language] }),
     /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "fk-notes", children: /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notes, { notes: row.notes }) }),
-    form?.fields.map((field) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(FieldEditor, { row: row.id, field, isWritable: form.isWritable, onChange }, field.name)),
+    form?.fields.filter(isRelevant).map((field) => /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(FieldEditor, { row: row.id, field, isWritable: form.isWritable, onChange }, field.name)),
     form?.canTest && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Test, { row: row.id, onDone: onChange }),
     row.isOn && /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("details", { className: "fk-switch-off", children: [
       /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("summary", { children: text.settings.switchOff }),
@@ -1374,7 +1412,7 @@ function Test({ row, onDone }) {
     ] })
   ] });
 }
-var import_dsh_client_ui_primitives9, import_react8, import_jsx_runtime15;
+var import_dsh_client_ui_primitives9, import_react8, import_jsx_runtime15, DEPENDS_ON;
 var init_settings_page = __esm({
   "src/client/browser/settings/settings-page.tsx"() {
     "use strict";
@@ -1387,6 +1425,7 @@ var init_settings_page = __esm({
     init_fields();
     init_models();
     import_jsx_runtime15 = require("react/jsx-runtime");
+    DEPENDS_ON = { speechEndpointModel: "speechEndpoint", speechApiKeyEnv: "speechEndpoint" };
   }
 });
 

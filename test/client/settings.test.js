@@ -47,10 +47,10 @@ describe('the settings page', () => {
     await fieldOf(page, 'API key').getByRole('alert').getByText('no space').waitFor()
     assert.ok(!existsSync(fileOf('.credentials.yaml')))
 
-    await page.getByLabel('API key').fill(` ${tavily.key} `)
+    await page.getByLabel('API key', { exact: true }).fill(` ${tavily.key} `)
     await page.keyboard.press('Enter')
     await page.getByPlaceholder('A key is set').waitFor()
-    assert.equal(await page.getByLabel('API key').inputValue(), '')
+    assert.equal(await page.getByLabel('API key', { exact: true }).inputValue(), '')
     assert.ok(readFileSync(fileOf('.credentials.yaml'), 'utf8').includes(tavily.key))
     assert.equal(statSync(fileOf('.credentials.yaml')).mode & 0o077, 0)
     assert.equal((await search('sencha')).key, tavily.key)

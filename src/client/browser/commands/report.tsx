@@ -1,8 +1,9 @@
 import { StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { levelOf, problemsFirst, type Report, type RowReport } from '../../../core/display/report.ts'
-import { formatMegabytes } from '../../../core/models/model.ts'
 import { useText } from '../page.ts'
 import { Notes } from '../parts.tsx'
+
+const MODEL_STATES = ['ready', 'downloading', 'absent'] as const
 
 export function ReportBody({ report }: { report: Report }) {
   const text = useText()
@@ -36,11 +37,10 @@ export function ReportBody({ report }: { report: Report }) {
           {text.models.title}
         </dt>
         <dd>
-          {report.models.map(({ name, purpose, state, totalBytes }) => (
-            <p key={name} className="fk-note">
-              {text.models.describe(purpose[text.language], formatMegabytes(totalBytes), text.models.states[state])}
-            </p>
-          ))}
+          {MODEL_STATES.map(state => {
+            const names = report.models.filter(model => model.state === state).map(model => model.name)
+            return names.length > 0 && <p key={state}>{text.models.group(text.models.states[state], names)}</p>
+          })}
           <p className="fk-muted">{text.settings.whereToChange}</p>
         </dd>
       </div>

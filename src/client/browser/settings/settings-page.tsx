@@ -2,12 +2,19 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useState } from 'react'
 import type { Note } from '../../../core/display/notes.ts'
 import { levelOf, type RowReport } from '../../../core/display/report.ts'
-import type { SettingsView } from '../../shared/protocol.ts'
+import type { Field, SettingsView } from '../../shared/protocol.ts'
 import { HealthDot } from '../commands/report.tsx'
 import { callSettings, useAction, useLoaded, usePage, useText } from '../page.ts'
 import { Copyable, Notes } from '../parts.tsx'
 import { FieldEditor } from './fields.tsx'
 import { Models } from './models.tsx'
+
+/** A field that means nothing until another has a value. */
+const DEPENDS_ON: Partial<Record<string, string>> = { speechEndpointModel: 'speechEndpoint', speechApiKeyEnv: 'speechEndpoint' }
+
+function isRelevant({ name }: Field, _index: number, fields: readonly Field[]): boolean {
+  return !fields.some(other => other.name === DEPENDS_ON[name] && other.type === 'text' && other.value === '')
+}
 
 export function SettingsPage() {
   const ctx = usePage()
@@ -62,7 +69,7 @@ function RowSection({ row, view, onChange }: { row: RowReport; view: SettingsVie
       <div className="fk-notes">
         <Notes notes={row.notes} />
       </div>
-      {form?.fields.map(field => (
+      {form?.fields.filter(isRelevant).map(field => (
         <FieldEditor key={field.name} row={row.id} field={field} isWritable={form.isWritable} onChange={onChange} />
       ))}
       {form?.canTest && <Test row={row.id} onDone={onChange} />}

@@ -33,6 +33,24 @@ const fields: Partial<Record<string, FieldText>> = {
     choices: { enforce: 'Require it', prompt: 'Suggest it', off: 'Leave it to the agent' },
   },
   ffmpegPath: { label: 'ffmpeg', hint: 'The program, or its folder.', placeholder: 'Found automatically' },
+  speechModel: {
+    label: 'Speech model',
+    hint: 'Transcribes on this machine when a video has no subtitles.',
+    choices: {
+      auto: 'Automatic',
+      'sense-voice': 'SenseVoice',
+      'whisper-small': 'Whisper small',
+      'whisper-tiny': 'Whisper tiny',
+      off: 'None',
+    },
+  },
+  speechEndpoint: {
+    label: 'Speech service',
+    hint: 'An OpenAI-style transcription address to use instead. The video’s sound is sent there.',
+    placeholder: 'None',
+  },
+  speechEndpointModel: { label: 'Model of the speech service', hint: 'The name that the service knows it by.' },
+  speechApiKeyEnv: { label: 'Key of the speech service', hint: 'Only if the service needs one.', placeholder: 'Paste the key' },
   downloadModels: { label: 'Download models when needed', hint: 'When this is off, a model is downloaded only when you ask for it below.' },
 }
 
@@ -119,7 +137,7 @@ export const en = {
   models: {
     title: 'Local models',
     intro: (folder: string) => `They run on this machine, and are kept in ${folder}.`,
-    describe: (purpose: string, size: string, state: string) => `For ${purpose} (${size}): ${state}.`,
+    group: (state: string, names: string[]) => `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${names.join(', ')}.`,
     failed: (reason: string) => `The download failed: ${reason}. HF_ENDPOINT can name a mirror.`,
     states: { ready: 'downloaded', downloading: 'downloading', absent: 'not downloaded' },
     actions: { ready: 'Delete', downloading: 'Cancel', absent: 'Download' },

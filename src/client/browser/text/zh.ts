@@ -77,7 +77,7 @@ export const zh: Text = {
   models: {
     title: '本地模型',
     intro: folder => `这些模型在本机运行，保存在 ${folder}。`,
-    describe: (purpose, size, state) => `用于${purpose}（${size}）：${state}。`,
+    group: (state, names) => `${state}：${names.join('、')}。`,
     failed: reason => `下载失败：${reason}。可以用 HF_ENDPOINT 指定镜像。`,
     states: { ready: '已下载', downloading: '正在下载', absent: '未下载' },
     actions: { ready: '删除', downloading: '取消', absent: '下载' },
@@ -121,6 +121,20 @@ export const zh: Text = {
       choices: { enforce: '必须先读', prompt: '建议先读', off: '由代理决定' },
     },
     ffmpegPath: { label: 'ffmpeg', hint: '程序路径，或其所在文件夹。', placeholder: '自动查找' },
+    speechModel: {
+      label: '语音模型',
+      hint: '视频没有字幕时，在本机转写语音。',
+      choices: {
+        auto: '自动',
+        'sense-voice': 'SenseVoice',
+        'whisper-small': 'Whisper small',
+        'whisper-tiny': 'Whisper tiny',
+        off: '不使用',
+      },
+    },
+    speechEndpoint: { label: '语音服务', hint: '改用 OpenAI 格式的转写地址。视频的声音会发送到该地址。', placeholder: '不使用' },
+    speechEndpointModel: { label: '语音服务的模型', hint: '该服务所用的模型名称。' },
+    speechApiKeyEnv: { label: '语音服务的密钥', hint: '仅在该服务需要时填写。', placeholder: '粘贴密钥' },
     downloadModels: { label: '需要时自动下载模型', hint: '关闭后，只有你在下方手动下载时才会获取模型。' },
   },
 }
