@@ -29,6 +29,7 @@ const folder = makeFolder({
     export const wait = (_, { signal, progress }) => (progress({}), once(signal, 'abort'))
     export const hoard = () => { for (const kept = []; kept.length < 200; ) kept.push(Buffer.alloc(2 ** 23, 1)); for (;;); }`,
 })
+process.env.DSH_HOME = makeFolder()
 const OPTIONS = { name: 'The test', memoryMb: 300, timeoutMs: 60_000 }
 
 function runnerOf(t, options, module = 'jobs') {

@@ -158,6 +158,6 @@ describe('dsh-fieldkit models', () => {
       stderr.match(/^\S+(?= could not be fetched.*HTTP 404)/gm),
       MODELS.filter(model => model.isDefault).map(({ name }) => name),
     )
-    assert.match((await cli(['fetch', 'pp-ocrv6-smal'], { HF_ENDPOINT: hub.url })).stderr, /Unknown model.*pp-ocrv6-small/)
+    assert.match((await cli(['fetch', 'pp-ocrv'], { HF_ENDPOINT: hub.url })).stderr, /Unknown model.*pp-ocrv6/)
   })
 })

@@ -41,6 +41,7 @@ var JobProcess = class {
         resolve();
       });
     });
+    this.#keepHostAlive(false);
   }
   get alive() {
     return this.#alive;

@@ -1,9 +1,15 @@
 // src/core/jobs/main.ts
-import { extname } from "node:path";
+import { enableCompileCache, flushCompileCache } from "node:module";
+import { extname, join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { fieldkitHome } from "../home.js";
 var PROGRESS_EVERY_MS = 200;
 var setup = JSON.parse(process.argv[2] ?? "");
 new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup });
+enableCompileCache(join(fieldkitHome(), "cache", "code"));
+var jobs = import(setup.module);
+jobs.catch(() => {
+});
 var running;
 function send(response) {
   process.send?.(response, () => {
@@ -20,7 +26,7 @@ function throttledProgress() {
 async function answer(name, input) {
   const { signal } = running = new AbortController();
   try {
-    const job = (await import(setup.module))[name];
+    const job = (await jobs)[name];
     if (!job) throw new Error(`There is no job "${name}".`);
     signal.throwIfAborted();
     send({ started: true });
@@ -28,6 +34,7 @@ async function answer(name, input) {
   } catch (error) {
     send({ error });
   }
+  flushCompileCache();
 }
 process.on("message", (request) => {
   if ("abort" in request) running?.abort();

@@ -61,6 +61,17 @@ function createJobRunner(module, options) {
     dispatch();
     return waiter.slot.promise.finally(() => signal.removeEventListener("abort", leave));
   }
+  function startSpare() {
+    const alive = [...slots].filter((slot) => slot.process.alive);
+    if (closed || alive.length >= MAX_PROCESSES || alive.some((slot) => !slot.running)) return;
+    try {
+      release(startSlot());
+    } catch {
+    }
+  }
+  function warmUp() {
+    if (slots.size === 0) startSpare();
+  }
   function release(slot) {
     slot.running = void 0;
     const idle = [...slots].filter(({ running }) => !running).length;
@@ -73,6 +84,7 @@ function createJobRunner(module, options) {
     const markLong = () => {
       if (slot.running) slot.running.isLong = true;
       dispatch();
+      if ([...slots].filter(({ running }) => running?.isLong).length > 1) startSpare();
     };
     const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS));
     try {
@@ -103,7 +115,7 @@ function createJobRunner(module, options) {
     for (const slot of slots) slot.process.kill();
     await Promise.all([...slots].map((slot) => slot.process.exited));
   }
-  return { run, close };
+  return { run, warmUp, close };
 }
 export {
   createJobRunner

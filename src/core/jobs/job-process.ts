@@ -54,6 +54,7 @@ export class JobProcess {
         resolve()
       })
     })
+    this.#keepHostAlive(false)
   }
 
   get alive(): boolean {

@@ -1,6 +1,8 @@
 /** The entry of a job's process: loads one module and runs its exports, one at a time. */
-import { extname } from 'node:path'
+import { enableCompileCache, flushCompileCache } from 'node:module'
+import { extname, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
+import { fieldkitHome } from '../home.ts'
 import type { JobContext, JobRequest, JobResponse, ProcessSetup } from './protocol.ts'
 
 const PROGRESS_EVERY_MS = 200
@@ -10,6 +12,12 @@ type Jobs = Partial<Record<string, (input: unknown, context: JobContext) => unkn
 const setup = JSON.parse(process.argv[2] ?? '') as ProcessSetup
 // The thread also keeps this process alive, so that it is the watchdog which ends it, with its children, when the host has gone.
 new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup })
+
+// Compiling is a third of a first call's time. The folder holds one entry for each module and version of Node.
+enableCompileCache(join(fieldkitHome(), 'cache', 'code'))
+const jobs = import(setup.module) as Promise<Jobs>
+// Each job reports a module that does not load.
+jobs.catch(() => {})
 
 let running: AbortController | undefined
 
@@ -30,7 +38,7 @@ function throttledProgress(): JobContext['progress'] {
 async function answer(name: string, input: unknown): Promise<void> {
   const { signal } = (running = new AbortController())
   try {
-    const job = ((await import(setup.module)) as Jobs)[name]
+    const job = (await jobs)[name]
     if (!job) throw new Error(`There is no job "${name}".`)
     signal.throwIfAborted()
     send({ started: true })
@@ -38,6 +46,8 @@ async function answer(name: string, input: unknown): Promise<void> {
   } catch (error) {
     send({ error })
   }
+  // This process is killed in the end, so Node's own write at exit never happens.
+  flushCompileCache()
 }
 
 process.on('message', (request: JobRequest) => {

@@ -42,6 +42,8 @@ export interface JobRunner<Jobs extends Record<keyof Jobs, Job>> {
     input: Parameters<Jobs[Name]>[0],
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>>
+  /** Starts a process if there is none, so that it loads while the host still prepares the first job. */
+  warmUp(): void
   /** Stops the jobs in flight, ends every process, and refuses later ones. */
   close(): Promise<void>
 }
@@ -128,6 +130,20 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     return waiter.slot.promise.finally(() => signal.removeEventListener('abort', leave))
   }
 
+  function startSpare(): void {
+    const alive = [...slots].filter(slot => slot.process.alive)
+    if (closed || alive.length >= MAX_PROCESSES || alive.some(slot => !slot.running)) return
+    try {
+      release(startSlot())
+    } catch {
+      // The system refused a new process. The call that needs one will say so.
+    }
+  }
+
+  function warmUp(): void {
+    if (slots.size === 0) startSpare()
+  }
+
   function release(slot: Slot): void {
     slot.running = undefined
     const idle = [...slots].filter(({ running }) => !running).length
@@ -141,6 +157,8 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     const markLong = () => {
       if (slot.running) slot.running.isLong = true
       dispatch()
+      // Beside several long jobs a new process would be slow to start, so have one ready for the next call.
+      if ([...slots].filter(({ running }) => running?.isLong).length > 1) startSpare()
     }
     const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS))
     try {
@@ -174,5 +192,5 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     await Promise.all([...slots].map(slot => slot.process.exited))
   }
 
-  return { run: run as JobRunner<Jobs>['run'], close }
+  return { run: run as JobRunner<Jobs>['run'], warmUp, close }
 }
