@@ -1,58 +1,56 @@
 // src/doccheck/index.ts
-import { messageOf } from "../core/errors.js";
-import { sliceLines } from "../core/markdown.js";
-import { settleDoubts } from "./code-search.js";
-import { checkScript } from "./commands.js";
-import { checkDiagram } from "./diagrams.js";
-import { extractMentions } from "./extract.js";
-import { checkPath } from "./paths.js";
-import { parentOf, upFrom } from "./project.js";
-import { parseReference } from "./reference.js";
-import { expandBraces, globToRegExp } from "./glob.js";
-import { nameOf, openProject, parentOf as parentOf2, upFrom as upFrom2 } from "./project.js";
-import { words } from "./reference.js";
-import { listTaskFiles } from "./runners/list.js";
-import { packageManagers } from "./runners/node.js";
-import { tableAt } from "./runners/tasks.js";
-import { logicalLines, parseShell } from "./shell.js";
+import { extractMentions } from "./extract/mentions.js";
+import { parseReference } from "./extract/reference.js";
+import { gatherFacts } from "./facts/gather.js";
+import { append, pause } from "./project/project.js";
+import { renderFindings } from "./render.js";
+import { words } from "./extract/reference.js";
+import { logicalLines, parseShell } from "./extract/shell.js";
+import { expandBraces, globToRegExp } from "./project/glob.js";
+import { nameOf, parentOf, upFrom } from "./project/paths.js";
+import { openProject } from "./project/working-tree.js";
+import { packageManagers } from "./tasks/node.js";
+import { listTaskFiles } from "./tasks/runners.js";
+import { tableAt } from "./tasks/tasks.js";
 var MAX_MENTIONS = 5e3;
-var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
-async function checkMentions(project, document, options) {
-  const scope = { project, folders: upFrom(parentOf(options.file)) };
-  const mentions = extractMentions(document).filter((mention) => mention.form !== "script" || !options.pathsOnly);
-  const count = mentions.reduce(
-    (sum, mention) => sum + ("lines" in mention ? mention.lines.length : "entries" in mention ? mention.entries.length : 1),
-    0
-  );
-  if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`);
-  const findings = await Promise.all(mentions.map((mention) => check(scope, mention)));
-  const unique = new Map(findings.flat().map((finding) => [`${finding.line} ${finding.ref}`, finding]));
-  const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)));
-  return (await settleDoubts(project, wanted)).map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, rule: status, note, paths })).sort((a, b) => a.line - b.line);
-}
 async function checkDocuments(project, inputs, options = {}) {
-  const documents = [];
+  const { pathsOnly = false, commands = !pathsOnly } = options;
+  const isWanted = ({ form }) => form === "script" ? commands : !pathsOnly || form !== "name" && form !== "version";
+  const sources = [];
   for (const { file, document } of inputs) {
-    try {
-      documents.push({ file, mentions: await checkMentions(project, document, { file, pathsOnly: options.commands === false }) });
-    } catch (error) {
-      documents.push({ file, mentions: [], refusal: messageOf(error) });
-    }
+    await pause(project.signal);
+    const mentions = extractMentions(document).filter(isWanted);
+    const refusal = findRefusal({ file, document }, mentions);
+    sources.push({ file, document, refusal, mentions: refusal === void 0 ? mentions : [] });
   }
-  return { documents, caveats: [] };
+  const { findings, caveats } = await gatherFacts(project, sources, pathsOnly);
+  const bySource = /* @__PURE__ */ new Map();
+  for (const [index, mention] of (await renderFindings(project, findings)).entries()) {
+    const source = findings[index]?.source;
+    if (mention && source) append(bySource, source, mention);
+  }
+  const documents = sources.map((source) => {
+    const distinct = new Map(bySource.get(source)?.map((mention) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]));
+    const mentions = [...distinct.values()].sort((a, b) => a.line - b.line);
+    return { file: source.file, mentions, ...source.refusal !== void 0 && { refusal: source.refusal } };
+  });
+  return { documents, caveats };
 }
-async function check(scope, mention) {
-  if (mention.form === "script") return checkScript(scope, mention.lines);
-  if (mention.form === "tree") return checkDiagram(scope, mention.entries);
-  const { line, form, ref } = mention;
-  const verdict = await checkPath(scope, mention);
-  const kind = form === "link" || form === "pointer" ? form : ref.includes("*") ? "glob" : "path";
-  return verdict ? [{ line, kind, ref, ...verdict }] : [];
+function findRefusal({ file, document }, mentions) {
+  if (document.source.includes("\0")) return `${file} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`;
+  const counted = mentions.filter((mention) => mention.form !== "name" && mention.form !== "version");
+  const count = counted.reduce((sum, mention) => sum + ("rows" in mention ? mention.rows.length : 1), 0);
+  return count > MAX_MENTIONS ? `${file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.` : void 0;
+}
+async function checkMentions(project, document, options) {
+  const [checked] = (await checkDocuments(project, [{ file: options.file, document }], options)).documents;
+  if (checked?.refusal !== void 0) throw new Error(checked.refusal);
+  return checked?.mentions ?? [];
 }
 function findPathMentions(document) {
   return extractMentions(document).flatMap((mention) => {
-    if (mention.form === "script") return [];
-    return (mention.form === "tree" ? mention.entries : [mention]).flatMap(({ line, ref }) => {
+    if (mention.form === "script" || mention.form === "name" || mention.form === "version") return [];
+    return ("rows" in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {
       const path = parseReference(ref.replace(/^@\/?/, ""))?.path;
       return path ? [{ line, path, isLink: mention.form === "link" }] : [];
     });
@@ -69,9 +67,9 @@ export {
   nameOf,
   openProject,
   packageManagers,
-  parentOf2 as parentOf,
+  parentOf,
   parseShell,
   tableAt,
-  upFrom2 as upFrom,
+  upFrom,
   words
 };

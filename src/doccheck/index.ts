@@ -1,61 +1,37 @@
 /**
- * Do the paths and commands that a Markdown document names exist? Reads files and asks git for their list; runs nothing else.
- * Indexing a large project takes longer than the host's event loop can spare, so rows call this from a worker.
+ * Is what a Markdown document says of a project still true? Extracts mentions, gathers facts, applies one table of rules and renders.
+ * It reads files and asks git, and runs nothing else. It blocks for longer than the host can spare, so rows call it from a job.
  */
-import { messageOf } from '../core/errors.ts'
-import { sliceLines, type MarkdownDocument } from '../core/markdown.ts'
-import { settleDoubts } from './code-search.ts'
-import { checkScript } from './commands.ts'
-import { checkDiagram } from './diagrams.ts'
-import { extractMentions } from './extract.ts'
-import { checkPath } from './paths.ts'
-import { parentOf, upFrom, type Project, type Scope } from './project.ts'
-import { parseReference } from './reference.ts'
-import type { CheckedMention, Finding, Mention } from './types.ts'
+import type { MarkdownDocument } from '../core/markdown.ts'
+import { extractMentions, type Mention } from './extract/mentions.ts'
+import { parseReference } from './extract/reference.ts'
+import { gatherFacts } from './facts/gather.ts'
+import { append, pause, type Project } from './project/project.ts'
+import { renderFindings } from './render.ts'
+import type { CheckedMention } from './types.ts'
 
-export { expandBraces, globToRegExp } from './glob.ts'
-export { nameOf, openProject, parentOf, upFrom, type Project } from './project.ts'
-export { words } from './reference.ts'
-export { listTaskFiles, type Task, type TaskFile } from './runners/list.ts'
-export { packageManagers } from './runners/node.ts'
-export { tableAt } from './runners/tasks.ts'
-export { logicalLines, parseShell } from './shell.ts'
+export { words } from './extract/reference.ts'
+export { logicalLines, parseShell } from './extract/shell.ts'
+export { expandBraces, globToRegExp } from './project/glob.ts'
+export { nameOf, parentOf, upFrom } from './project/paths.ts'
+export type { Project } from './project/project.ts'
+export { openProject } from './project/working-tree.ts'
+export { packageManagers } from './tasks/node.ts'
+export { listTaskFiles, type TaskFile } from './tasks/runners.ts'
+export { tableAt, type Task } from './tasks/tasks.ts'
 export type { CheckedMention, Status } from './types.ts'
 
 const MAX_MENTIONS = 5000
-const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
-
-export interface CheckOptions {
-  /** The document's own path from the project root, with forward slashes. */
-  file: string
-  /** Leaves out commands and their arguments. */
-  pathsOnly?: boolean
-}
-
-/** Every mention in the document, in order of lines. One project serves any number of documents. */
-export async function checkMentions(project: Project, document: MarkdownDocument, options: CheckOptions): Promise<CheckedMention[]> {
-  const scope = { project, folders: upFrom(parentOf(options.file)) }
-  const mentions = extractMentions(document).filter(mention => mention.form !== 'script' || !options.pathsOnly)
-  const count = mentions.reduce(
-    (sum, mention) => sum + ('lines' in mention ? mention.lines.length : 'entries' in mention ? mention.entries.length : 1),
-    0,
-  )
-  if (count > MAX_MENTIONS) throw new Error(`${options.file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.`)
-  const findings = await Promise.all(mentions.map(mention => check(scope, mention)))
-  const unique = new Map(findings.flat().map(finding => [`${finding.line} ${finding.ref}`, finding]))
-  const wanted = [...unique.values()].filter(({ line }) => !IGNORE_COMMENT.test(sliceLines(document, line - 1, line)))
-  return (await settleDoubts(project, wanted))
-    .map(({ line, kind, ref, status, note, paths = [] }) => ({ line, kind, ref, status, rule: status, note, paths }))
-    .sort((a, b) => a.line - b.line)
-}
 
 export interface DocumentInput {
+  /** The document's own path from the project root, with forward slashes. */
   file: string
   document: MarkdownDocument
 }
 
 export interface DocumentCheck {
   file: string
+  /** In order of lines. */
   mentions: CheckedMention[]
   /** Why the document was not checked. */
   refusal?: string
@@ -67,29 +43,55 @@ export interface Check {
   caveats: string[]
 }
 
-export async function checkDocuments(
-  project: Project,
-  inputs: readonly DocumentInput[],
-  options: { commands?: boolean } = {},
-): Promise<Check> {
-  const documents: DocumentCheck[] = []
-  for (const { file, document } of inputs) {
-    try {
-      documents.push({ file, mentions: await checkMentions(project, document, { file, pathsOnly: options.commands === false }) })
-    } catch (error) {
-      documents.push({ file, mentions: [], refusal: messageOf(error) })
-    }
-  }
-  return { documents, caveats: [] }
+export interface CheckOptions {
+  /** `false` leaves out commands and their arguments. */
+  commands?: boolean
+  /** Only resolves paths and links, and reads neither the code nor the history. */
+  pathsOnly?: boolean
 }
 
-async function check(scope: Scope, mention: Mention): Promise<Finding[]> {
-  if (mention.form === 'script') return checkScript(scope, mention.lines)
-  if (mention.form === 'tree') return checkDiagram(scope, mention.entries)
-  const { line, form, ref } = mention
-  const verdict = await checkPath(scope, mention)
-  const kind = form === 'link' || form === 'pointer' ? form : ref.includes('*') ? 'glob' : 'path'
-  return verdict ? [{ line, kind, ref, ...verdict }] : []
+/** Pass all documents in one call: they share one pass over the code, and one over the history. */
+export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}): Promise<Check> {
+  const { pathsOnly = false, commands = !pathsOnly } = options
+  const isWanted = ({ form }: Mention) => (form === 'script' ? commands : !pathsOnly || (form !== 'name' && form !== 'version'))
+  const sources = []
+  for (const { file, document } of inputs) {
+    await pause(project.signal)
+    const mentions = extractMentions(document).filter(isWanted)
+    const refusal = findRefusal({ file, document }, mentions)
+    sources.push({ file, document, refusal, mentions: refusal === undefined ? mentions : [] })
+  }
+  const { findings, caveats } = await gatherFacts(project, sources, pathsOnly)
+  const bySource = new Map<DocumentInput, CheckedMention[]>()
+  for (const [index, mention] of (await renderFindings(project, findings)).entries()) {
+    const source = findings[index]?.source
+    if (mention && source) append(bySource, source, mention)
+  }
+  const documents = sources.map(source => {
+    // The same words may have two verdicts on one line, as after two `cd`s.
+    const distinct = new Map(bySource.get(source)?.map(mention => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
+    const mentions = [...distinct.values()].sort((a, b) => a.line - b.line)
+    return { file: source.file, mentions, ...(source.refusal !== undefined && { refusal: source.refusal }) }
+  })
+  return { documents, caveats }
+}
+
+function findRefusal({ file, document }: DocumentInput, mentions: readonly Mention[]): string | undefined {
+  if (document.source.includes('\0')) return `${file} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`
+  const counted = mentions.filter(mention => mention.form !== 'name' && mention.form !== 'version')
+  const count = counted.reduce((sum, mention) => sum + ('rows' in mention ? mention.rows.length : 1), 0)
+  return count > MAX_MENTIONS ? `${file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.` : undefined
+}
+
+/** Checks one document, and throws if it is refused. */
+export async function checkMentions(
+  project: Project,
+  document: MarkdownDocument,
+  options: CheckOptions & { file: string },
+): Promise<CheckedMention[]> {
+  const [checked] = (await checkDocuments(project, [{ file: options.file, document }], options)).documents
+  if (checked?.refusal !== undefined) throw new Error(checked.refusal)
+  return checked?.mentions ?? []
 }
 
 export interface PathLike {
@@ -103,8 +105,8 @@ export interface PathLike {
 /** The text that looks like a path or glob, from the document alone. Without the project, `origin/main` looks like one too. */
 export function findPathMentions(document: MarkdownDocument): PathLike[] {
   return extractMentions(document).flatMap(mention => {
-    if (mention.form === 'script') return []
-    return (mention.form === 'tree' ? mention.entries : [mention]).flatMap(({ line, ref }) => {
+    if (mention.form === 'script' || mention.form === 'name' || mention.form === 'version') return []
+    return ('rows' in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {
       const path = parseReference(ref.replace(/^@\/?/, ''))?.path
       return path ? [{ line, path, isLink: mention.form === 'link' }] : []
     })

@@ -1,76 +1,63 @@
 export type Status = 'ok' | 'warn' | 'missing' | 'unverifiable'
+export type Kind = 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command' | 'symbol' | 'env' | 'module' | 'version'
 
-export interface Verdict {
-  status: Status
-  note: string
-  /** What a path or glob resolved to, relative to the project root. A folder has no trailing slash. */
+/**
+ * How firmly a name is tied to the project, whatever its sentence says.
+ * `hard`: it has to exist to work, like a link or a script. `anchored`: it lies in a real folder, or is listed among real files.
+ * `plausible`: it has the shape of a file or an identifier. `weak`: it could be anything, like `origin/main`.
+ */
+export type Evidence = 'hard' | 'anchored' | 'plausible' | 'weak'
+
+/** What one state of the project says of a name. */
+export interface Lookup {
+  /** `elsewhere`: only the end of a path fits. `misplaced`: it exists, but would not work as written. */
+  state: 'found' | 'elsewhere' | 'misplaced' | 'absent' | 'ignored' | 'template' | 'unknown'
+  /** For the reader only. */
+  detail: string
+  /** For an absent name. A weak name that is found is not listed. */
+  evidence?: Evidence
+  /** What a path or glob resolved to, from the project root. */
   paths?: string[]
-  /** For a doubtful name, the text whose presence in the project's code would explain it, and its status if that is nowhere. */
-  doubt?: { needle: string; ifUnnamed: Status }
-}
-
-export interface Finding extends Verdict {
-  /** Counts from 1. */
-  line: number
-  kind: 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command' | 'symbol' | 'env' | 'module' | 'version'
-  ref: string
-}
-
-export interface CheckedMention extends Required<Omit<Finding, 'doubt'>> {
-  /** The id of the rule that gave the status. */
-  rule: string
-  /** What git says that a path was renamed to. */
-  successor?: string
-  /** The commit that removed or renamed it. */
-  commit?: string
-  /** The shell lines of the task that a command runs, and of the tasks that this one needs. */
+  /** The nearest real name. A function, because the search is slow and only some findings get one. */
+  suggest?: () => string | undefined
   runs?: string[]
 }
 
-/** The words round a mention. Code is masked as `§` in all but `nearby`, so that a file's name is never read as prose. */
-export interface Setting {
-  /** Its sentence, up to the mention. */
-  before: string
-  /** The rest of its sentence. */
-  after: string
-  /** The sentence that introduces its list, table or code block. */
-  lead: string
-  heading: string
-  /** All the text that could name the folder that it is relative to. */
-  nearby: string
+/** Why a sentence suggests that an absent name is no fault. */
+export type Cue = 'absent' | 'planned' | 'example' | 'generated' | 'foreign' | 'not-a-path'
+
+/** `existed` when its line was last written, `existed-earlier` when the same words were first written, or `absent` at both. */
+export type Past = 'existed' | 'existed-earlier' | 'absent' | 'unknown'
+
+/** The commit that removed a name, if it is committed yet, and the name that took its place. */
+export interface Removal {
+  commit?: string
+  successor?: string
 }
 
-interface Located {
+/** All that the rules may ask about one mention. */
+export interface Facts {
+  kind: Kind
+  state: Lookup['state']
+  evidence: Evidence
+  past: Past
+  cue: Cue | undefined
+  /** It lies where tools put their output, or is a person's own settings file. */
+  isUsuallyUntracked: boolean
+  isNamedInCode: boolean
+}
+
+export interface CheckedMention extends Removal {
+  /** Counts from 1. */
   line: number
-  setting: Setting
-}
-
-export interface PathMention extends Located {
-  /** `entry` opens a list item or table row, `text` is plain prose, and `program` is what a command runs or enters. */
-  form: 'span' | 'entry' | 'text' | 'link' | 'pointer' | 'argument' | 'program'
+  kind: Kind
   ref: string
-  /** The entries of an entry's list or table, or the paths of a span's paragraph. */
-  siblings?: readonly string[]
+  status: Status
+  /** The id of the rule that gave the status. */
+  rule: string
+  note: string
+  /** What a path or glob resolves to, from the project root. For one that history proves stale, what it resolved to then. */
+  paths: string[]
+  /** The shell lines of the task that a command runs, and of the tasks that run with it. */
+  runs?: string[]
 }
-
-export interface TreeEntry extends Located {
-  /** With the names of its parents, and a trailing slash if it is a folder. */
-  ref: string
-}
-
-export interface TreeMention {
-  form: 'tree'
-  entries: TreeEntry[]
-}
-
-export interface ScriptLine extends Located {
-  text: string
-}
-
-/** The lines of one code block or span, which share a working directory. */
-export interface ScriptMention {
-  form: 'script'
-  lines: ScriptLine[]
-}
-
-export type Mention = PathMention | TreeMention | ScriptMention

@@ -28,15 +28,15 @@ describe('npm, pnpm, yarn and bun', () => {
   itJudges(
     workspace,
     spans([
-      ['npm test ;; npm run build ;; pnpm build ;; yarn run test:unit ;; bun run build ;; CI=1 pnpm -w run build', 'ok'],
-      ['pnpm -F core bundle ;; pnpm --filter=@acme/core run bundle ;; pnpm --filter "@acme/*" bundle ;; pnpm -F ./apps/site dev', 'ok'],
-      ['npm run dev -w website ;; npm -w apps/site run dev ;; yarn workspace @acme/core bundle ;; bun --filter website dev', 'ok'],
+      ['npm test ;; npm run build ;; pnpm build ;; yarn run test:unit ;; bun run build ;; CI=1 pnpm -w run build', 'ok*6'],
+      ['pnpm -F core bundle ;; pnpm --filter=@acme/core run bundle ;; pnpm --filter "@acme/*" bundle ;; pnpm -F ./apps/site dev', 'ok*4'],
+      ['npm run dev -w website ;; npm -w apps/site run dev ;; yarn workspace @acme/core bundle ;; bun --filter website dev', 'ok*4'],
       [
         'pnpm -r bundle ;; npm run dev --workspaces ;; yarn workspaces foreach -A run dev ;; pnpm -F <package> bundle ;; pnpm -F core... bundle',
-        'ok',
+        'ok*5',
       ],
-      ['pnpm -C apps/site dev ;; npm --prefix apps/site run dev ;; yarn --cwd apps/site dev', 'ok'],
-      ['pnpm vitest run ;; pnpm install ;; npm install -g x ;; pnpm -F core exec vitest src/a.test.ts', 'ok'],
+      ['pnpm -C apps/site dev ;; npm --prefix apps/site run dev ;; yarn --cwd apps/site dev', 'ok*3'],
+      ['pnpm vitest run ;; pnpm install ;; npm install -g x ;; pnpm -F core exec vitest src/a.test.ts', 'ok*5'],
       ['pnpm run biuld', 'missing', /no script "biuld" in package\.json; did you mean "build"\?/],
       ['pnpm unit', 'unverifiable'],
       ['pnpm storybook', 'missing'],
@@ -44,10 +44,10 @@ describe('npm, pnpm, yarn and bun', () => {
       ['npm build', 'missing', /did you mean "npm run build"/],
       ['pnpm -F core test', 'missing', /packages\/core\/package\.json/],
       ['pnpm -F site dev', 'missing', /no workspace package "site"; did you mean "website"\?/],
-      ['pnpm -C apps/gone dev', 'missing'],
-      ['bun scripts/gone.ts', 'missing'],
-      ['pnpm test -- packages/core/src/gone.test.ts', 'missing'],
-      ['pnpm changeset ;; pnpm tsc ;; npm run <script> ;; npm run test:* ;; npm run lint --if-present', 'unverifiable'],
+      ['pnpm -C apps/gone dev', 'unverifiable missing'],
+      ['bun scripts/gone.ts', 'unverifiable missing'],
+      ['pnpm test -- packages/core/src/gone.test.ts', 'ok missing'],
+      ['pnpm changeset ;; pnpm tsc ;; npm run <script> ;; npm run test:* ;; npm run lint --if-present', 'unverifiable*5'],
       ['pnpm -C apps/broken run lint', 'unverifiable', /could not be parsed/],
       ['npm run dev', 'warn', /apps\/site\/package\.json/],
       ['npm install', 'warn', /the project uses pnpm/],
@@ -57,22 +57,22 @@ describe('npm, pnpm, yarn and bun', () => {
 
 describe('a shell block', () => {
   itJudges(workspace, [
-    [fence('cd apps/site\nnpm run dev\ncd ../../packages/core && npm run bundle', 'bash'), 'ok'],
-    [fence('cd apps/site && npm run dev\ncd packages/core && npm run bundle\nnpm test', 'bash'), 'ok'],
-    [fence('(cd apps/site && npm run dev) && npm test', 'bash'), 'ok'],
+    [fence('cd apps/site\nnpm run dev\ncd ../../packages/core && npm run bundle', 'bash'), 'ok*4'],
+    [fence('cd apps/site && npm run dev\ncd packages/core && npm run bundle\nnpm test', 'bash'), 'ok*5'],
+    [fence('(cd apps/site && npm run dev) && npm test', 'bash'), 'ok*3'],
     [`## The site\n\n${fence('npm run dev')}`, 'ok'],
     [fence('$ npm test\nnpm run output-line', 'console'), 'ok'],
-    [fence('npm test > reports/out.txt 2>&1 | tee log.txt  # npm run gone\nnpm run build   Builds it', 'sh'), 'ok'],
+    [fence('npm test > reports/out.txt 2>&1 | tee log.txt  # npm run gone\nnpm run build   Builds it', 'sh'), 'ok*2'],
     [fence('cat > a.sh <<EOF\nnpm run gone\nEOF\nnpm test', 'sh'), 'ok'],
-    [fence('cd apps/site && npm test', 'sh'), 'missing', /apps\/site\/package\.json/],
+    [fence('cd apps/site && npm test', 'sh'), 'ok missing', /apps\/site\/package\.json/],
     [fence('cd frontend', 'sh'), 'missing'],
-    [fence('git clone https://example.com/acme.git\ncd acme\nnpm run gone', 'sh'), 'missing', /no script/],
+    [fence('git clone https://example.com/acme.git\ncd acme\nnpm run gone', 'sh'), 'unverifiable missing', /no script/],
     [fence('# Create a build without the cache\nnpm run \\\n  gone', 'sh'), 'missing'],
     [fence('./scripts/gone.sh', 'sh'), 'missing'],
-    [fence('go test ./packages/gone/...', 'sh'), 'missing'],
+    [fence('go test ./packages/gone/...', 'sh'), 'unverifiable missing'],
     [fence('mkdir demo && cd demo\nnpm run anything', 'sh'), 'unverifiable'],
     [fence('mkdir -p scripts/extra\ntouch scripts/extra.sh\ngo build -o scripts/tool.sh', 'sh'), 'unverifiable'],
-    [fence('make sure that it works'), 'nothing'],
+    [fence('make sure that it works'), ''],
     ['Before a release, npm run verify.', 'missing'],
   ])
 
@@ -106,14 +106,14 @@ describe('make', () => {
     spans([
       [
         'make ;; make -j 4 V=1 build lint ;; make docs test-e2e ;; make -C api serve ;; make -f make/docs.mk docs ;; make build / lint',
-        'ok',
+        'ok*6',
       ],
       ['make build lnit', 'missing', /no target "lnit" in Makefile; did you mean "lint"\?/],
       ['make ghost', 'missing'],
       ['make not-a-target', 'missing'],
       ['make test-smoke', 'missing'],
       ['make -C api build', 'missing'],
-      ['make image-arm ;; make agent ;; make bin/tool ;; make <target> ;; make -C remote anything ;; make -C native all', 'unverifiable'],
+      ['make image-arm ;; make agent ;; make bin/tool ;; make <target> ;; make -C remote anything ;; make -C native all', 'unverifiable*6'],
     ]),
   )
   itJudges(workspace, spans([['make build', 'missing', /there is no Makefile/]]))
@@ -129,7 +129,7 @@ describe('just', () => {
   itJudges(
     check,
     spans([
-      ['just test gone ;; just t ;; just port=2 build ;; just db migrate ;; just db::migrate', 'ok'],
+      ['just test gone ;; just t ;; just port=2 build ;; just db migrate ;; just db::migrate', 'ok*5'],
       ['just tset', 'missing', /did you mean "test"/],
       ['just port', 'missing'],
       ['just db rollback', 'missing'],
@@ -148,7 +148,7 @@ describe('Task', () => {
   itJudges(
     check,
     spans([
-      ['task lint:fix fix V=1 -- gone ;; task docs:serve ;; task docs ;; task verify ;; task -d docs serve', 'ok'],
+      ['task lint:fix fix V=1 -- gone ;; task docs:serve ;; task docs ;; task verify ;; task -d docs serve', 'ok*5'],
       ['task docs:server', 'missing', /did you mean "docs:serve"/],
       ['task start:web', 'unverifiable'],
     ]),
@@ -166,11 +166,11 @@ describe('cargo', () => {
   itJudges(
     check,
     spans([
-      ['cargo +nightly fmt ;; cargo codegen ;; cargo test -p acme-core ;; cargo update -p anything', 'ok'],
+      ['cargo +nightly fmt ;; cargo codegen ;; cargo test -p acme-core ;; cargo update -p anything', 'ok*4'],
       ['cargo codgen', 'missing', /did you mean "codegen"/],
       ['cargo xtask dist', 'missing'],
       ['cargo nextest run -p acme-cor', 'missing', /did you mean "acme-core"/],
-      ['cargo nextest run ;; cargo outdated ;; cargo build -p serde', 'unverifiable'],
+      ['cargo nextest run ;; cargo outdated ;; cargo build -p serde', 'unverifiable*3'],
     ]),
   )
 })
@@ -179,7 +179,7 @@ describe('Composer', () => {
   itJudges(
     checkerFor({ 'composer.json': '{"scripts":{"test":["pest"]}}' }),
     spans([
-      ['composer test ;; composer run-script test', 'ok'],
+      ['composer test ;; composer run-script test', 'ok*2'],
       ['composer lint', 'missing'],
       ['composer install', 'unverifiable'],
     ]),
@@ -199,16 +199,95 @@ describe('uv, Poetry and tox', () => {
     spans([
       [
         'uv run acme-server ;; poetry run ruff check ;; uv run --frozen --group lint pytest tests/test_api.py::test_a ;; uv run scripts/seed.py',
-        'ok',
+        'ok*4 unverifiable ok',
       ],
-      ['uv sync --extra cli ;; poetry install --with lint ;; tox -e docs,typing ;; tox run -e py312-django5', 'ok'],
-      [`${'uv run '.repeat(50)}pytest tests/test_gone.py`, 'missing'],
+      ['uv sync --extra cli ;; poetry install --with lint ;; tox -e docs,typing ;; tox run -e py312-django5', 'ok*4'],
+      [`${'uv run '.repeat(50)}pytest tests/test_gone.py`, 'unverifiable missing'],
       ['uv run acme-serve', 'missing', /did you mean "acme-server"/],
-      ['uv run pytest tests/test_gone.py', 'missing'],
-      ['poetry run python scripts/gone.py', 'missing'],
+      ['uv run pytest tests/test_gone.py', 'ok missing'],
+      ['poetry run python scripts/gone.py', 'unverifiable missing'],
       ['uv sync --group docs', 'missing', /no dependency group "docs"/],
       ['uv run tox -e typng', 'missing', /did you mean "typing"/],
-      ['uv run sphinx-build ;; uv run --with acme-serve acme-serve ;; tox -e py313-redis', 'unverifiable'],
+      ['uv run sphinx-build ;; uv run --with acme-serve acme-serve ;; tox -e py313-redis', 'unverifiable*3'],
     ]),
   )
+})
+
+describe('pip', () => {
+  const check = checkerFor({
+    'requirements.txt': '',
+    'pyproject.toml': '[project]\nname = "acme"\noptional-dependencies.cli_tools = []\n[dependency-groups]\ntest = []\n',
+  })
+  itJudges(
+    check,
+    spans([
+      ["pip install -e '.[cli-tools]' ;; python -m pip install --group test ;; uv pip install acme[cli_tools]", 'ok*3'],
+      ["pip install -e '.[cli-tools,test]' ;; pip install --group docs", 'missing*2', /no extra "test"/],
+      ['pip install httpx[http2] ;; pip install -r requirements-dev.txt', 'unverifiable*2 missing'],
+    ]),
+  )
+})
+
+describe("cargo's targets, and mise", () => {
+  const check = checkerFor({
+    ...empty('src/main.rs src/bin/show_ast.rs examples/hello/main.rs tests/api.rs mise-tasks/db/seed.sh'),
+    'Cargo.toml': '[package]\nname = "demo"\n[features]\ntls = []\n[[bin]]\nname = "tool"\n',
+    '.mise.toml': '[tasks.build]\nrun = "cargo build"\nalias = "b"\n',
+  })
+  itJudges(
+    check,
+    spans([
+      ['cargo run --bin show_ast ;; cargo run --bin tool ;; cargo run --example hello ;; cargo test --test api --features tls', 'ok*4'],
+      ['cargo run --bin show_tokens ;; mise exec -- cargo run --bin show_tokens ;; cargo build -F tls,gzip', 'missing*3', /no binary/],
+      ['mise run build ;; mise b ;; mise run db:seed', 'ok*3'],
+      ['mise run gone ;; mise install ;; mise fmt', 'missing unverifiable*2'],
+    ]),
+  )
+})
+
+describe('Gradle, Maven and dotnet', () => {
+  const check = checkerFor({
+    ...empty('src/App.CLI/App.CLI.csproj App.sln'),
+    'settings.gradle.kts': 'include(":app", ":libs:core")',
+    'app/build.gradle.kts': 'tasks.register<Exec>("smoke")',
+    'pom.xml': '<artifactId>parent</artifactId>',
+    'api/pom.xml': '<artifactId>acme-api</artifactId>',
+  })
+  itJudges(
+    check,
+    spans([
+      ['gradle :app:smoke', 'ok'],
+      ['gradle oldstyleCheck ;; gradle :libs:core:test --tests a:b ;; mvn -pl api,:acme-api test', 'unverifiable*3'],
+      ['gradle :server:test ;; mvn test -pl web -am', 'missing*2', /no module "server"/],
+      ['dotnet build App.sln -c Release ;; dotnet run --project src/App.CLI', 'unverifiable ok unverifiable ok'],
+      ['dotnet test src/App.Tool', 'unverifiable missing'],
+    ]),
+  )
+})
+
+describe('a command', () => {
+  itJudges(workspace, [
+    ['`cd apps/site && npm run build`, then `cd packages/core && npm run build`', 'ok missing ok*2'],
+    ['`pnpm run build 2>/dev/null` and `pnpm -r 2>log test &>out`', 'ok*2'],
+    ['`yarn constructor`', 'missing'],
+    ['Do not commit without running `npm run lint`. Run `npm run check` if any file changed.', 'missing*2'],
+  ])
+
+  it('brings the lines that it runs, through prerequisites and calls', async () => {
+    const check = checkerFor({
+      Makefile: 'release: build ## Ship\n\t@git push\nbuild:\n\t$(MAKE) deps\ndeps:; npm ci\nother:\n\trm -r x\n',
+      justfile: 'ship: (pack "a")\n  git push\npack name:\n  tar c .\n',
+      'Taskfile.yml': 'tasks:\n  up: {deps: [db], cmds: [serve]}\n  db: {cmds: [{cmd: migrate}]}\n',
+    })
+    const checked = await check('`make release` `just ship` `task up`')
+    const expected = [
+      ['git push', '$(MAKE) deps', 'npm ci'],
+      ['git push', 'tar c .'],
+      ['serve', 'migrate'],
+    ]
+    assert.deepEqual(
+      checked.map(mention => mention.runs),
+      expected,
+    )
+  })
 })

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
-import { runGit } from '../../src/core/git.ts'
 import { parseMarkdown } from '../../src/core/markdown.ts'
 import { checkMentions, openProject } from '../../src/doccheck/index.ts'
 import { makeFolder, writeFiles } from '../host/folders.js'
@@ -52,20 +51,70 @@ describe("a project's listing", () => {
   })
 })
 
-describe('runGit', () => {
-  it("starts no program that the repository's own config names", async () => {
-    const { root, git } = repository(empty('a.ts'))
-    git('config', 'core.fsmonitor', 'echo > ran #')
-    assert.equal((await runGit(['status', '--short'], { cwd: root })).output, 'A  a.ts\n')
-    assert.ok(!existsSync(join(root, 'ran')))
+describe("a project's files are data", () => {
+  const LATIN_1 = text => Buffer.from(`# caf\u00e9\n${text}`, 'latin1')
+
+  it('a manifest that is not UTF-8 is still read', async () => {
+    const root = makeFolder({
+      'src/a.ts': '',
+      Makefile: LATIN_1('build:\n'),
+      justfile: LATIN_1('lint:\n'),
+      '.gitignore': LATIN_1('*.db\n'),
+    })
+    assert.deepEqual(await statuses(root, '`make build` `just lint` `src/a.db` `make gone`'), ['ok', 'ok', 'unverifiable', 'missing'])
   })
 
-  it('gives nothing without git, and a doubtful name then stays a warning', async t => {
-    const root = makeFolder(empty('a.ts'))
-    const { PATH } = process.env
-    t.after(() => (process.env.PATH = PATH))
-    process.env.PATH = ''
-    assert.equal(await runGit(['status'], { cwd: root }), undefined)
-    assert.deepEqual(await statuses(root, '`a.ts` and `state.json`'), ['ok', 'warn'])
+  it('a manifest that is too large is not taken for an empty one', async () => {
+    assert.deepEqual(await statuses(makeFolder({ Makefile: `build:\n${'#'.repeat(4_000_001)}` }), '`make build`'), ['unverifiable'])
   })
+
+  it('a manifest that git ignores is the one that make would load', async () => {
+    assert.deepEqual(await statuses(repository({ Makefile: 'build:\n', '.gitignore': 'Makefile\n' }).root, '`make build`'), ['ok'])
+  })
+
+  it("ranges and the repository's own excludes are honoured", async () => {
+    const { root } = repository({ 'data/a.json': '', '.gitignore': 'data/shard-[1-8].json\n' })
+    writeFiles(root, { '.git/info/exclude': 'data/mine.json\n' })
+    assert.deepEqual(await statuses(root, '`data/shard-3.json` `data/mine.json` `data/shard-9.json`'), [
+      'unverifiable',
+      'unverifiable',
+      'missing',
+    ])
+  })
+
+  it('nothing outside is read, listed or searched through a link', async () => {
+    const outside = makeFolder({ Makefile: 'secret-target:\n', 'code.ts': 'secretName', 'inner/secret.ts': '' })
+    const root = makeFolder({ 'shared/guide.md': '' })
+    for (const name of ['Makefile', 'code.ts', 'inner']) symlinkSync(join(outside, name), join(root, name))
+    symlinkSync('shared', join(root, 'docs'))
+    const text = '`make secret-target` `inner/secret.ts` `secretName` `docs/guide.md`'
+    assert.deepEqual(await statuses(root, text), ['unverifiable', 'unverifiable', 'warn', 'ok'])
+    assert.equal(await (await openProject(root)).read('Makefile'), '')
+  })
+
+  it('a .gitignore that is a pipe is passed over', async () => {
+    const { root } = repository(empty('src/a.ts'))
+    execFileSync('mkfifo', [join(root, 'src/.gitignore')])
+    assert.deepEqual(await statuses(root, '`src/a.ts` `src/b.ts`'), ['ok', 'missing'])
+  })
+
+  it('a document with UTF-16 in it is refused', async () => {
+    await assert.rejects(statuses(makeFolder(), `# Notes\n${Buffer.from('`src/a.ts`', 'utf16le').toString()}`), /Save it as UTF-8/)
+  })
+
+  it('a check stops when it is cancelled', async () => {
+    const controller = new AbortController()
+    const project = await openProject(makeFolder(FILES), controller.signal)
+    const check = checkMentions(project, parseMarkdown('`src/gone.ts` `goneName`'), { file: 'AGENTS.md' })
+    controller.abort()
+    await assert.rejects(check, { name: 'AbortError' })
+  })
+})
+
+it('checks a project when git is not installed', async t => {
+  const root = makeFolder({ 'src/a.ts': 'openStore' })
+  const { PATH } = process.env
+  t.after(() => (process.env.PATH = PATH))
+  process.env.PATH = ''
+  assert.deepEqual(await statuses(root, '`src/a.ts` `openStore` `src/b.ts`'), ['ok', 'ok', 'missing'])
 })

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { it } from 'node:test'
 import { parseMarkdown } from '../../src/core/markdown.ts'
 import { checkMentions, openProject } from '../../src/doccheck/index.ts'
-import { makeFolder } from '../host/folders.js'
+import { makeFolder, writeFiles } from '../host/folders.js'
 
 /** Empty files, from a list of their paths. */
 export function empty(paths) {
@@ -20,17 +23,53 @@ export function checkerFor(files) {
   return async (markdown, options) => checkMentions(await project, parseMarkdown(markdown), { file: 'AGENTS.md', ...options })
 }
 
+/** A repository with one commit for each set of changes. `null` deletes a file. */
+export function repository(...commits) {
+  const root = makeFolder()
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@localhost', '-c', 'commit.gpgSign=false']
+  const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: root, encoding: 'utf8' }).trim()
+  git('init', '-q')
+  const ids = commits.map(changes => {
+    for (const [file, text] of Object.entries(changes)) {
+      if (text === null) rmSync(join(root, file), { recursive: true })
+      else writeFiles(root, { [file]: text })
+    }
+    git('add', '-A')
+    git('commit', '-qm', 'Change')
+    return git('rev-parse', 'HEAD').slice(0, 8)
+  })
+  return { root, git, ids }
+}
+
+/** Checks a document as it is on disk. */
+export async function checkFile(root, file = 'AGENTS.md') {
+  const project = await openProject(root)
+  return checkMentions(project, parseMarkdown(await project.read(file)), { file })
+}
+
 export function missing(checked) {
   return checked.filter(mention => mention.status === 'missing').map(mention => mention.ref)
 }
 
-/** One test for each `[markdown, status, note]`, where `status` is the worst that the text gets, or `nothing` if it names nothing. */
+export function verdicts(checked) {
+  return checked.map(({ status, ref }) => `${status} ${ref}`)
+}
+
+/**
+ * One test for each `[markdown, statuses, note]`. `statuses` has the status of every mention in order, with `ok*3` for three alike,
+ * and `note` matches the note of the first mention with the worst status.
+ */
 export function itJudges(check, cases) {
-  for (const [markdown, status, note] of cases) {
-    it(`${status}: ${markdown.replaceAll('\n', '⏎')}`, async () => {
+  for (const [markdown, statuses, note] of cases) {
+    it(`${statuses || 'nothing'}: ${markdown.replaceAll('\n', '⏎')}`, async () => {
       const checked = await check(markdown)
+      const expected = [...statuses.matchAll(/(\w+)(?:\*(\d+))?/g)].flatMap(([, status, times = 1]) => Array(Number(times)).fill(status))
+      assert.deepEqual(
+        checked.map(mention => mention.status),
+        expected,
+        JSON.stringify(checked),
+      )
       const [worst] = ['missing', 'warn', 'unverifiable', 'ok'].flatMap(one => checked.filter(mention => mention.status === one))
-      assert.equal(worst?.status ?? 'nothing', status, JSON.stringify(checked))
       if (note) assert.match(worst.note, note)
     })
   }

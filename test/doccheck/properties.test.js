@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { posix } from 'node:path'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
-import { globToRegExp } from '../../src/doccheck/glob.ts'
-import { parseShell } from '../../src/doccheck/shell.ts'
+import { globToRegExp } from '../../src/doccheck/index.ts'
+import { parseShell } from '../../src/doccheck/extract/shell.ts'
 import { checkerFor, empty } from './project.js'
 
 const SEEDED = { seed: 5, numRuns: 400 }

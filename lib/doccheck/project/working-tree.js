@@ -1,0 +1,92 @@
+// src/doccheck/project/working-tree.ts
+import { readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import ignore from "ignore";
+import { isInside, readBytesSync, readTextSync } from "../../core/files.js";
+import { isTooWild } from "./glob.js";
+import { parentOf, resolveFrom, upFrom } from "./paths.js";
+import { git, pause, Project } from "./project.js";
+import { isCode, NameSearch } from "./search.js";
+var MAX_UNTRACKED_FILES = 3e5;
+var MAX_SEARCHED_FILES = 5e4;
+var MAX_FILE_BYTES = 4e6;
+var NEVER_LISTED = /* @__PURE__ */ new Set([".git", "node_modules", ".venv", "__pycache__"]);
+async function openProject(root, signal) {
+  const read = (file) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true });
+  const ignores = ignoreRules(read);
+  const { files, regular, opaque } = await walk(root, ignores, signal);
+  function hasUnlisted(path) {
+    if (!upFrom(path).some((step) => opaque.has(step))) return false;
+    return attempt(() => isInside(realpathSync.native(root), realpathSync.native(join(root, path)))) ?? false;
+  }
+  const code = new Set(regular.filter(isCode));
+  const holders = /* @__PURE__ */ new Map();
+  async function search(names, likelyFiles = []) {
+    if (code.size > MAX_SEARCHED_FILES) return void 0;
+    const searcher = new NameSearch(names.filter((name) => !holders.has(name)));
+    for (const file of /* @__PURE__ */ new Set([...likelyFiles.filter((one) => code.has(one)), ...code])) {
+      if (searcher.remaining.size === 0) break;
+      await pause(signal);
+      const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }));
+      for (const name of bytes ? searcher.take(bytes) : []) holders.set(name, file);
+    }
+    for (const name of searcher.remaining) holders.set(name, void 0);
+    return new Map([...holders].filter((entry) => entry[1] !== void 0));
+  }
+  return new Project(root, { files, read: async (file) => read(file), hasUnlisted, ignores, search }, signal);
+}
+async function walk(root, ignores, signal) {
+  const index = (await git({ root, signal }, ["ls-files", "-z", "-t"]))?.split("\0").slice(0, -1) ?? [];
+  const tracked = new Set(index.map((record) => record.slice(2)));
+  const trackedFolders = new Set([...new Set([...tracked].map(parentOf))].flatMap(upFrom));
+  const files = new Set(index.filter((record) => record.startsWith("S")).map((record) => record.slice(2)));
+  const regular = [];
+  const opaque = /* @__PURE__ */ new Set();
+  const folders = [""];
+  function visit(path, entry) {
+    const isTracked = tracked.has(path) || trackedFolders.has(path);
+    const isListed = isTracked || !(NEVER_LISTED.has(entry.name) || ignores(entry.isDirectory() ? `${path}/` : path));
+    const isSubmodule = entry.isDirectory() && tracked.has(path);
+    if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path);
+    if (!isListed) return;
+    if (entry.isDirectory() && !isSubmodule) folders.push(path);
+    else files.add(path);
+    if (entry.isFile()) regular.push(path);
+  }
+  for (const folder of folders) {
+    await pause(signal);
+    if (files.size > tracked.size + MAX_UNTRACKED_FILES)
+      throw new Error(`${root} holds over ${MAX_UNTRACKED_FILES} files. Choose one project's folder.`);
+    const entries = attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? [];
+    const isOtherRepository = tracked.size > 0 && !trackedFolders.has(folder) && entries.some((entry) => entry.name === ".git");
+    if (isOtherRepository) opaque.add(folder);
+    else for (const entry of entries) visit(folder ? `${folder}/${entry.name}` : entry.name, entry);
+  }
+  return { files: [...files].sort(), regular, opaque };
+}
+function ignoreRules(read) {
+  const byFolder = /* @__PURE__ */ new Map();
+  function load(folder) {
+    const files = folder === "" ? [".git/info/exclude", ".gitignore"] : [resolveFrom(folder, ".gitignore")];
+    const lines = files.flatMap((file) => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter((line) => !isTooWild(line));
+    return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
+  }
+  return (path) => {
+    for (const folder of upFrom(parentOf(path.replace(/\/$/, "")))) {
+      if (!byFolder.has(folder)) byFolder.set(folder, load(folder));
+      const verdict = attempt(() => byFolder.get(folder)?.test(path.slice(folder.length && folder.length + 1)));
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+    }
+    return false;
+  };
+}
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return void 0;
+  }
+}
+export {
+  openProject
+};

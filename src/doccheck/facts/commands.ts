@@ -1,0 +1,133 @@
+/** Follows the commands of a code block or span in order, through `cd`. */
+import type { PathMention, Row } from '../extract/mentions.ts'
+import { parseReference, words } from '../extract/reference.ts'
+import { parseShell } from '../extract/shell.ts'
+import { unknown, worstOf } from '../lookups.ts'
+import { nameOf, resolveFrom } from '../project/paths.ts'
+import type { Project, Scope } from '../project/project.ts'
+import { RUNNERS } from '../tasks/runners.ts'
+import type { Invocation } from '../tasks/tasks.ts'
+import type { Lookup } from '../types.ts'
+import type { Claim } from './claim.ts'
+import { pathClaims } from './paths.ts'
+
+/** Programs whose first operand is a file that they run. */
+const INTERPRETERS = words('node tsx ts-node python python3 ruby bash sh zsh source . pwsh perl php lua Rscript')
+/** Programs whose operands, where they look like paths, must already exist. */
+const READERS = words(`
+  go pytest py.test jest vitest mocha playwright rspec rubocop ruff mypy pyright black flake8 pylint eslint prettier biome oxlint tsc
+  npx bunx uvx bundle rails rake mix swift flutter dart gofmt golangci-lint phpunit shellcheck cat less head tail ls grep rg find
+  docker-compose kubectl helm cp chmod`)
+/** Programs that are worth listing as commands although nothing about them can be checked. */
+const OTHER_PROGRAMS = words('git gh docker cmake bazel nix terraform turbo nx pre-commit alembic prisma gem brew')
+const MAX_CARRIED_FOLDERS = 8
+/** Some programs' names also start sentences. */
+const ENGLISH = /^go func|^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/
+const WRITING_OPTION =
+  /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/
+
+/** Where the shell stands. With no folders, it has left for a place that the project does not hold. */
+type Position = Pick<Invocation, 'folders' | 'isPinned'>
+type Operand = Pick<PathMention, 'form' | 'ref'>
+
+export async function scriptClaims(scope: Scope, rows: readonly Row[]): Promise<Claim[]> {
+  const claims: Claim[] = []
+  let carried = scope.folders
+  let previous: readonly string[] = []
+  for (const row of rows) {
+    // Many blocks are a menu rather than a sequence, so each line may also start afresh.
+    let position: Position = { folders: carried.length > 0 ? [...new Set([...carried, ...scope.folders])] : [], isPinned: false }
+    const outer: Position[] = []
+    for (const step of parseShell(row.ref)) {
+      if (step === '(') outer.push(position)
+      else if (step === ')') position = outer.pop() ?? position
+      else if (step[0] === 'cd' || step[0] === 'pushd') {
+        const target = step.slice(1).find(word => word !== '/d') ?? '~'
+        position = await changeFolder(scope, position, { ...row, ref: target }, previous, claims)
+      } else {
+        claims.push(...(await commandClaims(scope.project, position, step, row)))
+        previous = step
+      }
+    }
+    carried = position.folders.slice(0, MAX_CARRIED_FOLDERS)
+  }
+  return claims
+}
+
+/** Adds to `claims` that the folder exists, unless the `previous` command has just made it. */
+async function changeFolder(scope: Scope, from: Position, target: Row, previous: readonly string[], claims: Claim[]): Promise<Position> {
+  const { project } = scope
+  const path = target.ref.replaceAll('\\', '/').replace(/\/?$/, '/')
+  const folders = from.folders.length > 0 ? from.folders : scope.folders
+  if (path.startsWith('/') || !folders.some(start => project.isFolder(resolveFrom(start, path)))) {
+    if (target.ref === '-' || previous.includes('clone') || project.isCalled(nameOf(target.ref)))
+      return { folders: scope.folders, isPinned: false }
+    const wasJustMade = previous.some(word => word.includes(target.ref))
+    if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path)) return { folders: [], isPinned: true }
+  }
+  const own = pathClaims({ project, folders }, { ...target, ref: path, form: 'program' })
+  claims.push(...own)
+  const reached = own[0] ? ((await own[0].lookUp(project, undefined))?.paths ?? []) : folders.map(start => resolveFrom(start, path))
+  return { folders: reached.filter(folder => project.isFolder(folder)), isPinned: true }
+}
+
+async function commandClaims(now: Project, position: Position, command: readonly string[], row: Row): Promise<Claim[]> {
+  const ref = command.join(' ')
+  if (ENGLISH.test(ref)) return []
+  const inspectIn = (project: Project) => inspect({ project, ...position, context: row.context }, command)
+  const isLost = position.folders.length === 0
+  const {
+    lookup,
+    operands = [],
+    folders = [],
+  } = isLost ? { lookup: unknown('runs in a folder that the project does not hold') } : await inspectIn(now)
+  const paths = operands.flatMap(operand => pathClaims({ project: now, folders }, { ...row, ...operand }))
+  const [program = ''] = command
+  const isKnown = [RUNNERS, INTERPRETERS, READERS, OTHER_PROGRAMS].some(set => set.has(program)) || program.startsWith('./')
+  if (!isKnown || (command.length === 1 && !lookup)) return paths
+  const lookUp = async (project: Project) =>
+    (project === now ? lookup : (await inspectIn(project)).lookup) ?? unknown('not a task that the project defines')
+  return [{ ...row, ref, kind: 'command', lookUp }, ...paths]
+}
+
+interface Inspection {
+  lookup: Lookup | undefined
+  operands?: Operand[]
+  /** Where the operands are resolved. */
+  folders?: readonly string[]
+}
+
+async function inspect(place: Omit<Invocation, 'program' | 'args'>, command: readonly string[]): Promise<Inspection> {
+  const [program = '', ...args] = command[0] === '--' ? command.slice(1) : command
+  if (/^python3?$/.test(program) && args[0] === '-m' && RUNNERS.has(args[1] ?? '')) return inspect(place, args.slice(1))
+  const outcome = await RUNNERS.get(program)?.({ ...place, program, args })
+  const folders = outcome?.folders ?? place.folders
+  if (outcome?.wraps) {
+    const inner = await inspect({ ...place, folders }, outcome.wraps)
+    return { ...inner, lookup: worstOf([outcome.lookup, inner.lookup]) }
+  }
+  const required = [...(outcome?.requires ?? []), ...(program.startsWith('./') ? [program] : [])].map((ref): Operand => ({
+    form: 'program',
+    ref,
+  }))
+  return {
+    lookup: outcome?.lookup,
+    operands: outcome ? [...required, ...operandsOf(outcome.passes ?? [])] : pathOperands(program, args),
+    folders,
+  }
+}
+
+function pathOperands(program: string, args: readonly string[]): Operand[] {
+  const operands = operandsOf(program === 'cp' ? args.slice(0, -1) : args)
+  const [first, ...rest] = operands
+  if (INTERPRETERS.has(program)) return first && first.ref === args[0] ? [{ ...first, form: 'program' }, ...rest] : operands
+  if (READERS.has(program)) return operands
+  if (program === 'docker') return operands.filter(({ ref }) => /(?:\.ya?ml|Dockerfile[\w.]*)$/.test(ref))
+  const isFile = /[/\\]/.test(program) && parseReference(program) !== undefined
+  return isFile ? [{ form: program.startsWith('./') ? 'program' : 'argument', ref: program }] : []
+}
+
+function operandsOf(args: readonly string[]): Operand[] {
+  const operands = args.filter((word, index) => !/^-|=/.test(word) && !WRITING_OPTION.test(args[index - 1] ?? ''))
+  return operands.map(ref => ({ form: 'argument', ref }))
+}

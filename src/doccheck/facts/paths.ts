@@ -1,0 +1,208 @@
+/** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
+import { nearestName } from '../../core/nearest.ts'
+import { namesFolder } from '../extract/cues.ts'
+import type { PathMention } from '../extract/mentions.ts'
+import { BLANK, hasBlank, parseReference, shapeOf, toReference, type Reference } from '../extract/reference.ts'
+import { found, unknown, worstOf } from '../lookups.ts'
+import { expandBraces, isTooWild } from '../project/glob.ts'
+import { isOutside, nameOf, parentOf, resolveFrom, stemOf, upFrom } from '../project/paths.ts'
+import type { Project, Scope } from '../project/project.ts'
+import type { Evidence, Lookup } from '../types.ts'
+import type { Claim } from './claim.ts'
+
+const MAX_PATHS = 200
+const MAX_SIBLINGS = 30
+const MAX_NAMESAKE_FOLDERS = 20
+
+type Query = Scope & Reference & PathMention
+
+export function pathClaims({ project: now, folders }: Scope, mention: PathMention): Claim[] {
+  const { form, ref, line, context } = mention
+  // The `@` of a pointer or of an import alias is dropped, unless a folder is really named so.
+  const written = now.endingIn(ref.split('/')[0] ?? '').length > 0 ? ref : ref.replace(/^@\/?/, '')
+  const reference = form === 'link' ? toReference(linkTarget(ref)) : parseReference(written)
+  if (!reference) return []
+
+  const lookUp = (project: Project) => {
+    const lookups = expandBraces(reference.path).map(path => {
+      const query = {
+        project,
+        folders,
+        ...mention,
+        ...reference,
+        path,
+        shape: reference.shape === 'folder' ? reference.shape : shapeOf(path),
+      }
+      return form === 'link' ? resolveLink(query) : resolve(query)
+    })
+    // In a glob, braces list what may occur; in a path, what does.
+    const chosen = (reference.path.includes('*') ? lookups.find(lookup => lookup.state === 'found') : undefined) ?? worstOf(lookups)
+    return chosen && { ...chosen, paths: chosen.state === 'absent' ? (chosen.paths ?? []) : lookups.flatMap(lookup => lookup.paths ?? []) }
+  }
+  return [{ line, context, ref, lookUp, kind: form === 'link' || form === 'pointer' ? form : ref.includes('*') ? 'glob' : 'path' }]
+}
+
+function linkTarget(href: string): string {
+  const path = href.replace(/[#?].*|:\d+(?:-\d+)?$/, '')
+  try {
+    return decodeURIComponent(path).replaceAll('\\', '/')
+  } catch {
+    return path
+  }
+}
+
+function candidatesOf({ absolute, folders, path }: Query): string[] {
+  return (absolute ? [''] : folders).map(folder => resolveFrom(folder, path))
+}
+
+/** Whether its first segment is a folder at one of the places where it may start. */
+function isRooted({ project, folders, path }: Query): boolean {
+  return path.includes('/') && folders.some(folder => project.isFolder(resolveFrom(folder, path.split('/')[0] ?? '')))
+}
+
+function resolveLink(query: Query): Lookup {
+  const candidates = candidatesOf(query)
+  const [own = ''] = candidates
+  const target = candidates.find(candidate => query.project.has(candidate))
+  if (target === own) return found('', [own])
+  if (target !== undefined)
+    return { state: 'misplaced', detail: `found at ${target}, but a link starts from its own file`, paths: [target] }
+  const mayBeWebPage = (query.absolute || query.shape === 'unknown') && !isRooted(query)
+  return lookUpUnlisted(query.project, [own], mayBeWebPage ? 'weak' : 'hard')
+}
+
+function resolve(query: Query): Lookup {
+  const { project, path } = query
+  const candidates = candidatesOf(query)
+  const exact = candidates.find(candidate => project.has(candidate))
+  if (exact !== undefined) return found('', [exact])
+  if (query.absolute && !isRooted(query)) return { state: 'absent', detail: 'not found', evidence: 'weak' }
+  const elsewhere = findElsewhere(query)
+  if (elsewhere) return elsewhere
+  if (/[*?]/.test(path) || hasBlank(path)) return resolvePattern(query)
+  const [first = '', ...rest] = path.split('/')
+  const starts = rest.length > 0 && !isRooted(query) ? project.endingIn(first).slice(0, MAX_NAMESAKE_FOLDERS) : []
+  const inner = starts.filter(start => project.isFolder(start)).map(start => [start, ...rest].join('/'))
+  return lookUpUnlisted(project, [...candidates, ...inner], weigh(query))
+}
+
+function findElsewhere(query: Query): Lookup | undefined {
+  const { project, folders, context } = query
+  const tail = query.path.replace(/^(?:\.\.\/)+/, '')
+  const matches = matchTail(query, tail)
+  const baseOf = (path: string) => path.split('/').slice(0, -tail.split('/').length).join('/')
+  const below = matches.filter(path => path.startsWith(`${folders[0]}/`))
+  const named = (below.length > 0 ? below : matches)
+    .slice(0, MAX_PATHS)
+    .filter(path => upFrom(baseOf(path)).some(folder => namesFolder(context, folder)))
+  // A document that lies among a package's code speaks of that package. A namesake in another does not make it true.
+  const isScoped =
+    folders[0] !== '' && (tail.includes('/') || query.form === 'entry') && tail === query.path && holdsCode(project, folders[0] ?? '')
+  const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
+  if (!paths) return undefined
+  const detail = `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ''}`
+  return { state: tail.includes('/') && named.length === 0 ? 'elsewhere' : 'found', detail, paths: paths.slice(0, MAX_PATHS) }
+}
+
+function holdsCode(project: Project, folder: string): boolean {
+  const isCode = (path: string) => shapeOf(path) === 'source' || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path)
+  return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode))
+}
+
+/** By last segments; as the ending of names; below the project's own name; or as an import would, with another extension or none. */
+function matchTail({ project, shape }: Query, tail: string): string[] {
+  const exact = project.endingIn(tail)
+  if (exact.length > 0) return exact
+  if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
+  const [first = '', ...rest] = tail.split('/')
+  if (rest.length > 0 && project.isCalled(first) && project.has(rest.join('/'))) return [rest.join('/')]
+  if (shape !== 'unknown')
+    return /\.[cm]?js$/.test(tail) ? ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension)) : []
+  const endings = [tail, tail.replace(/\.\w+$/, '')].map(ending => `/${ending}`)
+  return project.namedLike(tail).filter(path => endings.some(ending => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(ending)))
+}
+
+function resolvePattern(query: Query): Lookup {
+  const { project, path, shape } = query
+  if (isTooWild(path)) return unknown('too many wildcards to match')
+  const paths = hasBlank(path) ? [] : project.matching(path.replace(/^(?:\.\.\/)+/, ''))
+  if (paths.length > 0) return found(`${paths.length} matching`, paths.slice(0, MAX_PATHS))
+  const fixed = parentOf(path.replaceAll(BLANK, '*').replace(/[*?].*/, ''))
+  const folder = fixed === '' ? undefined : resolve({ ...query, path: fixed, shape: 'folder', form: 'span' })
+  const isVague = shape === 'unknown' && !isRooted(query)
+  // A template shows where new things go, and their folder may come with the first of them.
+  if (folder?.state === 'absent')
+    return { ...folder, evidence: isVague ? 'weak' : hasBlank(path) ? 'plausible' : (folder.evidence ?? 'weak') }
+  if (folder && !folder.paths) return folder
+  if (hasBlank(path)) return { state: 'template', detail: '', ...(isVague && !folder && { evidence: 'weak' }) }
+  const samples = folder?.paths?.map(start => start + path.slice(fixed.length).replaceAll('*', 'x')) ?? []
+  if (samples.some(sample => project.source.ignores(sample))) return { state: 'ignored', detail: '' }
+  const evidence = !folder ? 'weak' : isRooted(query) && shape !== 'unknown' ? 'anchored' : 'plausible'
+  return { state: 'absent', detail: 'no file matches', evidence }
+}
+
+/** How firmly the shape and company of an absent name say that it is a path of this project. */
+function weigh(query: Query): Evidence {
+  const { project, path, shape, form, siblings = [], ref } = query
+  const segments = path.split('/')
+  const isFolder = (tail: string) => project.endingIn(tail).some(one => project.isFolder(one))
+  const isList =
+    segments.slice(0, -1).some(name => shapeOf(name) !== 'unknown' && !isFolder(name)) || segments.every(name => project.has(name))
+  if (isList) return 'weak'
+  if (form === 'program') return shape !== 'unknown' || isRooted(query) ? 'hard' : 'plausible'
+  if (form === 'pointer') return shape === 'unknown' || shape === 'folder' ? 'weak' : 'hard'
+  const hasParent = segments.length > 1 && isFolder(parentOf(path))
+  // Routes, branches and RPC methods have slashes too.
+  if (shape === 'unknown' && (query.absolute || !(isRooted(query) || (hasParent && segments.length > 2)))) return 'weak'
+  // A crate's or package's name and a word is how features and imports are written.
+  if (shape === 'unknown' && segments.length === 2 && ['Cargo.toml', 'package.json'].some(file => project.has(`${segments[0]}/${file}`)))
+    return 'plausible'
+  if (hasParent || (isRooted(query) && !query.absolute)) return 'anchored'
+  if (form === 'text' || form === 'argument') return 'weak'
+  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref)
+  const real = others.filter(other => project.endingIn(parseReference(other)?.path ?? other).length > 0)
+  const isAmongRealFiles = real.length * 2 >= others.length && (form === 'entry' || real.length > 0)
+  return isAmongRealFiles || ref.startsWith('./') ? 'anchored' : 'plausible'
+}
+
+/** A path that the listing lacks at each of the `places` where it was expected. If absent, `paths` holds the likeliest place. */
+export function lookUpUnlisted(project: Project, places: readonly string[], evidence: Evidence): Lookup {
+  const inside = places.filter(place => !isOutside(place))
+  if (inside.length === 0) return { ...unknown('outside the project'), evidence }
+  const onDisk = inside.find(place => project.source.hasUnlisted(place))
+  if (onDisk !== undefined) return found('', [onDisk])
+  const opaque = inside.map(place => project.existingPart(place)).find(part => !project.isFolder(part) && shapeOf(part) === 'unknown')
+  if (opaque !== undefined) return { ...unknown(`inside ${opaque}, a submodule or link`), evidence }
+  // A rule such as `logs/*` leaves nothing of the folder for git to hold.
+  if (inside.some(place => project.source.ignores(place) || project.source.ignores(`${place}/x`)))
+    return { state: 'ignored', detail: '', evidence }
+  const absentDepth = (place: string) => project.absentPart(place).split('/').length
+  const closest = inside.reduce((a, b) => (absentDepth(b) < absentDepth(a) ? b : a))
+  return {
+    state: 'absent',
+    detail: 'not found',
+    evidence,
+    paths: [closest],
+    suggest: () => findMoved(project, closest) ?? findMisspelt(project, closest),
+  }
+}
+
+/** The file of the same name that shares most folders with `path`, if one stands out. */
+function findMoved(project: Project, path: string): string | undefined {
+  const segments = new Set(path.split('/'))
+  const shared = (other: string | undefined) => other?.split('/').filter(segment => segments.has(segment)).length ?? 0
+  const [best, second] = project.endingIn(nameOf(path)).sort((a, b) => shared(b) - shared(a))
+  // Folders and data files share names by chance.
+  const least = /source|document/.test(shapeOf(path)) ? 1 : 2
+  return shared(best) >= least && shared(best) > shared(second) ? best : undefined
+}
+
+/** The same path with a near miss of its first absent name, whatever the extension. */
+function findMisspelt(project: Project, path: string): string | undefined {
+  const [name = '', ...rest] = project.absentPart(path).split('/')
+  const siblings = project.children(project.existingPart(path)).filter(sibling => project.has([sibling, ...rest].join('/')))
+  const alike = siblings.filter(one => stemOf(one) === stemOf(name) || nameOf(one).includes('.') === name.includes('.'))
+  const stem = nearestName(stemOf(name), alike.map(stemOf))
+  const sibling = alike.find(one => stemOf(one) === stem)
+  return sibling && [sibling, ...rest].join('/')
+}

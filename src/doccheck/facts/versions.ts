@@ -1,0 +1,96 @@
+/** Holds a version in the text against those that the project's manifests pin. */
+import type { Place } from '../extract/mentions.ts'
+import type { Version } from '../extract/names.ts'
+import { words } from '../extract/reference.ts'
+import { found } from '../lookups.ts'
+import { nameOf } from '../project/paths.ts'
+import { append, type Project } from '../project/project.ts'
+import type { Claim } from './claim.ts'
+
+const MAX_MANIFESTS = 200
+const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*)`
+const SAMPLE = /(?:^|\/)(?:testdata|_*fixtures?_*|examples?|samples?|templates?|vendor|node_modules)\//
+
+/** The file, what stands before the number, and whose version that is unless the pattern captures a `name`. */
+const PINS: [file: RegExp, before: string, name?: string][] = [
+  [/^(?:package|composer)\.json$/, String.raw`"(?<name>[\w@/.-]{1,80})": ?"`],
+  [/^package\.json$/, String.raw`"packageManager": ?"(?<name>\w+)@`],
+  [/^pnpm-workspace\.yaml$/, String.raw`^ +['"]?(?<name>[\w@/.-]+)['"]?: ['"]?`],
+  [/^\.(?:nvmrc|node-version)$/, '^', 'node'],
+  [/^\.python-version$/, '^', 'python'],
+  [/^\.ruby-version$/, '^(?:ruby-)?', 'ruby'],
+  [/^(?:\.tool-versions|\.?mise\.toml)$/, String.raw`^(?<name>[\w-]+)(?: = "| )`],
+  [/^(?:pyproject\.toml|setup\.py|setup\.cfg)$/, `(?:requires-python|python_requires) ?= ?["']?`, 'python'],
+  [/^(?:pyproject\.toml|requirements\.txt)$/, String.raw`(?:^|["'])(?<name>[\w.-]{1,80})(?:\[[\w,]{1,80}\])? ?(?=[>=~]=)`],
+  [/^(?:Cargo|pyproject|libs\.versions)\.toml$/, String.raw`^(?<name>[\w-]+) ?= ?(?:\{ ?version ?= ?)?"`],
+  [/^(?:Cargo|rust-toolchain)\.toml$/, '^(?:rust-version|channel) ?= ?"', 'rust'],
+  [/^go\.mod$/, '^go ', 'go'],
+  [/^Gemfile\.lock$/, String.raw`^ {4}(?<name>[\w-]+) \(`],
+  [/\.gemspec$/, `required_ruby_version ?= ?["']`, 'ruby'],
+  [/\.(?:[cf]sproj|props)$/, '(?<=<TargetFrameworks?>[^<]{0,200})net(?:coreapp)?', 'net'],
+  [/^pom\.xml$/, String.raw`<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?`, 'java'],
+  [/^build\.gradle(?:\.kts)?$/, String.raw`(?:JavaVersion\.VERSION_(?:1_)?|JavaLanguageVersion\.of\(|jvmToolchain\()`, 'java'],
+  [/^Package\.swift$/, 'swift-tools-version: ?', 'swift'],
+]
+/** Files whose version of a language is the least that works, not merely the one in use. */
+const STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec)$/
+const LANGUAGES = words('node python go rust ruby php')
+const ALIASES = new Map(Object.entries({ nodejs: 'node', golang: 'go', msrv: 'rust', jdk: 'java', dotnet: 'net', tailwind: 'tailwindcss' }))
+/** After these words, a number belongs to a server, a protocol or the project itself, not to a library of that name. */
+const NOT_LIBRARIES = words('version edition redis postgres mysql mongodb sqlite http https uuid oauth json yaml')
+
+interface Pin {
+  file: string
+  numbers: number[]
+  operator: string
+}
+
+export function versionClaim({ ref, line, context, ...version }: Version & Place): Claim {
+  const names = version.subjects.flatMap(subject => [subject, subject.replace(/\.js$/i, '')]).map(normalise)
+  const lookUp: Claim['lookUp'] = async project => {
+    const byName = await project.once('pins', () => readPins(project))
+    const name = names.find(one => byName.has(one) && !NOT_LIBRARIES.has(one)) ?? ''
+    const pins = byName.get(name) ?? []
+    const minimums = LANGUAGES.has(name) ? pins.filter(pin => STATES_MINIMUM.test(pin.file)) : []
+    // "18 or later" stays true while the project uses 22, until it needs more than 18.
+    const [first] = version.isFloor && minimums.length > 0 ? minimums : pins
+    if (!first) return undefined
+    const agreeing =
+      version.isFloor && minimums.length === 0 ? first : (version.isFloor ? minimums : pins).find(pin => agrees(pin, version))
+    const { file, operator, numbers } = agreeing ?? first
+    const detail = `${file} has ${operator.trim()}${numbers.join('.')}`
+    return agreeing ? found(detail) : { state: 'absent', detail, evidence: 'plausible' }
+  }
+  return { line, context, ref, kind: 'version', lookUp }
+}
+
+function normalise(name: string): string {
+  const plain = name.toLowerCase().replaceAll(/[^a-z\d]/g, '')
+  return ALIASES.get(plain) ?? plain
+}
+
+function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFloor'>): boolean {
+  const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number))
+  if (index < 0) return true
+  const allowsLater = isFloor || pin.operator.includes('>') || (index > 0 && pin.operator.includes('^'))
+  return allowsLater && (numbers[index] ?? 0) > (pin.numbers[index] ?? 0)
+}
+
+async function readPins(project: Project): Promise<Map<string, Pin[]>> {
+  const anyManifest = new RegExp(PINS.map(([file]) => file.source).join('|'))
+  const files = project.files.filter(file => anyManifest.test(nameOf(file)) && !SAMPLE.test(file))
+  const nearest = files.sort((a, b) => a.split('/').length - b.split('/').length).slice(0, MAX_MANIFESTS)
+  const texts = await Promise.all(nearest.map(file => project.read(file)))
+  const pins = new Map<string, Pin[]>()
+  for (const [index, file] of nearest.entries()) {
+    for (const [, before, fixedName = ''] of PINS.filter(([pattern]) => pattern.test(nameOf(file)))) {
+      for (const { groups: { name = fixedName, operator = '', number = '' } = {} } of texts[index]?.matchAll(
+        new RegExp(before + NUMBER, 'gm'),
+      ) ?? []) {
+        append(pins, normalise(name), { file, operator, numbers: number.split('.').map(Number) })
+      }
+    }
+  }
+  pins.delete('')
+  return pins
+}

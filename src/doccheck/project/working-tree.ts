@@ -1,0 +1,109 @@
+/** The project as it is on disk: all that git tracks, and whatever else it does not ignore. */
+import { readdirSync, realpathSync, type Dirent } from 'node:fs'
+import { join } from 'node:path'
+import ignore, { type Ignore } from 'ignore'
+import { isInside, readBytesSync, readTextSync } from '../../core/files.ts'
+import { isTooWild } from './glob.ts'
+import { parentOf, resolveFrom, upFrom } from './paths.ts'
+import { git, pause, Project } from './project.ts'
+import { isCode, NameSearch } from './search.ts'
+
+const MAX_UNTRACKED_FILES = 300_000
+const MAX_SEARCHED_FILES = 50_000
+const MAX_FILE_BYTES = 4_000_000
+const NEVER_LISTED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
+
+/** Lists the project once, so open it again to see later changes. `signal` also stops every later check of it. */
+export async function openProject(root: string, signal?: AbortSignal): Promise<Project> {
+  const read = (file: string) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true })
+  const ignores = ignoreRules(read)
+  const { files, regular, opaque } = await walk(root, ignores, signal)
+
+  function hasUnlisted(path: string): boolean {
+    // Asking the disk about any other path would accept the wrong case on some systems.
+    if (!upFrom(path).some(step => opaque.has(step))) return false
+    return attempt(() => isInside(realpathSync.native(root), realpathSync.native(join(root, path)))) ?? false
+  }
+
+  const code = new Set(regular.filter(isCode))
+  const holders = new Map<string, string | undefined>()
+
+  async function search(names: readonly string[], likelyFiles: readonly string[] = []): Promise<Map<string, string> | undefined> {
+    if (code.size > MAX_SEARCHED_FILES) return undefined
+    const searcher = new NameSearch(names.filter(name => !holders.has(name)))
+    for (const file of new Set([...likelyFiles.filter(one => code.has(one)), ...code])) {
+      if (searcher.remaining.size === 0) break
+      await pause(signal)
+      const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }))
+      for (const name of bytes ? searcher.take(bytes) : []) holders.set(name, file)
+    }
+    for (const name of searcher.remaining) holders.set(name, undefined)
+    return new Map([...holders].filter((entry): entry is [string, string] => entry[1] !== undefined))
+  }
+
+  return new Project(root, { files, read: async file => read(file), hasUnlisted, ignores, search }, signal)
+}
+
+/** Git's own walk would wait for ever on a `.gitignore` that is a pipe, and there may be no git. */
+async function walk(root: string, ignores: (path: string) => boolean, signal: AbortSignal | undefined) {
+  const index = (await git({ root, signal }, ['ls-files', '-z', '-t']))?.split('\0').slice(0, -1) ?? []
+  const tracked = new Set(index.map(record => record.slice(2)))
+  const trackedFolders = new Set([...new Set([...tracked].map(parentOf))].flatMap(upFrom))
+  // A sparse checkout leaves these off the disk.
+  const files = new Set(index.filter(record => record.startsWith('S')).map(record => record.slice(2)))
+  const regular: string[] = []
+  /** On disk, with contents that are not listed. */
+  const opaque = new Set<string>()
+  const folders = ['']
+
+  function visit(path: string, entry: Dirent): void {
+    const isTracked = tracked.has(path) || trackedFolders.has(path)
+    const isListed = isTracked || !(NEVER_LISTED.has(entry.name) || ignores(entry.isDirectory() ? `${path}/` : path))
+    const isSubmodule = entry.isDirectory() && tracked.has(path)
+    if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path)
+    if (!isListed) return
+    if (entry.isDirectory() && !isSubmodule) folders.push(path)
+    else files.add(path)
+    if (entry.isFile()) regular.push(path)
+  }
+
+  for (const folder of folders) {
+    await pause(signal)
+    if (files.size > tracked.size + MAX_UNTRACKED_FILES)
+      throw new Error(`${root} holds over ${MAX_UNTRACKED_FILES} files. Choose one project's folder.`)
+    const entries = attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
+    const isOtherRepository = tracked.size > 0 && !trackedFolders.has(folder) && entries.some(entry => entry.name === '.git')
+    if (isOtherRepository) opaque.add(folder)
+    else for (const entry of entries) visit(folder ? `${folder}/${entry.name}` : entry.name, entry)
+  }
+  return { files: [...files].sort(), regular, opaque }
+}
+
+/** Whether git would ignore a path. A folder's has a trailing slash. */
+function ignoreRules(read: (file: string) => string): (path: string) => boolean {
+  const byFolder = new Map<string, Ignore | undefined>()
+
+  function load(folder: string): Ignore | undefined {
+    const files = folder === '' ? ['.git/info/exclude', '.gitignore'] : [resolveFrom(folder, '.gitignore')]
+    const lines = files.flatMap(file => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter(line => !isTooWild(line))
+    return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : undefined
+  }
+
+  return path => {
+    for (const folder of upFrom(parentOf(path.replace(/\/$/, '')))) {
+      if (!byFolder.has(folder)) byFolder.set(folder, load(folder))
+      const verdict = attempt(() => byFolder.get(folder)?.test(path.slice(folder.length && folder.length + 1)))
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored
+    }
+    return false
+  }
+}
+
+/** A file that cannot be read says nothing, and must not end the check. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, it } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { parseMarkdown } from '../../src/core/markdown.ts'
+import { checkDocuments, openProject } from '../../src/doccheck/index.ts'
+import { makeFolder, writeFiles } from '../host/folders.js'
+import { checkFile, repository, verdicts } from './project.js'
+
+const STORE = 'export function openStore(path) {\n  return connect(path, process.env.STORE_URL)\n}\n'
+const START = { 'src/store.ts': STORE, 'src/app.ts': 'start()\n' }
+const GONE = { 'src/store.ts': null }
+const says = text => ({ 'AGENTS.md': `${text}\n` })
+const rulesAfter = async (...commits) => (await checkFile(repository(...commits).root)).map(({ status, rule }) => `${status} ${rule}`)
+
+describe('a name that existed when its line was written', () => {
+  it('is missing whatever the prose says, in any language', async () => {
+    const text = 'For example, the planned `src/store.ts`.\n\nDer Speicher öffnet `openStore()`.\n\n设置 `STORE_URL`。'
+    assert.deepEqual(await rulesAfter(START, says(text), GONE), Array(3).fill('missing removed'))
+  })
+
+  it('comes with the commit and its latest name, through several renames', async () => {
+    const { root, ids } = repository(
+      START,
+      says('`src/store.ts`'),
+      { ...GONE, 'src/db.ts': STORE },
+      { 'src/db.ts': null, 'lib/data.ts': STORE },
+    )
+    const [{ status, commit, successor, paths, note }] = await checkFile(root)
+    assert.deepEqual(
+      { status, commit, successor, paths },
+      { status: 'missing', commit: ids[2], successor: 'lib/data.ts', paths: ['src/store.ts'] },
+    )
+    assert.equal(note, `not found; renamed to lib/data.ts in ${ids[2]}`)
+  })
+
+  it('has a successor as a folder and as a symbol too', async () => {
+    const renamed = { src: null, 'lib/app.ts': 'start()\n', 'lib/store.ts': STORE.replace('openStore', 'openDatabase') }
+    const checked = await checkFile(repository(START, says('`src/` has `openStore`.'), renamed).root)
+    assert.deepEqual(
+      checked.map(mention => mention.successor),
+      ['lib', 'openDatabase'],
+    )
+  })
+
+  it('is missing before its removal is committed', async () => {
+    const { root, git } = repository(START, says('`src/app.ts` calls `openStore`.'))
+    git('mv', 'src/app.ts', 'src/main.ts')
+    writeFiles(root, { 'src/store.ts': '' })
+    const checked = await checkFile(root)
+    assert.deepEqual(verdicts(checked), ['missing src/app.ts', 'missing openStore'])
+    assert.equal(checked[0].successor, 'src/main.ts')
+  })
+
+  it('is missing even if it looks like a plain word, or only the end of its path still fits', async () => {
+    const moved = { ...GONE, 'packages/a/src/store.ts': '' }
+    assert.deepEqual(
+      await rulesAfter(START, says('`connect` is in `src/store.ts`, not `elsewhere`.'), moved),
+      Array(2).fill('missing removed'),
+    )
+  })
+
+  it('is missing as a version, and as a command that a dependency could also have supplied', async () => {
+    const manifest = (react, scripts) => ({ 'package.json': JSON.stringify({ scripts, dependencies: { react } }) })
+    const commits = [manifest('^18.2.0', { gen: 'true' }), says('Built on React 18. Run `pnpm gen`.'), manifest('^19.0.0', {})]
+    assert.deepEqual(await rulesAfter(...commits), Array(2).fill('missing removed'))
+  })
+})
+
+describe('a line that changed after it went stale', () => {
+  const line = 'All state lives in `src/store.ts`, beside `src/app.ts`.'
+  const changes = {
+    'made a list item': says(`# State\n\n* **All state** lives in \`src/store.ts\`, beside \`src/app.ts\`.`),
+    wrapped: says('All state lives\nin `src/store.ts`,\nbeside `src/app.ts`.'),
+    'updated for another name': { ...says(line.replace('app', 'main')), 'src/main.ts': '' },
+  }
+  for (const [title, change] of Object.entries(changes)) {
+    it(`is still missing when it was ${title}`, async () => {
+      assert.deepEqual(await rulesAfter(START, says(line), GONE, change), ['missing removed-before-reformat', 'ok found'])
+    })
+  }
+
+  it('is still missing when its file was renamed, or is read through a link', async () => {
+    const { root } = repository(START, { 'CLAUDE.md': line }, GONE, { 'CLAUDE.md': null, ...says(line) })
+    symlinkSync('AGENTS.md', join(root, 'RULES.md'))
+    for (const file of ['AGENTS.md', 'RULES.md']) assert.equal((await checkFile(root, file))[0].rule, 'removed-before-reformat')
+  })
+
+  it('is only a warning when it was rewritten to say so, in any language', async () => {
+    for (const remark of ['`src/store.ts` wurde entfernt.', '`src/store.ts` は削除されました。']) {
+      assert.deepEqual(await rulesAfter(START, says(line), GONE, says(remark)), ['warn never-there'])
+    }
+  })
+
+  it('is only a warning when it moved under a heading that says so', async () => {
+    const commits = [START, says('## Files\n\n- `src/store.ts`'), GONE, says('## Removed\n\n* `src/store.ts`')]
+    assert.deepEqual(await rulesAfter(...commits), ['warn excused'])
+  })
+})
+
+describe('without history', () => {
+  const check = async root => checkDocuments(await openProject(root), [{ file: 'AGENTS.md', document: parseMarkdown(text) }])
+  const text = '`src/store.ts` has `openStore`.\n'
+
+  it('a dead path still fails in a shallow clone, and the check says what it could not know', async () => {
+    const { root } = repository(START, { 'AGENTS.md': text }, GONE)
+    const clone = join(makeFolder(), 'clone')
+    execFileSync('git', ['clone', '-q', '--depth', '1', pathToFileURL(root).href, clone])
+    const { documents, caveats } = await check(clone)
+    assert.deepEqual(verdicts(documents[0].mentions), ['missing src/store.ts', 'warn openStore'])
+    assert.match(caveats.join(), /shallow.*--unshallow/)
+    assert.deepEqual((await check(root)).caveats, [])
+  })
+
+  it('a dead path fails on a line that is not committed, and outside git', async () => {
+    const expected = ['missing src/store.ts', 'warn openStore']
+    assert.deepEqual(verdicts((await check(repository(START, GONE).root)).documents[0].mentions), expected)
+    const { documents, caveats } = await check(makeFolder({ 'src/app.ts': '' }))
+    assert.deepEqual(verdicts(documents[0].mentions), expected)
+    assert.match(caveats.join(), /no history/)
+  })
+})
+
+it('reads the history of a project that is a subfolder of its repository', async () => {
+  const inner = changes => Object.fromEntries(Object.entries(changes).map(([file, text]) => [`app/${file}`, text]))
+  const { root } = repository(
+    ...[START, says('`src/store.ts` has `openStore`.'), { ...GONE, 'src/db.ts': STORE.replace('openStore', 'open') }].map(inner),
+  )
+  const checked = await checkFile(join(root, 'app'))
+  assert.deepEqual(
+    checked.map(({ rule }) => rule),
+    ['removed', 'removed'],
+  )
+  assert.equal(checked[0].successor, 'src/db.ts')
+})

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { checkerFor, empty, fence, itJudges, verdicts } from './project.js'
+
+describe('symbols, variables and modules', () => {
+  const check = checkerFor({
+    ...empty('src/App.Core/a.cs src/App.CLI/a.cs crates/acme-core/lib.rs crates/acme-cli/main.rs src/token_cache.py'),
+    'src/store.ts': "import '@acme/log'\nclass TaskStore { openStore() { return limit-maxItems + env.STORE_URL + 'dev-settings.yml' } }",
+    'CHANGELOG.md': 'Removed closeStore.',
+  })
+  itJudges(check, [
+    ['`TaskStore`, `store.openStore(path)`, `TaskStore::openStore`, `maxItems = 3` and `token_cache`', 'ok*5'],
+    ['`$STORE_URL`, `@acme/log`, `acme-core` and **App.Core**', 'ok*4'],
+    ['`closeStore()`, `OldStore.openStore` and `openStor`', 'warn*3', /not in the code/],
+    ['Set `CACHE_URL`, or CACHE_DIR.', 'warn*2'],
+    [fence('STORE_URL=a\nexport CACHE_URL=b', 'env'), 'ok warn'],
+    ['`@acme/ui` and `acme-web`', 'warn*2'],
+    ['- **App.Tool** is the entry point', 'missing'],
+    ['`camelCase`, `UPPER_SNAKE_CASE`, `true`, `no-verify`, `--force`, `use_*`, GitHub and iPhone', ''],
+    ['`settings.yml` and\n\n`dev-settings.yml`', 'warn unverifiable'],
+  ])
+
+  it('have their own kinds', async () => {
+    const checked = await check('`TaskStore` `STORE_URL` `@acme/log` `App.Core`')
+    assert.deepEqual(
+      checked.map(mention => mention.kind),
+      ['symbol', 'env', 'module', 'module'],
+    )
+  })
+
+  it('are searched for however many there are', async () => {
+    const names = Array.from({ length: 3000 }, (_, index) => `state${index}.json`)
+    const checked = await checkerFor({ 'app.js': names.join(' ') })(names.map(name => `\`${name}\``).join('\n\n'))
+    assert.deepEqual(
+      verdicts(checked),
+      names.map(name => `unverifiable ${name}`),
+    )
+  })
+})
+
+describe('versions', () => {
+  const check = checkerFor({
+    'package.json': JSON.stringify({
+      packageManager: 'pnpm@10.4.1',
+      engines: { node: '>=20.11' },
+      dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0' },
+    }),
+    'pyproject.toml': '[project]\nrequires-python = ">=3.11"\ndependencies = ["django>=5.1"]\n',
+    'go.mod': 'module a\n\ngo 1.24.2\n',
+    'Cargo.toml': '[package]\nrust-version = "1.85"\n[dependencies]\naxum = { version = "0.8" }\n',
+    'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
+    'pom.xml': '<java.version>21</java.version>',
+    'Gemfile.lock': 'GEM\n  specs:\n    rails (8.0.1)\n',
+    'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
+  })
+  itJudges(check, [
+    ['Next.js 15, React 19.1, **Tailwind CSS** v4, pnpm 10 and Node.js 22', 'ok*5'],
+    ['Python 3.11+, Django 5, Go 1.24, MSRV 1.85, Axum 0.8, .NET 10, Java 21 and Rails 8', 'ok*8'],
+    ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
+    ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
+    ['React 18+', 'ok'],
+    ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
+    ['Step 1, Redis 7, HTTP 200 and Vue 3', ''],
+  ])
+})
