@@ -82,7 +82,7 @@ async function* everyAction(host, { root, rows, topic }) {
     'feature_map skeleton': { topic: topic(), skeleton: true },
     'feature_map page': { page },
     'feature_map section': { page, section: 'map' },
-    'feature_map sub': { page, section: 'how-why', sub: (await chat.execute('feature_map', { page })).text.match(/ {2}- (\S+)/)[1] },
+    'feature_map sub': { page, section: 'how-why', sub: (await chat.execute('feature_map', { page })).text.match(/ {2}- (.+) \(/)[1] },
     'feature_map full': { page, full: true },
     'feature_map file': { file: source },
     feature_map_check: {},

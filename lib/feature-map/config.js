@@ -1,5 +1,6 @@
 // src/feature-map/config.ts
 import Schema from "@deepseek-ai/schemastery";
+import { BACKEND_FIELDS } from "../core/child/config.js";
 import { DEFAULT_LIMITS } from "./shared/limits.js";
 var SOURCE_TOOLS = ["read", "grep", "glob"];
 var EXEMPT_PATHS = ["docs/", "AGENTS.md", "CLAUDE.md", "HANDOFF.md", "README.md"];
@@ -15,7 +16,8 @@ var Config = Schema.object({
   maxSectionBytes: Schema.natural().min(256).default(DEFAULT_LIMITS.maxSectionBytes).description("The size of one read. Check notes a larger section, and regen divides it."),
   sectionOrder: Schema.number().description(
     "The place of the instruction in the system prompt. By default, beside the guidance for `read`."
-  )
+  ),
+  ...BACKEND_FIELDS
 });
 function validateConfig({ maxBytes }) {
   if (maxBytes > 0 && maxBytes < MIN_REPLY_BYTES) {

@@ -5,6 +5,7 @@ import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTools } from "../core/host/tools.js";
 import { Config as ConfigSchema, resolveConfig, validateConfig } from "./config.js";
+import { registerDraftCommand } from "./host/draft/command.js";
 import { registerGuard } from "./host/guard.js";
 import { INSTRUCTION } from "./host/prompt.js";
 var { name, inject, Config, apply } = defineRow({
@@ -24,6 +25,7 @@ var { name, inject, Config, apply } = defineRow({
       ADOPT: { run: async (args, call) => (await service()).adopt(args, call) },
       REGEN: { run: async (args, call) => (await service()).regen(args, call) }
     });
+    registerDraftCommand(ctx, config, service);
     if (config.mode !== "off") {
       const { sectionOrder: order, sourceTools } = config;
       registerPromptSection(ctx, { name: "tool:feature-map", order, text: INSTRUCTION, when: (has) => sourceTools.some(has) });

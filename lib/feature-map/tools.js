@@ -21,7 +21,7 @@ var READ = {
 };
 var CHECK = {
   name: CHECK_TOOL,
-  description: "Check the feature map: pages missing from the index, broken rows, paths that no longer exist, oversized sections.",
+  description: "Check the feature map: dead paths and symbols, pages behind their code, unmapped folders, index drift, oversized sections.",
   args: z.strictObject({
     since: text("A git ref; also lists pages whose files changed since then while the page did not"),
     root,
@@ -46,7 +46,7 @@ var ADOPT = {
   description: "For a project that already has docs: plan what it lacks for a feature map. Never edits an existing file.",
   args: z.strictObject({
     focus: z.enum(["all", "index", "pages", "sizes", "agents", "candidates"]).optional().describe("One part of the report, in full"),
-    apply: flag("Create the missing files"),
+    apply: flag("Create the index of the pages that exist"),
     root,
     offset
   })

@@ -1,11 +1,13 @@
 import Schema from '@deepseek-ai/schemastery'
+import { BACKEND_FIELDS } from '../core/child/config.ts'
+import type { Backend } from '../core/host/subagents.ts'
 import { DEFAULT_LIMITS, type Limits } from './shared/limits.ts'
 
 const SOURCE_TOOLS = ['read', 'grep', 'glob']
 const EXEMPT_PATHS = ['docs/', 'AGENTS.md', 'CLAUDE.md', 'HANDOFF.md', 'README.md']
 const MIN_REPLY_BYTES = 1000
 
-export interface Settings extends Limits {
+export interface Settings extends Limits, Backend {
   mode: 'enforce' | 'prompt' | 'off'
   sourceTools: string[]
   exemptPaths: string[]
@@ -40,6 +42,7 @@ export const Config = Schema.object({
   sectionOrder: Schema.number().description(
     'The place of the instruction in the system prompt. By default, beside the guidance for `read`.',
   ),
+  ...BACKEND_FIELDS,
 })
 
 export function validateConfig({ maxBytes }: Settings): void {

@@ -4,6 +4,7 @@ import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
 import { registerTools } from '../core/host/tools.ts'
 import { Config as ConfigSchema, resolveConfig, validateConfig } from './config.ts'
+import { registerDraftCommand } from './host/draft/command.ts'
 import { registerGuard } from './host/guard.ts'
 import { INSTRUCTION } from './host/prompt.ts'
 
@@ -25,6 +26,8 @@ export const { name, inject, Config, apply } = defineRow({
       ADOPT: { run: async (args, call) => (await service()).adopt(args, call) },
       REGEN: { run: async (args, call) => (await service()).regen(args, call) },
     })
+
+    registerDraftCommand(ctx, config, service)
 
     if (config.mode !== 'off') {
       const { sectionOrder: order, sourceTools } = config

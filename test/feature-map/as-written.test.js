@@ -58,7 +58,7 @@ describe('a page', () => {
 
   it('has no headings inside a fence', async () => {
     const root = only({ 'a.md': '```sh\n# not a title\n## not a section\n```\n\n## Real\n\n~~~\n### nor this\n~~~\n' })
-    assert.match((await read(root, { page: 'a' })).text, /^# a .*\n2 sections.*\n- preamble .*\n- real .*\nnext/)
+    assert.match((await read(root, { page: 'a' })).text, /^# a .*\n2 sections.*\n- preamble .*\n- Real .*\nnext/)
     assert.deepEqual((await check(root)).untitled, ['docs/features/a.md'])
   })
 

@@ -5,13 +5,7 @@ import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { ROOT } from '../host/dsh.js'
 import { makeFolder, writeFiles } from '../host/folders.js'
-import { AUTH, BILLING, check, commitAll, git, INDEX, project, read } from './maps.js'
-
-function repository(pages, files) {
-  const root = project(pages, files)
-  rmSync(join(root, '.git'), { recursive: true })
-  return { root, first: commitAll(root) }
-}
+import { AUTH, BILLING, check, commitAll, git, INDEX, project, read, repository } from './maps.js'
 
 describe('check', () => {
   it('says in one line that a healthy map is clean', async () => {

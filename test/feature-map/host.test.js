@@ -161,10 +161,10 @@ describe('the guard', () => {
 })
 
 describe('writes', () => {
-  it('start a map that checks clean, and that the agent may edit without reading it first', async () => {
+  it('start a map that check calls empty, and that the agent may edit without reading it first', async () => {
     const chat = await open(makeFolder())
-    assert.match((await chat.call('feature_map_init', { write: true })).text, /^Wrote 4 files[^]*To draft the first ones/)
-    assert.match((await chat.call('feature_map_check', {})).text, /^The index is clean in .*\.$/)
+    assert.match((await chat.call('feature_map_init', { write: true })).text, /^Wrote 4 files[^]*run \/featuremap/)
+    assert.match((await chat.call('feature_map_check', {})).text, /^The map is empty: .*\/featuremap/)
     await chat.call('edit', { file_path: 'HANDOFF.md', old_string: '## State', new_string: '## State now' })
     assert.match(readFileSync(join(chat.cwd, 'HANDOFF.md'), 'utf8'), /## State now/)
   })

@@ -1,6 +1,6 @@
 // Small maps for the tests, and the tools as plain functions over a folder.
 import { execFileSync } from 'node:child_process'
-import { readFileSync, writeFileSync, mkdirSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as jobs from '../../src/feature-map/job/index.ts'
 import { DEFAULT_LIMITS } from '../../src/feature-map/shared/limits.ts'
@@ -119,6 +119,13 @@ export function commitAll(cwd) {
   git(cwd, 'add', '-A')
   git(cwd, 'commit', '-qm', 'Save')
   return git(cwd, 'rev-parse', 'HEAD').trim()
+}
+
+/** `project`, committed to a real repository. */
+export function repository(pages, files) {
+  const root = project(pages, files)
+  rmSync(join(root, '.git'), { recursive: true })
+  return { root, first: commitAll(root) }
 }
 
 const reader =

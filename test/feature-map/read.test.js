@@ -45,7 +45,7 @@ describe('the kinds of read', () => {
     for (const args of [{ topic: 'replay', skeleton: true }, { page: 'auth' }]) {
       const { kind, text } = await read(root, args)
       assert.equal(kind, 'skeleton')
-      assert.match(text, /- how-why \(\d+ B\)\n {2}- preamble \(\d+ B\)\n {2}- token-rotation \(\d+ B\)/)
+      assert.match(text, /- How & why \(\d+ B\)\n {2}- preamble \(\d+ B\)\n {2}- Token rotation \(\d+ B\)/)
       assert.doesNotMatch(text, /password/)
     }
   })
@@ -161,7 +161,10 @@ describe('topic search', () => {
   })
 
   it('says when most of the topic is not in the map', async () => {
-    assert.match((await read(root, { topic: 'kubernetes ingress password' })).text, /^No page mentions kubernetes, ingress;/)
+    assert.match(
+      (await read(root, { topic: 'kubernetes ingress password' })).text,
+      /^The map may not cover this\. No page mentions kubernetes, ingress\./,
+    )
   })
 
   it('names the matches that it does not quote', async () => {
@@ -353,6 +356,11 @@ describe('finding and loading the map', () => {
       /Five wrong[^]*Not read: big\.md is 2000001 bytes, over the limit of 2000000, gbk\.md is not UTF-8.*wide\.md is not UTF-8/,
     )
     await assert.rejects(read(odd, { page: 'gbk' }), /docs\/features\/gbk\.md is not UTF-8 text/)
+  })
+
+  it('names a page with too many headings, and reads the rest', async () => {
+    const { text } = await read(project({ 'dense.md': '## a\n'.repeat(5001) }), { topic: 'lockout' })
+    assert.match(text, /Five wrong[^]*Not read: dense\.md has 5001 headings, over the limit of 5000/)
   })
 
   it('refuses a map of over 100 MB without reading it', async () => {

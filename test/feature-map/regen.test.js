@@ -53,6 +53,23 @@ describe('regen on a page', () => {
     assert.equal(await cuts(`<details>\n\n${sentence('first')}\n\n${sentence('second')}\n\n</details>`), undefined)
   })
 
+  const blocks = {
+    maths: ['$$', '$$'],
+    'an admonition': [':::warning', ':::'],
+    'nested admonitions': ['::::: tabs\n\n::: tip\n\nx\n\n:::', ':::::'],
+    JSX: ['<Tabs groupId="os">\n<TabItem value="a" />\n<br>', '</Tabs>'],
+    'a JSX tag of several lines': ['<Demo\n  code={', '}\n/>'],
+  }
+  for (const [name, [opening, closing]] of Object.entries(blocks)) {
+    it(`cuts before and after ${name}, and not inside`, async () => {
+      const block = [opening, sentence('one'), sentence('two'), sentence('three'), closing].join('\n\n')
+      const body = [sentence('first'), 'In code, `$$` and `<Tabs>` open nothing.', sentence('second'), block, sentence('last')].join('\n\n')
+      const text = await applied({ 'a.md': `# A\n\n## Map\n\n${body}` }, 'a.md', SMALL)
+      assert.ok(text.includes(`-->\n\n${block}\n\n### `), text)
+      assert.match(text, /### .*\n\nsecond/)
+    })
+  }
+
   it('leaves one oversized block to an author', async () => {
     const root = project({ 'auth.md': AUTH.replace('Lets a person', sentence('long').repeat(30)) })
     assert.match((await regen(root)).text, /nothing to change[^]*Left to an author:\n- docs\/features\/auth\.md "What it does" \(4\.5 KB/)

@@ -20,7 +20,7 @@ describe('init', () => {
     assert.deepEqual(readdirSync(root), [])
     const { wrote, text: reply } = await init(root, nextArgs(preview.text))
     assert.deepEqual(wrote, DOCUMENTS)
-    assert.match(reply, /To draft the first ones/)
+    assert.match(reply, /no pages yet\. Tell the user to run \/featuremap/)
     assert.match(text(root, 'AGENTS.md'), /^# Otter \$& \{\{date\}\}\n\nCounts otters\./)
     assert.doesNotMatch(text(root, 'AGENTS.md'), /Layout|├/)
   })
@@ -73,6 +73,13 @@ describe('init', () => {
     assert.deepEqual([readdirSync(outside), text(outside, 'a.md')], [['a.md'], 'theirs'])
   })
 
+  it('does not replace the file that a document is a link to, and names it', async () => {
+    const root = makeFolder({ 'CLAUDE.md': 'mine' })
+    symlinkSync('CLAUDE.md', join(root, 'AGENTS.md'))
+    assert.match((await init(root, { write: true, force: true })).text, /AGENTS\.md: it is a link to CLAUDE\.md/)
+    assert.equal(text(root, 'CLAUDE.md'), 'mine')
+  })
+
   it('does not start a second map from a subfolder', async () => {
     const root = project()
     assert.deepEqual((await init(join(root, 'src'), { write: true })).wrote, ['AGENTS.md', 'docs/SPEC.md', 'HANDOFF.md'])
@@ -83,7 +90,7 @@ describe('init', () => {
 describe('adopt', () => {
   it('points a project with no docs at init', async () => {
     const root = makeFolder({ 'README.md': 'x' })
-    assert.match((await adopt(root, { apply: true })).text, /nothing to adopt\.\nnext: feature_map_init/)
+    assert.match((await adopt(root, { apply: true })).text, /nothing to adopt\.\n.*\/featuremap[^]*\nnext: feature_map_init/)
     assert.deepEqual(readdirSync(root), ['README.md'])
   })
 
@@ -123,9 +130,15 @@ describe('adopt', () => {
     assert.equal((await adopt(root, { focus: 'candidates' })).text.match(/^- /gm).length, 14)
   })
 
-  it('creates only what is missing, with an index of the pages that exist', async () => {
+  it('writes no empty index and no placeholder for a project with docs but no pages, and points at drafting', async () => {
+    const root = makeFolder({ 'docs/guide.md': '# Guide' })
+    for (const args of [{}, { apply: true }]) assert.match((await adopt(root, args)).text, /run \/featuremap[^]*next: feature_map_init/)
+    assert.deepEqual([readdirSync(root), readdirSync(join(root, 'docs'))], [['docs'], ['guide.md']])
+  })
+
+  it('creates only an index of the pages that exist', async () => {
     const root = project({ 'README.md': null }, { 'AGENTS.md': 'mine' })
-    assert.deepEqual((await adopt(root, { apply: true })).wrote, DOCUMENTS.slice(1))
+    assert.deepEqual((await adopt(root, { apply: true })).wrote, [DOCUMENTS[1]])
     assert.deepEqual([text(root, 'AGENTS.md'), pageText(root, 'auth.md')], ['mine', AUTH])
     assert.match(
       pageText(root, 'README.md'),

@@ -52,6 +52,52 @@ describe('what a topic reply quotes', () => {
   })
 })
 
+describe('the answer to a topic', () => {
+  const first = async (pages, topic) => (await quoted(only(pages), topic))[0]
+
+  it('is the heading that is the topic, not an identifier that holds its words', async () => {
+    const option = '## LD_DISABLE_BACKGROUND_TASKS\n\nSet `LD_DISABLE_BACKGROUND_TASKS` to stop background tasks.'
+    const pages = { 'a.md': `# A\n\n${option}`, 'b.md': '# B\n\n## Background tasks\n\nA worker takes them from a queue, one at a time.' }
+    assert.equal(await first(pages, 'background tasks'), 'b.md#background-tasks')
+  })
+
+  it('comes with the ### part that a lead-in introduces', async () => {
+    const page = '# A\n\n## Backups\n\nThere is one way to make backups.\n\n### With the script\n\nRun it at night.\n\n## Other\n\nx'
+    assert.match((await read(only({ 'a.md': page }), { topic: 'backups' })).text, /Run it at night/)
+  })
+
+  const page =
+    '# A\n\n## Fonts\n\nTurn the dial for a font size.\n\n## Sync\n\nTo disable sync, remove the key.\n\n## Sync speed\n\nIt is slow.'
+
+  it('is found by a synonym, a phrase or a Chinese question', async () => {
+    for (const topic of ['turn off sync', 'turn sync off', 'deactivate sync', '怎么关闭同步'])
+      assert.equal(await first({ 'a.md': page }, topic), 'a.md#sync', topic)
+    assert.equal(await first({ 'a.md': page }, '如何调整字体的大小'), 'a.md#fonts')
+  })
+
+  it('opens with a warning when the map lacks the topic, even if it has each word somewhere', async () => {
+    const map = only({ 'a.md': page })
+    for (const topic of ['sync calendar', 'dial key speed', '日历同步'])
+      assert.match((await read(map, { topic })).text, /^The map may not cover/, topic)
+    assert.match((await read(map, { topic: 'what happens when I disable sync' })).text, /^# A/)
+  })
+
+  it('tells C, C++ and C# apart, as an outline does', async () => {
+    const map = only({ 'a.md': '# A\n\n## C\n\ngcc\n\n## C++\n\nclang\n\n## C#\n\ndotnet\n\n## Notes\n\nx\n\n## Notes\n\ny' })
+    assert.deepEqual((await read(map, { page: 'a' })).text.match(/(?<=^- ).*(?= \()/gm), [
+      'C',
+      'C++',
+      'C#',
+      'Notes [notes]',
+      'Notes [notes-2]',
+    ])
+    assert.deepEqual(
+      [await quoted(map, 'C++'), await quoted(map, 'c#'), await quoted(map, 'C')],
+      [['a.md#cpp'], ['a.md#csharp'], ['a.md#c']],
+    )
+  })
+})
+
 describe('the step after a quote', () => {
   it('is the traps, once the files are known', async () => {
     for (const args of [{ topic: 'auth' }, { file: 'src/auth/session.ts' }, { topic: 'refreshToken createSession' }])

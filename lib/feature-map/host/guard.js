@@ -1,5 +1,4 @@
 // src/feature-map/host/guard.ts
-import { LRUCache } from "lru-cache";
 import { untilAborted } from "../../core/abort.js";
 import { messageOf } from "../../core/errors.js";
 import { exists } from "../../core/files.js";
@@ -13,9 +12,13 @@ import { READ_TOOL } from "../shared/names.js";
 var MAX_REMEMBERED = 1e4;
 var MAX_WAIT_MS = 400;
 var ANYWHERE = "*";
-var freeIn = new LRUCache({ max: MAX_REMEMBERED });
+var freedoms;
+function loadFreedoms() {
+  return freedoms ??= import("lru-cache").then(({ LRUCache }) => new LRUCache({ max: MAX_REMEMBERED }));
+}
 function registerGuard(ctx, config, findPointer) {
-  async function pointerInTime(lookup, agent, deadline) {
+  async function pointerInTime(lookup, agent, waitMs) {
+    const deadline = AbortSignal.timeout(Math.max(0, Math.round(waitMs)));
     try {
       return await untilAborted(findPointer(lookup, agent), deadline);
     } catch (error) {
@@ -25,20 +28,24 @@ function registerGuard(ctx, config, findPointer) {
   }
   async function refusalOf(exec, agent) {
     const { id } = agent.session;
+    const startedAt = performance.now();
+    const freeIn = await loadFreedoms();
+    function release(where) {
+      if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where);
+    }
     if (freeIn.get(id) === ANYWHERE) return void 0;
     const cwd = workingDirectory(ctx, agent);
-    if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE);
+    if (readsMap(exec.name, exec.arguments, cwd)) return release(ANYWHERE);
     if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return void 0;
-    const deadline = AbortSignal.timeout(MAX_WAIT_MS);
     const place = await locate(cwd);
-    if (!place.hasMap) return release(id, cwd);
+    if (!place.hasMap) return release(cwd);
     const target = targetOf(exec.name, exec.arguments, cwd);
     if (!target || !isSource(target.path, place.root, config.exemptPaths) || !await exists(target.path)) return void 0;
     const lookup = { ...target, tool: exec.name, place };
-    const pointer = await pointerInTime(lookup, agent, deadline);
+    const pointer = await pointerInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt));
     exec.signal.throwIfAborted();
     if (freeIn.get(id) === ANYWHERE) return void 0;
-    release(id, pointer ? ANYWHERE : cwd);
+    release(pointer ? ANYWHERE : cwd);
     return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes);
   }
   ctx.on("tools/pre-execute", async (exec, next) => {
@@ -50,9 +57,6 @@ function registerGuard(ctx, config, findPointer) {
     });
     return reason === void 0 ? decision : { kind: "deny", reason };
   });
-}
-function release(id, where) {
-  if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where);
 }
 export {
   registerGuard

@@ -1,4 +1,6 @@
 // src/feature-map/job/index.ts
+import { describeMap, listPages, reviewDraft } from "./draft/checks.js";
+import { survey } from "./draft/survey.js";
 import { findPointer } from "./read/pointer.js";
 import { read } from "./read/read.js";
 import { adopt } from "./upkeep/adopt.js";
@@ -9,8 +11,12 @@ export {
   adopt,
   check,
   countProblems,
+  describeMap,
   findPointer,
   init,
+  listPages,
   read,
-  regen
+  regen,
+  reviewDraft,
+  survey
 };

@@ -16,7 +16,8 @@ async function carryOut({ value, writes }, maxBytes, write) {
     describeRefusals(refused)
   );
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess);
-  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused };
+  const card = wrote.length > 0 && refused.length === 0 && { kind: "files", root: value.root, written: true, files: wrote };
+  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused, ...card && { card } };
 }
 function describeRefusals(refused) {
   return list(

@@ -1,10 +1,10 @@
 // src/feature-map/shared/replies.ts
 import { byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
 import { INDEX_PATH } from "./locate.js";
-import { ADOPT_TOOL, INIT_TOOL } from "./names.js";
+import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from "./names.js";
 var MAX_NAME_BYTES = 200;
 var MAX_LIST_LENGTH = 5e3;
-var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ${INIT_TOOL} starts a map, and ${ADOPT_TOOL} builds on existing docs.`;
+var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: their ${DRAFT_COMMAND} drafts it, ${INIT_TOOL} starts an empty one, and ${ADOPT_TOOL} builds on existing docs.`;
 function paged(tool, { args, limits }, body) {
   const resume = (offset) => {
     const call = formatCall(tool, { ...args, offset });

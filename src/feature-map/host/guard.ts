@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { LRUCache } from 'lru-cache'
+import type { LRUCache } from 'lru-cache'
 import { untilAborted } from '../../core/abort.ts'
 import { messageOf } from '../../core/errors.ts'
 import { exists } from '../../core/files.ts'
@@ -24,14 +24,19 @@ const ANYWHERE = '*'
  * Where each conversation may look freely: anywhere, or in a folder that was found to have no map.
  * It is keyed by id and outlives the row, so that neither a resumed conversation nor a config edit brings a second refusal.
  */
-const freeIn = new LRUCache<string, string>({ max: MAX_REMEMBERED })
+let freedoms: Promise<LRUCache<string, string>> | undefined
+
+function loadFreedoms(): Promise<LRUCache<string, string>> {
+  return (freedoms ??= import('lru-cache').then(({ LRUCache }) => new LRUCache<string, string>({ max: MAX_REMEMBERED })))
+}
 
 /** Gives nothing if the map has no pages to offer. */
 type FindPointer = (lookup: Lookup, agent: Agent) => Promise<Pointer | undefined>
 
 export function registerGuard(ctx: Context, config: Settings, findPointer: FindPointer): void {
   /** A job that misses the deadline goes on, since the read that the refusal asks for needs the same work. */
-  async function pointerInTime(lookup: Lookup, agent: Agent, deadline: AbortSignal): Promise<Pointer | undefined> {
+  async function pointerInTime(lookup: Lookup, agent: Agent, waitMs: number): Promise<Pointer | undefined> {
+    const deadline = AbortSignal.timeout(Math.max(0, Math.round(waitMs)))
     try {
       return await untilAborted(findPointer(lookup, agent), deadline)
     } catch (error) {
@@ -42,23 +47,27 @@ export function registerGuard(ctx: Context, config: Settings, findPointer: FindP
 
   async function refusalOf(exec: ToolExecution, agent: Agent): Promise<string | undefined> {
     const { id } = agent.session
+    const startedAt = performance.now()
+    const freeIn = await loadFreedoms()
+    function release(where: string): undefined {
+      if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where)
+    }
     if (freeIn.get(id) === ANYWHERE) return undefined
     const cwd = workingDirectory(ctx, agent)
-    if (readsMap(exec.name, exec.arguments, cwd)) return release(id, ANYWHERE)
+    if (readsMap(exec.name, exec.arguments, cwd)) return release(ANYWHERE)
     if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return undefined
 
-    const deadline = AbortSignal.timeout(MAX_WAIT_MS)
     const place = await locate(cwd)
-    if (!place.hasMap) return release(id, cwd)
+    if (!place.hasMap) return release(cwd)
     const target = targetOf(exec.name, exec.arguments, cwd)
     if (!target || !isSource(target.path, place.root, config.exemptPaths) || !(await exists(target.path))) return undefined
 
     const lookup = { ...target, tool: exec.name, place }
-    const pointer = await pointerInTime(lookup, agent, deadline)
+    const pointer = await pointerInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt))
     exec.signal.throwIfAborted()
     // Another call of the same agent may have been refused, or have read the map, meanwhile.
     if (freeIn.get(id) === ANYWHERE) return undefined
-    release(id, pointer ? ANYWHERE : cwd)
+    release(pointer ? ANYWHERE : cwd)
     return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes)
   }
 
@@ -72,8 +81,4 @@ export function registerGuard(ctx: Context, config: Settings, findPointer: FindP
     })
     return reason === undefined ? decision : { kind: 'deny', reason }
   })
-}
-
-function release(id: string, where: string): undefined {
-  if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where)
 }

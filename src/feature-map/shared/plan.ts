@@ -1,4 +1,5 @@
 /** What init, adopt and regen hand back: a reply that is ready, or files to write and the words to report them in. */
+import type { FilesCard } from '../../core/display/cards.ts'
 import type { FileWrite } from '../../core/host/workspace.ts'
 import { byteLength, clip, plural } from '../../core/reply.ts'
 import { lines, list, named, paragraphs, some } from './replies.ts'
@@ -19,7 +20,7 @@ export interface Refusal {
 
 export interface Plan {
   /** The tool's JSON value. If there are `writes`, its text follows their report. */
-  value: { text: string } & Record<string, unknown>
+  value: { text: string; root: string } & Record<string, unknown>
   writes?: {
     files: PlannedFile[]
     /** Refused before any write was tried. */
@@ -46,7 +47,10 @@ export async function carryOut({ value, writes }: Plan, maxBytes: number, write:
     describeRefusals(refused),
   )
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess)
-  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused }
+  // A refusal has its reason only in the text.
+  const card: FilesCard | false = wrote.length > 0 &&
+    refused.length === 0 && { kind: 'files', root: value.root, written: true, files: wrote }
+  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused, ...(card && { card }) }
 }
 
 export function describeRefusals(refused: Refusal[]): string {

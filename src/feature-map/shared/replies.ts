@@ -2,7 +2,7 @@
 import { byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
 import type { Limits } from './limits.ts'
 import { INDEX_PATH, type Place } from './locate.ts'
-import { ADOPT_TOOL, INIT_TOOL } from './names.ts'
+import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from './names.ts'
 
 const MAX_NAME_BYTES = 200
 const MAX_LIST_LENGTH = 5000
@@ -15,7 +15,7 @@ export interface Request<Args> {
 
 export const NO_MAP =
   `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: ` +
-  `${INIT_TOOL} starts a map, and ${ADOPT_TOOL} builds on existing docs.`
+  `their ${DRAFT_COMMAND} drafts it, ${INIT_TOOL} starts an empty one, and ${ADOPT_TOOL} builds on existing docs.`
 
 /** The part of `body` that the request's offset asks for, within the budget. */
 export function paged(tool: string, { args, limits }: Request<{ offset?: number | undefined }>, body: string): ReplyPage {
@@ -26,7 +26,7 @@ export function paged(tool: string, { args, limits }: Request<{ offset?: number 
   return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume })
 }
 
-/** The host copies and checks a tool's value on its own thread, so no list in it may be endless. */
+/** The host copies and checks a tool's value synchronously, so no list in it may be endless. */
 export function withShortLists<Facts extends object>(facts: Facts): Facts {
   const fields = Object.entries(facts).map(([name, value]: [string, unknown]) => [
     name,

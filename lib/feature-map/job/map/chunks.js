@@ -1,12 +1,12 @@
 // src/feature-map/job/map/chunks.ts
 import { inlineText, parseBlocks } from "../../../core/markdown.js";
 import { byteLength } from "../../../core/reply.js";
-import { memoize } from "./load.js";
-import { bytesOf, offsetOf, partsOf } from "./page.js";
+import { findContainers } from "./containers.js";
+import { memoize } from "./memoize.js";
+import { bytesOf, firstIndex, offsetOf, partsOf } from "./page.js";
 var MAX_NAME_LENGTH = 60;
 var LEAD_IN = /^(\*\*|__)(?=\S)([^\n]{1,200}?)\1/;
-var INTRODUCTION = /^[^]{0,200}[:：][*_]*$/;
-var CONTAINER_TAG = /<(\/?)(?:details|div|table|section|blockquote|ul|ol)\b/gi;
+var INTRODUCTION = /^[^]{0,200}(?<!:)[:：][*_]*$/;
 var UNNAMED_HEADING_BYTES = 48;
 var findCuts = memoize((page) => {
   const document = parseBlocks(page.source);
@@ -14,26 +14,32 @@ var findCuts = memoize((page) => {
   const cuts = [];
   let previous;
   let leadsOn = false;
-  let openTags = 0;
   let itemNumber = 0;
   for (const [position, token] of tokens.entries()) {
     if (!token.map || token.nesting < 0) continue;
     const offset = offsetOf(document, token.map[0]);
     if (token.level === 0) {
-      if (openTags === 0 && previous && !leadsOn)
+      if (previous && !leadsOn && token.type !== "code_block")
         cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === "heading_open" });
-      if (token.type === "html_block") openTags = Math.max(0, openTags + tagBalance(token.content));
       itemNumber = Number(token.attrGet("start") ?? 1);
       previous = token;
       leadsOn = introduces(token, tokens[position + 1]);
     } else if (token.level === 1 && token.type === "list_item_open" && previous?.type.endsWith("list_open")) {
       const keepsItsNumber = previous.type === "bullet_list_open" || Number(token.info) === itemNumber;
-      if (openTags === 0 && keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: void 0 });
+      if (keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: void 0 });
       itemNumber++;
     }
   }
-  return cuts;
+  return outside(findContainers(document), cuts);
 });
+function outside(containers, cuts) {
+  const pending = containers.toSorted((a, b) => b.start - a.start);
+  let reach = -1;
+  return cuts.filter(({ offset }) => {
+    while ((pending.at(-1)?.start ?? Infinity) < offset) reach = Math.max(reach, pending.pop()?.end ?? 0);
+    return offset > reach;
+  });
+}
 function chooseCuts(page, part, maxBytes) {
   if (bytesOf(page, part) <= maxBytes) return [];
   const inside = cutsIn(page, part);
@@ -66,7 +72,9 @@ function passagesOf(page, part, maxBytes) {
   );
 }
 function cutsIn(page, { bodyStart, end }) {
-  return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end);
+  const cuts = findCuts(page);
+  const firstFrom = (offset) => firstIndex(cuts, (cut) => cut.offset >= offset);
+  return cuts.slice(firstFrom(bodyStart + 1), firstFrom(end));
 }
 function introduces(block, inline) {
   return block.type === "heading_open" || block.type === "paragraph_open" && INTRODUCTION.test(inline?.content ?? "");
@@ -76,9 +84,6 @@ function leadIn(block, inline) {
   const words = block.type === "heading_open" ? content : block.type === "paragraph_open" ? LEAD_IN.exec(content)?.[2] : void 0;
   const name = words?.replace(/[.:。：]$/, "").trim();
   return name && name.length <= MAX_NAME_LENGTH && inlineText(name) !== "" ? name : void 0;
-}
-function tagBalance(html) {
-  return [...html.matchAll(CONTAINER_TAG)].reduce((open, [, closing]) => open + (closing ? -1 : 1), 0);
 }
 export {
   cutsFor,

@@ -1,5 +1,5 @@
 // src/feature-map/job/map/headings.ts
-import { memoize } from "./load.js";
+import { memoize } from "./memoize.js";
 import { slug } from "./page.js";
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];
 var BY_KEY = new Map(HEADINGS.map((heading) => [keyOf(heading), heading]));

@@ -1,16 +1,17 @@
 // src/feature-map/job/map/load.ts
 import path from "node:path";
+import { LRUCache } from "lru-cache";
 import { messageOf } from "../../../core/errors.js";
 import { readTextSync, staysInside } from "../../../core/files.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
 import { parsePage } from "./page.js";
-import { scanFolder } from "./scan.js";
+import { mayHaveChanged, scanFolder } from "./scan.js";
 var MAX_PAGE_BYTES = 2e6;
 var MAX_MAP_BYTES = 1e8;
 var MAX_CACHED_MAPS = 32;
-var CLOCK_TICK_MS = 2e3;
-var FINE_CLOCK_TICK_MS = 50;
-var cache = /* @__PURE__ */ new Map();
+var MAX_HEADINGS = { page: 5e3, map: 3e5 };
+var HEADING = /^ {0,3}(?:#{1,6}\s|[=-]+[ \t]*$)/gm;
+var cache = new LRUCache({ max: MAX_CACHED_MAPS, maxSize: MAX_MAP_BYTES + 1 });
 async function loadMap(place, signal) {
   const folder = path.join(place.root, MAP_FOLDER);
   if (!await staysInside(place.boundary, folder))
@@ -20,19 +21,12 @@ async function loadMap(place, signal) {
   const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
   const before = cache.get(place.root);
-  const entries = new Map(scan.files.map((found) => [found.path, currentEntry(found, before?.entries.get(found.path))]));
+  const entries = currentEntries(scan, before);
   const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
   const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content);
   const map = isSame ? before.map : assemble(place, scan, entries);
-  remember(place.root, { entries, listing, map, bytes });
+  cache.set(place.root, { entries, listing, map }, { size: bytes + 1 });
   return map;
-}
-function memoize(derive) {
-  const values = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    if (!values.has(key)) values.set(key, derive(key));
-    return values.get(key);
-  };
 }
 function filesOf({ index, pages }) {
   return index ? [index, ...pages] : pages;
@@ -40,27 +34,31 @@ function filesOf({ index, pages }) {
 function describeUnreadable({ path: path2, cause }) {
   return `${path2} ${cause}`;
 }
-function remember(root, cached) {
-  cache.delete(root);
-  cache.set(root, cached);
-  let bytes = 0;
-  for (const [age, [other, kept]] of [...cache].reverse().entries()) {
-    bytes += kept.bytes;
-    if (age >= MAX_CACHED_MAPS || bytes > MAX_MAP_BYTES) cache.delete(other);
+function currentEntries({ files }, before) {
+  const entries = /* @__PURE__ */ new Map();
+  let headings = 0;
+  for (const found of files) {
+    const entry = currentEntry(found, before?.entries.get(found.path));
+    headings += entry.headings;
+    if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`);
+    entries.set(found.path, entry);
   }
+  return entries;
 }
 function currentEntry(found, old) {
   if (old?.state === found.state) return old;
-  const tick = found.changedAt % 1e3 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS;
-  const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : void 0;
+  const state = mayHaveChanged(found.changedAt, Date.now()) ? void 0 : found.state;
   try {
-    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: "", keepBom: true });
-    if (source.includes("\0")) throw new Error("is not UTF-8 text: it holds NUL bytes");
-    return { state, content: old && "source" in old.content && old.content.source === source ? old.content : parsePage(found.path, source) };
+    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: "it", keepBom: true });
+    if (source.includes("\0")) throw new Error("it is not UTF-8 text: it holds NUL bytes");
+    const headings = source.match(HEADING)?.length ?? 0;
+    if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`);
+    const isSame = old && "source" in old.content && old.content.source === source;
+    return { state, headings, content: isSame ? old.content : parsePage(found.path, source) };
   } catch (error) {
-    const cause = messageOf(error).trim().replace(/\.$/, "");
+    const cause = messageOf(error).replaceAll(/^it |\.$/g, "");
     const isSame = old && "cause" in old.content && old.content.cause === cause;
-    return { state: void 0, content: isSame ? old.content : { path: found.path, cause } };
+    return { state: void 0, headings: 0, content: isSame ? old.content : { path: found.path, cause } };
   }
 }
 function assemble({ root, boundary }, scan, entries) {
@@ -80,6 +78,5 @@ export {
   MAX_PAGE_BYTES,
   describeUnreadable,
   filesOf,
-  loadMap,
-  memoize
+  loadMap
 };

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { parseBlocks } from "../../../core/markdown.js";
 import { byteLength } from "../../../core/reply.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
+import { StoredText } from "./stored-text.js";
 import { findStatus } from "./status.js";
 var PREAMBLE = "preamble";
 function parsePage(path, source) {
@@ -19,19 +20,21 @@ function parsePage(path, source) {
   const titleRange = { start: at(heading?.startLine ?? document.bodyLine), end: at(heading?.bodyLine ?? document.bodyLine) };
   const start = skipLeading(source, at(document.bodyLine), [titleRange, ...status.blocks]);
   const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) };
-  return {
-    path,
-    source,
-    frontMatter,
-    title,
-    titled: given !== void 0,
-    titleEnd: titleRange.end,
-    status,
-    sections: findSections(document, headings, preamble)
-  };
+  const sections = findSections(document, headings, preamble);
+  const outline = { path, frontMatter, title, titled: given !== void 0, titleEnd: titleRange.end, status, sections };
+  return Object.assign(new StoredText(source), structuredClone(outline));
 }
 function offsetOf({ lineStarts, source }, line) {
   return lineStarts[line] ?? source.length;
+}
+function firstIndex(items, isPast) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if (isPast(items[middle])) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 function frontMatterField(frontMatter, name) {
   const value = new RegExp(`^${name}[ \\t]*[:=](.*)`, "m").exec(frontMatter)?.[1]?.trim();
@@ -49,8 +52,14 @@ function pathOf({ path }) {
 function slug(text) {
   return text.normalize("NFKC").toLowerCase().replaceAll(/[^\p{L}\p{N}\p{M}]+/gu, "-").replaceAll(/^-|-$/g, "");
 }
+function spellOutSigns(text) {
+  return text.replaceAll(/\b([a-z])(\+\+|#)(?!\w)/gi, (_, letter, sign) => letter + (sign === "#" ? "sharp" : "pp"));
+}
 function textOf({ source }, { start, end }) {
-  return source.slice(start, end).replaceAll(/\r\n?/g, "\n").replace(/^(?:[ \t]*\n)+/, "").trimEnd();
+  return tidy(source.slice(start, end));
+}
+function tidy(text) {
+  return text.replaceAll(/\r\n?/g, "\n").replace(/^(?:[ \t]*\n)+/, "").trimEnd();
 }
 function bytesOf(page, range) {
   return byteLength(textOf(page, range));
@@ -107,7 +116,7 @@ function draftOf(document, heading) {
 function withIds(items) {
   const uses = /* @__PURE__ */ new Map();
   return items.map((item) => {
-    const base = (slug(item.title) || item.title || "untitled").slice(0, 60).toWellFormed();
+    const base = (slug(spellOutSigns(item.title)) || item.title || "untitled").slice(0, 60).toWellFormed();
     let id = base;
     while (uses.has(id)) {
       const next = (uses.get(base) ?? 0) + 1;
@@ -122,6 +131,7 @@ export {
   bodyOf,
   bytesOf,
   filledLeaves,
+  firstIndex,
   frontMatterField,
   headingOf,
   isEmpty,
@@ -133,5 +143,7 @@ export {
   pathOf,
   shortTitle,
   slug,
-  textOf
+  spellOutSigns,
+  textOf,
+  tidy
 };

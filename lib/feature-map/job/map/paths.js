@@ -2,22 +2,29 @@
 import path, { posix } from "node:path";
 import { exists } from "../../../core/files.js";
 import { parseMarkdown } from "../../../core/markdown.js";
-import { expandBraces, globToRegExp } from "../../../doccheck/glob.js";
-import { checkMentions, findPathMentions, openProject } from "../../../doccheck/index.js";
-import { upFrom } from "../../../doccheck/project.js";
-import { memoize } from "./load.js";
+import {
+  checkMentions,
+  expandBraces,
+  findPathMentions,
+  globToRegExp,
+  openProject,
+  upFrom
+} from "../../../doccheck/index.js";
+import { memoize } from "./memoize.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
-import { leavesOf, offsetOf, pathOf } from "./page.js";
+import { firstIndex, leavesOf, offsetOf, pathOf } from "./page.js";
 import { linkTarget } from "./rows.js";
 var WAYS = ["path", "ending", "glob", "folder"];
 var MAX_PAGES_RESOLVED = 50;
 async function checkPaths(project, page) {
-  const mentions = await checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true });
+  return withNearestNamesakes(await checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true }));
+}
+function withNearestNamesakes(mentions) {
   const home = new Set(mentions.flatMap(({ paths: [only, other] }) => only === void 0 || other ? [] : upFrom(only)));
   const nearness = (file) => upFrom(file).find((folder) => home.has(folder))?.length ?? 0;
   return mentions.map((mention) => {
     if (mention.paths.length < 2 || /[*{]/.test(mention.ref)) return mention;
-    const nearest = Math.max(...mention.paths.map(nearness));
+    const nearest = mention.paths.reduce((max, file) => Math.max(max, nearness(file)), 0);
     return { ...mention, paths: mention.paths.filter((file) => nearness(file) === nearest) };
   });
 }
@@ -42,7 +49,7 @@ var mentionsOf = memoize((page) => {
   const leaves = leavesOf(page);
   return findPathMentions(document).flatMap(({ line, path: given, isLink }) => {
     const offset = offsetOf(document, line - 1);
-    const leaf = leaves.find(({ part }) => offset < part.end);
+    const leaf = leaves[firstIndex(leaves, ({ part }) => offset < part.end)];
     const written = isLink ? posix.join(MAP_FOLDER, linkTarget(page.path, given) ?? given) : given;
     return leaf ? expandBraces(written).map((one) => ({ leaf, written: one, line })) : [];
   });
@@ -85,5 +92,6 @@ async function withoutNamesakes(map, file, namings, signal) {
 export {
   checkPaths,
   findNamings,
-  holdsEverything
+  holdsEverything,
+  withNearestNamesakes
 };

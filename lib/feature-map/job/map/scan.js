@@ -4,7 +4,11 @@ import path from "node:path";
 import { codeOf } from "../../../core/errors.js";
 import { isInside } from "../../../core/files.js";
 var MAX_FILES = 2e4;
+var CLOCK_TICK_MS = { coarse: 2e3, fine: 50 };
 var MARKDOWN = /\.md$/i;
+function mayHaveChanged(changedAt, readAt) {
+  return changedAt + (changedAt % 1e3 === 0 ? CLOCK_TICK_MS.coarse : CLOCK_TICK_MS.fine) >= readAt;
+}
 function scanFolder(top, boundary) {
   const scan = { files: [], unreadable: [] };
   const realBoundary = realpathSync(boundary);
@@ -55,5 +59,6 @@ function scanFolder(top, boundary) {
   return scan;
 }
 export {
+  mayHaveChanged,
   scanFolder
 };

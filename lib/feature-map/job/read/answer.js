@@ -24,19 +24,30 @@ function argsFor({ page, section, part }) {
 }
 function nextAfterQuote(wanted, rest, otherPage) {
   if (wanted) return next(argsFor(wanted));
+  const unquoted = new Set(rest.map((leaf) => leaf.part));
   const useful = under(["How & why", "Tests that pin it"], rest).find(
-    ({ page: page2, section }) => section.subs.every((sub) => isEmpty(page2, sub) || rest.some((leaf) => leaf.part === sub))
+    ({ page: page2, section }) => section.subs.every((sub) => isEmpty(page2, sub) || unquoted.has(sub))
   );
   if (useful) return next({ page: useful.page.path, section: useful.section.id });
   const page = rest[0]?.page;
   return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path });
 }
-function header(page) {
-  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20));
+function header({ page, warning }) {
+  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20), warning);
 }
 function outline(page) {
-  const entry = (part) => `${named(part.id)} (${isEmpty(page, part) ? "empty" : size(bytesOf(page, part))})`;
-  return page.sections.flatMap((section) => [`- ${entry(section)}`, ...section.subs.map((sub) => `  - ${entry(sub)}`)]).join("\n");
+  function entries(siblings) {
+    const byTitle = Map.groupBy(siblings, (part) => part.title.toLowerCase());
+    return siblings.map((part) => {
+      const needsId = part.title === "" || (byTitle.get(part.title.toLowerCase())?.length ?? 0) > 1;
+      return `- ${named(part.title)}${needsId ? ` [${named(part.id)}]` : ""} (${isEmpty(page, part) ? "empty" : size(bytesOf(page, part))})`;
+    });
+  }
+  const sections = entries(page.sections);
+  return asData(page.sections.flatMap(({ subs }, position) => [sections[position], ...entries(subs).map((sub) => `  ${sub}`)]).join("\n"));
+}
+function outlineCard({ page, warning }) {
+  return { file: pathOf(page), heading: page.title, markdown: outline(page), stale: warning ? [warning] : [] };
 }
 function compact(text) {
   if (!/ {2}\||----/.test(text)) return asData(text);
@@ -67,6 +78,7 @@ export {
   nextAfterQuote,
   notRead,
   outline,
+  outlineCard,
   pageNames,
   sectionsOf,
   shortId

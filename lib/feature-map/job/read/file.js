@@ -10,7 +10,8 @@ import { idOf, next, nextAfterQuote, notRead, pageNames, shortId } from "./answe
 import { excerpts } from "./excerpts.js";
 var MAX_NAMED = 30;
 var MAX_NEIGHBOURS = 4;
-async function readFile(map, { file: given, cwd, limits }, signal) {
+async function readFile(reading, given, cwd) {
+  const { map, limits, signal } = reading;
   const file = await fromRoot(map.root, cwd, given);
   const namings = await findNamings(map, file, signal);
   const [closest] = namings;
@@ -18,11 +19,9 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
   const isDirect = ({ way }) => way === "path" || way === "ending";
   const chosen = namings.filter((naming) => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic);
   const others = namings.filter((naming) => !chosen.includes(naming));
-  const { text, sections, cut, rest } = excerpts(
-    chosen,
-    limits.maxSectionBytes,
-    (passage) => Number(chosen.some(({ written }) => passage.includes(path.posix.basename(written))))
-  );
+  const choices = chosen.map((naming) => ({ ...naming, maxBytes: limits.maxSectionBytes }));
+  const namesIt = (passage) => Number(chosen.some(({ written }) => passage.includes(path.posix.basename(written))));
+  const { text, card, sections, cut, rest } = await excerpts(reading, choices, namesIt);
   const pages = [...new Set(namings.map((naming) => naming.page))];
   const body = paragraphs(
     `"${named(file)}" is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, "page")}.`,
@@ -40,6 +39,7 @@ async function readFile(map, { file: given, cwd, limits }, signal) {
   return {
     kind: "file",
     body,
+    card,
     pages: pages.map(pathOf),
     sections,
     omitted: [...new Set([...cut, ...others, ...rest].map(idOf))],

@@ -2,13 +2,32 @@
 import { nearestName } from "../../../core/nearest.js";
 import { asData, plural } from "../../../core/reply.js";
 import { filesOf } from "../map/load.js";
-import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf } from "../map/page.js";
+import {
+  bodyOf,
+  bytesOf,
+  headingOf,
+  isEmpty,
+  leavesOf,
+  nameOf,
+  pathOf
+} from "../map/page.js";
 import { lines, list, named, paragraphs, size, some } from "../../shared/replies.js";
-import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId } from "./answer.js";
+import {
+  argsFor,
+  header,
+  idOf,
+  next,
+  outline,
+  outlineCard,
+  pageNames,
+  sectionsOf,
+  shortId
+} from "./answer.js";
+import { markOne } from "./marks.js";
 import { selectPages, selectParts } from "./select.js";
 var MAX_CHOICES = 40;
 var SHORT_PREAMBLE_BYTES = 300;
-function readPage(map, given, args) {
+async function readPage({ map, signal }, given, args) {
   const files = [...filesOf(map), ...map.unreadable];
   const [name = "", idSection, idSub] = splitId(given, files);
   const matches = selectPages(files, name);
@@ -23,36 +42,42 @@ function readPage(map, given, args) {
       { page: page.path, section, sub, full: args.full }
     );
   if ("cause" in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`);
-  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, sub) : shape(page);
-  return { ...answer, page: pathOf(page) };
+  return { ...readWithin(await markOne(map, page, signal), { full: args.full, section, sub }), page: pathOf(page) };
+}
+function readWithin(marked, { full, section, sub }) {
+  if (full) return everything(marked);
+  if (section) return readSection(marked, section, sub);
+  return sub ? readSub(marked, sub) : shape(marked);
 }
 function splitId(id, files) {
   if (/\.md#/i.test(id)) return id.split(/(?<=\.md(?:#.*)?)#/i);
   return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split("#");
 }
-function everything(page) {
-  const text = asData(textOf(page, { start: 0, end: page.source.length }).replace(/^\uFEFF/, ""));
-  return { kind: "page", body: `${named(pathOf(page))}, in full:
-
-${text}`, sections: sectionsOf(page).map(idOf), omitted: [] };
+function everything({ page, warning, text, card }) {
+  const all = asData(text({ start: 0, end: page.source.length }));
+  const body = paragraphs(lines(`${named(pathOf(page))}, in full:`, warning), all);
+  return { kind: "page", body, card: [card(bodyOf(page))], sections: sectionsOf(page).map(idOf), omitted: [] };
 }
-function shape(page) {
+function shape(marked) {
+  const { page } = marked;
   const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`);
-  const body = lines(header(page), `${plural(page.sections.length, "section")}, text left out:`, outline(page), ending);
-  return { kind: "skeleton", body, omitted: sectionsOf(page).map(idOf) };
+  const body = lines(header(marked), `${plural(page.sections.length, "section")}, text left out:`, outline(page), ending);
+  return { kind: "skeleton", body, card: [outlineCard(marked)], omitted: sectionsOf(page).map(idOf) };
 }
-function readSection(page, name, sub) {
+function readSection(marked, name, sub) {
+  const { page } = marked;
   const matches = selectParts(sectionsOf(page), name);
   const [leaf] = matches;
   if (!leaf) {
-    const asSub = readSub(page, name);
+    const asSub = readSub(marked, name);
     return asSub.kind === "missing-subsection" ? missingPart("section", page, name) : asSub;
   }
   if (matches.length > 1) return ambiguous("section", name, matches.map(shortId), argsFor(leaf));
-  if (sub) return readSub(page, sub, leaf.section);
-  return quote("section", leaf, textOf(page, leaf.part), sectionsOf(page));
+  if (sub) return readSub(marked, sub, leaf.section);
+  return quote(marked, leaf, [], sectionsOf(page));
 }
-function readSub(page, name, within) {
+function readSub(marked, name, within) {
+  const { page } = marked;
   const subs = leavesOf(page).filter(({ section: section2, part: part2 }) => part2 !== section2 && section2 === (within ?? section2));
   const matches = selectParts(subs, name);
   const [leaf] = matches;
@@ -60,11 +85,13 @@ function readSub(page, name, within) {
   if (matches.length > 1) return ambiguous("subsection", name, matches.map(shortId), argsFor(leaf));
   const { section, part } = leaf;
   const lead = section.subs.find((sub) => sub !== part && sub.start === section.start && bytesOf(page, sub) <= SHORT_PREAMBLE_BYTES);
-  const above = part.start > section.start && textOf(page, lead ?? headingOf(section));
+  const above = part.start > section.start ? [lead ?? headingOf(section)] : [];
   const siblings = subs.filter((other) => other.section === section && other.part !== lead);
-  return quote("subsection", leaf, paragraphs(above, textOf(page, part)), siblings);
+  return quote(marked, leaf, above, siblings);
 }
-function quote(kind, leaf, text, siblings) {
+function quote(marked, leaf, above, siblings) {
+  const kind = leaf.part === leaf.section ? "section" : "subsection";
+  const text = paragraphs(...[...above, leaf.part].map(marked.text));
   const others = siblings.filter(({ page, part }) => part !== leaf.part && !isEmpty(page, part));
   const following = others.find(({ part }) => part.start > leaf.part.start) ?? others[0];
   const names = some(
@@ -74,7 +101,8 @@ function quote(kind, leaf, text, siblings) {
   const ending = following ? lines(`Left out${kind === "subsection" ? " of this section" : ""}: ${names}.`, next(argsFor(following))) : kind === "subsection" && next({ page: leaf.page.path }, "for the rest of the page");
   return {
     kind,
-    body: paragraphs(header(leaf.page), asData(text), ending),
+    body: paragraphs(header(marked), asData(text), ending),
+    card: [marked.card(leaf.part, leaf.part.title)],
     section: idOf(leaf),
     sections: [idOf(leaf)],
     omitted: others.map(idOf)

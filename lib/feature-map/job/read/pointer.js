@@ -6,7 +6,7 @@ import { loadMap } from "../map/load.js";
 import { findNamings, holdsEverything } from "../map/paths.js";
 import { pageNames } from "./answer.js";
 import { describeNaming, topicOf } from "./file.js";
-import { rank, withoutRepeats } from "./ranking.js";
+import { rank, withoutRepeats } from "../search/rank.js";
 import { describeMatch } from "./topic.js";
 var MAX_NAMED = 4;
 async function findPointer(lookup, { signal }) {

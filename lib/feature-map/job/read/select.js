@@ -1,5 +1,5 @@
 // src/feature-map/job/read/select.ts
-import { nameOf, shortTitle, slug } from "../map/page.js";
+import { nameOf, shortTitle, slug, spellOutSigns } from "../map/page.js";
 import { linkTarget } from "../map/rows.js";
 function selectPages(files, given) {
   const wanted = given.replaceAll("\\", "/").replace(/^(?:.*\/)?docs\/features\/|^\.\//i, "").replace(/\/$/, "");
@@ -17,7 +17,7 @@ function selectPages(files, given) {
 }
 function selectParts(leaves, given) {
   const wanted = given.replace(/^#+\s*/, "");
-  const loose = (text) => slug(text).replaceAll("-and-", "-");
+  const loose = (text) => slug(spellOutSigns(text)).replaceAll("-and-", "-");
   const words = loose(wanted);
   return firstMatches(leaves, [
     ({ part }) => part.id === wanted,

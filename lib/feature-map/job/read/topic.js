@@ -1,73 +1,96 @@
 // src/feature-map/job/read/topic.ts
+import { plural } from "../../../core/reply.js";
 import { tokenize } from "../../../core/search/tokenize.js";
 import { under } from "../map/headings.js";
 import { pathOf } from "../map/page.js";
 import { plannedRows } from "../map/rows.js";
 import { lines, named, paragraphs, some } from "../../shared/replies.js";
-import { argsFor, header, idOf, next, nextAfterQuote, notRead, outline, pageNames, shortId } from "./answer.js";
-import { choose, isAskingWord } from "./choose.js";
+import {
+  argsFor,
+  header,
+  idOf,
+  next,
+  nextAfterQuote,
+  notRead,
+  outline,
+  outlineCard,
+  pageNames,
+  shortId
+} from "./answer.js";
+import { cautionFor, languageAdvice } from "./caution.js";
+import { choose } from "./choose.js";
+import { markPages } from "./marks.js";
 import { excerpts } from "./excerpts.js";
-import { rank, withoutRepeats } from "./ranking.js";
+import { passageScore, rank, withoutRepeats } from "../search/rank.js";
 var WORTH_NAMING = 0.5;
 var MAX_NAMED_MATCHES = 2;
 var MAX_NAMED_PAGES = 20;
-var MAX_LISTED_IN_VALUE = 100;
-async function readTopic(map, topic, limits) {
-  const { query, matches, unknown } = await rank(map, topic);
+async function readTopic(reading, topic) {
+  const { map, limits } = reading;
+  const ranking = await rank(map, topic);
+  const { query, matches, pageCount } = ranking;
+  const caution = cautionFor(ranking, topic);
   const chosen = choose(matches, topic, limits);
-  if (chosen.length === 0) return noMatch(map, topic);
-  const { text, pages, sections, rest, cut } = excerpts(chosen, limits.maxSectionBytes, (passage) => worthOf(passage, query));
-  const others = withoutRepeats(matches).filter(
-    (match) => !chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText)
-  );
-  const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0)).slice(0, MAX_LISTED_IN_VALUE);
+  if (chosen.length === 0) return noMatch(map, topic, ranking);
+  const { text, card, pages, sections, rest, cut } = await excerpts(reading, chosen, (passage, page) => passageScore(query, passage, page));
+  const isQuoted = (match) => chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText);
+  const others = withoutRepeats(matches).filter((match) => !isQuoted(match));
+  const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0));
   const restOfBest = rest.filter((leaf) => leaf.page === chosen[0]?.page);
   const [files] = under(["Map"], restOfBest);
   const runnerUp = matches[0]?.inText ? runnersUp.find((match) => match.inText) : void 0;
-  const isElsewhere = (match) => !chosen.some((leaf) => leaf.page === match.page);
+  const elsewhere = runnersUp.filter((match) => !chosen.some((leaf) => leaf.page === match.page));
   const footer = lines(
-    describeOthers(runnersUp.filter(isElsewhere), others.filter(isElsewhere).length),
+    describeOthers(elsewhere, pageCount - pages.length),
     notRead(map),
     nextAfterQuote(cut[0] ?? files ?? runnerUp, restOfBest, runnersUp[0]?.page)
   );
-  const unmet = unknown.filter((word) => !isAskingWord(word, topic));
-  const caution = unmet.length > 0 && `No page mentions ${some(unmet, 5)}; this matches only the other words.
-`;
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))];
-  return { kind: "sections", body: lines(caution, text, footer), pages, sections, omitted, matched: chosen.length + others.length };
+  const body = paragraphs(caution.text, lines(text, footer));
+  return {
+    kind: "sections",
+    body,
+    card,
+    pages,
+    sections,
+    omitted,
+    matched: chosen.length + others.length,
+    uncertain: caution.uncertain
+  };
 }
-async function readSkeleton(map, topic, limits) {
-  const { matches } = await rank(map, topic);
+async function readSkeleton({ map, limits, signal }, topic) {
+  const ranking = await rank(map, topic);
+  const { matches, pageCount } = ranking;
   const [best] = matches;
-  if (!best) return noMatch(map, topic);
+  if (!best) return noMatch(map, topic, ranking);
   const pages = [...new Set(matches.map((match) => match.page))];
   const [shown, others] = [pages.slice(0, limits.sectionsPerTopic), pages.slice(limits.sectionsPerTopic)];
+  const names = others.map((page) => page.path);
   const footer = lines(
-    others.length > 0 && `Also matched: ${pageNames(others, MAX_NAMED_PAGES)}.`,
+    others.length > 0 && `Also matched: ${some(names, MAX_NAMED_PAGES, pageCount - shown.length)}.`,
     notRead(map),
     next(argsFor(best), "for the best match; all text was left out")
   );
-  const body = paragraphs(...shown.map((page) => lines(header(page), outline(page))), footer);
+  const marked = await markPages(map, shown, signal);
+  const body = paragraphs(cautionFor(ranking, topic).text, ...marked.map((one) => lines(header(one), outline(one.page))), footer);
   return {
     kind: "skeleton",
     body,
+    card: marked.map(outlineCard),
     pages: shown.map(pathOf),
-    omitted: others.slice(0, MAX_LISTED_IN_VALUE).map(pathOf),
-    matched: pages.length
+    omitted: others.map(pathOf),
+    matched: pageCount
   };
 }
-function worthOf(passage, query) {
-  const occurrences = Map.groupBy(tokenize(passage), (term) => term);
-  return [...query].reduce((sum, [term, weight]) => sum + weight * Math.log1p(occurrences.get(term)?.length ?? 0), 0);
-}
-function describeOthers(runnersUp, total) {
-  if (runnersUp.length === 0) return total > 0 ? `Weak matches elsewhere: ${total}.` : "";
-  return `Also matched: ${some(runnersUp.map(describeMatch), MAX_NAMED_MATCHES, total)}.`;
+function describeOthers(runnersUp, pageCount) {
+  if (runnersUp.length === 0) return pageCount > 0 ? `Weak matches on ${plural(pageCount, "other page")}.` : "";
+  const firsts = [...Map.groupBy(runnersUp, (match) => match.page).values()].flatMap((ofPage) => ofPage.slice(0, 1));
+  return `Also matched: ${some(firsts.map(describeMatch), MAX_NAMED_MATCHES, pageCount)}.`;
 }
 function describeMatch(match) {
   return match.inText ? shortId(match) : match.page.path;
 }
-function noMatch(map, topic) {
+function noMatch(map, topic, { query }) {
   const { pages } = map;
   const terms = tokenize(topic);
   const planned = plannedRows(map).filter((row) => tokenize(row.text).some((term) => terms.includes(term)));
@@ -76,6 +99,7 @@ function noMatch(map, topic) {
       planned.map((row) => row.text),
       MAX_NAMED_MATCHES
     )}.` : `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
+    languageAdvice(query),
     pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : "It has no pages yet.",
     notRead(map),
     pages.length > 0 && next({}, "for the index")

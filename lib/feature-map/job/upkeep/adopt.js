@@ -10,6 +10,7 @@ import { findUnlisted, isSubIndex, linkedPages } from "../map/rows.js";
 import { scanFolder } from "../map/scan.js";
 import { lines, list, named, paged, paragraphs } from "../../shared/replies.js";
 import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from "../../shared/names.js";
+import { draftingAdvice } from "./drafting.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { withReconciled } from "./reconcile.js";
@@ -18,17 +19,22 @@ var MAX_ITEMS_UNFOCUSED = 10;
 var MAX_BLOCK_BYTES_UNFOCUSED = 1500;
 var DERIVED = "[deterministic]";
 var AUTHORED = "[judgment]";
+var derived = (text) => ({ tag: DERIVED, text });
+var authored = (text) => ({ tag: AUTHORED, text });
 async function adopt(request, { signal }) {
   const { place, args, limits } = request;
   const map = await loadMap(place, signal);
-  const documents = await renderDocuments(place, map, {});
+  const documents = await renderDocuments(place, map, { only: ["agents", "feature-map"] });
   const outside = await documentsOutside(place);
-  const absent = documents.filter((document) => !document.exists);
   const skipped = documents.filter((document) => document.exists).map((document) => document.name);
   const call = (tool, more) => formatCall(tool, { root: args.root, ...more });
-  if (map.pages.length + map.unreadable.length + outside.length === 0 && !skipped.some((name) => name !== "HANDOFF.md")) {
-    const text = `This project has no docs and no AGENTS.md, so there is nothing to adopt.
-next: ${call(INIT_TOOL, { write: true })}`;
+  const advice = draftingAdvice(map);
+  if (map.pages.length + map.unreadable.length + outside.length + skipped.length === 0) {
+    const text = lines(
+      "This project has no docs and no AGENTS.md, so there is nothing to adopt.",
+      advice,
+      `next: ${call(INIT_TOOL, { write: true })}`
+    );
     return { value: { text, root: place.root, summary: {}, skipped } };
   }
   const findings = [
@@ -39,22 +45,27 @@ next: ${call(INIT_TOOL, { write: true })}`;
     {
       focus: "candidates",
       title: "Outside the map",
-      items: outside.map((name) => `${AUTHORED} ${named(name)}: make it a page, or leave it`)
+      items: outside.map((name) => authored(`${named(name)}: make it a page, or leave it`))
     }
   ];
   const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped };
+  const toCreate = documents.filter(({ id, exists }) => id === "feature-map" && !exists && map.pages.length > 0);
+  const startByHand = !place.hasMap && map.pages.length === 0 && `next: ${call(INIT_TOOL, { write: true, only: ["feature-map"] })} only if you write them yourself`;
   if (args.apply) {
     const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`;
-    return { value: { ...facts, text: describeKept(skipped) }, writes: { ...await planWrites(place, absent), onSuccess: more, more } };
+    const writes = { ...await planWrites(place, toCreate), onSuccess: lines(advice, startByHand || more), more };
+    return { value: { ...facts, text: describeKept(skipped) }, writes };
   }
   const focused = findings.find(({ focus }) => focus === args.focus);
   const parts = focused ? [describeInFull(focused)] : findings.map((part) => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })));
-  const step = absent.length > 0 ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${absent.map((document) => document.name).join(", ")}` : findings.some(({ items }) => items.some((item) => item.startsWith(DERIVED))) && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`;
+  const canRegen = findings.some(({ items }) => items.some((item) => item.tag === DERIVED));
+  const step = toCreate.length > 0 ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}` : startByHand || canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`;
   const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
-  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, step)) } };
+  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } };
 }
 function describeInFull({ title, items, blocks }) {
-  return paragraphs(list(`${title}:`, items) || `${title}: nothing to do.`, blocks && asData(blocks));
+  const tagged = items.map(({ tag, text }) => `${tag} ${text}`);
+  return paragraphs(list(`${title}:`, tagged) || `${title}: nothing to do.`, blocks && asData(blocks));
 }
 function describeBriefly(findings, inFull) {
   const { items, blocks = "" } = findings;
@@ -67,12 +78,13 @@ function describeBriefly(findings, inFull) {
   );
 }
 async function indexItems({ hasMap }, map) {
-  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, "row")}`];
-  if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`];
+  if (!hasMap && map.pages.length === 0) return [authored(`draft the first pages; ${INDEX_PATH} comes with them`)];
+  if (!hasMap) return [derived(`create ${INDEX_PATH}, with ${plural(map.pages.length, "row")}`)];
+  if (!map.index) return [authored(`${INDEX_PATH} cannot be read`)];
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map((row) => row.target));
   return [
-    ...findUnlisted(map).map((page) => `${DERIVED} add a row for ${named(page.path)}`),
-    ...(await findBrokenRows(map)).map((row) => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`)
+    ...findUnlisted(map).map((page) => derived(`add a row for ${named(page.path)}`)),
+    ...(await findBrokenRows(map)).map((row) => (stillBroken.has(row.target) ? authored : derived)(describeBrokenRow(row)))
   ];
 }
 function pageItems(map) {
@@ -85,27 +97,27 @@ function pageItems(map) {
       fromRow && 'the "Read when:" trigger from its row'
     ].filter(Boolean);
     return [
-      additions.length > 0 && `${DERIVED} ${named(page.path)}: add ${additions.join(", ")}`,
-      !page.status.trigger && !fromRow && `${AUTHORED} ${named(page.path)}: write a "Read when:" trigger`
+      additions.length > 0 && derived(`${named(page.path)}: add ${additions.join(", ")}`),
+      !page.status.trigger && !fromRow && authored(`${named(page.path)}: write a "Read when:" trigger`)
     ].filter((item) => item !== false);
   };
-  const unread = map.unreadable.map((file) => `${AUTHORED} ${named(describeUnreadable(file))}`);
+  const unread = map.unreadable.map((file) => authored(named(describeUnreadable(file))));
   return [...unread, ...map.pages.filter((page) => !isSubIndex(page)).flatMap(itemsOf)];
 }
 function sizeItems(map, maxSectionBytes) {
   const undivided = findOversized(map, maxSectionBytes).filter((section) => !section.addressable);
-  return undivided.map((section) => `${section.divisible ? DERIVED : AUTHORED} divide ${describeOversized(section)}`);
+  return undivided.map((section) => (section.divisible ? derived : authored)(`divide ${named(section.page)} ${describeOversized(section)}`));
 }
 async function agentsItems(place, documents) {
   const document = documents.find(({ id }) => id === "agents");
-  if (!document?.exists) return { items: [`${DERIVED} create AGENTS.md`] };
+  if (!document?.exists) return { items: [authored(`write an AGENTS.md that points at ${INDEX_PATH}`)] };
   const text = await readExisting(place, document);
-  if (typeof text !== "string") return { items: [`${AUTHORED} AGENTS.md was not read: ${text.reason}`] };
+  if (typeof text !== "string") return { items: [authored(`AGENTS.md was not read: ${text.reason}`)] };
   const headings = parsePage(document.name, text).sections.flatMap((section) => [section, ...section.subs]).map((part) => slug(part.title));
   const template = parsePage(document.name, document.content);
   const missing = template.sections.filter((block) => block.headed && !headings.some((heading) => heading.includes(block.id)));
   return {
-    items: missing.map((block) => `${AUTHORED} add the block "${block.title}"`),
+    items: missing.map((block) => authored(`add the block "${block.title}"`)),
     blocks: paragraphs(...missing.map((block) => textOf(template, block)))
   };
 }

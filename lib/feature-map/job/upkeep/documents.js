@@ -1,7 +1,8 @@
 // src/feature-map/job/upkeep/documents.ts
+import { lstat, realpath } from "node:fs/promises";
 import path from "node:path";
 import { messageOf } from "../../../core/errors.js";
-import { exists, readReference, readText, staysInside } from "../../../core/files.js";
+import { exists, readReference, readText, relativePath, staysInside } from "../../../core/files.js";
 import { oneLine } from "../../../core/reply.js";
 import { MAX_PAGE_BYTES } from "../map/load.js";
 import { INDEX_PATH } from "../../shared/locate.js";
@@ -51,6 +52,10 @@ async function planWrites(place, documents) {
     const replaces = await readExisting(place, document);
     if (typeof replaces !== "string") return [replaces];
     if (replaces === content) return [];
+    if ((await lstat(file)).isSymbolicLink()) {
+      const target = relativePath(await realpath(place.root), await realpath(file));
+      return [{ name, reason: `it is a link to ${target}, which would be replaced in its place. Remove the link first` }];
+    }
     let suffix = ".bak";
     for (let number = 2; await exists(file + suffix); number++) suffix = `.${number}.bak`;
     return [

@@ -17,8 +17,8 @@ async function findBrokenRows(map) {
   }
   return broken;
 }
-function describeBrokenRow({ label, target, line }) {
-  return `the row "${label}" (index line ${line}) links ${named(target)}, which does not exist`;
+function describeBrokenRow({ label, target }) {
+  return `the row "${label}" links ${named(target)}, which does not exist`;
 }
 function findOversized(map, maxBytes) {
   return map.pages.flatMap(
@@ -39,9 +39,9 @@ function findOversized(map, maxBytes) {
     })
   );
 }
-function describeOversized({ page, heading, bytes, chunks, largestChunk }) {
+function describeOversized({ heading, bytes, chunks, largestChunk }) {
   const parts = `divided at ### into ${plural(chunks, "part")}, the largest ${size(largestChunk)}`;
-  return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
+  return `"${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
 }
 export {
   describeBrokenRow,

@@ -4,20 +4,15 @@ import { loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
 import { lines, paged, paragraphs } from "../../shared/replies.js";
 import { ADOPT_TOOL, CHECK_TOOL, INIT_TOOL } from "../../shared/names.js";
+import { draftingAdvice } from "./drafting.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
-var FIRST_PAGES = [
-  "The map has no pages yet. To draft the first ones:",
-  "1. From the README, the entry points and the tests, list the 3 to 8 features that a user would name.",
-  `2. For each, read its code, then write ${MAP_FOLDER}/<feature>.md on the "Doc template" in ${INDEX_PATH}. Name only files, symbols and tests that you have seen. One subagent a feature keeps this out of your context.`,
-  "3. Give each page a row in the index, and fill in the <!-- … --> comments of the new documents."
-].join("\n");
 async function init(request, { signal }) {
   const { place, args } = request;
   const map = await loadMap(place, signal);
   const documents = await renderDocuments(place, map, args);
   const kept = args.force ? [] : documents.filter((document) => document.exists);
   const facts = { root: place.root, skipped: kept.map((document) => document.name) };
-  const guide = map.pages.length === 0 && (place.hasMap || documents.some(({ id }) => id === "feature-map")) && FIRST_PAGES;
+  const guide = (place.hasMap || documents.some(({ id }) => id === "feature-map")) && draftingAdvice(map);
   if (!args.write) {
     const step = `next: ${formatCall(INIT_TOOL, { ...args, offset: void 0, write: true })}`;
     const body = paragraphs(
@@ -35,7 +30,10 @@ async function init(request, { signal }) {
         place,
         documents.filter((document) => !kept.includes(document))
       ),
-      onSuccess: lines(guide, `next: ${formatCall(CHECK_TOOL, {})}${guide ? " once the pages are written" : ""}`),
+      onSuccess: lines(
+        guide,
+        `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? " once the pages are written" : ""}`
+      ),
       more: `next: ${formatCall(ADOPT_TOOL, { root: args.root })} lists what is left`
     }
   };

@@ -34,7 +34,7 @@ async function regen(request, { signal }) {
   }
   let length = 0;
   const batch = files.filter((file) => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH);
-  const onSuccess = batch.length < files.length ? lines(`${plural(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : afterwards(changes);
+  const onSuccess = batch.length < files.length ? lines(`${plural(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : afterwards(changes, args.root);
   return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis };
 }
 function regenerate(map, maxSectionBytes) {
@@ -74,19 +74,19 @@ function describeEdits({ before, edits }) {
   });
   return asData(described.join("\n"));
 }
-function afterwards(changes) {
+function afterwards(changes, root) {
   if (changes.length === 0) return "There was nothing to change.";
   const hasBlanks = changes.some(({ edits }) => edits.some(({ text }) => text.includes("<!--")));
   return lines(
     hasBlanks && "The <!-- … --> comments that were added mark what an author must fill in or name.",
-    `next: ${formatCall(CHECK_TOOL, {})}`
+    `next: ${formatCall(CHECK_TOOL, { root })}`
   );
 }
 async function leftToAuthor(result, maxSectionBytes) {
   const oversized = findOversized(result, maxSectionBytes).filter((section) => !section.addressable);
   return list("Left to an author:", [
     ...(await findBrokenRows(result)).map((row) => `${describeBrokenRow(row)}; it is kept`),
-    ...oversized.map((section) => `${describeOversized(section)}: it has no ## heading, or no safe place to cut`)
+    ...oversized.map((section) => `${named(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`)
   ]);
 }
 export {

@@ -1,14 +1,14 @@
-/** Where a long part can be divided without breaking a fence, a table, a list item or a `<details>` block. */
+/** Where a long part can be divided without breaking a fence, a table, a list item or a container such as `<details>`. */
 import type { Token } from 'markdown-it'
 import { inlineText, parseBlocks } from '../../../core/markdown.ts'
 import { byteLength } from '../../../core/reply.ts'
-import { memoize } from './load.ts'
-import { bytesOf, offsetOf, partsOf, type Page, type Part, type Range, type Section } from './page.ts'
+import { findContainers } from './containers.ts'
+import { memoize } from './memoize.ts'
+import { bytesOf, firstIndex, offsetOf, partsOf, type Page, type Part, type Range, type Section } from './page.ts'
 
 const MAX_NAME_LENGTH = 60
 const LEAD_IN = /^(\*\*|__)(?=\S)([^\n]{1,200}?)\1/
-const INTRODUCTION = /^[^]{0,200}[:：][*_]*$/
-const CONTAINER_TAG = /<(\/?)(?:details|div|table|section|blockquote|ul|ol)\b/gi
+const INTRODUCTION = /^[^]{0,200}(?<!:)[:：][*_]*$/
 /** Room for a heading that says a chunk is still to be named. */
 const UNNAMED_HEADING_BYTES = 48
 
@@ -28,27 +28,35 @@ const findCuts = memoize((page: Page): Cut[] => {
   const cuts: Cut[] = []
   let previous: Token | undefined
   let leadsOn = false
-  let openTags = 0
   let itemNumber = 0
   for (const [position, token] of tokens.entries()) {
     if (!token.map || token.nesting < 0) continue
     const offset = offsetOf(document, token.map[0])
     if (token.level === 0) {
-      if (openTags === 0 && previous && !leadsOn)
+      // An indented block may be the body of what stands above it, as under MkDocs' `!!! note`.
+      if (previous && !leadsOn && token.type !== 'code_block')
         cuts.push({ offset, name: leadIn(token, tokens[position + 1]), isHeading: token.type === 'heading_open' })
-      if (token.type === 'html_block') openTags = Math.max(0, openTags + tagBalance(token.content))
       itemNumber = Number(token.attrGet('start') ?? 1)
       previous = token
       leadsOn = introduces(token, tokens[position + 1])
     } else if (token.level === 1 && token.type === 'list_item_open' && previous?.type.endsWith('list_open')) {
       // In a list numbered 1, 1, 1, a cut would start the count again.
       const keepsItsNumber = previous.type === 'bullet_list_open' || Number(token.info) === itemNumber
-      if (openTags === 0 && keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: undefined })
+      if (keepsItsNumber && token.map[0] !== previous.map?.[0]) cuts.push({ offset, name: undefined })
       itemNumber++
     }
   }
-  return cuts
+  return outside(findContainers(document), cuts)
 })
+
+function outside(containers: Range[], cuts: Cut[]): Cut[] {
+  const pending = containers.toSorted((a, b) => b.start - a.start)
+  let reach = -1
+  return cuts.filter(({ offset }) => {
+    while ((pending.at(-1)?.start ?? Infinity) < offset) reach = Math.max(reach, pending.pop()?.end ?? 0)
+    return offset > reach
+  })
+}
 
 /** The fewest cuts that leave each chunk of `part` within `maxBytes`, heading included. A block that is larger stays whole. */
 function chooseCuts(page: Page, part: Body, maxBytes: number): Cut[] {
@@ -86,7 +94,9 @@ export function passagesOf(page: Page, part: Part, maxBytes: number): Range[] {
 }
 
 function cutsIn(page: Page, { bodyStart, end }: Body): Cut[] {
-  return findCuts(page).filter(({ offset }) => offset > bodyStart && offset < end)
+  const cuts = findCuts(page)
+  const firstFrom = (offset: number) => firstIndex(cuts, cut => cut.offset >= offset)
+  return cuts.slice(firstFrom(bodyStart + 1), firstFrom(end))
 }
 
 /** A heading, or a short paragraph that ends in a colon, stays with what follows it. */
@@ -99,8 +109,4 @@ function leadIn(block: Token, inline: Token | undefined): string | undefined {
   const words = block.type === 'heading_open' ? content : block.type === 'paragraph_open' ? LEAD_IN.exec(content)?.[2] : undefined
   const name = words?.replace(/[.:。：]$/, '').trim()
   return name && name.length <= MAX_NAME_LENGTH && inlineText(name) !== '' ? name : undefined
-}
-
-function tagBalance(html: string): number {
-  return [...html.matchAll(CONTAINER_TAG)].reduce((open, [, closing]) => open + (closing ? -1 : 1), 0)
 }

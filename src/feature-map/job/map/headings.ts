@@ -1,5 +1,5 @@
 /** The six headings that every page should have. */
-import { memoize } from './load.ts'
+import { memoize } from './memoize.ts'
 import { slug, type Leaf, type Page, type Part } from './page.ts'
 
 export const HEADINGS = ['What it does', 'Map', 'How & why', 'Config keys / UI', 'Tests that pin it', 'Related'] as const

@@ -1,17 +1,18 @@
-/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. Not for the host's own thread. */
+/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. */
 import path from 'node:path'
+import { LRUCache } from 'lru-cache'
 import { messageOf } from '../../../core/errors.ts'
 import { readTextSync, staysInside } from '../../../core/files.ts'
 import { MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { parsePage, type Page } from './page.ts'
-import { scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
+import { mayHaveChanged, scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
 
 export const MAX_PAGE_BYTES = 2_000_000
 const MAX_MAP_BYTES = 100_000_000
 const MAX_CACHED_MAPS = 32
-/** The coarsest file clock in use, FAT's. A file read this soon after a change could change again and keep its state. */
-const CLOCK_TICK_MS = 2000
-const FINE_CLOCK_TICK_MS = 50
+/** Sections cost far more memory than their text does. */
+const MAX_HEADINGS = { page: 5000, map: 300_000 }
+const HEADING = /^ {0,3}(?:#{1,6}\s|[=-]+[ \t]*$)/gm
 
 /** The same object for as long as no file changes, so that whatever is derived from it can be kept in a `WeakMap`. */
 export interface FeatureMap {
@@ -28,17 +29,18 @@ interface Entry {
   /** Absent while the file's state cannot be trusted to show the next edit. */
   state: string | undefined
   content: Page | Unreadable
+  headings: number
 }
 
 interface Cached {
   entries: Map<string, Entry>
   /** What else `map` depends on. */
   listing: string
-  bytes: number
   map: FeatureMap
 }
 
-const cache = new Map<string, Cached>()
+/** The maps that were used last, as many as together stay within the size of one. */
+const cache = new LRUCache<string, Cached>({ max: MAX_CACHED_MAPS, maxSize: MAX_MAP_BYTES + 1 })
 
 export async function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap> {
   const folder = path.join(place.root, MAP_FOLDER)
@@ -50,21 +52,12 @@ export async function loadMap(place: Place, signal?: AbortSignal): Promise<Featu
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
 
   const before = cache.get(place.root)
-  const entries = new Map(scan.files.map(found => [found.path, currentEntry(found, before?.entries.get(found.path))]))
+  const entries = currentEntries(scan, before)
   const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
   const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content)
   const map = isSame ? before.map : assemble(place, scan, entries)
-  remember(place.root, { entries, listing, map, bytes })
+  cache.set(place.root, { entries, listing, map }, { size: bytes + 1 })
   return map
-}
-
-/** `derive`, run once for each object. */
-export function memoize<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>()
-  return key => {
-    if (!values.has(key)) values.set(key, derive(key))
-    return values.get(key) as Value
-  }
 }
 
 /** The index and the pages. */
@@ -76,30 +69,33 @@ export function describeUnreadable({ path, cause }: Unreadable): string {
   return `${path} ${cause}`
 }
 
-/** Keeps the maps that were used last, as many as together stay within the size of one. */
-function remember(root: string, cached: Cached): void {
-  cache.delete(root)
-  cache.set(root, cached)
-  let bytes = 0
-  for (const [age, [other, kept]] of [...cache].reverse().entries()) {
-    bytes += kept.bytes
-    if (age >= MAX_CACHED_MAPS || bytes > MAX_MAP_BYTES) cache.delete(other)
+function currentEntries({ files }: Scan, before: Cached | undefined): Map<string, Entry> {
+  const entries = new Map<string, Entry>()
+  let headings = 0
+  for (const found of files) {
+    const entry = currentEntry(found, before?.entries.get(found.path))
+    headings += entry.headings
+    if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`)
+    entries.set(found.path, entry)
   }
+  return entries
 }
 
 function currentEntry(found: Found, old: Entry | undefined): Entry {
   if (old?.state === found.state) return old
-  const tick = found.changedAt % 1000 === 0 ? CLOCK_TICK_MS : FINE_CLOCK_TICK_MS
-  const state = Math.abs(Date.now() - found.changedAt) > tick ? found.state : undefined
+  const state = mayHaveChanged(found.changedAt, Date.now()) ? undefined : found.state
   try {
-    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: '', keepBom: true })
+    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: 'it', keepBom: true })
     // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
-    if (source.includes('\0')) throw new Error('is not UTF-8 text: it holds NUL bytes')
-    return { state, content: old && 'source' in old.content && old.content.source === source ? old.content : parsePage(found.path, source) }
+    if (source.includes('\0')) throw new Error('it is not UTF-8 text: it holds NUL bytes')
+    const headings = source.match(HEADING)?.length ?? 0
+    if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`)
+    const isSame = old && 'source' in old.content && old.content.source === source
+    return { state, headings, content: isSame ? old.content : parsePage(found.path, source) }
   } catch (error) {
-    const cause = messageOf(error).trim().replace(/\.$/, '')
+    const cause = messageOf(error).replaceAll(/^it |\.$/g, '')
     const isSame = old && 'cause' in old.content && old.content.cause === cause
-    return { state: undefined, content: isSame ? old.content : { path: found.path, cause } }
+    return { state: undefined, headings: 0, content: isSame ? old.content : { path: found.path, cause } }
   }
 }
 

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { parseBlocks, type MarkdownDocument, type Section as Heading } from '../../../core/markdown.ts'
 import { byteLength } from '../../../core/reply.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
+import { StoredText } from './stored-text.ts'
 import { findStatus, type Status } from './status.ts'
 
 /** The name of the text above a page's first `##`, or above a section's first `###`. */
@@ -32,7 +33,7 @@ export interface Section extends Part {
 export interface Page {
   /** From the map folder, with forward slashes. */
   path: string
-  source: string
+  readonly source: string
   frontMatter: string
   /** The file's name stands in when the page is not `titled`. */
   title: string
@@ -66,20 +67,25 @@ export function parsePage(path: string, source: string): Page {
   const titleRange = { start: at(heading?.startLine ?? document.bodyLine), end: at(heading?.bodyLine ?? document.bodyLine) }
   const start = skipLeading(source, at(document.bodyLine), [titleRange, ...status.blocks])
   const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) }
-  return {
-    path,
-    source,
-    frontMatter,
-    title,
-    titled: given !== undefined,
-    titleEnd: titleRange.end,
-    status,
-    sections: findSections(document, headings, preamble),
-  }
+  const sections = findSections(document, headings, preamble)
+  const outline = { path, frontMatter, title, titled: given !== undefined, titleEnd: titleRange.end, status, sections }
+  // The outline's strings are slices of the source, and would keep all of it in memory. A copy's are not.
+  return Object.assign(new StoredText(source), structuredClone(outline))
 }
 
 export function offsetOf({ lineStarts, source }: MarkdownDocument, line: number): number {
   return lineStarts[line] ?? source.length
+}
+
+/** Binary search for where `isPast` starts to hold, in items that are in the page's order. */
+export function firstIndex<Item>(items: readonly Item[], isPast: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (isPast(items[middle] as Item)) high = middle
+    else low = middle + 1
+  }
+  return low
 }
 
 export function frontMatterField(frontMatter: string, name: string): string | undefined {
@@ -111,10 +117,18 @@ export function slug(text: string): string {
     .replaceAll(/^-|-$/g, '')
 }
 
+/** So that C, C++ and C# stay three names once punctuation is dropped. */
+export function spellOutSigns(text: string): string {
+  return text.replaceAll(/\b([a-z])(\+\+|#)(?!\w)/gi, (_, letter: string, sign: string) => letter + (sign === '#' ? 'sharp' : 'pp'))
+}
+
 /** A range as it is read: with Unix line ends, and without the blank lines around it. */
 export function textOf({ source }: Page, { start, end }: Range): string {
-  return source
-    .slice(start, end)
+  return tidy(source.slice(start, end))
+}
+
+export function tidy(text: string): string {
+  return text
     .replaceAll(/\r\n?/g, '\n')
     .replace(/^(?:[ \t]*\n)+/, '')
     .trimEnd()
@@ -202,7 +216,7 @@ function draftOf(document: MarkdownDocument, heading: Heading): Draft {
 function withIds<Item extends Draft>(items: Item[]): (Item & { id: string })[] {
   const uses = new Map<string, number>()
   return items.map(item => {
-    const base = (slug(item.title) || item.title || 'untitled').slice(0, 60).toWellFormed()
+    const base = (slug(spellOutSigns(item.title)) || item.title || 'untitled').slice(0, 60).toWellFormed()
     let id = base
     while (uses.has(id)) {
       const next = (uses.get(base) ?? 0) + 1

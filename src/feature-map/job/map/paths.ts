@@ -1,13 +1,21 @@
-/** The project's files as the map names them, found by the shared mentions service. */
+/** The project's files as the map names them, found by the document checker. */
 import path, { posix } from 'node:path'
 import { exists } from '../../../core/files.ts'
 import { parseMarkdown } from '../../../core/markdown.ts'
-import { expandBraces, globToRegExp } from '../../../doccheck/glob.ts'
-import { checkMentions, findPathMentions, openProject, type CheckedMention, type Project } from '../../../doccheck/index.ts'
-import { upFrom } from '../../../doccheck/project.ts'
-import { memoize, type FeatureMap } from './load.ts'
+import {
+  checkMentions,
+  expandBraces,
+  findPathMentions,
+  globToRegExp,
+  openProject,
+  upFrom,
+  type CheckedMention,
+  type Project,
+} from '../../../doccheck/index.ts'
+import type { FeatureMap } from './load.ts'
+import { memoize } from './memoize.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
-import { leavesOf, offsetOf, pathOf, type Leaf, type Page } from './page.ts'
+import { firstIndex, leavesOf, offsetOf, pathOf, type Leaf, type Page } from './page.ts'
 import { linkTarget } from './rows.ts'
 
 /** How a page names a file, closest first: by its path, by the end of its path, by a glob, or by a folder that holds it. */
@@ -21,14 +29,18 @@ export interface Naming extends Leaf {
   line: number
 }
 
-/** The page's paths and links, each with what it resolves to. Of several namesakes, it means those nearest to the page's other paths. */
+/** The page's paths and links, each with what it resolves to. */
 export async function checkPaths(project: Project, page: Page): Promise<CheckedMention[]> {
-  const mentions = await checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true })
+  return withNearestNamesakes(await checkMentions(project, parseMarkdown(page.source), { file: pathOf(page), pathsOnly: true }))
+}
+
+/** Of several files with one name, a page means those nearest to its other paths. */
+export function withNearestNamesakes(mentions: CheckedMention[]): CheckedMention[] {
   const home = new Set(mentions.flatMap(({ paths: [only, other] }) => (only === undefined || other ? [] : upFrom(only))))
   const nearness = (file: string) => upFrom(file).find(folder => home.has(folder))?.length ?? 0
   return mentions.map(mention => {
     if (mention.paths.length < 2 || /[*{]/.test(mention.ref)) return mention
-    const nearest = Math.max(...mention.paths.map(nearness))
+    const nearest = mention.paths.reduce((max, file) => Math.max(max, nearness(file)), 0)
     return { ...mention, paths: mention.paths.filter(file => nearness(file) === nearest) }
   })
 }
@@ -60,7 +72,7 @@ const mentionsOf = memoize((page: Page) => {
   const leaves = leavesOf(page)
   return findPathMentions(document).flatMap(({ line, path: given, isLink }) => {
     const offset = offsetOf(document, line - 1)
-    const leaf = leaves.find(({ part }) => offset < part.end)
+    const leaf = leaves[firstIndex(leaves, ({ part }) => offset < part.end)]
     const written = isLink ? posix.join(MAP_FOLDER, linkTarget(page.path, given) ?? given) : given
     return leaf ? expandBraces(written).map(one => ({ leaf, written: one, line })) : []
   })

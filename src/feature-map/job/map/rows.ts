@@ -2,7 +2,8 @@
 import { posix } from 'node:path'
 import type { Token } from 'markdown-it'
 import { parseMarkdown, plainText } from '../../../core/markdown.ts'
-import { memoize, type FeatureMap } from './load.ts'
+import type { FeatureMap } from './load.ts'
+import { memoize } from './memoize.ts'
 import { INDEX_NAMES, MAP_FOLDER } from '../../shared/locate.ts'
 import type { Page } from './page.ts'
 

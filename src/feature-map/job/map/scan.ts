@@ -1,10 +1,12 @@
-/** Lists the Markdown files below a folder. Synchronous, which is several times faster, so never for the host's own thread. */
+/** Lists the Markdown files below a folder. Synchronous, which is several times faster. */
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
 import path from 'node:path'
 import { codeOf } from '../../../core/errors.ts'
 import { isInside } from '../../../core/files.ts'
 
 const MAX_FILES = 20_000
+/** The coarsest file clock in use is FAT's, which keeps no fractions of a second. */
+const CLOCK_TICK_MS = { coarse: 2000, fine: 50 }
 const MARKDOWN = /\.md$/i
 
 export interface Found {
@@ -28,6 +30,11 @@ export interface Unreadable {
 export interface Scan {
   files: Found[]
   unreadable: Unreadable[]
+}
+
+/** Whether a file with this time can differ from what was read at `readAt`. An edit within one tick of the last leaves the time as it is. */
+export function mayHaveChanged(changedAt: number, readAt: number): boolean {
+  return changedAt + (changedAt % 1000 === 0 ? CLOCK_TICK_MS.coarse : CLOCK_TICK_MS.fine) >= readAt
 }
 
 /** Follows symbolic links only as far as `boundary`. */

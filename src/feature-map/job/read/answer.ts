@@ -1,6 +1,9 @@
 /** What a read returns, and the pieces that its kinds share. */
+import type { MapSection } from '../../../core/display/cards.ts'
 import { parseBlocks, sliceLines } from '../../../core/markdown.ts'
 import { asData, formatCall, oneLine } from '../../../core/reply.ts'
+import type { Limits } from '../../shared/limits.ts'
+import type { MarkedPage } from './marks.ts'
 import { under } from '../map/headings.ts'
 import { describeUnreadable, type FeatureMap } from '../map/load.ts'
 import { bytesOf, isEmpty, pathOf, type Leaf, type Page, type Part } from '../map/page.ts'
@@ -9,12 +12,21 @@ import { lines, named, size, some } from '../../shared/replies.ts'
 import { READ_TOOL } from '../../shared/names.ts'
 import type { ReadArgs } from '../../tools.ts'
 
+/** What every kind of read works with. */
+export interface Reading {
+  map: FeatureMap
+  limits: Limits
+  signal: AbortSignal
+}
+
 export type Level = 'page' | 'section' | 'subsection'
 
 export interface Answer {
   kind: Level | `${'missing' | 'ambiguous'}-${Level}` | 'index' | 'sections' | 'skeleton' | 'file' | `no-${'topic' | 'file'}-match`
   /** The whole reply, before it is cut to the budget. */
   body: string
+  /** The same for the browser. A miss has none. */
+  card?: MapSection[]
   page?: string
   section?: string
   pages?: string[]
@@ -24,6 +36,8 @@ export interface Answer {
   omitted?: string[]
   matched?: number
   rows?: number
+  /** Whether the best match holds too little of the topic to be trusted. */
+  uncertain?: boolean
 }
 
 /** Such as `auth.md#how-why#tokens`, which the `page` argument accepts. */
@@ -50,22 +64,34 @@ export function argsFor({ page, section, part }: Leaf): ReadArgs {
 /** The step after a quote: a part that is known to matter, else the traps or tests if all of them are in `rest`, else all of a page. */
 export function nextAfterQuote(wanted: Leaf | undefined, rest: Leaf[], otherPage?: Page): string | undefined {
   if (wanted) return next(argsFor(wanted))
+  const unquoted = new Set(rest.map(leaf => leaf.part))
   const useful = under(['How & why', 'Tests that pin it'], rest).find(({ page, section }) =>
-    section.subs.every(sub => isEmpty(page, sub) || rest.some(leaf => leaf.part === sub)),
+    section.subs.every(sub => isEmpty(page, sub) || unquoted.has(sub)),
   )
   if (useful) return next({ page: useful.page.path, section: useful.section.id })
   const page = rest[0]?.page
   return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path })
 }
 
-export function header(page: Page): string {
-  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20))
+export function header({ page, warning }: MarkedPage): string {
+  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20), warning)
 }
 
-/** A page's sections and `###` parts, with their sizes. */
+/** A page's sections and `###` parts by their headings, with their sizes. A repeated heading comes with the id that tells it apart. */
 export function outline(page: Page): string {
-  const entry = (part: Part) => `${named(part.id)} (${isEmpty(page, part) ? 'empty' : size(bytesOf(page, part))})`
-  return page.sections.flatMap(section => [`- ${entry(section)}`, ...section.subs.map(sub => `  - ${entry(sub)}`)]).join('\n')
+  function entries(siblings: Part[]): string[] {
+    const byTitle = Map.groupBy(siblings, part => part.title.toLowerCase())
+    return siblings.map(part => {
+      const needsId = part.title === '' || (byTitle.get(part.title.toLowerCase())?.length ?? 0) > 1
+      return `- ${named(part.title)}${needsId ? ` [${named(part.id)}]` : ''} (${isEmpty(page, part) ? 'empty' : size(bytesOf(page, part))})`
+    })
+  }
+  const sections = entries(page.sections)
+  return asData(page.sections.flatMap(({ subs }, position) => [sections[position], ...entries(subs).map(sub => `  ${sub}`)]).join('\n'))
+}
+
+export function outlineCard({ page, warning }: MarkedPage): MapSection {
+  return { file: pathOf(page), heading: page.title, markdown: outline(page), stale: warning ? [warning] : [] }
 }
 
 /** Map text for a reply, without the spaces and hyphens that only line up a table. */

@@ -1,12 +1,15 @@
-/** Which of a topic's matches a reply quotes. */
+/** Which of a topic's matches a reply quotes, and how much of each. */
 import type { Limits } from '../../shared/limits.ts'
 import { under, type StandardHeading } from '../map/headings.ts'
-import { bytesOf, filledLeaves, type Leaf } from '../map/page.ts'
-import { withoutRepeats, type Match } from './ranking.ts'
+import { filledLeaves, type Leaf } from '../map/page.ts'
+import { type Match } from '../search/rank.ts'
+import type { Choice } from './excerpts.ts'
 
-/** Shares of the best score. A part that nearly ties is quoted; a close one only if it is small and holds a term that those above it lack. */
-const CLOSE = 0.55
-const NEARLY_TIED = 0.85
+/** Shares of the best score. A part that nearly ties is quoted, and a close one if it holds a term that those above it lack. */
+const CLOSE = 0.65
+const NEARLY_TIED = 0.8
+/** The share of one read that a runner-up gets. */
+const RUNNER_UP_SHARE = 0.5
 /** Names, files and tests, the most useful first. */
 const OVERVIEW: StandardHeading[] = ['Map', 'What it does', 'Tests that pin it']
 /** Words that ask for one of the standard sections, which seldom holds them. */
@@ -23,39 +26,50 @@ export function isAskingWord(word: string, topic: string): boolean {
 }
 
 /** Prose comes only if the topic matched it or asked for it. A page that the topic names fills what room is left with its overview. */
-export function choose(matches: Match[], topic: string, limits: Limits): Leaf[] {
-  const [best, ...close] = closeMatches(matches, limits)
+export function choose(matches: Match[], topic: string, { sectionsPerTopic, maxSectionBytes }: Limits): Choice[] {
+  const [best, ...close] = closeMatches(matches, sectionsPerTopic)
   if (!best) return []
   const askedFor = ASKING_WORDS.filter(([, words]) => words.test(topic)).map(([heading]) => heading)
   const ofBestPage = [...matches.filter(match => match.page === best.page), ...filledLeaves(best.page)]
-  const leaves = [
-    ...(best.inText ? [best] : []),
-    ...under(askedFor, ofBestPage),
-    ...(best.inText ? [] : overviewOf(best).slice(0, 1)),
-    ...close.flatMap(match => (match.inText ? [match] : overviewOf(match).slice(0, 1))),
-    ...[best, ...close].filter(match => match.pageIsNamed || !match.inText).flatMap(overviewOf),
+  const inFull = (leaf: Leaf): Choice => ({ ...leaf, maxBytes: maxSectionBytes })
+  const inBrief = (leaf: Leaf): Choice => ({ ...leaf, maxBytes: maxSectionBytes * RUNNER_UP_SHARE })
+  const choices = [
+    ...(best.inText ? [best, ...introducedBy(best, ofBestPage)] : []).map(inFull),
+    ...under(askedFor, ofBestPage).map(inFull),
+    ...(best.inText ? [] : overviewOf(best).slice(0, 1)).map(inFull),
+    ...close.flatMap(match => (match.inText ? [match] : overviewOf(match).slice(0, 1))).map(inBrief),
+    ...[best, ...close]
+      .filter(match => match.pageIsNamed || !match.inText)
+      .flatMap(overviewOf)
+      .map(inFull),
   ]
-  return [...new Map(leaves.map(leaf => [leaf.part, leaf])).values()].slice(0, limits.sectionsPerTopic)
+  return choices.filter((choice, position) => choices.findIndex(({ part }) => part === choice.part) === position).slice(0, sectionsPerTopic)
 }
 
-function closeMatches(matches: Match[], { sectionsPerTopic, maxSectionBytes }: Limits): Match[] {
+function closeMatches(matches: Match[], max: number): Match[] {
   const best = matches[0]?.score ?? 0
   const close: Match[] = []
-  let bytes = 0
-  for (const match of withoutRepeats(matches.filter(({ score }) => score >= best * CLOSE))) {
-    if (close.length >= sectionsPerTopic) break
-    const total = bytes + bytesOf(match.page, match.part)
+  for (const match of matches.filter(({ score }) => score >= best * CLOSE)) {
+    // An overview stands for all the parts that only repeat their page's name.
+    if (!match.inText && close.some(({ page }) => page === match.page) && standardOverview(match).length > 0) continue
     const addsTerm = match.terms.some(term => !close.some(({ terms }) => terms.includes(term)))
-    if (match.score < best * NEARLY_TIED && !(addsTerm && total <= maxSectionBytes)) continue
-    close.push(match)
-    bytes = total
+    if (close.length < max && (addsTerm || match.score >= best * NEARLY_TIED)) close.push(match)
   }
   return close
 }
 
-/** Without the standard headings, a page that matched only by name gives how it opens. */
-function overviewOf({ page, inText }: Match): Leaf[] {
-  const leaves = filledLeaves(page)
-  const overview = under(OVERVIEW, leaves)
-  return overview.length > 0 || inText ? overview : leaves.slice(0, 1)
+/** The text above a section's first `###` mostly introduces the answer, so the section's best part comes with it. */
+function introducedBy({ section, part }: Leaf, bestFirst: Leaf[]): Leaf[] {
+  if (part === section || part.start > section.start) return []
+  return bestFirst.filter(leaf => leaf.section === section && leaf.part !== part).slice(0, 1)
+}
+
+/** Without the standard headings, a page that matched only by name gives the part that matched best. */
+function overviewOf(match: Match): Leaf[] {
+  const overview = standardOverview(match)
+  return overview.length > 0 || match.inText ? overview : [match]
+}
+
+function standardOverview({ page }: Leaf): Leaf[] {
+  return under(OVERVIEW, filledLeaves(page))
 }

@@ -1,14 +1,25 @@
 /** Quotes chosen parts page by page, and names what else each page holds. */
+import type { MapSection } from '../../../core/display/cards.ts'
 import { byteLength, clip } from '../../../core/reply.ts'
-import { passagesOf } from '../map/chunks.ts'
-import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
 import { named, paragraphs, size, some } from '../../shared/replies.ts'
-import { compact, header, idOf } from './answer.ts'
+import { passagesOf } from '../map/chunks.ts'
+import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page, type Range } from '../map/page.ts'
+import { compact, header, idOf, type Reading } from './answer.ts'
+import { markPages, type MarkedPage } from './marks.ts'
 
-const MAX_NAMED_SECTIONS = 12
+/** For the first page, and for those after it. */
+const MAX_NAMED_SECTIONS = { first: 6, later: 1 }
+
+export interface Choice extends Leaf {
+  /** A larger part gives way to its best passage. */
+  maxBytes: number
+}
+
+export type PassageScore = (passage: string, page: Page) => number
 
 interface Excerpts {
   text: string
+  card: MapSection[]
   pages: string[]
   sections: string[]
   /** The parts that were given only in part. */
@@ -17,47 +28,72 @@ interface Excerpts {
   rest: Leaf[]
 }
 
-/** A part over `maxBytes` gives way to its passage with the highest `worth`. */
-export function excerpts(chosen: Leaf[], maxBytes: number, worth: (passage: string) => number): Excerpts {
-  const cut: Leaf[] = []
+export async function excerpts({ map, signal }: Reading, chosen: Choice[], score: PassageScore): Promise<Excerpts> {
   const byPage = Map.groupBy(chosen, leaf => leaf.page)
-
-  function quote(leaf: Leaf): string {
-    const { page, part } = leaf
-    const text = compact(textOf(page, part))
-    if (byteLength(text) <= maxBytes) return text
-
-    // One table or fence is better given whole, within reason.
-    const passages = passagesOf(page, part, maxBytes)
-      .map(range => compact(textOf(page, range)))
-      .flatMap(block => (byteLength(block) <= maxBytes * 2 ? block : inRunsOfLines(block, maxBytes)))
-    const worths = passages.map(worth)
-    const best = worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))
-    const passage = clip(passages[best] ?? '', maxBytes * 2)
-    if (passage === text) return text
-    cut.push(leaf)
-    const heading = best > 0 && compact(textOf(page, headingOf(part)))
-    return paragraphs(heading, passage, `[That is ${size(byteLength(passage))} of this section's ${size(byteLength(text))}.]`)
+  const result: Excerpts = { text: '', card: [], pages: [...byPage.keys()].map(pathOf), sections: chosen.map(idOf), cut: [], rest: [] }
+  const blocks: string[] = []
+  for (const marked of await markPages(map, [...byPage.keys()], signal)) {
+    const { page } = marked
+    const choices = (byPage.get(page) ?? []).toSorted((a, b) => a.part.start - b.part.start)
+    const maxNamed = blocks.length === 0 ? MAX_NAMED_SECTIONS.first : MAX_NAMED_SECTIONS.later
+    blocks.push(header(marked))
+    for (const [position, choice] of choices.entries()) {
+      const { section, part } = choice
+      const range = bestRange(choice, score)
+      if (section.headed && part.start > section.start && section !== choices[position - 1]?.section)
+        blocks.push(`## ${named(section.title)}`)
+      blocks.push(range === part ? compact(marked.text(part)) : quotePassage(marked, choice, range))
+      result.card.push(marked.card(range, part.title))
+      if (range !== part) result.cut.push(choice)
+    }
+    const rest = leavesOf(page).filter(({ part }) => !isEmpty(page, part) && !choices.some(choice => choice.part === part))
+    result.rest.push(...rest)
+    blocks.push(describeRest(rest, choices, maxNamed))
   }
-
-  const unquoted = (page: Page) => leavesOf(page).filter(({ part }) => !isEmpty(page, part) && !chosen.some(leaf => leaf.part === part))
-  const blocks = [...byPage].map(([page, leaves]) => {
-    const inOrder = leaves.toSorted((a, b) => a.part.start - b.part.start)
-    const quoted = inOrder.flatMap((leaf, position) => {
-      const { section, part } = leaf
-      const needsHeading = section.headed && part.start > section.start && section !== inOrder[position - 1]?.section
-      return [needsHeading && `## ${named(section.title)}`, quote(leaf)]
-    })
-    const isBegun = (section: Section) => leaves.some(leaf => leaf.section === section)
-    const others = [...new Set(unquoted(page).map(({ section }) => (isBegun(section) ? `more of ${section.id}` : section.id)))]
-    return paragraphs(header(page), ...quoted, others.length > 0 && `Left out: ${some(others, MAX_NAMED_SECTIONS)}.`)
-  })
-  const pages = [...byPage.keys()]
-  return { text: paragraphs(...blocks), pages: pages.map(pathOf), sections: chosen.map(idOf), cut, rest: pages.flatMap(unquoted) }
+  // The best match is the one most worth reading in full.
+  result.cut.sort((a, b) => result.sections.indexOf(idOf(a)) - result.sections.indexOf(idOf(b)))
+  return { ...result, text: paragraphs(...blocks) }
 }
 
-function inRunsOfLines(text: string, maxBytes: number): string[] {
-  let bytes = 0
-  const runs = Map.groupBy(text.split('\n'), line => Math.floor((bytes += byteLength(line) + 1) / maxBytes))
-  return [...runs.values()].map(run => run.join('\n'))
+function bestRange({ page, part, maxBytes }: Choice, score: PassageScore): Range {
+  const bytesIn = (range: Range) => byteLength(compact(textOf(page, range)))
+  if (bytesIn(part) <= maxBytes) return part
+  // One table or fence is better given whole, within reason.
+  const passages = passagesOf(page, part, maxBytes).flatMap(range =>
+    bytesIn(range) <= maxBytes * 2 ? range : runsOfLines(page, range, maxBytes),
+  )
+  if (passages.length === 1 && bytesIn(part) <= maxBytes * 2) return part
+  const scores = passages.map(range => score(textOf(page, range), page))
+  return passages[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))] ?? part
+}
+
+function runsOfLines({ source }: Page, { start, end }: Range, maxBytes: number): Range[] {
+  const runs: Range[] = []
+  let [position, bytes] = [start, Infinity]
+  for (const line of source.slice(start, end).split(/(?<=\n)/)) {
+    const last = runs.at(-1)
+    bytes += byteLength(line)
+    if (last && bytes <= maxBytes) last.end += line.length
+    else {
+      runs.push({ start: position, end: position + line.length })
+      bytes = byteLength(line)
+    }
+    position += line.length
+  }
+  return runs
+}
+
+function quotePassage(marked: MarkedPage, { page, part, maxBytes }: Choice, range: Range): string {
+  const text = compact(textOf(page, range))
+  const marks = byteLength(compact(marked.text(range))) - byteLength(text)
+  const passage = clip(compact(marked.text(range)), maxBytes * 2 + marks)
+  const heading = range.start > part.start && compact(marked.text(headingOf(part)))
+  const whole = byteLength(compact(textOf(page, part)))
+  return paragraphs(heading, passage, `[That is ${size(byteLength(passage) - marks)} of this section's ${size(whole)}.]`)
+}
+
+function describeRest(rest: Leaf[], quoted: Leaf[], maxNamed: number): string {
+  const begun = new Set(quoted.map(leaf => leaf.section))
+  const names = new Set(rest.map(({ section }) => (begun.has(section) ? `more of ${section.id}` : section.id)))
+  return names.size > 0 ? `Left out: ${some([...names], maxNamed)}.` : ''
 }

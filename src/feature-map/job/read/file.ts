@@ -3,12 +3,11 @@ import { realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { exists, followLinks, isInside, relativePath } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
-import type { Limits } from '../../shared/limits.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { findNamings, holdsEverything, type Naming } from '../map/paths.ts'
 import { lines, named, paragraphs, some } from '../../shared/replies.ts'
-import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer } from './answer.ts'
+import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer, type Reading } from './answer.ts'
 import { excerpts } from './excerpts.ts'
 
 const MAX_NAMED = 30
@@ -19,13 +18,8 @@ interface Located {
   file: string
 }
 
-interface FileQuestion {
-  file: string
-  cwd: string
-  limits: Limits
-}
-
-export async function readFile(map: FeatureMap, { file: given, cwd, limits }: FileQuestion, signal?: AbortSignal): Promise<Answer> {
+export async function readFile(reading: Reading, given: string, cwd: string): Promise<Answer> {
+  const { map, limits, signal } = reading
   const file = await fromRoot(map.root, cwd, given)
   const namings = await findNamings(map, file, signal)
   const [closest] = namings
@@ -34,9 +28,9 @@ export async function readFile(map: FeatureMap, { file: given, cwd, limits }: Fi
   const isDirect = ({ way }: Naming) => way === 'path' || way === 'ending'
   const chosen = namings.filter(naming => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic)
   const others = namings.filter(naming => !chosen.includes(naming))
-  const { text, sections, cut, rest } = excerpts(chosen, limits.maxSectionBytes, passage =>
-    Number(chosen.some(({ written }) => passage.includes(path.posix.basename(written)))),
-  )
+  const choices = chosen.map(naming => ({ ...naming, maxBytes: limits.maxSectionBytes }))
+  const namesIt = (passage: string) => Number(chosen.some(({ written }) => passage.includes(path.posix.basename(written))))
+  const { text, card, sections, cut, rest } = await excerpts(reading, choices, namesIt)
   const pages = [...new Set(namings.map(naming => naming.page))]
   const body = paragraphs(
     `"${named(file)}" is ${isDirect(closest) ? 'named' : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, 'page')}.`,
@@ -54,6 +48,7 @@ export async function readFile(map: FeatureMap, { file: given, cwd, limits }: Fi
   return {
     kind: 'file',
     body,
+    card,
     pages: pages.map(pathOf),
     sections,
     omitted: [...new Set([...cut, ...others, ...rest].map(idOf))],

@@ -1,16 +1,19 @@
 /** The read with no arguments. */
 import { plural } from '../../../core/reply.ts'
-import type { FeatureMap } from '../map/load.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
-import { bodyOf, pathOf, textOf, type Page } from '../map/page.ts'
+import { bodyOf, pathOf, type Page, type Range } from '../map/page.ts'
 import { findUnlisted, rowsOf } from '../map/rows.ts'
 import { lines, list, named, paragraphs } from '../../shared/replies.ts'
-import { compact, next, notRead, type Answer } from './answer.ts'
+import { compact, next, notRead, type Answer, type Reading } from './answer.ts'
+import { markOne } from './marks.ts'
+import { DRAFT_COMMAND } from '../../shared/names.ts'
 
 const MANY_PAGES = 60
 
-export function readIndex(map: FeatureMap): Answer {
+export async function readIndex({ map, signal }: Reading): Promise<Answer> {
   const { index, pages } = map
+  const marked = index && (await markOne(map, index, signal))
+  const ranges = index ? withoutTemplate(index) : []
   const template = index && templateOf(index)
   const [first] = pages
   const ending = first
@@ -18,10 +21,14 @@ export function readIndex(map: FeatureMap): Answer {
         `Left out: the pages' text${template ? `, and the page template (page "README", section "${template.id}")` : ''}.`,
         next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all'),
       )
-    : lines('The map has no pages yet, so go to the source.', template && next({ page: 'README', section: template.id }, 'to write one'))
+    : lines(
+        `The map has no pages yet, so go to the source. The user can draft them with ${DRAFT_COMMAND}.`,
+        template && next({ page: 'README', section: template.id }, 'to write one'),
+      )
   const body = paragraphs(
     `${INDEX_PATH}, the index of ${plural(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
-    index && compact(withoutTemplate(index)),
+    marked?.warning,
+    marked && compact(paragraphs(...ranges.map(marked.text))),
     list(
       'Pages that the index does not link:',
       findUnlisted(map).map(page => `${named(page.path)}: ${named(page.title)}`),
@@ -29,15 +36,20 @@ export function readIndex(map: FeatureMap): Answer {
     notRead(map),
     ending,
   )
-  return { kind: 'index', body, pages: pages.map(pathOf), rows: index ? rowsOf(index).rows.length : 0 }
+  const card = marked ? ranges.map(range => marked.card(range)) : []
+  return { kind: 'index', body, card, pages: pages.map(pathOf), rows: index ? rowsOf(index).rows.length : 0 }
 }
 
 function templateOf(index: Page) {
   return index.sections.find(section => /^(?:doc|page)-template$/.test(section.id))
 }
 
-function withoutTemplate(index: Page): string {
+function withoutTemplate(index: Page): Range[] {
   const { start, end } = bodyOf(index)
   const template = templateOf(index) ?? { start: end, end }
-  return paragraphs(textOf(index, { start, end: template.start }), textOf(index, { start: template.end, end }))
+  const ranges = [
+    { start, end: template.start },
+    { start: template.end, end },
+  ]
+  return ranges.filter(range => range.end > range.start)
 }

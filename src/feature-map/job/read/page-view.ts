@@ -2,17 +2,43 @@
 import { nearestName } from '../../../core/nearest.ts'
 import { asData, plural } from '../../../core/reply.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
-import { bodyOf, bytesOf, headingOf, isEmpty, leavesOf, nameOf, pathOf, textOf, type Leaf, type Page, type Section } from '../map/page.ts'
+import {
+  bodyOf,
+  bytesOf,
+  headingOf,
+  isEmpty,
+  leavesOf,
+  nameOf,
+  pathOf,
+  type Leaf,
+  type Page,
+  type Range,
+  type Section,
+} from '../map/page.ts'
 import { lines, list, named, paragraphs, size, some } from '../../shared/replies.ts'
 import type { ReadArgs } from '../../tools.ts'
-import { argsFor, header, idOf, next, outline, pageNames, sectionsOf, shortId, type Answer, type Level } from './answer.ts'
+import {
+  argsFor,
+  header,
+  idOf,
+  next,
+  outline,
+  outlineCard,
+  pageNames,
+  sectionsOf,
+  shortId,
+  type Answer,
+  type Level,
+  type Reading,
+} from './answer.ts'
+import { markOne, type MarkedPage } from './marks.ts'
 import { selectPages, selectParts } from './select.ts'
 
 const MAX_CHOICES = 40
 /** Text above a section's first `###` comes with each part only if it is this short. */
 const SHORT_PREAMBLE_BYTES = 300
 
-export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer {
+export async function readPage({ map, signal }: Reading, given: string, args: ReadArgs): Promise<Answer> {
   const files = [...filesOf(map), ...map.unreadable]
   const [name = '', idSection, idSub] = splitId(given, files)
   const matches = selectPages(files, name)
@@ -28,8 +54,13 @@ export function readPage(map: FeatureMap, given: string, args: ReadArgs): Answer
     )
   if ('cause' in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`)
 
-  const answer = args.full ? everything(page) : section ? readSection(page, section, sub) : sub ? readSub(page, sub) : shape(page)
-  return { ...answer, page: pathOf(page) }
+  return { ...readWithin(await markOne(map, page, signal), { full: args.full, section, sub }), page: pathOf(page) }
+}
+
+function readWithin(marked: MarkedPage, { full, section, sub }: ReadArgs): Answer {
+  if (full) return everything(marked)
+  if (section) return readSection(marked, section, sub)
+  return sub ? readSub(marked, sub) : shape(marked)
 }
 
 /** `auth.md#map` or `auth#map` as a page and its parts. A page's own name may hold a `#` too. */
@@ -38,30 +69,34 @@ function splitId(id: string, files: { path: string }[]): string[] {
   return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split('#')
 }
 
-function everything(page: Page): Answer {
-  const text = asData(textOf(page, { start: 0, end: page.source.length }).replace(/^\uFEFF/, ''))
-  return { kind: 'page', body: `${named(pathOf(page))}, in full:\n\n${text}`, sections: sectionsOf(page).map(idOf), omitted: [] }
+function everything({ page, warning, text, card }: MarkedPage): Answer {
+  const all = asData(text({ start: 0, end: page.source.length }))
+  const body = paragraphs(lines(`${named(pathOf(page))}, in full:`, warning), all)
+  return { kind: 'page', body, card: [card(bodyOf(page))], sections: sectionsOf(page).map(idOf), omitted: [] }
 }
 
-function shape(page: Page): Answer {
+function shape(marked: MarkedPage): Answer {
+  const { page } = marked
   const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`)
-  const body = lines(header(page), `${plural(page.sections.length, 'section')}, text left out:`, outline(page), ending)
-  return { kind: 'skeleton', body, omitted: sectionsOf(page).map(idOf) }
+  const body = lines(header(marked), `${plural(page.sections.length, 'section')}, text left out:`, outline(page), ending)
+  return { kind: 'skeleton', body, card: [outlineCard(marked)], omitted: sectionsOf(page).map(idOf) }
 }
 
-function readSection(page: Page, name: string, sub: string | undefined): Answer {
+function readSection(marked: MarkedPage, name: string, sub: string | undefined): Answer {
+  const { page } = marked
   const matches = selectParts(sectionsOf(page), name)
   const [leaf] = matches
   if (!leaf) {
-    const asSub = readSub(page, name)
+    const asSub = readSub(marked, name)
     return asSub.kind === 'missing-subsection' ? missingPart('section', page, name) : asSub
   }
   if (matches.length > 1) return ambiguous('section', name, matches.map(shortId), argsFor(leaf))
-  if (sub) return readSub(page, sub, leaf.section)
-  return quote('section', leaf, textOf(page, leaf.part), sectionsOf(page))
+  if (sub) return readSub(marked, sub, leaf.section)
+  return quote(marked, leaf, [], sectionsOf(page))
 }
 
-function readSub(page: Page, name: string, within?: Section): Answer {
+function readSub(marked: MarkedPage, name: string, within?: Section): Answer {
+  const { page } = marked
   const subs = leavesOf(page).filter(({ section, part }) => part !== section && section === (within ?? section))
   const matches = selectParts(subs, name)
   const [leaf] = matches
@@ -70,12 +105,14 @@ function readSub(page: Page, name: string, within?: Section): Answer {
 
   const { section, part } = leaf
   const lead = section.subs.find(sub => sub !== part && sub.start === section.start && bytesOf(page, sub) <= SHORT_PREAMBLE_BYTES)
-  const above = part.start > section.start && textOf(page, lead ?? headingOf(section))
+  const above = part.start > section.start ? [lead ?? headingOf(section)] : []
   const siblings = subs.filter(other => other.section === section && other.part !== lead)
-  return quote('subsection', leaf, paragraphs(above, textOf(page, part)), siblings)
+  return quote(marked, leaf, above, siblings)
 }
 
-function quote(kind: Level, leaf: Leaf, text: string, siblings: Leaf[]): Answer {
+function quote(marked: MarkedPage, leaf: Leaf, above: Range[], siblings: Leaf[]): Answer {
+  const kind = leaf.part === leaf.section ? 'section' : 'subsection'
+  const text = paragraphs(...[...above, leaf.part].map(marked.text))
   const others = siblings.filter(({ page, part }) => part !== leaf.part && !isEmpty(page, part))
   const following = others.find(({ part }) => part.start > leaf.part.start) ?? others[0]
   const names = some(
@@ -87,7 +124,8 @@ function quote(kind: Level, leaf: Leaf, text: string, siblings: Leaf[]): Answer 
     : kind === 'subsection' && next({ page: leaf.page.path }, 'for the rest of the page')
   return {
     kind,
-    body: paragraphs(header(leaf.page), asData(text), ending),
+    body: paragraphs(header(marked), asData(text), ending),
+    card: [marked.card(leaf.part, leaf.part.title)],
     section: idOf(leaf),
     sections: [idOf(leaf)],
     omitted: others.map(idOf),

@@ -8,7 +8,7 @@ import { loadMap, type FeatureMap } from '../map/load.ts'
 import { findNamings, holdsEverything } from '../map/paths.ts'
 import { pageNames } from './answer.ts'
 import { describeNaming, topicOf } from './file.ts'
-import { rank, withoutRepeats } from './ranking.ts'
+import { rank, withoutRepeats } from '../search/rank.ts'
 import { describeMatch } from './topic.ts'
 
 const MAX_NAMED = 4

@@ -1,12 +1,12 @@
 /** The `feature_map` tool. */
 import path from 'node:path'
-import { loadMap, type FeatureMap } from '../map/load.ts'
+import { loadMap } from '../map/load.ts'
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
 import { NO_MAP, paged, withShortLists, type Request } from '../../shared/replies.ts'
 import { READ_TOOL } from '../../shared/names.ts'
 import type { ReadArgs } from '../../tools.ts'
-import type { Answer } from './answer.ts'
+import type { Answer, Reading } from './answer.ts'
 import { readFile } from './file.ts'
 import { readIndex } from './index-view.ts'
 import { readPage } from './page-view.ts'
@@ -18,22 +18,26 @@ export async function read(request: ReadRequest, { signal }: JobContext) {
   const { place } = request
   if (!place.hasMap) return { kind: 'absent', text: NO_MAP, root: place.root }
   const map = await loadMap(place, signal)
-  const { body, ...facts } = await answer(map, request, signal)
+  const { body, card, ...facts } = await answer({ map, limits: request.limits, signal }, request)
+  const reply = paged(READ_TOOL, request, body)
+  // A reply that was cut is shown as the text that it is.
+  const fitsCard = card !== undefined && reply.nextOffset === undefined && !request.args.offset
   return {
     ...withShortLists(facts),
-    ...paged(READ_TOOL, request, body),
+    ...reply,
+    ...(fitsCard && { card: { kind: 'map' as const, root: map.root, sections: card } }),
     root: map.root,
     index: path.join(map.root, INDEX_PATH),
     pageCount: map.pages.length,
   }
 }
 
-function answer(map: FeatureMap, { args, limits, cwd }: ReadRequest, signal?: AbortSignal): Answer | Promise<Answer> {
+function answer(reading: Reading, { args, cwd }: ReadRequest): Promise<Answer> {
   const { page, section, sub, file, topic } = args
-  if (page) return readPage(map, page, args)
-  if (section?.includes('.md#')) return readPage(map, section, { sub })
-  if (file) return readFile(map, { file, cwd, limits }, signal)
-  if (topic) return args.skeleton ? readSkeleton(map, topic, limits) : readTopic(map, topic, limits)
+  if (page) return readPage(reading, page, args)
+  if (section?.includes('.md#')) return readPage(reading, section, { sub })
+  if (file) return readFile(reading, file, cwd)
+  if (topic) return args.skeleton ? readSkeleton(reading, topic) : readTopic(reading, topic)
   if (section || sub) throw new Error(`${section ? 'section' : 'sub'} needs a page. Add "page", or search all pages with "topic".`)
-  return readIndex(map)
+  return readIndex(reading)
 }

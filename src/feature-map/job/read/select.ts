@@ -1,5 +1,5 @@
 /** From the name that a caller gave to the pages or parts that it can mean: exact forms first, then fragments. */
-import { nameOf, shortTitle, slug, type Leaf } from '../map/page.ts'
+import { nameOf, shortTitle, slug, spellOutSigns, type Leaf } from '../map/page.ts'
 import { linkTarget } from '../map/rows.ts'
 
 export function selectPages<File extends { path: string; title?: string }>(files: readonly File[], given: string): File[] {
@@ -22,7 +22,7 @@ export function selectPages<File extends { path: string; title?: string }>(files
 
 export function selectParts(leaves: readonly Leaf[], given: string): Leaf[] {
   const wanted = given.replace(/^#+\s*/, '')
-  const loose = (text: string) => slug(text).replaceAll('-and-', '-')
+  const loose = (text: string) => slug(spellOutSigns(text)).replaceAll('-and-', '-')
   const words = loose(wanted)
   return firstMatches(leaves, [
     ({ part }) => part.id === wanted,

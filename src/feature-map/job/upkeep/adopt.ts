@@ -12,6 +12,7 @@ import { scanFolder } from '../map/scan.ts'
 import { lines, list, named, paged, paragraphs, type Request } from '../../shared/replies.ts'
 import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import type { AdoptArgs } from '../../tools.ts'
+import { draftingAdvice } from './drafting.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import type { Plan } from '../../shared/plan.ts'
@@ -23,10 +24,18 @@ const MAX_BLOCK_BYTES_UNFOCUSED = 1500
 const DERIVED = '[deterministic]'
 const AUTHORED = '[judgment]'
 
+interface Item {
+  tag: typeof DERIVED | typeof AUTHORED
+  text: string
+}
+
+const derived = (text: string): Item => ({ tag: DERIVED, text })
+const authored = (text: string): Item => ({ tag: AUTHORED, text })
+
 interface Findings {
   focus: NonNullable<AdoptArgs['focus']>
   title: string
-  items: string[]
+  items: Item[]
   /** Text for the author to paste. */
   blocks?: string
 }
@@ -34,13 +43,17 @@ interface Findings {
 export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext): Promise<Plan> {
   const { place, args, limits } = request
   const map = await loadMap(place, signal)
-  const documents = await renderDocuments(place, map, {})
+  const documents = await renderDocuments(place, map, { only: ['agents', 'feature-map'] })
   const outside = await documentsOutside(place)
-  const absent = documents.filter(document => !document.exists)
   const skipped = documents.filter(document => document.exists).map(document => document.name)
   const call = (tool: string, more: object) => formatCall(tool, { root: args.root, ...more })
-  if (map.pages.length + map.unreadable.length + outside.length === 0 && !skipped.some(name => name !== 'HANDOFF.md')) {
-    const text = `This project has no docs and no AGENTS.md, so there is nothing to adopt.\nnext: ${call(INIT_TOOL, { write: true })}`
+  const advice = draftingAdvice(map)
+  if (map.pages.length + map.unreadable.length + outside.length + skipped.length === 0) {
+    const text = lines(
+      'This project has no docs and no AGENTS.md, so there is nothing to adopt.',
+      advice,
+      `next: ${call(INIT_TOOL, { write: true })}`,
+    )
     return { value: { text, root: place.root, summary: {}, skipped } }
   }
 
@@ -52,28 +65,36 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
     {
       focus: 'candidates',
       title: 'Outside the map',
-      items: outside.map(name => `${AUTHORED} ${named(name)}: make it a page, or leave it`),
+      items: outside.map(name => authored(`${named(name)}: make it a page, or leave it`)),
     },
   ]
   const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped }
+  // An index with no pages would only send agents to an empty map.
+  const toCreate = documents.filter(({ id, exists }) => id === 'feature-map' && !exists && map.pages.length > 0)
+  const startByHand =
+    !place.hasMap &&
+    map.pages.length === 0 &&
+    `next: ${call(INIT_TOOL, { write: true, only: ['feature-map'] })} only if you write them yourself`
   if (args.apply) {
     const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`
-    return { value: { ...facts, text: describeKept(skipped) }, writes: { ...(await planWrites(place, absent)), onSuccess: more, more } }
+    const writes = { ...(await planWrites(place, toCreate)), onSuccess: lines(advice, startByHand || more), more }
+    return { value: { ...facts, text: describeKept(skipped) }, writes }
   }
 
   const focused = findings.find(({ focus }) => focus === args.focus)
   const parts = focused ? [describeInFull(focused)] : findings.map(part => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })))
+  const canRegen = findings.some(({ items }) => items.some(item => item.tag === DERIVED))
   const step =
-    absent.length > 0
-      ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${absent.map(document => document.name).join(', ')}`
-      : findings.some(({ items }) => items.some(item => item.startsWith(DERIVED))) &&
-        `next: ${call(REGEN_TOOL, {})} plans the deterministic items`
+    toCreate.length > 0
+      ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}`
+      : startByHand || (canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`)
   const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`
-  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, step)) } }
+  return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } }
 }
 
 function describeInFull({ title, items, blocks }: Findings): string {
-  return paragraphs(list(`${title}:`, items) || `${title}: nothing to do.`, blocks && asData(blocks))
+  const tagged = items.map(({ tag, text }) => `${tag} ${text}`)
+  return paragraphs(list(`${title}:`, tagged) || `${title}: nothing to do.`, blocks && asData(blocks))
 }
 
 function describeBriefly(findings: Findings, inFull: string): string {
@@ -87,17 +108,18 @@ function describeBriefly(findings: Findings, inFull: string): string {
   )
 }
 
-async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<string[]> {
-  if (!hasMap) return [`${DERIVED} create ${INDEX_PATH}, with ${plural(map.pages.length, 'row')}`]
-  if (!map.index) return [`${AUTHORED} ${INDEX_PATH} cannot be read`]
+async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<Item[]> {
+  if (!hasMap && map.pages.length === 0) return [authored(`draft the first pages; ${INDEX_PATH} comes with them`)]
+  if (!hasMap) return [derived(`create ${INDEX_PATH}, with ${plural(map.pages.length, 'row')}`)]
+  if (!map.index) return [authored(`${INDEX_PATH} cannot be read`)]
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map(row => row.target))
   return [
-    ...findUnlisted(map).map(page => `${DERIVED} add a row for ${named(page.path)}`),
-    ...(await findBrokenRows(map)).map(row => `${stillBroken.has(row.target) ? AUTHORED : DERIVED} ${describeBrokenRow(row)}`),
+    ...findUnlisted(map).map(page => derived(`add a row for ${named(page.path)}`)),
+    ...(await findBrokenRows(map)).map(row => (stillBroken.has(row.target) ? authored : derived)(describeBrokenRow(row))),
   ]
 }
 
-function pageItems(map: FeatureMap): string[] {
+function pageItems(map: FeatureMap): Item[] {
   const rows = linkedPages(map)
   const itemsOf = (page: Page) => {
     const fromRow = page.status.trigger === undefined && Boolean(rows.get(page.path)?.trigger)
@@ -107,25 +129,25 @@ function pageItems(map: FeatureMap): string[] {
       fromRow && 'the "Read when:" trigger from its row',
     ].filter(Boolean)
     return [
-      additions.length > 0 && `${DERIVED} ${named(page.path)}: add ${additions.join(', ')}`,
-      !page.status.trigger && !fromRow && `${AUTHORED} ${named(page.path)}: write a "Read when:" trigger`,
+      additions.length > 0 && derived(`${named(page.path)}: add ${additions.join(', ')}`),
+      !page.status.trigger && !fromRow && authored(`${named(page.path)}: write a "Read when:" trigger`),
     ].filter(item => item !== false)
   }
-  const unread = map.unreadable.map(file => `${AUTHORED} ${named(describeUnreadable(file))}`)
+  const unread = map.unreadable.map(file => authored(named(describeUnreadable(file))))
   return [...unread, ...map.pages.filter(page => !isSubIndex(page)).flatMap(itemsOf)]
 }
 
-function sizeItems(map: FeatureMap, maxSectionBytes: number): string[] {
+function sizeItems(map: FeatureMap, maxSectionBytes: number): Item[] {
   const undivided = findOversized(map, maxSectionBytes).filter(section => !section.addressable)
-  return undivided.map(section => `${section.divisible ? DERIVED : AUTHORED} divide ${describeOversized(section)}`)
+  return undivided.map(section => (section.divisible ? derived : authored)(`divide ${named(section.page)} ${describeOversized(section)}`))
 }
 
 /** The blocks of our template that the project's own `AGENTS.md` lacks, and their text. */
 async function agentsItems(place: Place, documents: Document[]): Promise<Pick<Findings, 'items' | 'blocks'>> {
   const document = documents.find(({ id }) => id === 'agents')
-  if (!document?.exists) return { items: [`${DERIVED} create AGENTS.md`] }
+  if (!document?.exists) return { items: [authored(`write an AGENTS.md that points at ${INDEX_PATH}`)] }
   const text = await readExisting(place, document)
-  if (typeof text !== 'string') return { items: [`${AUTHORED} AGENTS.md was not read: ${text.reason}`] }
+  if (typeof text !== 'string') return { items: [authored(`AGENTS.md was not read: ${text.reason}`)] }
 
   const headings = parsePage(document.name, text)
     .sections.flatMap(section => [section, ...section.subs])
@@ -133,7 +155,7 @@ async function agentsItems(place: Place, documents: Document[]): Promise<Pick<Fi
   const template = parsePage(document.name, document.content)
   const missing = template.sections.filter(block => block.headed && !headings.some(heading => heading.includes(block.id)))
   return {
-    items: missing.map(block => `${AUTHORED} add the block "${block.title}"`),
+    items: missing.map(block => authored(`add the block "${block.title}"`)),
     blocks: paragraphs(...missing.map(block => textOf(template, block))),
   }
 }

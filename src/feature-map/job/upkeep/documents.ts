@@ -1,7 +1,8 @@
 /** The four documents of the workflow, rendered from the templates in `references/feature-map/`. */
+import { lstat, realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { messageOf } from '../../../core/errors.ts'
-import { exists, readReference, readText, staysInside } from '../../../core/files.ts'
+import { exists, readReference, readText, relativePath, staysInside } from '../../../core/files.ts'
 import { oneLine } from '../../../core/reply.ts'
 import { MAX_PAGE_BYTES, type FeatureMap } from '../map/load.ts'
 import { INDEX_PATH, type Place } from '../../shared/locate.ts'
@@ -74,6 +75,10 @@ export async function planWrites(place: Place, documents: Document[]): Promise<{
     const replaces = await readExisting(place, document)
     if (typeof replaces !== 'string') return [replaces]
     if (replaces === content) return []
+    if ((await lstat(file)).isSymbolicLink()) {
+      const target = relativePath(await realpath(place.root), await realpath(file))
+      return [{ name, reason: `it is a link to ${target}, which would be replaced in its place. Remove the link first` }]
+    }
     let suffix = '.bak'
     for (let number = 2; await exists(file + suffix); number++) suffix = `.${number}.bak`
     return [

@@ -40,8 +40,8 @@ export async function findBrokenRows(map: FeatureMap): Promise<BrokenRow[]> {
   return broken
 }
 
-export function describeBrokenRow({ label, target, line }: BrokenRow): string {
-  return `the row "${label}" (index line ${line}) links ${named(target)}, which does not exist`
+export function describeBrokenRow({ label, target }: BrokenRow): string {
+  return `the row "${label}" links ${named(target)}, which does not exist`
 }
 
 export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
@@ -64,7 +64,7 @@ export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
   )
 }
 
-export function describeOversized({ page, heading, bytes, chunks, largestChunk }: Oversized): string {
+export function describeOversized({ heading, bytes, chunks, largestChunk }: Oversized): string {
   const parts = `divided at ### into ${plural(chunks, 'part')}, the largest ${size(largestChunk)}`
-  return `${named(page)} "${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
+  return `"${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
 }

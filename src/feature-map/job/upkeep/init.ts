@@ -6,16 +6,9 @@ import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { lines, paged, paragraphs, type Request } from '../../shared/replies.ts'
 import { ADOPT_TOOL, CHECK_TOOL, INIT_TOOL } from '../../shared/names.ts'
 import type { InitArgs } from '../../tools.ts'
+import { draftingAdvice } from './drafting.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
 import type { Plan } from '../../shared/plan.ts'
-
-const FIRST_PAGES = [
-  'The map has no pages yet. To draft the first ones:',
-  '1. From the README, the entry points and the tests, list the 3 to 8 features that a user would name.',
-  `2. For each, read its code, then write ${MAP_FOLDER}/<feature>.md on the "Doc template" in ${INDEX_PATH}. ` +
-    'Name only files, symbols and tests that you have seen. One subagent a feature keeps this out of your context.',
-  '3. Give each page a row in the index, and fill in the <!-- … --> comments of the new documents.',
-].join('\n')
 
 export async function init(request: Request<InitArgs>, { signal }: JobContext): Promise<Plan> {
   const { place, args } = request
@@ -23,7 +16,7 @@ export async function init(request: Request<InitArgs>, { signal }: JobContext): 
   const documents = await renderDocuments(place, map, args)
   const kept = args.force ? [] : documents.filter(document => document.exists)
   const facts = { root: place.root, skipped: kept.map(document => document.name) }
-  const guide = map.pages.length === 0 && (place.hasMap || documents.some(({ id }) => id === 'feature-map')) && FIRST_PAGES
+  const guide = (place.hasMap || documents.some(({ id }) => id === 'feature-map')) && draftingAdvice(map)
 
   if (!args.write) {
     const step = `next: ${formatCall(INIT_TOOL, { ...args, offset: undefined, write: true })}`
@@ -43,7 +36,10 @@ export async function init(request: Request<InitArgs>, { signal }: JobContext): 
         place,
         documents.filter(document => !kept.includes(document)),
       )),
-      onSuccess: lines(guide, `next: ${formatCall(CHECK_TOOL, {})}${guide ? ' once the pages are written' : ''}`),
+      onSuccess: lines(
+        guide,
+        `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? ' once the pages are written' : ''}`,
+      ),
       more: `next: ${formatCall(ADOPT_TOOL, { root: args.root })} lists what is left`,
     },
   }

@@ -15,7 +15,7 @@ import { describeRefusals, type Plan, type Refusal } from '../../shared/plan.ts'
 import { reconcileIndex } from './reconcile.ts'
 import { reshapePage } from './reshape.ts'
 
-/** Passing more text than this to the host's thread at once would hold it up. */
+/** Passing more text than this to the host at once would hold it up. */
 const MAX_WRITE_LENGTH = 16_000_000
 
 interface Change extends Rewrite {
@@ -53,7 +53,7 @@ export async function regen(request: Request<RegenArgs>, { signal }: JobContext)
   const onSuccess =
     batch.length < files.length
       ? lines(`${plural(files.length - batch.length, 'file')} did not fit in one call.`, again(true))
-      : afterwards(changes)
+      : afterwards(changes, args.root)
   return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis }
 }
 
@@ -104,12 +104,12 @@ function describeEdits({ before, edits }: Change): string {
   return asData(described.join('\n'))
 }
 
-function afterwards(changes: Change[]): string {
+function afterwards(changes: Change[], root: string | undefined): string {
   if (changes.length === 0) return 'There was nothing to change.'
   const hasBlanks = changes.some(({ edits }) => edits.some(({ text }) => text.includes('<!--')))
   return lines(
     hasBlanks && 'The <!-- … --> comments that were added mark what an author must fill in or name.',
-    `next: ${formatCall(CHECK_TOOL, {})}`,
+    `next: ${formatCall(CHECK_TOOL, { root })}`,
   )
 }
 
@@ -117,6 +117,6 @@ async function leftToAuthor(result: FeatureMap, maxSectionBytes: number): Promis
   const oversized = findOversized(result, maxSectionBytes).filter(section => !section.addressable)
   return list('Left to an author:', [
     ...(await findBrokenRows(result)).map(row => `${describeBrokenRow(row)}; it is kept`),
-    ...oversized.map(section => `${describeOversized(section)}: it has no ## heading, or no safe place to cut`),
+    ...oversized.map(section => `${named(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`),
   ])
 }

@@ -1,0 +1,59 @@
+/** What `/featuremap` gives its child. */
+import { basename, dirname, join } from 'node:path'
+import type { ChildTask } from '../../../core/child/task.ts'
+import { followLinks, isInside, staysInside } from '../../../core/files.ts'
+import { runGit } from '../../../core/git.ts'
+import { registerTools } from '../../../core/host/tools.ts'
+import type { JobRunner } from '../../../core/jobs/runner.ts'
+import { formatCall, paginate } from '../../../core/reply.ts'
+import type { Settings } from '../../config.ts'
+import type * as Jobs from '../../job/index.ts'
+import { locate, MAP_FOLDER } from '../../shared/locate.ts'
+
+const MAX_SURVEY_BYTES = 24_000
+
+export type Runner = JobRunner<typeof Jobs>
+
+export async function createTask(cwd: string, { maxSectionBytes }: Settings, runner: Runner): Promise<ChildTask> {
+  const { root, boundary } = await locate(cwd)
+  if (!(await staysInside(boundary, join(root, MAP_FOLDER)))) {
+    throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
+  }
+  const mapFolder = await followLinks(join(root, MAP_FOLDER))
+  // The child may create the map, so each job looks for it afresh.
+  const input = async () => ({ place: await locate(root), maxSectionBytes })
+  const isPage = (file: string) => file.endsWith('.md') && isInside(mapFolder, file)
+
+  return {
+    root,
+    outputFolder: mapFolder,
+    check: async signal => runner.run('describeMap', await input(), { key: root, signal }),
+    method: 'feature-map/method.md',
+    briefing: async () => [`One read of a section is ${maxSectionBytes} bytes.`],
+    defaultRequest: 'draft the map, or bring it up to date, as the method says.',
+    mayWrite: (named, real) => isPage(named) && isPage(real),
+    writable: `Markdown files in ${MAP_FOLDER}/`,
+    listDocuments: async () => runner.run('listPages', await locate(root), { key: root }),
+    savedText: committedText,
+    review: async (changed, signal) => runner.run('reviewDraft', { ...(await input()), changed }, { key: root, signal }),
+    registerTools: (childCtx, changes) =>
+      registerTools<typeof import('./tools.ts')>(childCtx, new URL('./tools', import.meta.url), {
+        SURVEY: {
+          concurrent: true,
+          async run(args, { signal }) {
+            const survey = await runner.run('survey', { ...(await input()), folder: args.folder }, { key: root, signal })
+            const lostLines = (await changes.list()).flatMap(change => changes.showLostLines(change))
+            const body = [lostLines.join('\n'), survey].filter(Boolean).join('\n\n')
+            const resume = (offset: number) => formatCall('feature_map_survey', { ...args, offset })
+            return paginate(body, { maxBytes: MAX_SURVEY_BYTES, offset: args.offset ?? 0, resume })
+          },
+        },
+      }),
+  }
+}
+
+/** Updating pages is routine, so a backup of each would litter the map. What git holds needs none. */
+async function committedText(file: string): Promise<string> {
+  const result = await runGit(['cat-file', 'blob', `HEAD:./${basename(file)}`], { cwd: dirname(file) })
+  return result?.exitCode === 0 ? result.output : ''
+}

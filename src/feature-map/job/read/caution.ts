@@ -1,0 +1,45 @@
+/** Says what of a topic the map lacks, and when the best matches hold too little of it to be its answer. */
+import { isUnspaced } from '../../../core/search/tokenize.ts'
+import { some } from '../../shared/replies.ts'
+import type { QueryTerm } from '../search/query.ts'
+import type { Ranking } from '../search/rank.ts'
+import { isAskingWord } from './choose.ts'
+
+/** The share of a topic, by IDF, that one of the best matches must exceed. */
+const MIN_COVERAGE = 0.5
+const BEST_MATCHES = 3
+const MAX_NAMED_WORDS = 5
+
+export interface Caution {
+  uncertain: boolean
+  /** Opens the reply. Empty if there is nothing to say. */
+  text: string
+}
+
+export function cautionFor({ query, matches }: Ranking, topic: string): Caution {
+  const meant = query.filter(({ word, isFiller }) => !isFiller && !isAskingWord(word, topic))
+  const lackedBy = (held: QueryTerm[] = []) => meant.filter(term => !held.includes(term))
+  const covers = (held: QueryTerm[]) => totalIdf(lackedBy(held)) < (1 - MIN_COVERAGE) * totalIdf(meant)
+  const uncertain = meant.length > 0 && !matches.slice(0, BEST_MATCHES).some(match => covers(match.terms))
+
+  const unknown = meant.filter(({ variants }) => variants.length === 0)
+  const sentences = [
+    uncertain && 'The map may not cover this.',
+    unknown.length > 0 && `No page mentions ${wordsOf(unknown)}.`,
+    uncertain && unknown.length === 0 && `The closest section lacks ${wordsOf(lackedBy(matches[0]?.terms))}.`,
+    uncertain && languageAdvice(unknown),
+  ]
+  return { uncertain, text: sentences.filter(Boolean).join(' ') }
+}
+
+export function languageAdvice(unknown: QueryTerm[]): string {
+  return unknown.some(({ word }) => isUnspaced(word)) ? 'If the map is in another language, ask in that one.' : ''
+}
+
+function wordsOf(terms: QueryTerm[]): string {
+  return some([...new Set(terms.map(term => term.word))], MAX_NAMED_WORDS)
+}
+
+function totalIdf(terms: QueryTerm[]): number {
+  return terms.reduce((sum, { idf }) => sum + idf, 0)
+}

@@ -1,0 +1,18 @@
+/** The terms of a map's text and of a topic. */
+import { runsOf, tokenize } from '../../../core/search/tokenize.ts'
+import { spellOutSigns } from '../map/page.ts'
+
+/** Link addresses and comments say nothing of the text around them. */
+const UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)/g
+
+export function termsOf(markdown: string): string[] {
+  return tokenize(spellOutSigns(visibleText(markdown)))
+}
+
+export function wordsOf(topic: string): string[] {
+  return runsOf(spellOutSigns(topic))
+}
+
+export function visibleText(markdown: string): string {
+  return markdown.replaceAll(UNSEEN, ' ')
+}

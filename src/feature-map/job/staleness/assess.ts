@@ -1,0 +1,78 @@
+/** Holds pages against the project. Reads and check both come here, so they always agree. */
+import { parseMarkdown } from '../../../core/markdown.ts'
+import { checkDocuments, type CheckedMention, type DocumentCheck } from '../../../doccheck/index.ts'
+import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
+import { memoize } from '../map/memoize.ts'
+import { pathOf, type Page } from '../map/page.ts'
+import { withNearestNamesakes } from '../map/paths.ts'
+import { findChanged, lastCommitOf } from './behind.ts'
+import type { Snapshot } from './snapshot.ts'
+
+/** Parsed pages are large, so only so many are held at once. */
+const PAGES_PER_BATCH = 200
+const SHALLOW = 'This is a shallow clone, so changes before its first commit cannot be seen.'
+
+export interface Assessment {
+  /** What the page names that is gone (`missing`) or may be (`warn`), in order of lines. */
+  doubts: CheckedMention[]
+  /** The files and folders outside the map that it names, or named before they went. */
+  names: string[]
+  /** Those of its files and folders that changed after the page last did. */
+  changed: string[]
+  /** Where the page last changed, if it is committed. */
+  commit?: string | undefined
+  /** Why it was not checked. */
+  unchecked?: string | undefined
+  /** What could not be known. */
+  caveats: string[]
+}
+
+const assessmentsOf = memoize((_: Snapshot) => new WeakMap<Page, Assessment>())
+
+export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): Promise<Map<Page, Assessment>> {
+  const known = assessmentsOf(snapshot)
+  const pending = pages.filter(page => !known.has(page))
+  for (let start = 0; start < pending.length; start += PAGES_PER_BATCH) {
+    snapshot.signal.throwIfAborted()
+    for (const [page, assessment] of await assessBatch(snapshot, pending.slice(start, start + PAGES_PER_BATCH))) known.set(page, assessment)
+  }
+  return new Map(pages.flatMap(page => (known.has(page) ? [[page, known.get(page) as Assessment]] : [])))
+}
+
+async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, Assessment][]> {
+  const { project, repository } = snapshot
+  const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
+  const check = await checkDocuments(project, inputs, { commands: false })
+  const caveats = [...check.caveats, ...(repository?.isShallow ? [SHALLOW] : [])]
+  const checked = check.documents.map(document => ({ ...document, page: document.file, names: namesIn(snapshot, document) }))
+  const changed = await findChanged(
+    snapshot,
+    checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase()),
+  )
+  return checked.flatMap(({ file, mentions, names, refusal }, position) => {
+    const page = pages[position]
+    const assessment: Assessment = {
+      doubts: mentions.filter(({ status }) => status === 'missing' || status === 'warn'),
+      names,
+      changed: changed.get(file) ?? [],
+      commit: repository && lastCommitOf(repository, file),
+      unchecked: refusal,
+      caveats,
+    }
+    // The copy lets go of the page's text, which the checker's strings are slices of.
+    return page ? [[page, structuredClone(assessment)]] : []
+  })
+}
+
+function namesIn({ isWide }: Snapshot, { mentions }: DocumentCheck): string[] {
+  // Without history, a file that is gone can only be looked for as the page writes it.
+  const pathsOf = ({ status, ref, paths }: CheckedMention) =>
+    status === 'missing' && paths.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, '')] : paths
+  const paths = withNearestNamesakes(mentions.filter(isPath)).flatMap(pathsOf)
+  const isInMap = (name: string) => `${name}/`.startsWith(`${MAP_FOLDER}/`)
+  return [...new Set(paths)].filter(name => !isInMap(name) && !isWide(name))
+}
+
+export function isPath({ kind }: CheckedMention): boolean {
+  return ['path', 'glob', 'link', 'pointer', 'tree'].includes(kind)
+}

@@ -1,0 +1,38 @@
+/** Which of the project's source the map says nothing of. */
+import { parentOf, upFrom } from '../../../doccheck/index.ts'
+import { holdsEverything } from '../map/paths.ts'
+import { kindOf } from '../map/sources.ts'
+
+/** In a smaller folder, one feature may well be most of the project. */
+const MIN_WIDE_FILES = 30
+
+export interface Uncovered {
+  folder: string
+  /** How many source files lie below it. */
+  files: number
+}
+
+/** A page that names `src/`, or a folder with most of the source, has not said which part of it is its own. */
+export function findWideFolders(files: readonly string[]): (folder: string) => boolean {
+  const counts = countByFolder(files.filter(file => kindOf(file) === 'source'))
+  const limit = Math.max(MIN_WIDE_FILES, (counts.get('') ?? 0) / 2)
+  return folder => folder === '' || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit
+}
+
+/** The topmost folders whose source no page names, by file or by folder. The largest come first. */
+export function findUncovered(files: readonly string[], named: ReadonlySet<string>): Uncovered[] {
+  const entered = new Set(['', ...[...named].flatMap(upFrom)])
+  const folders = files.flatMap(file => {
+    const above = upFrom(parentOf(file))
+    if (kindOf(file) !== 'source' || above.some(folder => named.has(folder))) return []
+    return above.findLast(folder => !entered.has(folder)) ?? []
+  })
+  const groups = Map.groupBy(folders, folder => folder)
+  return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files)
+}
+
+function countByFolder(files: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const folder of files.flatMap(file => upFrom(parentOf(file)))) counts.set(folder, (counts.get(folder) ?? 0) + 1)
+  return counts
+}

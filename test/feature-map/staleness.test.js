@@ -1,0 +1,194 @@
+import assert from 'node:assert/strict'
+import { appendFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, it } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
+import { makeFolder, writeFiles } from '../host/folders.js'
+import { AUTH, BILLING, check, commitAll, git, only, project, read, repository } from './maps.js'
+
+const MAP = { page: 'auth', section: 'map' }
+const behind = async (root, args) => (await check(root, args)).behind.map(({ page, files }) => `${page.slice(14)}: ${files.join(', ')}`)
+
+/** Moves a file's time, as if it had been saved that many seconds from now. */
+function savedIn(root, name, seconds) {
+  const time = Date.now() / 1000 + seconds
+  utimesSync(join(root, name), time, time)
+}
+
+describe('a read of a page whose code has moved', () => {
+  const { root } = repository()
+  git(root, 'mv', 'src/auth/session.ts', 'src/auth/sessions.ts')
+  commitAll(root)
+
+  for (const args of [MAP, { topic: 'auth' }, { file: 'src/auth/password.ts' }, { page: 'auth', full: true }]) {
+    it(`marks the dead path on its own line, with its successor, for ${JSON.stringify(args)}`, async () => {
+      const { text, card } = await read(root, args)
+      assert.match(text, /^- `src\/auth\/session\.ts`.* \[STALE src\/auth\/session\.ts: .*src\/auth\/sessions\.ts.*\]$/m)
+      assert.match(text, /^- `src\/auth\/password\.ts`: hashing$/m)
+      assert.match(text, /^May be stale: src\/auth\/session\.ts changed after this page last did\.$/m)
+      const section = card.sections.find(({ markdown }) => markdown.includes('session.ts'))
+      assert.deepEqual([section.stale.length, section.markdown.includes('STALE')], [2, false])
+    })
+  }
+
+  it('marks nothing on another page', async () => {
+    assert.doesNotMatch((await read(root, { page: 'billing', full: true })).text, /stale/i)
+  })
+
+  it('marks the right line of a page with CRLF and front matter, and of a passage', async () => {
+    const filler = 'Nothing to see here.\n\n'.repeat(200)
+    const page = `\uFEFF---\nid: 1\n---\n# A\n\n## Long\n\n${filler}A zebra lives in \`src/auth/gone.ts\`.\nIt is striped.\n\n${filler}`
+    const { text } = await read(only({ 'a.md': page.replaceAll('\n', '\r\n') }), { topic: 'zebra' })
+    assert.match(text, /^A zebra lives in .* \[(?:STALE|DOUBTFUL) src\/auth\/gone\.ts: .*\]\nIt is striped\.$/m)
+  })
+
+  it('marks a dead link of the index', async () => {
+    assert.match((await read(project({ 'billing.md': null }))).text, /dunning emails \| \[\w+ billing\.md: /)
+  })
+})
+
+describe('a warm read', () => {
+  it('shows an edit, a deletion and a commit of the code at once', async () => {
+    const { root } = repository()
+    const warmText = async () => {
+      // Long enough for the project's state to be trusted and kept.
+      await sleep(120)
+      return (await read(root, MAP)).text
+    }
+    assert.doesNotMatch(await warmText(), /stale/i)
+    writeFiles(root, { 'src/auth/password.ts': 'changed' })
+    assert.match(await warmText(), /May be stale: src\/auth\/password\.ts changed/)
+    appendFileSync(join(root, 'docs/features/auth.md'), '\nReviewed.\n')
+    commitAll(root)
+    assert.doesNotMatch(await warmText(), /stale/i)
+    rmSync(join(root, 'src/auth/session.ts'))
+    assert.match((await read(root, MAP)).text, /\[STALE src\/auth\/session\.ts/)
+  })
+})
+
+describe('pages behind their files', () => {
+  it('are found with no ref, until the page changes too or the change is reverted', async () => {
+    const { root, first } = repository()
+    writeFiles(root, { 'src/auth/session.ts': 'changed', 'src/billing/invoice.ts': 'changed', 'src/other.ts': 'changed' })
+    commitAll(root)
+    assert.deepEqual(await behind(root), ['auth.md: src/auth/session.ts', 'billing.md: src/billing/invoice.ts'])
+    assert.match((await check(root)).text, new RegExp(`^Found 2 outdated pages[^]*page last changed in ${first.slice(0, 10)}`))
+    git(root, 'checkout', first, '--', 'src/billing/invoice.ts')
+    writeFiles(root, { 'docs/features/auth.md': `${AUTH}\nMore.` })
+    commitAll(root)
+    assert.deepEqual(await behind(root), [])
+  })
+
+  it('include a page that is not committed yet, if a file changed after it was saved', async () => {
+    const { root } = repository({ 'auth.md': null })
+    writeFiles(root, { 'src/auth/password.ts': 'changed before', 'docs/features/auth.md': AUTH })
+    savedIn(root, 'docs/features/auth.md', 5)
+    savedIn(root, 'test/auth.test.ts', 10)
+    assert.deepEqual(await behind(root), [])
+    writeFiles(root, { 'src/auth/session.ts': 'changed after' })
+    savedIn(root, 'src/auth/session.ts', 10)
+    assert.deepEqual(await behind(root), ['auth.md: src/auth/session.ts'])
+  })
+
+  it('are judged by file times without git, beyond the spread of a copy', async () => {
+    const root = project()
+    savedIn(root, 'src/auth/password.ts', 5)
+    savedIn(root, 'src/billing/invoice.ts', 600)
+    assert.deepEqual(await behind(root), ['billing.md: src/billing/invoice.ts'])
+  })
+
+  it('are not every page that names the folder with most of the source', async () => {
+    const sources = Object.fromEntries(Array.from({ length: 40 }, (_, number) => [`shop/part${number}.py`, '']))
+    const { root } = repository({ 'billing.md': `${BILLING}\nAll is in \`shop/\`.` }, sources)
+    writeFiles(root, { 'shop/part1.py': 'changed' })
+    assert.deepEqual(await behind(root), [])
+  })
+
+  it('are found for a map below the top of the repository', async () => {
+    const files = { 'web/docs/features/README.md': '[A](a.md)', 'web/docs/features/a.md': '# A\n\n`lib/a.ts`', 'web/lib/a.ts': '' }
+    const { root } = repository({}, files)
+    writeFiles(root, { 'web/lib/a.ts': 'changed' })
+    commitAll(root)
+    assert.deepEqual(await behind(join(root, 'web')), ['a.md: lib/a.ts'])
+  })
+
+  it('are what since gives for the branch that is checked out', async () => {
+    const { root } = repository()
+    writeFiles(root, { 'src/auth/session.ts': 'changed' })
+    commitAll(root)
+    const { text, stalePages } = await check(root, { since: git(root, 'branch', '--show-current').trim() })
+    assert.deepEqual(stalePages[0].files, ['src/auth/session.ts'])
+    assert.match(text, /is the current branch/)
+    assert.doesNotMatch(text, /No page has fallen behind/)
+  })
+})
+
+describe('git', () => {
+  it('gives no all-clear in a shallow clone that lacks the fork', async () => {
+    const { root } = repository()
+    git(root, 'branch', 'work')
+    git(root, 'branch', '-m', 'base')
+    writeFiles(root, { 'docs/features/auth.md': `${AUTH}\nMore.` })
+    commitAll(root)
+    git(root, 'checkout', '-q', 'work')
+    writeFiles(root, { 'src/auth/session.ts': 'changed' })
+    commitAll(root)
+    const clone = makeFolder()
+    git(clone, 'clone', '-q', '--depth=1', '--no-single-branch', pathToFileURL(root).href, '.')
+    await assert.rejects(check(clone, { since: 'origin/base' }), /cannot find where this branch left.*git fetch --unshallow/)
+    assert.match((await check(clone)).text, /shallow clone/)
+  })
+
+  it('runs no filter and leaves the index as it is', async () => {
+    const { root, first } = repository({}, { '.gitattributes': '*.ts filter=probe\n' })
+    git(root, 'config', 'filter.probe.clean', 'touch ran; cat')
+    writeFiles(root, { 'src/auth/session.ts': 'export const marker = 2\n' })
+    savedIn(root, 'src/other.ts', 5)
+    const indexTime = () => statSync(join(root, '.git/index')).mtimeMs
+    const before = indexTime()
+    assert.deepEqual(await behind(root, { since: first }), ['auth.md: src/auth/session.ts'])
+    assert.deepEqual([indexTime(), statSync(join(root, 'ran'), { throwIfNoEntry: false })], [before, undefined])
+  })
+})
+
+describe('check', () => {
+  it('names the topmost source folders that no page names, largest first', async () => {
+    const files = ['src/mail/a.ts', 'src/jobs/deep/a.py', 'src/jobs/b.py', 'src/auth/new.ts', 'assets/a.png', 'vendor/x/a.go', 'e2e/a.ts']
+    const { uncovered, text } = await check(project({}, Object.fromEntries(files.map(name => [name, '']))))
+    assert.deepEqual(uncovered, [
+      { folder: 'src/jobs', files: 2 },
+      { folder: 'src/mail', files: 1 },
+    ])
+    assert.match(text, /^Found 2 unmapped folders/)
+  })
+
+  it('gives each finding by file and line, and does not open with "clean" above them', async () => {
+    const { root } = repository()
+    renameSync(join(root, 'src/auth/password.ts'), join(root, 'src/auth/hash.ts'))
+    commitAll(root)
+    const { text, card, clean } = await check(root)
+    assert.match(text, /^Found 1 dead path, 1 outdated page in /)
+    assert.deepEqual(
+      card.findings.map(({ file, line, rule }) => [file, line, rule]),
+      [
+        ['docs/features/auth.md', 12, 'dead-path'],
+        ['docs/features/auth.md', undefined, 'behind'],
+      ],
+    )
+    assert.equal(clean, true)
+  })
+
+  const fences = async body =>
+    (await check(only({ 'a.md': `# A\n\n${body}` }))).unclosedFences.map(({ line, swallows }) => [line, ...swallows])
+
+  it('names a fence that swallows sections, wherever it comes to an end', async () => {
+    for (const rest of ['', '\n```js\ny\n```\n', '\n```\ny\n```\n'])
+      assert.deepEqual(await fences(`\`\`\`sh\nx\n\n## Lost\n${rest}`), [[3, '## Lost']])
+  })
+
+  it('names no fence that is closed, or that hides no section', async () => {
+    for (const body of ['```md\n## Example\n```', '````\n```sh\n## Example\n```\n````\n', '## Last\n\n```sh\nx'])
+      assert.deepEqual(await fences(body), [])
+  })
+})
