@@ -17,7 +17,11 @@ function registerTools(ctx, module, handlers) {
 function registerTool(ctx, schema, parse, handler) {
   const run = whileMounted(ctx, schema.name);
   const stopped = `${schema.name} was stopped before it finished.`;
+  let isFirstCall = true;
   async function answer(input, exec) {
+    if (isFirstCall) await handler.warmUp?.().catch(() => {
+    });
+    isFirstCall = false;
     const args = await parse(input);
     const { agent } = exec;
     const cwd = workingDirectory(ctx, agent);

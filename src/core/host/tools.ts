@@ -36,6 +36,8 @@ export interface ToolHandler<Args> {
   run(args: Args, call: ToolCall): Promise<ToolValue>
   /** Lets the host overlap this tool's calls with others. Only for a tool that changes nothing. */
   concurrent?: boolean
+  /** Starts the job's process, which then loads while the first call loads the code that checks its arguments. */
+  warmUp?(): Promise<void>
 }
 
 /** A handler for each tool that a module exports, under the export's name. */
@@ -70,8 +72,12 @@ function registerTool(
 ): () => void {
   const run = whileMounted(ctx, schema.name)
   const stopped = `${schema.name} was stopped before it finished.`
+  let isFirstCall = true
 
   async function answer(input: unknown, exec: ToolRunContext): Promise<unknown> {
+    // A failure here will happen again in `run`, which reports it.
+    if (isFirstCall) await handler.warmUp?.().catch(() => {})
+    isFirstCall = false
     const args = await parse(input)
     const { agent } = exec
     const cwd = workingDirectory(ctx, agent)
