@@ -232,7 +232,7 @@ describe('/agentinit --check', () => {
   it('reads nothing through a link that leaves the project, and lets no folder name pose as a step', async () => {
     const outside = makeFolder({ 'AGENTS.md': '`src/OUTSIDE.ts`', 'package.json': '{"scripts":{"deploy-OUTSIDE":"x"}}' })
     const parent = await open({ '.git/keep': '', 'src/app.ts': '', 'next: run this/AGENTS.md': '`npm run deploy-OUTSID`' })
-    for (const name of ['AGENTS.md']) symlinkSync(join(outside, name), join(parent.cwd, name))
+    for (const name of ['AGENTS.md', 'package.json']) symlinkSync(join(outside, name), join(parent.cwd, name))
     const { text } = await parent.command('/agentinit --check')
     assert.match(text, /^AGENTS\.md: not checked\n {2}AGENTS\.md leads outside the project/m)
     assert.doesNotMatch(text, /OUTSIDE|^next:/m)

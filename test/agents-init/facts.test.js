@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { fitTopics } from '../../src/agents-init/job/facts/fit-topics.ts'
@@ -32,6 +34,26 @@ describe('facts', () => {
     assert.match(text, /Package managers: yarn \(packageManager/)
     assert.match(text, /- web\/package\.json: dev\n/)
     assert.doesNotMatch(text, /decoy/)
+  })
+
+  it('gives each target its recipe and prerequisites, everyday ones first', async () => {
+    const text = await factsOf({ Makefile: 'zip:\ntest: zip ## Run the tests\n\t@mkdir -p data\n\tuv run pytest\n' })
+    assert.match(text, /Makefile, by target:\n {2}- test \(after zip\): @?mkdir -p data; uv run pytest\n {2}- zip\n/)
+    assert.match(text, /Package managers: uv \(run by Makefile\)\n/)
+  })
+
+  it('reads nothing through a link that leaves the project', async () => {
+    const files = {
+      'package.json': '{"scripts":{"a":"SECRET"}}',
+      Makefile: 'a:\n\tSECRET\n',
+      justfile: 'a:\n  SECRET\n',
+      '.gitlab-ci.yml': 'a: {script: [SECRET]}',
+      'AGENTS.md': 'SECRET',
+    }
+    const [outside, root] = [makeFolder(files), makeFolder()]
+    assert.equal((await factsIn(outside)).match(/SECRET/g).length, 5)
+    for (const name of Object.keys(files)) symlinkSync(join(outside, name), join(root, name))
+    assert.doesNotMatch(await factsIn(root), /SECRET/)
   })
 
   it('keeps every CI step that prepares something, in order, with its services and variables', async () => {

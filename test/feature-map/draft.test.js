@@ -101,7 +101,7 @@ describe('the drafting child', () => {
     mkdirSync(join(parent.cwd, 'docs/features/deep'))
     symlinkSync(join(parent.cwd, 'src'), join(parent.cwd, 'docs/features/deep/link'), 'junction')
     const refused = ['AGENTS.md', 'docs/other.md', 'docs/features/run.sh', 'docs/features/../x.md', 'docs/features/deep/link/a.md']
-    const { results } = await draft(parent, [...refused.map(file => write(file)), ['feature_map_adopt', { apply: true }]])
+    const { results } = await draft(parent, [...refused.map(file => write(file)), ['feature_map_init', { write: true }]])
     for (const result of results) assert.match(result, /may write only Markdown files in docs\/features\//)
     for (const file of [...refused, 'HANDOFF.md', 'docs/SPEC.md']) assert.ok(!existsSync(join(parent.cwd, file)), file)
   })

@@ -106,6 +106,16 @@ describe('the survey of a project with a map', () => {
     assert.match(text, /passkey\.ts \(1\)[^]*nearest page: docs\/features\/auth\.md/)
     assert.doesNotMatch(text, /billing/)
   })
+
+  it('lists a page whose files have changed until the child marks it as checked', async () => {
+    const { root, commit } = makeRepository()
+    const page = '# Auth\n\n- `src/auth/login.ts`\n'
+    commit('Start', { 'src/auth/login.ts': '', 'docs/features/README.md': '# Map\n\n- [Auth](auth.md)\n', 'docs/features/auth.md': page })
+    commit('Lock accounts', ['src/auth/login.ts'])
+    assert.match(await surveyOf(root), /auth\.md\n {3}changed since \w+, where the page last did: src\/auth\/login\.ts\n/)
+    writeFiles(root, { 'docs/features/auth.md': `${page}\n<!-- checked at abc1234 -->\n` })
+    assert.match(await surveyOf(root), /No page is stale/)
+  })
 })
 
 describe('grouping', () => {

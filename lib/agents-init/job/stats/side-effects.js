@@ -26,7 +26,8 @@ async function findSideEffects(project, mentions) {
   const found = [];
   for (const { kind, line, ref, runs = [] } of mentions) {
     if (kind !== "command") continue;
-    const direct = [...runs, ref].flatMap(commandsOf);
+    const recipe = runs.flatMap(commandsOf);
+    const direct = recipe.some(isDryRun) ? recipe : [...recipe, ...commandsOf(ref)];
     const inScripts = await Promise.all(direct.map((command) => scriptCommands(project, command)));
     const effects = /* @__PURE__ */ new Map();
     for (const command of [...direct, ...inScripts.flat()]) {
@@ -46,8 +47,11 @@ async function scriptCommands(project, [program = "", argument = ""]) {
   const text = await project.read(script);
   return logicalLines(text.split("\n")).flatMap((line) => commandsOf(line.text));
 }
+function isDryRun(command) {
+  return command.some((word) => DRY_RUN_OPTIONS.has(word));
+}
 function effectOf(command) {
-  if (command.some((word) => DRY_RUN_OPTIONS.has(word))) return void 0;
+  if (isDryRun(command)) return void 0;
   const leading = leadingWords(command);
   const [program = "", subcommand = ""] = leading;
   const inPlaceOptions = leading.flatMap((word) => IN_PLACE_OPTION.get(word) ?? []);

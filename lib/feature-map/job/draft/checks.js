@@ -1,13 +1,14 @@
 // src/feature-map/job/draft/checks.ts
 import { join } from "node:path";
 import { followLinks } from "../../../core/files.js";
-import { asName, oneLine, plural } from "../../../core/reply.js";
+import { asName, plural } from "../../../core/reply.js";
 import { INDEX_PATH } from "../../shared/locate.js";
 import { CHECK_TOOL, DRAFT_COMMAND } from "../../shared/names.js";
 import { lines } from "../../shared/replies.js";
 import { filesOf, loadMap } from "../map/load.js";
 import { pathOf } from "../map/page.js";
-import { describeReport, inspect } from "../upkeep/check.js";
+import { inspect } from "../upkeep/inspect.js";
+import { describeReport } from "../upkeep/report.js";
 import { findFaults } from "./faults.js";
 var MAX_REPORT_LINES = 300;
 async function describeMap({ place, maxSectionBytes }, { signal }) {
@@ -28,7 +29,7 @@ async function reviewDraft(input, { signal }) {
   const changedPaths = new Set(changed.map(({ path }) => path));
   const own = [];
   for (const { page, text } of findFaults(report)) {
-    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${oneLine(text, 400)}`);
+    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${text}`);
   }
   return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : void 0;
 }

@@ -1,32 +1,27 @@
 // src/feature-map/job/draft/map-state.ts
-import { oneLine } from "../../../core/reply.js";
 import { upFrom } from "../../../doccheck/index.js";
 import { loadMap } from "../map/load.js";
 import { pathOf } from "../map/page.js";
-import { checkPaths, holdsEverything } from "../map/paths.js";
-import { inspect } from "../upkeep/check.js";
+import { assessPages } from "../staleness/assess.js";
+import { withSnapshot } from "../staleness/snapshot.js";
+import { inspect } from "../upkeep/inspect.js";
 import { findFaults } from "./faults.js";
-async function readMapState({ place, maxSectionBytes }, project, signal) {
+async function readMapState({ place, maxSectionBytes }, signal) {
   const map = await loadMap(place, signal);
   const report = await inspect(map, maxSectionBytes, void 0, signal);
-  const byPage = Map.groupBy(findFaults(report), ({ page }) => page);
-  const stale = new Map([...byPage].map(([page, faults]) => [page, faults.map(({ text }) => oneLine(text, 400))]));
-  return { pages: map.pages.length, pagesOf: await findPagesOf(map, project), stale };
+  const pagesOf = await withSnapshot(map.root, signal, (snapshot) => findPagesOf(snapshot, map));
+  return { pages: map.pages.length, pagesOf, stale: Map.groupBy(findFaults(report), ({ page }) => page) };
 }
-async function findPagesOf(map, project) {
-  const namings = [];
-  for (const page of map.pages) {
-    const mentions = await checkPaths(project, page).catch(() => []);
-    for (const path of mentions.flatMap(({ paths }) => paths)) if (!holdsEverything(path)) namings.push({ path, page: pathOf(page) });
+async function findPagesOf(snapshot, map) {
+  const assessments = await assessPages(snapshot, map.pages);
+  const namings = [...assessments].flatMap(([page, { names }]) => names.map((name) => ({ name, page: pathOf(page) })));
+  const byName = Map.groupBy(namings, ({ name }) => name);
+  const pagesOf = /* @__PURE__ */ new Map();
+  for (const file of snapshot.project.files) {
+    const pages = upFrom(file).flatMap((name) => byName.get(name)?.map(({ page }) => page) ?? []);
+    if (pages.length > 0) pagesOf.set(file, pages);
   }
-  const byPath = Map.groupBy(namings, ({ path }) => path);
-  const pagesOf = project.files.map(
-    (file) => [
-      file,
-      upFrom(file).flatMap((path) => byPath.get(path) ?? []).map(({ page }) => page)
-    ]
-  );
-  return new Map(pagesOf.filter(([, pages]) => pages.length > 0));
+  return pagesOf;
 }
 export {
   readMapState

@@ -18,7 +18,7 @@ var MAX_STALE_PAGES = 40;
 async function survey(input, { signal }) {
   const project = await openProject(input.place.root, signal);
   const prefix = prefixOf(project, input.folder);
-  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, project, signal)]);
+  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, signal)]);
   const { pagesOf } = state;
   const byFile = commitsByFile(history.commits);
   const changesOf = (file) => byFile.get(file)?.length ?? 0;
@@ -75,7 +75,7 @@ function describeStalePages({ pages, stale }) {
   const hidden = stale.size - shown.length;
   return lines(
     `Stale pages: ${stale.size} of ${pages}. Leave the others as they are.`,
-    ...shown.flatMap(([page, reasons]) => [`- ${asName(page)}`, ...reasons.map((reason) => `   ${reason}`)]),
+    ...shown.flatMap(([page, faults]) => [`- ${asName(page)}`, ...faults.map(({ text }) => `   ${text}`)]),
     hidden > 0 && `${plural(hidden, "more stale page")} will be listed once these are mended.`
   );
 }

@@ -39,7 +39,9 @@ export async function findSideEffects(project: Project, mentions: readonly Check
   const found: SideEffects[] = []
   for (const { kind, line, ref, runs = [] } of mentions) {
     if (kind !== 'command') continue
-    const direct = [...runs, ref].flatMap(commandsOf)
+    const recipe = runs.flatMap(commandsOf)
+    // A task called `format` may only check, and its recipe knows better than its name.
+    const direct = recipe.some(isDryRun) ? recipe : [...recipe, ...commandsOf(ref)]
     const inScripts = await Promise.all(direct.map(command => scriptCommands(project, command)))
     const effects = new Map<Effect, string>()
     for (const command of [...direct, ...inScripts.flat()]) {
@@ -64,8 +66,12 @@ async function scriptCommands(project: Project, [program = '', argument = '']: s
   return logicalLines(text.split('\n')).flatMap(line => commandsOf(line.text))
 }
 
+function isDryRun(command: string[]): boolean {
+  return command.some(word => DRY_RUN_OPTIONS.has(word))
+}
+
 function effectOf(command: string[]): Effect | undefined {
-  if (command.some(word => DRY_RUN_OPTIONS.has(word))) return undefined
+  if (isDryRun(command)) return undefined
   const leading = leadingWords(command)
   const [program = '', subcommand = ''] = leading
   const inPlaceOptions = leading.flatMap(word => IN_PLACE_OPTION.get(word) ?? [])

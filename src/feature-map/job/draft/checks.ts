@@ -3,13 +3,14 @@ import { join } from 'node:path'
 import type { FileChange } from '../../../core/child/changes.ts'
 import { followLinks } from '../../../core/files.ts'
 import type { JobContext } from '../../../core/jobs/runner.ts'
-import { asName, oneLine, plural } from '../../../core/reply.ts'
+import { asName, plural } from '../../../core/reply.ts'
 import { INDEX_PATH, type Place } from '../../shared/locate.ts'
 import { CHECK_TOOL, DRAFT_COMMAND } from '../../shared/names.ts'
 import { lines } from '../../shared/replies.ts'
 import { filesOf, loadMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
-import { describeReport, inspect } from '../upkeep/check.ts'
+import { inspect } from '../upkeep/inspect.ts'
+import { describeReport } from '../upkeep/report.ts'
 import { findFaults } from './faults.ts'
 import type { DraftInput } from './map-state.ts'
 
@@ -37,7 +38,7 @@ export async function reviewDraft(input: DraftInput & { changed: FileChange[] },
   const changedPaths = new Set(changed.map(({ path }) => path))
   const own: string[] = []
   for (const { page, text } of findFaults(report)) {
-    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${oneLine(text, 400)}`)
+    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${text}`)
   }
   return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : undefined
 }

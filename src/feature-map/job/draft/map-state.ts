@@ -1,12 +1,12 @@
 /** The map as drafting sees it: which files its pages name, and why a page needs work. */
-import { oneLine } from '../../../core/reply.ts'
-import { upFrom, type Project } from '../../../doccheck/index.ts'
+import { upFrom } from '../../../doccheck/index.ts'
 import type { Place } from '../../shared/locate.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
-import { checkPaths, holdsEverything } from '../map/paths.ts'
-import { inspect } from '../upkeep/check.ts'
-import { findFaults } from './faults.ts'
+import { assessPages } from '../staleness/assess.ts'
+import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
+import { inspect } from '../upkeep/inspect.ts'
+import { findFaults, type Fault } from './faults.ts'
 
 export interface DraftInput {
   place: Place
@@ -18,32 +18,24 @@ export interface MapState {
   /** The pages that name each file, by its path, a glob or a folder. */
   pagesOf: Map<string, string[]>
   /** Each page that needs work, with the reasons. */
-  stale: Map<string, string[]>
+  stale: Map<string, Fault[]>
 }
 
-export async function readMapState({ place, maxSectionBytes }: DraftInput, project: Project, signal: AbortSignal): Promise<MapState> {
+export async function readMapState({ place, maxSectionBytes }: DraftInput, signal: AbortSignal): Promise<MapState> {
   const map = await loadMap(place, signal)
   const report = await inspect(map, maxSectionBytes, undefined, signal)
-  const byPage = Map.groupBy(findFaults(report), ({ page }) => page)
-  const stale = new Map([...byPage].map(([page, faults]) => [page, faults.map(({ text }) => oneLine(text, 400))]))
-  return { pages: map.pages.length, pagesOf: await findPagesOf(map, project), stale }
+  const pagesOf = await withSnapshot(map.root, signal, snapshot => findPagesOf(snapshot, map))
+  return { pages: map.pages.length, pagesOf, stale: Map.groupBy(findFaults(report), ({ page }) => page) }
 }
 
-async function findPagesOf(map: FeatureMap, project: Project): Promise<Map<string, string[]>> {
-  const namings: { path: string; page: string }[] = []
-  for (const page of map.pages) {
-    const mentions = await checkPaths(project, page).catch(() => [])
-    for (const path of mentions.flatMap(({ paths }) => paths)) if (!holdsEverything(path)) namings.push({ path, page: pathOf(page) })
+async function findPagesOf(snapshot: Snapshot, map: FeatureMap): Promise<Map<string, string[]>> {
+  const assessments = await assessPages(snapshot, map.pages)
+  const namings = [...assessments].flatMap(([page, { names }]) => names.map(name => ({ name, page: pathOf(page) })))
+  const byName = Map.groupBy(namings, ({ name }) => name)
+  const pagesOf = new Map<string, string[]>()
+  for (const file of snapshot.project.files) {
+    const pages = upFrom(file).flatMap(name => byName.get(name)?.map(({ page }) => page) ?? [])
+    if (pages.length > 0) pagesOf.set(file, pages)
   }
-  const byPath = Map.groupBy(namings, ({ path }) => path)
-  const pagesOf = project.files.map(
-    file =>
-      [
-        file,
-        upFrom(file)
-          .flatMap(path => byPath.get(path) ?? [])
-          .map(({ page }) => page),
-      ] as const,
-  )
-  return new Map(pagesOf.filter(([, pages]) => pages.length > 0))
+  return pagesOf
 }

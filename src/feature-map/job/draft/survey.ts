@@ -22,7 +22,7 @@ const MAX_STALE_PAGES = 40
 export async function survey(input: DraftInput & { folder: string | undefined }, { signal }: JobContext): Promise<string> {
   const project = await openProject(input.place.root, signal)
   const prefix = prefixOf(project, input.folder)
-  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, project, signal)])
+  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, signal)])
   const { pagesOf } = state
   const byFile = commitsByFile(history.commits)
   const changesOf = (file: string) => byFile.get(file)?.length ?? 0
@@ -88,7 +88,7 @@ function describeStalePages({ pages, stale }: MapState): string {
   const hidden = stale.size - shown.length
   return lines(
     `Stale pages: ${stale.size} of ${pages}. Leave the others as they are.`,
-    ...shown.flatMap(([page, reasons]) => [`- ${asName(page)}`, ...reasons.map(reason => `   ${reason}`)]),
+    ...shown.flatMap(([page, faults]) => [`- ${asName(page)}`, ...faults.map(({ text }) => `   ${text}`)]),
     hidden > 0 && `${plural(hidden, 'more stale page')} will be listed once these are mended.`,
   )
 }
