@@ -270,6 +270,7 @@ describe('a command', () => {
     ['`cd apps/site && npm run build`, then `cd packages/core && npm run build`', 'ok missing ok*2'],
     ['`pnpm run build 2>/dev/null` and `pnpm -r 2>log test &>out`', 'ok*2'],
     ['`yarn constructor`', 'missing'],
+    ['`bun --filter` runs each script in its own folder.', 'ok'],
     ['Do not commit without running `npm run lint`. Run `npm run check` if any file changed.', 'missing*2'],
   ])
 

@@ -9,7 +9,7 @@ import { checkDocuments, openProject } from '../../src/doccheck/index.ts'
 import { makeFolder, writeFiles } from '../host/folders.js'
 import { checkFile, repository, verdicts } from './project.js'
 
-const STORE = 'export function openStore(path) {\n  return connect(path, process.env.STORE_URL)\n}\n'
+const STORE = 'export function openStore(path) {\n  return new Pool(path, process.env.STORE_URL)\n}\n'
 const START = { 'src/store.ts': STORE, 'src/app.ts': 'start()\n' }
 const GONE = { 'src/store.ts': null }
 const says = text => ({ 'AGENTS.md': `${text}\n` })
@@ -57,9 +57,14 @@ describe('a name that existed when its line was written', () => {
   it('is missing even if it looks like a plain word, or only the end of its path still fits', async () => {
     const moved = { ...GONE, 'packages/a/src/store.ts': '' }
     assert.deepEqual(
-      await rulesAfter(START, says('`connect` is in `src/store.ts`, not `elsewhere`.'), moved),
+      await rulesAfter(START, says('`Pool` is in `src/store.ts`, not `Elsewhere`.'), moved),
       Array(2).fill('missing removed'),
     )
+  })
+
+  it('is missing in a code sample, where names that were made up are left alone', async () => {
+    const checked = await checkFile(repository(START, says('```js\nconst myStore = openStore(makePath())\n```'), GONE).root)
+    assert.deepEqual(verdicts(checked), ['missing openStore'])
   })
 
   it('is missing as a version, and as a command that a dependency could also have supplied', async () => {

@@ -1,11 +1,11 @@
 // src/doccheck/extract/mentions.ts
 import { sliceLines } from "../../core/markdown.js";
-import { namesInProse, parseName, variablesSetBy, versionsIn } from "./names.js";
+import { namesInProse, namesInSample, parseName, variablesSetBy, versionsIn } from "./names.js";
 import { MASK, maskedText, passagesOf, sentenceAfter, sentenceBefore } from "./passages.js";
 import { parseReference, words } from "./reference.js";
 import { logicalLines, MAX_COMMAND_LENGTH } from "./shell.js";
 import { parseTrees } from "./tree.js";
-var READ_LANGUAGES = words(`
+var SHELL_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree env dotenv`);
 var EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i;
 var PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g;
@@ -103,27 +103,30 @@ function commandsAndNames(prose, locate) {
 }
 function fromCodeBlock({ token, line: startLine, above }) {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? "none";
-  const isRead = READ_LANGUAGES.has(language);
-  if (!isRead && (/^(?:md|markdown)$/.test(language) || !/^[ │]*├/m.test(token.content))) return [];
+  if (language === "md" || language === "markdown") return [];
   const firstLine = startLine + (token.type === "fence" ? 2 : 1);
   const lines = token.content.split("\n").map((line) => line.length > MAX_COMMAND_LENGTH ? "" : line);
-  const place = (offset, after, comment = "") => ({
+  const place = (offset, after = "", comment = "") => ({
     line: firstLine + offset,
     context: { ...above, before: "", after, lead: comment || above.lead, nearby: `${above.nearby} ${comment} ${after}` }
   });
-  const trees = parseTrees(lines);
+  const isShell = SHELL_LANGUAGES.has(language);
+  const trees = isShell || /^[ │]*├/m.test(token.content) ? parseTrees(lines) : [];
   if (trees.length > 0) {
-    return trees.flatMap((rows) => [
-      { form: "tree", rows: rows.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows.flatMap(({ offset, remark }) => commandsAndNames(remark, () => place(offset, "")))
+    return trees.flatMap((rows2) => [
+      { form: "tree", rows: rows2.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
+      ...rows2.flatMap(({ offset, remark }) => commandsAndNames(remark, () => place(offset)))
     ]);
   }
-  const commands = logicalLines(isRead ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
+  const names = lines.flatMap((line, offset) => {
+    const inLine = [...namesInSample(line.replace(/(?:^|\s)(?:#|\/\/).*/, "")), ...isShell ? variablesSetBy(line) : []];
+    return inLine.map((name) => ({ form: "name", ...name, ...place(offset) }));
+  });
+  const rows = logicalLines(isShell ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
     ref: text,
     ...place(offset, comment, commentAbove)
   }));
-  const variables = commands.flatMap((row) => variablesSetBy(row.ref).map((name) => ({ ...row, form: "name", ...name })));
-  return [{ form: "script", rows: commands }, ...variables];
+  return [{ form: "script", rows }, ...names];
 }
 export {
   extractMentions

@@ -15,8 +15,8 @@ function parseName(text) {
   if (PACKAGE.test(text)) return { kind: "module", ref: text, evidence: "plausible" };
   if (HYPHENATED.test(text)) return { kind: "module", ref: text, evidence: "weak" };
   const [, ref, call] = EXPRESSION.exec(text) ?? [];
-  if (ref === void 0 || ref.length < 4 || ref.endsWith("_")) return void 0;
-  return { kind: ENV.test(ref) ? "env" : "symbol", ref, evidence: isCompound(ref) || call !== void 0 ? "plausible" : "weak" };
+  if (ref === void 0 || ref.length < 4 || ref.endsWith("_") || /^[a-z]+$/.test(ref) && !call) return void 0;
+  return { kind: ENV.test(ref) ? "env" : "symbol", ref, evidence: isCompound(ref) || text.endsWith("()") ? "plausible" : "weak" };
 }
 function namesInProse(text) {
   return [...text.matchAll(/(?<![\w./@$<{-])[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g)].flatMap(({ 0: word, index }) => {
@@ -24,15 +24,19 @@ function namesInProse(text) {
     return name ? [{ ...name, evidence: name.kind === "env" ? name.evidence : "weak", index }] : [];
   });
 }
+function namesInSample(line) {
+  const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? [];
+  return used.filter(isCompound).map((ref) => ({ kind: "symbol", ref, evidence: "weak" }));
+}
 function variablesSetBy(line) {
   const assignments = /^\s*(?:\$ |export )?((?:\w+=\S*(?: +|$))+)/.exec(line)?.[1] ?? "";
   const names = assignments.split(" ").map((word) => word.replace(/=.*/, ""));
   return names.filter((name) => ENV.test(name)).map((ref) => ({ kind: "env", ref, evidence: "plausible" }));
 }
 function versionsIn(text) {
-  return [...text.matchAll(VERSION)].map(([ref, subject = "", operator, number = "", orLater]) => ({
-    ref: ref.replaceAll(/[ :(|]+/g, " "),
-    subjects: [subject, subject.replace(/.* /, "")],
+  return [...text.matchAll(VERSION)].map(([whole, subject = "", operator, number = "", orLater]) => ({
+    subject,
+    written: whole.slice(subject.length).replace(/^[ :(|]+/, " "),
     numbers: number.split(".").map(Number),
     isFloor: orLater !== void 0 || operator === "≥" || operator === ">="
   }));
@@ -40,6 +44,7 @@ function versionsIn(text) {
 export {
   isCompound,
   namesInProse,
+  namesInSample,
   parseName,
   variablesSetBy,
   versionsIn

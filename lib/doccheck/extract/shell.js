@@ -62,8 +62,8 @@ function parseOptions(words, valued, maxOperands = Infinity) {
       options.push({ name, value: value.length === 0 && valued.has(name) ? rest.shift() ?? "" : value.join("=") });
     } else operands.push(word);
   }
-  const values = (...names) => options.filter((option) => names.includes(option.name)).map((option) => option.value);
-  return { operands, rest, values, has: (...names) => values(...names).length > 0 };
+  const given = (names) => options.filter((option) => names.includes(option.name)).map((option) => option.value);
+  return { operands, rest, values: (...names) => given(names).filter(Boolean), has: (...names) => given(names).length > 0 };
 }
 export {
   MAX_COMMAND_LENGTH,

@@ -6,24 +6,27 @@ import { nameOf, parentOf, resolveFrom } from "../project/paths.js";
 import { lookUpUnlisted } from "./paths.js";
 var MIN_FOUND = 0.34;
 var MAX_STARTS = 40;
-function diagramClaims({ folders }, rows, id) {
+function diagramClaims({ folders }, rows) {
   const concrete = rows.filter(({ ref }) => !/[*?]|(?:^|\/)(?:…|\.{3})/.test(ref));
-  return [...Map.groupBy(concrete, ({ ref }) => ref.split("/")[0])].flatMap(
-    ([top, trunk]) => trunk.map((row) => ({
-      ...row,
-      kind: "tree",
-      lookUp(project) {
-        const scope = { project, folders };
-        const whole = project.once(`diagram:${id}`, () => bestPlacement(scope, concrete));
-        const placement = project.once(`diagram:${id}:${top}`, () => placeTrunk(scope, trunk, whole));
-        return lookUpEntry(scope, placement, row.ref);
-      }
-    }))
-  );
+  const placed = /* @__PURE__ */ new WeakMap();
+  return concrete.map((row) => ({
+    ...row,
+    kind: "tree",
+    lookUp(project) {
+      if (!placed.has(project)) placed.set(project, placeRows({ project, folders }, concrete));
+      const placement = placed.get(project)?.get(row);
+      return placement && lookUpEntry({ project, folders }, placement, row.ref);
+    }
+  }));
 }
-function placeTrunk(scope, trunk, whole) {
-  const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk);
-  return own.share > 0.5 && own.found > 1 ? own : whole;
+function placeRows(scope, rows) {
+  const whole = bestPlacement(scope, rows);
+  const placed = /* @__PURE__ */ new Map();
+  for (const trunk of Map.groupBy(rows, ({ ref }) => ref.split("/")[0]).values()) {
+    const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk);
+    for (const row of trunk) placed.set(row, own.share > 0.5 && own.found > 1 ? own : whole);
+  }
+  return placed;
 }
 function bestPlacement({ project, folders }, rows) {
   const refs = rows.map((row) => row.ref);

@@ -3,7 +3,7 @@ import { sliceLines } from "../../core/markdown.js";
 import { findCue } from "../extract/cues.js";
 import { isCompound } from "../extract/names.js";
 import { shapeOf } from "../extract/reference.js";
-import { openCommit } from "../project/commit.js";
+import { openHistory } from "../project/commit.js";
 import { nameOf, parentOf, upFrom } from "../project/paths.js";
 import { append, pause } from "../project/project.js";
 import { scriptClaims } from "./commands.js";
@@ -11,7 +11,7 @@ import { diagramClaims } from "./diagrams.js";
 import { commitsThatWrote, describeHistory, readDocumentLog } from "./history.js";
 import { nameClaim } from "./names.js";
 import { pathClaims } from "./paths.js";
-import { versionClaim } from "./versions.js";
+import { versionClaims } from "./versions.js";
 var MAX_COMMITS = 200;
 var COMMITS_AT_ONCE = 4;
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
@@ -28,11 +28,11 @@ async function gatherFacts(project, sources, isQuick) {
   const caveats = await Promise.all([describeHistory(project, log), log ? lookUpPast(project, log, inDoubt, code) : []]);
   return { findings, caveats: caveats.flat() };
 }
-async function claimsOf(scope, mention, id) {
+async function claimsOf(scope, mention) {
   if (mention.form === "name") return [nameClaim(scope.project, mention)];
-  if (mention.form === "version") return [versionClaim(mention)];
+  if (mention.form === "version") return versionClaims(scope.project, mention);
   if (!("rows" in mention)) return pathClaims(scope, mention);
-  return mention.form === "tree" ? diagramClaims(scope, mention.rows, id) : scriptClaims(scope, mention.rows);
+  return mention.form === "tree" ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows);
 }
 async function lookUpNow(project, sources, isQuick) {
   const pending = [];
@@ -41,7 +41,7 @@ async function lookUpNow(project, sources, isQuick) {
     const silenced = new Set([...source.document.lineStarts.keys()].filter((index) => IGNORE_COMMENT.test(lineOf(source, index + 1))));
     for (const mention of source.mentions) {
       await pause(project.signal);
-      for (const claim of await claimsOf(scope, mention, crypto.randomUUID())) {
+      for (const claim of await claimsOf(scope, mention)) {
         if (silenced.has(claim.line - 1)) continue;
         const lookup = claim.terms ? void 0 : await claim.lookUp(project, void 0);
         pending.push({ source, claim, lookup, fileName: nameMadeAtRunTime(claim, lookup) });
@@ -96,8 +96,17 @@ async function lookUpPast(now, log, findings, codeNow) {
   }
   const queue = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS);
   const proofs = /* @__PURE__ */ new Map();
+  const terms = findings.flatMap(({ claim }) => claim.terms ?? []);
+  const open = openHistory(
+    now,
+    terms.filter((term) => !codeNow?.has(term))
+  );
   const work = async () => {
-    for (let next = queue.shift(); next; next = queue.shift()) proofs.set(next[0], await proveAt(now, next[0].id, next[1], codeNow));
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      const [commit, written] = next;
+      const project = await open(commit.id);
+      if (project) proofs.set(commit, await proveAt(project, commit.id, written, codeNow));
+    }
   };
   await Promise.all(Array.from({ length: COMMITS_AT_ONCE }, work));
   for (const [finding, commits] of commitsOf) {
@@ -110,15 +119,13 @@ async function lookUpPast(now, log, findings, codeNow) {
   }
   return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : [];
 }
-async function proveAt(now, commit, findings, codeNow) {
-  const project = await openCommit(now, commit);
-  if (!project) return void 0;
+async function proveAt(project, commit, findings, codeNow) {
   const lost = [...new Set(findings.flatMap(({ claim }) => claim.terms ?? []))].filter((term) => !codeNow?.has(term));
-  const regained = lost.length > 0 ? await project.source.search(lost) : void 0;
+  const regained = codeNow && lost.length > 0 ? await project.source.search(lost) : void 0;
   const code = new Map([...regained ? codeNow ?? [] : [], ...regained ?? []]);
   const proofs = /* @__PURE__ */ new Map();
   for (const finding of findings) {
-    await pause(now.signal);
+    await pause(project.signal);
     const lookup = await finding.claim.lookUp(project, code);
     const fitted = lookup?.state === "found" || lookup?.state === "elsewhere" && finding.lookup.state === "absent";
     const lostTerms = (finding.claim.terms ?? []).flatMap(

@@ -1,6 +1,7 @@
 // src/doccheck/facts/history.ts
-import { followLinks, relativePath } from "../../core/files.js";
 import { join } from "node:path";
+import { followLinks, relativePath } from "../../core/files.js";
+import { runGit } from "../../core/git.js";
 import { isOutside, parentOf, resolveFrom } from "../project/paths.js";
 import { append, git } from "../project/project.js";
 var INSTRUCTION_FILES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md", ".github/copilot-instructions.md", ".cursorrules"];
@@ -51,11 +52,11 @@ function commitsThatWrote(log, line, ref) {
   const saysTheSame = ({ words, hunkWords }) => name.every((word) => words.has(word)) && nearby.every((word) => hunkWords.has(word));
   return [.../* @__PURE__ */ new Set([rarest.find(saysTheSame)?.commit, rarest.findLast(saysTheSame)?.commit])].filter((commit) => commit !== void 0);
 }
-async function describeHistory(project, log) {
-  const consequence = "so a name that was removed may be only a warning, or go unnoticed";
-  if (!log) return [`Git gave no history, ${consequence}.`];
-  const isShallow = (await git(project, ["rev-parse", "--is-shallow-repository"]))?.trim() === "true";
-  return isShallow ? [`This clone is shallow, ${consequence}. Fetch the full history with git fetch --unshallow.`] : [];
+async function describeHistory({ root, signal }, log) {
+  const consequence = "so a name that was removed may be only a warning, or go unnoticed.";
+  const result = await runGit(["rev-parse", "--is-shallow-repository"], { cwd: root, signal }).catch(() => void 0);
+  if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ""}`.trim()];
+  return result?.output.trim() === "true" ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`] : [];
 }
 export {
   PATCH_OPTIONS,

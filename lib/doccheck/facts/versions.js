@@ -30,12 +30,14 @@ var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+
 var LANGUAGES = words("node python go rust ruby php");
 var ALIASES = new Map(Object.entries({ nodejs: "node", golang: "go", msrv: "rust", jdk: "java", dotnet: "net", tailwind: "tailwindcss" }));
 var NOT_LIBRARIES = words("version edition redis postgres mysql mongodb sqlite http https uuid oauth json yaml");
-function versionClaim({ ref, line, context, ...version }) {
-  const names = version.subjects.flatMap((subject) => [subject, subject.replace(/\.js$/i, "")]).map(normalise);
+async function versionClaims(now, { line, context, ...version }) {
+  const pinned = await pinsOf(now);
+  const namesOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(normalise).filter((one) => pinned.has(one) && !NOT_LIBRARIES.has(one));
+  const subject = [version.subject, version.subject.replace(/.* /, "")].find((one) => namesOf(one).length > 0);
+  if (subject === void 0) return [];
+  const [name = ""] = namesOf(subject);
   const lookUp = async (project) => {
-    const byName = await project.once("pins", () => readPins(project));
-    const name = names.find((one) => byName.has(one) && !NOT_LIBRARIES.has(one)) ?? "";
-    const pins = byName.get(name) ?? [];
+    const pins = (await pinsOf(project)).get(name) ?? [];
     const minimums = LANGUAGES.has(name) ? pins.filter((pin) => STATES_MINIMUM.test(pin.file)) : [];
     const [first] = version.isFloor && minimums.length > 0 ? minimums : pins;
     if (!first) return void 0;
@@ -44,7 +46,10 @@ function versionClaim({ ref, line, context, ...version }) {
     const detail = `${file} has ${operator.trim()}${numbers.join(".")}`;
     return agreeing ? found(detail) : { state: "absent", detail, evidence: "plausible" };
   };
-  return { line, context, ref, kind: "version", lookUp };
+  return [{ line, context, ref: subject + version.written, kind: "version", lookUp }];
+}
+function pinsOf(project) {
+  return project.once("pins", () => readPins(project));
 }
 function normalise(name) {
   const plain = name.toLowerCase().replaceAll(/[^a-z\d]/g, "");
@@ -75,5 +80,5 @@ async function readPins(project) {
   return pins;
 }
 export {
-  versionClaim
+  versionClaims
 };

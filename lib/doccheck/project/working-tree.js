@@ -1,5 +1,5 @@
 // src/doccheck/project/working-tree.ts
-import { readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import ignore from "ignore";
 import { isInside, readBytesSync, readTextSync } from "../../core/files.js";
@@ -13,7 +13,7 @@ var MAX_FILE_BYTES = 4e6;
 var NEVER_LISTED = /* @__PURE__ */ new Set([".git", "node_modules", ".venv", "__pycache__"]);
 async function openProject(root, signal) {
   const read = (file) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true });
-  const ignores = ignoreRules(read);
+  const ignores = ignoreRules((file) => existsSync(join(root, file)) ? read(file) : "");
   const { files, regular, opaque } = await walk(root, ignores, signal);
   function hasUnlisted(path) {
     if (!upFrom(path).some((step) => opaque.has(step))) return false;
@@ -25,12 +25,15 @@ async function openProject(root, signal) {
     if (code.size > MAX_SEARCHED_FILES) return void 0;
     const searcher = new NameSearch(names.filter((name) => !holders.has(name)));
     for (const file of /* @__PURE__ */ new Set([...likelyFiles.filter((one) => code.has(one)), ...code])) {
-      if (searcher.remaining.size === 0) break;
+      if (searcher.wanted.size === 0) break;
       await pause(signal);
       const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }));
-      for (const name of bytes ? searcher.take(bytes) : []) holders.set(name, file);
+      for (const name of bytes ? searcher.namesIn(bytes) : []) {
+        holders.set(name, file);
+        searcher.wanted.delete(name);
+      }
     }
-    for (const name of searcher.remaining) holders.set(name, void 0);
+    for (const name of searcher.wanted) holders.set(name, void 0);
     return new Map([...holders].filter((entry) => entry[1] !== void 0));
   }
   return new Project(root, { files, read: async (file) => read(file), hasUnlisted, ignores, search }, signal);
@@ -68,7 +71,7 @@ function ignoreRules(read) {
   const byFolder = /* @__PURE__ */ new Map();
   function load(folder) {
     const files = folder === "" ? [".git/info/exclude", ".gitignore"] : [resolveFrom(folder, ".gitignore")];
-    const lines = files.flatMap((file) => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter((line) => !isTooWild(line));
+    const lines = files.flatMap((file) => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter((line) => line !== "" && !isTooWild(line));
     return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
   }
   return (path) => {

@@ -39,8 +39,7 @@ async function checkCargo(invocation) {
     }
     const features = options.values("--features", "-F").flatMap((list) => list.split(/[, ]/));
     for (const feature of features.filter((one) => /^[^/]+$/.test(one))) lookups.push(lookUpIn(project, FEATURES, feature));
-    for (const [option, system] of TARGETS)
-      for (const target of options.values(option).filter(Boolean)) lookups.push(lookUpIn(project, system, target));
+    for (const [option, system] of TARGETS) for (const target of options.values(option)) lookups.push(lookUpIn(project, system, target));
   }
   return { lookup: worstOf(await Promise.all(lookups)), requires: options.values("--manifest-path") };
 }

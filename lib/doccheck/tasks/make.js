@@ -12,7 +12,8 @@ var ASSIGNMENT = /^(?:(?:export|override) )*([\w.-]+) ?([:?+!]{0,3})= ?(.*)$/;
 var RULE = /^([^:=]+)::?(?![:=])([^;]*);?(.*)/;
 var INNERMOST = /\$[({]([^(){}]*)[)}]|\$\d/g;
 var MAX_VALUE_LENGTH = 2e3;
-var MAX_EXPANDED_LENGTH = 2e4;
+var MAX_PREREQUISITES = 50;
+var MAX_EXPANDED_LENGTH = 1e6;
 var UNKNOWN = "%";
 var MAKE_TARGETS = {
   noun: "target",
@@ -24,6 +25,7 @@ async function readMakefile(project, makefile) {
   const variables = /* @__PURE__ */ new Map([["CURDIR", "."]]);
   const rules = [];
   const followed = /* @__PURE__ */ new Set([makefile]);
+  const expand = expander(variables);
   let gap;
   async function include(word) {
     const isRelative = !word.startsWith(UNKNOWN);
@@ -45,7 +47,7 @@ async function readMakefile(project, makefile) {
       if (line.startsWith("	")) rules.at(-1)?.body.push(line.trim().replace(/^[@+-]+/, ""));
       else if (name !== void 0)
         variables.set(name, operator === "!" ? UNKNOWN : `${variables.get(name) ?? ""} ${value}`.trim().slice(0, MAX_VALUE_LENGTH));
-      else if (included !== void 0) for (const word of expand(included, variables)) await include(word);
+      else if (included !== void 0) for (const word of expand(included)) await include(word);
       else if (!/^(?:ifn?eq|ifn?def|\$\((?:info|error|warning|if)\b)/.test(code)) {
         const [, targets, needs = "", recipe] = RULE.exec(code.replaceAll(/\$\(\w+:[^()]*\)/g, UNKNOWN)) ?? [];
         const description = /## ?(.*)/.exec(line)?.[1] ?? "";
@@ -59,8 +61,8 @@ async function readMakefile(project, makefile) {
   const computed = /* @__PURE__ */ new Set();
   for (const rule of rules) {
     await pause(project.signal);
-    const needs = rule.needs.flatMap((text) => expand(text, variables));
-    for (const target of expand(rule.targets, variables).filter((word) => !/^\.[A-Z]/.test(word))) {
+    const needs = rule.needs.flatMap((text) => expand(text));
+    for (const target of expand(rule.targets).filter((word) => !/^\.[A-Z]/.test(word))) {
       if (target.includes(UNKNOWN)) computed.add(rule.targets === UNKNOWN ? "*" : target.replaceAll(/%+/g, "*").replace(/^\*$/, ""));
       else defined.set(target, merge(defined.get(target) ?? toTask(), { ...rule, needs }));
     }
@@ -70,23 +72,24 @@ async function readMakefile(project, makefile) {
   return { defined, gap, computes: (name) => isFolderName(name) || patterns.some((pattern) => pattern.test(name)) };
 }
 function merge(task, { description, body, needs }) {
-  task.needs.push(...needs.slice(0, MAX_VALUE_LENGTH));
+  task.needs.push(...needs.slice(0, MAX_PREREQUISITES));
   return { description: description || task.description, body: body.length > 0 ? body : task.body, needs: task.needs };
 }
-function expand(text, variables) {
-  let expanded = text;
-  for (let round = 0; round < 8 && expanded.includes("$"); round++) {
-    let room = MAX_EXPANDED_LENGTH - expanded.length;
-    expanded = expanded.replaceAll(INNERMOST, (_whole, inner = "") => {
-      const value = room > 0 ? variables.get(inner) ?? call(inner) : UNKNOWN;
-      room -= value.length;
-      return value;
-    });
-  }
-  return expanded.replaceAll(/\$\S*/g, UNKNOWN).split(/\s+/).filter(Boolean);
+function expander(variables) {
+  let room = MAX_EXPANDED_LENGTH;
+  const fill = (_whole, inner = "") => {
+    const value = room > 0 ? variables.get(inner) ?? call(inner) : UNKNOWN;
+    room -= value.length;
+    return value;
+  };
+  return (text) => {
+    let expanded = text;
+    for (let round = 0; round < 8 && expanded.includes("$"); round++) expanded = expanded.replaceAll(INNERMOST, fill);
+    return expanded.replaceAll(/\$\S*/g, UNKNOWN).match(/\S+/g) ?? [];
+  };
 }
 function call(expression) {
-  const [, name, list = ""] = /^(\w+) (.*)$/.exec(expression) ?? [];
+  const [, name, list = ""] = /^(\w+) (.*)$/.exec(expression.slice(0, MAX_VALUE_LENGTH)) ?? [];
   const [first = "", second = "", third = UNKNOWN] = list.split(",");
   if (name === "wildcard" || name === "sort" || name === "abspath" || name === "realpath") return first;
   if (name === "addprefix") return second.replaceAll(/\S+/g, (word) => first + word);

@@ -1,4 +1,5 @@
 // src/doccheck/tasks/tasks.ts
+import { ReadError } from "../../core/files.js";
 import { namesFolder } from "../extract/cues.js";
 import { hasBlank } from "../extract/reference.js";
 import { absentFrom, found, unknown } from "../lookups.js";
@@ -9,7 +10,10 @@ var MAX_LINES_RUN = 200;
 var USUAL_TASK = /:|(?:^|[-_])(?:build|tests?|lint|dev|start|format|fmt|check|typecheck|clean|watch|docs|e2e|fix|preview|coverage|generate|types)(?:$|[-_])/;
 var CALLED_TASK = /(?:\b(?:npm|pnpm|yarn|bun|mise|make|just|task)|\$[({]MAKE[)}])(?: run)? (?:-\S+ )?([\w:.-]+)/g;
 function tasksIn(project, system, file) {
-  const unreadable = () => ({ defined: /* @__PURE__ */ new Map(), gap: `${file} could not be parsed or read` });
+  const unreadable = (error) => {
+    const gap = error instanceof ReadError ? error.message.replace(/\.$/, "") : `${file} could not be parsed`;
+    return { defined: /* @__PURE__ */ new Map(), gap };
+  };
   return project.once(`${system.noun}:${file}`, () => system.read(project, file).catch(unreadable));
 }
 function allManifests(project, { manifests }) {

@@ -1,13 +1,13 @@
 /** Finds everything in a document that may name a part of the project, with the words round it. No disk is involved. */
 import type { Token } from 'markdown-it'
 import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
-import { namesInProse, parseName, variablesSetBy, versionsIn, type Name, type Version } from './names.ts'
+import { namesInProse, namesInSample, parseName, variablesSetBy, versionsIn, type Name, type Version } from './names.ts'
 import { MASK, maskedText, passagesOf, sentenceAfter, sentenceBefore, type Context, type Passage } from './passages.ts'
 import { parseReference, words } from './reference.ts'
 import { logicalLines, MAX_COMMAND_LENGTH } from './shell.ts'
 import { parseTrees } from './tree.ts'
 
-const READ_LANGUAGES = words(`
+const SHELL_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree env dotenv`)
 const EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i
 const PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g
@@ -149,27 +149,30 @@ function commandsAndNames(prose: string, locate: Locate): Mention[] {
 
 function fromCodeBlock({ token, line: startLine, above }: Passage): Mention[] {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? 'none'
-  // People tag a drawn tree with whatever language colours it best.
-  const isRead = READ_LANGUAGES.has(language)
-  if (!isRead && (/^(?:md|markdown)$/.test(language) || !/^[ │]*├/m.test(token.content))) return []
+  if (language === 'md' || language === 'markdown') return []
   const firstLine = startLine + (token.type === 'fence' ? 2 : 1)
   const lines = token.content.split('\n').map(line => (line.length > MAX_COMMAND_LENGTH ? '' : line))
-  const place = (offset: number, after: string, comment = ''): Place => ({
+  const place = (offset: number, after = '', comment = ''): Place => ({
     line: firstLine + offset,
     context: { ...above, before: '', after, lead: comment || above.lead, nearby: `${above.nearby} ${comment} ${after}` },
   })
 
-  const trees = parseTrees(lines)
+  // People tag a drawn tree with whatever language colours it best.
+  const isShell = SHELL_LANGUAGES.has(language)
+  const trees = isShell || /^[ │]*├/m.test(token.content) ? parseTrees(lines) : []
   if (trees.length > 0) {
     return trees.flatMap((rows): Mention[] => [
       { form: 'tree', rows: rows.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows.flatMap(({ offset, remark }) => commandsAndNames(remark, () => place(offset, ''))),
+      ...rows.flatMap(({ offset, remark }) => commandsAndNames(remark, () => place(offset))),
     ])
   }
-  const commands = logicalLines(isRead ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
+  const names = lines.flatMap((line, offset) => {
+    const inLine = [...namesInSample(line.replace(/(?:^|\s)(?:#|\/\/).*/, '')), ...(isShell ? variablesSetBy(line) : [])]
+    return inLine.map((name): Mention => ({ form: 'name', ...name, ...place(offset) }))
+  })
+  const rows = logicalLines(isShell ? lines : []).map(({ offset, text, comment, commentAbove }) => ({
     ref: text,
     ...place(offset, comment, commentAbove),
   }))
-  const variables = commands.flatMap(row => variablesSetBy(row.ref).map((name): Mention => ({ ...row, form: 'name', ...name })))
-  return [{ form: 'script', rows: commands }, ...variables]
+  return [{ form: 'script', rows }, ...names]
 }

@@ -8,9 +8,10 @@ export interface Name {
 }
 
 export interface Version {
-  ref: string
-  /** What it may be the version of: the last word before the number, and the last two joined. */
-  subjects: string[]
+  /** The word or two before the number. */
+  subject: string
+  /** The number as written. */
+  written: string
   numbers: number[]
   /** As in `3.10+` and `>= 18`. */
   isFloor: boolean
@@ -38,8 +39,8 @@ export function parseName(text: string): Name | undefined {
   if (PACKAGE.test(text)) return { kind: 'module', ref: text, evidence: 'plausible' }
   if (HYPHENATED.test(text)) return { kind: 'module', ref: text, evidence: 'weak' }
   const [, ref, call] = EXPRESSION.exec(text) ?? []
-  if (ref === undefined || ref.length < 4 || ref.endsWith('_')) return undefined
-  return { kind: ENV.test(ref) ? 'env' : 'symbol', ref, evidence: isCompound(ref) || call !== undefined ? 'plausible' : 'weak' }
+  if (ref === undefined || ref.length < 4 || ref.endsWith('_') || (/^[a-z]+$/.test(ref) && !call)) return undefined
+  return { kind: ENV.test(ref) ? 'env' : 'symbol', ref, evidence: isCompound(ref) || text.endsWith('()') ? 'plausible' : 'weak' }
 }
 
 /** Outside code, `GitHub` has the shape of an identifier too, so such a name is weak. */
@@ -50,6 +51,12 @@ export function namesInProse(text: string): (Name & { index: number })[] {
   })
 }
 
+/** What a code sample calls or takes from elsewhere. Samples make names up, so these are weak. */
+export function namesInSample(line: string): Name[] {
+  const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? []
+  return used.filter(isCompound).map(ref => ({ kind: 'symbol', ref, evidence: 'weak' }))
+}
+
 /** The variables that a line of shell or of an env file sets before anything else. */
 export function variablesSetBy(line: string): Name[] {
   const assignments = /^\s*(?:\$ |export )?((?:\w+=\S*(?: +|$))+)/.exec(line)?.[1] ?? ''
@@ -58,9 +65,9 @@ export function variablesSetBy(line: string): Name[] {
 }
 
 export function versionsIn(text: string): Version[] {
-  return [...text.matchAll(VERSION)].map(([ref, subject = '', operator, number = '', orLater]) => ({
-    ref: ref.replaceAll(/[ :(|]+/g, ' '),
-    subjects: [subject, subject.replace(/.* /, '')],
+  return [...text.matchAll(VERSION)].map(([whole, subject = '', operator, number = '', orLater]) => ({
+    subject,
+    written: whole.slice(subject.length).replace(/^[ :(|]+/, ' '),
     numbers: number.split('.').map(Number),
     isFloor: orLater !== undefined || operator === '≥' || operator === '>=',
   }))

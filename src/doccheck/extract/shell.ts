@@ -90,6 +90,7 @@ export function parseOptions(words: readonly string[], valued: ReadonlySet<strin
       options.push({ name, value: value.length === 0 && valued.has(name) ? (rest.shift() ?? '') : value.join('=') })
     } else operands.push(word)
   }
-  const values = (...names: string[]) => options.filter(option => names.includes(option.name)).map(option => option.value)
-  return { operands, rest, values, has: (...names) => values(...names).length > 0 }
+  const given = (names: string[]) => options.filter(option => names.includes(option.name)).map(option => option.value)
+  // Prose may name an option without its value, as in `bun --filter`.
+  return { operands, rest, values: (...names) => given(names).filter(Boolean), has: (...names) => given(names).length > 0 }
 }

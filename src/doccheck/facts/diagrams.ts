@@ -4,7 +4,7 @@ import { hasBlank, shapeOf, toReference } from '../extract/reference.ts'
 import { found } from '../lookups.ts'
 import { expandBraces } from '../project/glob.ts'
 import { nameOf, parentOf, resolveFrom } from '../project/paths.ts'
-import type { Scope } from '../project/project.ts'
+import type { Project, Scope } from '../project/project.ts'
 import type { Lookup } from '../types.ts'
 import type { Claim } from './claim.ts'
 import { lookUpUnlisted } from './paths.ts'
@@ -23,26 +23,29 @@ interface Placement {
   share: number
 }
 
-export function diagramClaims({ folders }: Scope, rows: readonly Row[], id: string): Claim[] {
+export function diagramClaims({ folders }: Scope, rows: readonly Row[]): Claim[] {
   const concrete = rows.filter(({ ref }) => !/[*?]|(?:^|\/)(?:…|\.{3})/.test(ref))
-  return [...Map.groupBy(concrete, ({ ref }) => ref.split('/')[0])].flatMap(([top, trunk]) =>
-    trunk.map(row => ({
-      ...row,
-      kind: 'tree',
-      lookUp(project) {
-        const scope = { project, folders }
-        const whole = project.once(`diagram:${id}`, () => bestPlacement(scope, concrete))
-        const placement = project.once(`diagram:${id}:${top}`, () => placeTrunk(scope, trunk, whole))
-        return lookUpEntry(scope, placement, row.ref)
-      },
-    })),
-  )
+  const placed = new WeakMap<Project, Map<Row, Placement>>()
+  return concrete.map(row => ({
+    ...row,
+    kind: 'tree',
+    lookUp(project) {
+      if (!placed.has(project)) placed.set(project, placeRows({ project, folders }, concrete))
+      const placement = placed.get(project)?.get(row)
+      return placement && lookUpEntry({ project, folders }, placement, row.ref)
+    },
+  }))
 }
 
 /** One block may hold several diagrams, each with its own start. */
-function placeTrunk(scope: Scope, trunk: readonly Row[], whole: Placement): Placement {
-  const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk)
-  return own.share > 0.5 && own.found > 1 ? own : whole
+function placeRows(scope: Scope, rows: readonly Row[]): Map<Row, Placement> {
+  const whole = bestPlacement(scope, rows)
+  const placed = new Map<Row, Placement>()
+  for (const trunk of Map.groupBy(rows, ({ ref }) => ref.split('/')[0]).values()) {
+    const own = trunk.some(({ ref }) => scope.project.has(whole.place(ref))) ? whole : bestPlacement(scope, trunk)
+    for (const row of trunk) placed.set(row, own.share > 0.5 && own.found > 1 ? own : whole)
+  }
+  return placed
 }
 
 function bestPlacement({ project, folders }: Scope, rows: readonly Row[]): Placement {

@@ -4,7 +4,7 @@ import { findCue } from '../extract/cues.ts'
 import type { Mention } from '../extract/mentions.ts'
 import { isCompound } from '../extract/names.ts'
 import { shapeOf } from '../extract/reference.ts'
-import { openCommit } from '../project/commit.ts'
+import { openHistory } from '../project/commit.ts'
 import { nameOf, parentOf, upFrom } from '../project/paths.ts'
 import { append, pause, type Project, type Scope } from '../project/project.ts'
 import type { Facts, Lookup, Past } from '../types.ts'
@@ -14,7 +14,7 @@ import { diagramClaims } from './diagrams.ts'
 import { commitsThatWrote, describeHistory, readDocumentLog, type Commit, type DocumentLog } from './history.ts'
 import { nameClaim } from './names.ts'
 import { pathClaims } from './paths.ts'
-import { versionClaim } from './versions.ts'
+import { versionClaims } from './versions.ts'
 
 const MAX_COMMITS = 200
 const COMMITS_AT_ONCE = 4
@@ -61,11 +61,11 @@ export async function gatherFacts(project: Project, sources: readonly ExtractedD
   return { findings, caveats: caveats.flat() }
 }
 
-async function claimsOf(scope: Scope, mention: Mention, id: string): Promise<Claim[]> {
+async function claimsOf(scope: Scope, mention: Mention): Promise<Claim[]> {
   if (mention.form === 'name') return [nameClaim(scope.project, mention)]
-  if (mention.form === 'version') return [versionClaim(mention)]
+  if (mention.form === 'version') return versionClaims(scope.project, mention)
   if (!('rows' in mention)) return pathClaims(scope, mention)
-  return mention.form === 'tree' ? diagramClaims(scope, mention.rows, id) : scriptClaims(scope, mention.rows)
+  return mention.form === 'tree' ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows)
 }
 
 async function lookUpNow(project: Project, sources: readonly ExtractedDocument[], isQuick: boolean) {
@@ -75,7 +75,7 @@ async function lookUpNow(project: Project, sources: readonly ExtractedDocument[]
     const silenced = new Set([...source.document.lineStarts.keys()].filter(index => IGNORE_COMMENT.test(lineOf(source, index + 1))))
     for (const mention of source.mentions) {
       await pause(project.signal)
-      for (const claim of await claimsOf(scope, mention, crypto.randomUUID())) {
+      for (const claim of await claimsOf(scope, mention)) {
         if (silenced.has(claim.line - 1)) continue
         const lookup = claim.terms ? undefined : await claim.lookUp(project, undefined)
         pending.push({ source, claim, lookup, fileName: nameMadeAtRunTime(claim, lookup) })
@@ -139,9 +139,18 @@ async function lookUpPast(now: Project, log: DocumentLog, findings: readonly Fin
     for (const commit of commits) append(byCommit, commit, finding)
   }
   const queue = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS)
-  const proofs = new Map<Commit, Map<Finding, Proof> | undefined>()
+  const proofs = new Map<Commit, Map<Finding, Proof>>()
+  const terms = findings.flatMap(({ claim }) => claim.terms ?? [])
+  const open = openHistory(
+    now,
+    terms.filter(term => !codeNow?.has(term)),
+  )
   const work = async () => {
-    for (let next = queue.shift(); next; next = queue.shift()) proofs.set(next[0], await proveAt(now, next[0].id, next[1], codeNow))
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      const [commit, written] = next
+      const project = await open(commit.id)
+      if (project) proofs.set(commit, await proveAt(project, commit.id, written, codeNow))
+    }
   }
   await Promise.all(Array.from({ length: COMMITS_AT_ONCE }, work))
 
@@ -156,20 +165,13 @@ async function lookUpPast(now: Project, log: DocumentLog, findings: readonly Fin
   return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : []
 }
 
-async function proveAt(
-  now: Project,
-  commit: string,
-  findings: readonly Finding[],
-  codeNow: Code,
-): Promise<Map<Finding, Proof> | undefined> {
-  const project = await openCommit(now, commit)
-  if (!project) return undefined
+async function proveAt(project: Project, commit: string, findings: readonly Finding[], codeNow: Code): Promise<Map<Finding, Proof>> {
   const lost = [...new Set(findings.flatMap(({ claim }) => claim.terms ?? []))].filter(term => !codeNow?.has(term))
-  const regained = lost.length > 0 ? await project.source.search(lost) : undefined
+  const regained = codeNow && lost.length > 0 ? await project.source.search(lost) : undefined
   const code = new Map([...(regained ? (codeNow ?? []) : []), ...(regained ?? [])])
   const proofs = new Map<Finding, Proof>()
   for (const finding of findings) {
-    await pause(now.signal)
+    await pause(project.signal)
     const lookup = await finding.claim.lookUp(project, code)
     // A path that never fitted better than it does today has not gone stale.
     const fitted = lookup?.state === 'found' || (lookup?.state === 'elsewhere' && finding.lookup.state === 'absent')

@@ -1,6 +1,7 @@
 /** When was a line written? One `git log` of the documents answers that for all their lines, through moves and reformatting. */
-import { followLinks, relativePath } from '../../core/files.ts'
 import { join } from 'node:path'
+import { followLinks, relativePath } from '../../core/files.ts'
+import { runGit } from '../../core/git.ts'
 import { isOutside, parentOf, resolveFrom } from '../project/paths.ts'
 import { append, git, type Project } from '../project/project.ts'
 
@@ -81,9 +82,11 @@ export function commitsThatWrote(log: DocumentLog, line: string, ref: string): C
 }
 
 /** What a check of this project cannot know. */
-export async function describeHistory(project: Project, log: DocumentLog | undefined): Promise<string[]> {
-  const consequence = 'so a name that was removed may be only a warning, or go unnoticed'
-  if (!log) return [`Git gave no history, ${consequence}.`]
-  const isShallow = (await git(project, ['rev-parse', '--is-shallow-repository']))?.trim() === 'true'
-  return isShallow ? [`This clone is shallow, ${consequence}. Fetch the full history with git fetch --unshallow.`] : []
+export async function describeHistory({ root, signal }: Project, log: DocumentLog | undefined): Promise<string[]> {
+  const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
+  const result = await runGit(['rev-parse', '--is-shallow-repository'], { cwd: root, signal }).catch(() => undefined)
+  if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]
+  return result?.output.trim() === 'true'
+    ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]
+    : []
 }

@@ -45,12 +45,17 @@ interface Pin {
   operator: string
 }
 
-export function versionClaim({ ref, line, context, ...version }: Version & Place): Claim {
-  const names = version.subjects.flatMap(subject => [subject, subject.replace(/\.js$/i, '')]).map(normalise)
+/** None unless the project pins its subject today. */
+export async function versionClaims(now: Project, { line, context, ...version }: Version & Place): Promise<Claim[]> {
+  const pinned = await pinsOf(now)
+  const namesOf = (subject: string) =>
+    [subject, subject.replace(/\.js$/i, '')].map(normalise).filter(one => pinned.has(one) && !NOT_LIBRARIES.has(one))
+  const subject = [version.subject, version.subject.replace(/.* /, '')].find(one => namesOf(one).length > 0)
+  if (subject === undefined) return []
+  const [name = ''] = namesOf(subject)
+
   const lookUp: Claim['lookUp'] = async project => {
-    const byName = await project.once('pins', () => readPins(project))
-    const name = names.find(one => byName.has(one) && !NOT_LIBRARIES.has(one)) ?? ''
-    const pins = byName.get(name) ?? []
+    const pins = (await pinsOf(project)).get(name) ?? []
     const minimums = LANGUAGES.has(name) ? pins.filter(pin => STATES_MINIMUM.test(pin.file)) : []
     // "18 or later" stays true while the project uses 22, until it needs more than 18.
     const [first] = version.isFloor && minimums.length > 0 ? minimums : pins
@@ -61,7 +66,11 @@ export function versionClaim({ ref, line, context, ...version }: Version & Place
     const detail = `${file} has ${operator.trim()}${numbers.join('.')}`
     return agreeing ? found(detail) : { state: 'absent', detail, evidence: 'plausible' }
   }
-  return { line, context, ref, kind: 'version', lookUp }
+  return [{ line, context, ref: subject + version.written, kind: 'version', lookUp }]
+}
+
+function pinsOf(project: Project): Promise<Map<string, Pin[]>> {
+  return project.once('pins', () => readPins(project))
 }
 
 function normalise(name: string): string {

@@ -1,49 +1,55 @@
-/** The project as it was at a commit. */
-import { randomUUID } from 'node:crypto'
+/** The project as it was at its earlier commits. */
 import { setImmediate } from 'node:timers/promises'
+import { runGitBytes } from '../../core/git.ts'
 import { git, Project } from './project.ts'
 import { isCode, NameSearch } from './search.ts'
 
 const BLOBS_PER_CALL = 1000
 
-export async function openCommit(now: Project, commit: string): Promise<Project | undefined> {
-  const listing = await git(now, ['ls-tree', '-r', '-z', commit])
-  if (listing === undefined) return undefined
-  const blobs = parseListing(listing)
-  const queue: string[] = []
-  let batch: Promise<Map<string, string>> | undefined
+/** Gives a function that opens a commit. `lostNames` are all that its code will be searched for, and today's code has none of them. */
+export function openHistory(now: Project, lostNames: readonly string[]): (commit: string) => Promise<Project | undefined> {
+  const searcher = new NameSearch(lostNames)
+  /** Commits share most of their files, so each blob is searched once. */
+  const searched = new Map<string, Promise<Map<string, string[]>>>()
 
-  /** Reads that start together share one git process. */
-  async function read(file: string): Promise<string> {
-    const id = blobs.get(file)
-    if (id === undefined) throw new Error(`${file} is not in ${commit}.`)
-    queue.push(id)
-    if (queue.length === 1) batch = setImmediate().then(() => readBlobs(now, queue.splice(0)))
-    return (await batch)?.get(id) ?? ''
+  async function searchBlobs(ids: readonly string[]): Promise<Map<string, string[]>> {
+    return new Map([...(await readBlobs(now, ids))].map(([id, bytes]) => [id, searcher.namesIn(bytes)]))
   }
 
-  /** Only names that today's code lacks are asked for, so a file that has not changed since cannot hold one. */
-  async function search(names: readonly string[]): Promise<Map<string, string>> {
+  async function search(blobs: ReadonlyMap<string, string>): Promise<Map<string, string>> {
     const unchanged = await now.once('unchanged blobs', () => unchangedBlobs(now))
-    const changed = [...blobs].filter(([file, id]) => isCode(file) && !unchanged.has(id))
-    const searcher = new NameSearch(names)
-    const found = new Map<string, string>()
-    for (let start = 0; start < changed.length && searcher.remaining.size > 0; start += BLOBS_PER_CALL) {
-      const files = changed.slice(start, start + BLOBS_PER_CALL)
-      const ids = files.map(([, id]) => id)
-      const texts = await readBlobs(now, ids)
-      for (const [file, id] of files) for (const name of searcher.take(Buffer.from(texts.get(id) ?? ''))) found.set(name, file)
+    const changed = [...blobs].filter(([file, id]) => !unchanged.has(id) && isCode(file))
+    for (let start = 0; start < changed.length; start += BLOBS_PER_CALL) {
+      const fresh = changed.slice(start, start + BLOBS_PER_CALL).flatMap(([, id]) => (searched.has(id) ? [] : [id]))
+      const batch = searchBlobs(fresh)
+      for (const id of fresh) searched.set(id, batch)
+      await batch
     }
-    return found
+    const holders = new Map<string, string>()
+    for (const [file, id] of changed) for (const name of (await searched.get(id))?.get(id) ?? []) holders.set(name, file)
+    return holders
   }
 
-  return new Project(now.root, { files: [...blobs.keys()], read, search, hasUnlisted: () => false, ignores: () => false }, now.signal)
+  return async commit => {
+    const records = (await git(now, ['ls-tree', '-r', '-z', commit]))?.split('\0').slice(0, -1)
+    if (!records) return undefined
+    const blobs = new Map(records.map(record => [record.slice(record.indexOf('\t') + 1), record.split(/[ \t]/, 3)[2] ?? '']))
+    const source = { files: [...blobs.keys()], read: batchedReader(now, blobs), search: () => search(blobs) }
+    return new Project(now.root, { ...source, hasUnlisted: () => false, ignores: () => false }, now.signal)
+  }
 }
 
-/** Each file's blob id. */
-function parseListing(listing: string): Map<string, string> {
-  const records = listing.split('\0').slice(0, -1)
-  return new Map(records.map(record => [record.slice(record.indexOf('\t') + 1), record.split(/[ \t]/, 3)[2] ?? '']))
+/** Reads that start together share one git process. */
+function batchedReader(now: Project, blobs: ReadonlyMap<string, string>): (file: string) => Promise<string> {
+  const queue: string[] = []
+  let batch: Promise<Map<string, Buffer>> | undefined
+  return async file => {
+    const id = blobs.get(file) ?? ''
+    if (id !== '' && queue.push(id) === 1) batch = setImmediate().then(() => readBlobs(now, queue.splice(0)))
+    const bytes = (await batch)?.get(id)
+    if (!bytes) throw new Error(`${file} could not be read from git.`)
+    return new TextDecoder().decode(bytes)
+  }
 }
 
 async function unchangedBlobs(now: Project): Promise<Set<string>> {
@@ -54,8 +60,17 @@ async function unchangedBlobs(now: Project): Promise<Set<string>> {
   return new Set(idsWith('H').filter(id => !modified.has(id)))
 }
 
-async function readBlobs(now: Project, ids: readonly string[]): Promise<Map<string, string>> {
-  const marker = randomUUID()
-  const output = await git(now, ['cat-file', `--batch=${marker}%(objectname)`], `${ids.join('\n')}\n`)
-  return new Map(output?.split(marker).map(record => [record.slice(0, record.indexOf('\n')), record.slice(record.indexOf('\n') + 1)]))
+async function readBlobs({ root, signal }: Project, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>()
+  if (ids.length === 0) return blobs
+  const result = await runGitBytes(['cat-file', '--batch'], { cwd: root, signal, input: `${ids.join('\n')}\n` }).catch(() => undefined)
+  signal?.throwIfAborted()
+  const output = result?.output ?? Buffer.alloc(0)
+  // Each is a line `ID TYPE SIZE`, its bytes and a line end. One that git lacks is only `ID missing`.
+  for (let start = 0, end = output.indexOf('\n'); end >= 0; end = output.indexOf('\n', start)) {
+    const [id = '', , size] = output.toString('latin1', start, end).split(' ')
+    start = size === undefined ? end + 1 : end + Number(size) + 2
+    if (size !== undefined) blobs.set(id, output.subarray(end + 1, start - 1))
+  }
+  return blobs
 }

@@ -7,60 +7,47 @@ const NOT_CODE =
 const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))))
 const HYPHEN = 45
 const FILTER_MASK = 0xffff
+/** Up to this many names, a native search for each is faster than one pass of ours. */
+const FEW_NAMES = 8
 
 export function isCode(file: string): boolean {
   return !NOT_CODE.test(file)
 }
 
-interface Wanted {
-  name: string
-  bytes: Buffer
-  /** Where its longest word starts. */
-  offset: number
-}
-
 export class NameSearch {
-  readonly remaining: Set<string>
-  /** By the hash of their longest word. */
-  readonly #wanted = new Map<number, Wanted[]>()
+  /** A caller deletes the names that it needs no more. */
+  readonly wanted: Set<string>
+  /** By the hash of their longest word, with where that starts. */
+  readonly #byHash = new Map<number, { name: string; offset: number }[]>()
   /** Spares nearly every word of the code a look-up in the map. */
   readonly #filter = new Uint8Array(FILTER_MASK + 1)
 
-  constructor(names: readonly string[]) {
-    this.remaining = new Set(names)
-    for (const name of this.remaining) {
+  constructor(names: Iterable<string>) {
+    this.wanted = new Set(names)
+    for (const name of this.wanted) {
       const word = name.split(/\W+/).reduce((a, b) => (b.length > a.length ? b : a))
-      const bytes = Buffer.from(name)
       const hash = Buffer.from(word).reduce(extendHash, 0)
-      append(this.#wanted, hash, { name, bytes, offset: bytes.indexOf(word) })
+      append(this.#byHash, hash, { name, offset: Buffer.from(name).indexOf(word) })
       this.#filter[hash & FILTER_MASK] = 1
     }
   }
 
-  /** The names that `text` holds as whole words. They are not looked for again. */
-  take(text: Buffer): string[] {
-    const found: string[] = []
+  /** The wanted names that `text` holds as whole words. */
+  namesIn(text: Buffer): string[] {
+    if (this.wanted.size <= FEW_NAMES) return [...this.wanted].filter(name => holds(text, name))
+    const found = new Set<string>()
     const filter = this.#filter
     const { length } = text
     for (let index = 0; index < length; index++) {
       const start = index
       let hash = 0
       for (let byte; index < length && IS_WORD_BYTE[(byte = text[index] ?? 0)]; index++) hash = extendHash(hash, byte)
-      if (index > start && filter[hash & FILTER_MASK]) this.#confirm(text, start, hash, found)
+      if (!filter[hash & FILTER_MASK]) continue
+      for (const { name, offset } of this.#byHash.get(hash) ?? []) {
+        if (this.wanted.has(name) && !found.has(name) && standsAt(text, start - offset, name)) found.add(name)
+      }
     }
-    return found
-  }
-
-  #confirm(text: Buffer, wordStart: number, hash: number, found: string[]): void {
-    const candidates = this.#wanted.get(hash) ?? []
-    const matches = candidates.filter(candidate => standsAt(text, wordStart - candidate.offset, candidate))
-    if (matches.length === 0) return
-    for (const { name } of matches) {
-      found.push(name)
-      this.remaining.delete(name)
-    }
-    const rest = candidates.filter(candidate => !matches.includes(candidate))
-    this.#wanted.set(hash, rest)
+    return [...found]
   }
 }
 
@@ -68,9 +55,15 @@ function extendHash(hash: number, byte: number): number {
   return (Math.imul(hash, 31) + byte) | 0
 }
 
-function standsAt(text: Buffer, start: number, { name, bytes }: Wanted): boolean {
-  if (start < 0 || !bytes.every((byte, index) => text[start + index] === byte)) return false
+function holds(text: Buffer, name: string): boolean {
+  let start = text.indexOf(name)
+  while (start >= 0 && !standsAt(text, start, name)) start = text.indexOf(name, start + 1)
+  return start >= 0
+}
+
+function standsAt(text: Buffer, start: number, name: string): boolean {
+  const end = start + Buffer.byteLength(name)
   // `settings.yml` is not named by `dev-settings.yml`, but an identifier may stand beside a minus sign.
   const continues = (byte = 0) => IS_WORD_BYTE[byte] === 1 || (byte === HYPHEN && /\W/.test(name))
-  return !continues(text[start - 1]) && !continues(text[start + bytes.length])
+  return start >= 0 && !continues(text[start - 1]) && !continues(text[end]) && text.toString('utf8', start, end) === name
 }

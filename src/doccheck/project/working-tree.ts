@@ -1,5 +1,5 @@
 /** The project as it is on disk: all that git tracks, and whatever else it does not ignore. */
-import { readdirSync, realpathSync, type Dirent } from 'node:fs'
+import { existsSync, readdirSync, realpathSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import { isInside, readBytesSync, readTextSync } from '../../core/files.ts'
@@ -16,7 +16,7 @@ const NEVER_LISTED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
 /** Lists the project once, so open it again to see later changes. `signal` also stops every later check of it. */
 export async function openProject(root: string, signal?: AbortSignal): Promise<Project> {
   const read = (file: string) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true })
-  const ignores = ignoreRules(read)
+  const ignores = ignoreRules(file => (existsSync(join(root, file)) ? read(file) : ''))
   const { files, regular, opaque } = await walk(root, ignores, signal)
 
   function hasUnlisted(path: string): boolean {
@@ -32,12 +32,15 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
     if (code.size > MAX_SEARCHED_FILES) return undefined
     const searcher = new NameSearch(names.filter(name => !holders.has(name)))
     for (const file of new Set([...likelyFiles.filter(one => code.has(one)), ...code])) {
-      if (searcher.remaining.size === 0) break
+      if (searcher.wanted.size === 0) break
       await pause(signal)
       const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }))
-      for (const name of bytes ? searcher.take(bytes) : []) holders.set(name, file)
+      for (const name of bytes ? searcher.namesIn(bytes) : []) {
+        holders.set(name, file)
+        searcher.wanted.delete(name)
+      }
     }
-    for (const name of searcher.remaining) holders.set(name, undefined)
+    for (const name of searcher.wanted) holders.set(name, undefined)
     return new Map([...holders].filter((entry): entry is [string, string] => entry[1] !== undefined))
   }
 
@@ -85,7 +88,7 @@ function ignoreRules(read: (file: string) => string): (path: string) => boolean 
 
   function load(folder: string): Ignore | undefined {
     const files = folder === '' ? ['.git/info/exclude', '.gitignore'] : [resolveFrom(folder, '.gitignore')]
-    const lines = files.flatMap(file => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter(line => !isTooWild(line))
+    const lines = files.flatMap(file => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter(line => line !== '' && !isTooWild(line))
     return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : undefined
   }
 

@@ -13,7 +13,9 @@ const ASSIGNMENT = /^(?:(?:export|override) )*([\w.-]+) ?([:?+!]{0,3})= ?(.*)$/
 const RULE = /^([^:=]+)::?(?![:=])([^;]*);?(.*)/
 const INNERMOST = /\$[({]([^(){}]*)[)}]|\$\d/g
 const MAX_VALUE_LENGTH = 2000
-const MAX_EXPANDED_LENGTH = 20_000
+const MAX_PREREQUISITES = 50
+/** For a whole Makefile, since variables that hold each other grow exponentially. */
+const MAX_EXPANDED_LENGTH = 1_000_000
 /** Stands for whatever only running make would tell. */
 const UNKNOWN = '%'
 
@@ -28,6 +30,7 @@ async function readMakefile(project: Project, makefile: string): Promise<Tasks> 
   const variables = new Map([['CURDIR', '.']])
   const rules: (Task & { targets: string })[] = []
   const followed = new Set([makefile])
+  const expand = expander(variables)
   let gap: string | undefined
 
   async function include(word: string): Promise<void> {
@@ -54,7 +57,7 @@ async function readMakefile(project: Project, makefile: string): Promise<Tasks> 
       if (line.startsWith('\t')) rules.at(-1)?.body.push(line.trim().replace(/^[@+-]+/, ''))
       else if (name !== undefined)
         variables.set(name, operator === '!' ? UNKNOWN : `${variables.get(name) ?? ''} ${value}`.trim().slice(0, MAX_VALUE_LENGTH))
-      else if (included !== undefined) for (const word of expand(included, variables)) await include(word)
+      else if (included !== undefined) for (const word of expand(included)) await include(word)
       else if (!/^(?:ifn?eq|ifn?def|\$\((?:info|error|warning|if)\b)/.test(code)) {
         const [, targets, needs = '', recipe] = RULE.exec(code.replaceAll(/\$\(\w+:[^()]*\)/g, UNKNOWN)) ?? []
         const description = /## ?(.*)/.exec(line)?.[1] ?? ''
@@ -69,8 +72,8 @@ async function readMakefile(project: Project, makefile: string): Promise<Tasks> 
   const computed = new Set<string>()
   for (const rule of rules) {
     await pause(project.signal)
-    const needs = rule.needs.flatMap(text => expand(text, variables))
-    for (const target of expand(rule.targets, variables).filter(word => !/^\.[A-Z]/.test(word))) {
+    const needs = rule.needs.flatMap(text => expand(text))
+    for (const target of expand(rule.targets).filter(word => !/^\.[A-Z]/.test(word))) {
       if (target.includes(UNKNOWN)) computed.add(rule.targets === UNKNOWN ? '*' : target.replaceAll(/%+/g, '*').replace(/^\*$/, ''))
       else defined.set(target, merge(defined.get(target) ?? toTask(), { ...rule, needs }))
     }
@@ -83,26 +86,27 @@ async function readMakefile(project: Project, makefile: string): Promise<Tasks> 
 
 /** Several rules may add to one target, and the last recipe wins. */
 function merge(task: Task, { description, body, needs }: Task): Task {
-  task.needs.push(...needs.slice(0, MAX_VALUE_LENGTH))
+  task.needs.push(...needs.slice(0, MAX_PREREQUISITES))
   return { description: description || task.description, body: body.length > 0 ? body : task.body, needs: task.needs }
 }
 
-/** The words of `text` with its variables filled in, as far as that can be done without running anything. */
-function expand(text: string, variables: ReadonlyMap<string, string>): string[] {
-  let expanded = text
-  for (let round = 0; round < 8 && expanded.includes('$'); round++) {
-    let room = MAX_EXPANDED_LENGTH - expanded.length
-    expanded = expanded.replaceAll(INNERMOST, (_whole, inner: string | undefined = '') => {
-      const value = room > 0 ? (variables.get(inner) ?? call(inner)) : UNKNOWN
-      room -= value.length
-      return value
-    })
+/** Gives the words of a text with its variables filled in, as far as that can be done without running anything. */
+function expander(variables: ReadonlyMap<string, string>): (text: string) => string[] {
+  let room = MAX_EXPANDED_LENGTH
+  const fill = (_whole: string, inner = '') => {
+    const value = room > 0 ? (variables.get(inner) ?? call(inner)) : UNKNOWN
+    room -= value.length
+    return value
   }
-  return expanded.replaceAll(/\$\S*/g, UNKNOWN).split(/\s+/).filter(Boolean)
+  return text => {
+    let expanded = text
+    for (let round = 0; round < 8 && expanded.includes('$'); round++) expanded = expanded.replaceAll(INNERMOST, fill)
+    return expanded.replaceAll(/\$\S*/g, UNKNOWN).match(/\S+/g) ?? []
+  }
 }
 
 function call(expression: string): string {
-  const [, name, list = ''] = /^(\w+) (.*)$/.exec(expression) ?? []
+  const [, name, list = ''] = /^(\w+) (.*)$/.exec(expression.slice(0, MAX_VALUE_LENGTH)) ?? []
   const [first = '', second = '', third = UNKNOWN] = list.split(',')
   if (name === 'wildcard' || name === 'sort' || name === 'abspath' || name === 'realpath') return first
   if (name === 'addprefix') return second.replaceAll(/\S+/g, word => first + word)

@@ -1,4 +1,5 @@
 /** What the task runners share: a manifest defines names, and a command asks for one of them. */
+import { ReadError } from '../../core/files.ts'
 import { namesFolder } from '../extract/cues.ts'
 import type { Context } from '../extract/passages.ts'
 import { hasBlank } from '../extract/reference.ts'
@@ -61,7 +62,10 @@ export interface TaskSystem {
 }
 
 export function tasksIn(project: Project, system: TaskSystem, file: string): Promise<Tasks> {
-  const unreadable = (): Tasks => ({ defined: new Map(), gap: `${file} could not be parsed or read` })
+  const unreadable = (error: unknown): Tasks => {
+    const gap = error instanceof ReadError ? error.message.replace(/\.$/, '') : `${file} could not be parsed`
+    return { defined: new Map(), gap }
+  }
   return project.once(`${system.noun}:${file}`, () => system.read(project, file).catch(unreadable))
 }
 

@@ -1,5 +1,0 @@
-// src/doccheck/project.ts
-import { upFrom } from "./project/paths.js";
-export {
-  upFrom
-};

@@ -1,1 +1,0 @@
-export { expandBraces, globToRegExp } from './project/glob.ts'

@@ -1,1 +1,0 @@
-export { upFrom } from './project/paths.ts'
