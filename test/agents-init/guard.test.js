@@ -13,6 +13,7 @@ const NOTES = '.dsh/agentinit-notes.md'
 const RULES = '\uFEFF# Rules\r\n\r\nAsk before deploying.\r\nNever touch billing.\r\n'
 const BACKUP = `AGENTS.md.bak-${today()}`
 const READ = ['read', { file_path: 'AGENTS.md' }]
+const LIST = ['bash', { command: 'ls', description: 'List' }]
 const write = (file_path, content = 'text\n') => ['write', { file_path, content }]
 const edit = (old_string, new_string) => ['edit', { file_path: 'AGENTS.md', old_string, new_string }]
 
@@ -143,7 +144,7 @@ describe('a backup', () => {
   it('saves what a person adds while the child works', async () => {
     const parent = await open({ ...PACKAGE, 'AGENTS.md': RULES })
     const personEdits = () => (writeFileSync(join(parent.cwd, 'AGENTS.md'), 'One.\nAdded meanwhile.\n'), { calls: [READ] })
-    await runChild(host, parent, [READ, write('AGENTS.md', 'One.\n'), personEdits, write('AGENTS.md', 'Two.\n')])
+    await runChild(host, parent, [READ, write('AGENTS.md', 'One.\n'), personEdits, LIST, write('AGENTS.md', 'Two.\n')])
     assert.equal(read(parent, `${BACKUP}-2`), 'One.\nAdded meanwhile.\n')
   })
 

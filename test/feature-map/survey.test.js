@@ -69,7 +69,7 @@ describe('the survey of a project with no map', () => {
   })
 
   it('says what it left out of a large project, and surveys one folder on request', async () => {
-    const letters = [...'abcdefghijklmnopqrstuvwxyz']
+    const letters = 'abcdefghijklmnopqrstuvwxyz'.split('')
     const names = letters.flatMap(letter => [`one/${letter}q`, `two/${letter}z`])
     const root = makeFolder(
       Object.fromEntries(names.flatMap(name => [`${name}/${name.slice(4)}.rs`, `${name}/mod.rs`]).map(file => [file, 'x'])),

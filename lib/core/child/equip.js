@@ -1,5 +1,6 @@
 // src/core/child/equip.ts
 import path from "node:path";
+import { untilAborted } from "../abort.js";
 import { messageOf } from "../errors.js";
 import { followLinks } from "../files.js";
 import { sendBack } from "../host/subagents.js";
@@ -25,14 +26,17 @@ function registerGuard(run, agent) {
     agent.ctx.on(
       "tools/pre-execute",
       async (exec, next) => {
-        await changes.ready;
+        await untilAborted(changes.ready, exec.signal);
         const reason = exec.name === "report" ? REPORT_TWICE : await admit(run, exec, writesOf(exec.name, exec.arguments));
         return reason === void 0 ? next() : { kind: "deny", reason };
       },
       { prepend: true }
     ),
     agent.ctx.on("tools/post-execute", async (exec, _result, next) => {
-      if (runsCommand(exec)) await changes.afterCommand(exec).catch((error) => warn(ctx, error));
+      const isCommand = runsCommand(exec);
+      if (isCommand || writesOf(exec.name, exec.arguments).length > 0) {
+        await changes.afterCall(exec, isCommand ? "all" : "written").catch((error) => warn(ctx, error));
+      }
       return next();
     }),
     guardWrites(

@@ -14,7 +14,7 @@ const MAX_WATCHED_FILES = 200
 interface Document {
   /** As the run found it. Empty for a file that the run made. */
   original: string
-  /** Lines that the child wrote or that a backup holds. */
+  /** Lines that the child wrote, or that are safe in a backup or elsewhere. */
   expendable: Set<string>
   backups: string[]
   isChanged: boolean
@@ -58,12 +58,15 @@ export class Changes {
   /** Throws if the write would lose text of which no backup can be made. */
   async beforeWrite(exec: ToolExecution, file: string, apply: (text: string) => string): Promise<void> {
     const before = await this.#read(file)
-    await this.#protect(exec, file, before, apply(before))
+    const after = apply(before)
+    const { expendable } = await this.#protect(exec, file, before, after)
+    for (const { text } of linesNotIn(after, before)) expendable.add(text)
   }
 
-  /** A command's writes cannot be foreseen, so what it replaced is saved from memory. */
-  async afterCommand(exec: ToolExecution): Promise<void> {
-    for (const [file, { original }] of this.#documents) {
+  /** Saves from memory what was replaced unforeseen: by a command, in any document, or by a patch that matched loosely. */
+  async afterCall(exec: ToolExecution, scope: 'all' | 'written'): Promise<void> {
+    for (const [file, { original, isChanged }] of this.#documents) {
+      if (scope === 'written' && !isChanged) continue
       const current = await this.#read(file).catch(() => '')
       if (current !== original) await this.#protect(exec, file, original, current)
     }
@@ -110,19 +113,21 @@ export class Changes {
     return document
   }
 
-  async #protect(exec: ToolExecution, file: string, before: string, after: string): Promise<void> {
+  async #protect(exec: ToolExecution, file: string, before: string, after: string): Promise<Document> {
     const document = this.#track(file, before)
     const { expendable, backups } = document
     const atRisk = linesNotIn(before, after).filter(({ text }) => !expendable.has(text))
-    if (atRisk.length > 0 && !(await this.#isSavedElsewhere(file, atRisk))) {
+    if (atRisk.length > 0 && (await this.#isSavedElsewhere(file, atRisk))) {
+      for (const { text } of atRisk) expendable.add(text)
+    } else if (atRisk.length > 0) {
       const backup = await freeBackupPath(file)
       this.#backupPaths.add(backup)
       await writeBackup(this.#ctx, exec, backup, before).finally(() => this.#backupPaths.delete(backup))
       backups.push(backup)
       for (const { text } of linesNotIn(before, '')) expendable.add(text)
     }
-    for (const { text } of linesNotIn(after, before)) expendable.add(text)
     document.isChanged = true
+    return document
   }
 
   async #isSavedElsewhere(file: string, lines: Line[]): Promise<boolean> {

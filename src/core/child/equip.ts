@@ -3,6 +3,7 @@ import path from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { untilAborted } from '../abort.ts'
 import { messageOf } from '../errors.ts'
 import { followLinks } from '../files.ts'
 import { sendBack, type ChildSpec } from '../host/subagents.ts'
@@ -40,7 +41,7 @@ function registerGuard(run: Run, agent: Agent): (() => unknown)[] {
     agent.ctx.on(
       'tools/pre-execute',
       async (exec, next) => {
-        await changes.ready
+        await untilAborted(changes.ready, exec.signal)
         // DSH 0.1 tells every child to call `report`, and then delivers its last message as well.
         const reason = exec.name === 'report' ? REPORT_TWICE : await admit(run, exec, writesOf(exec.name, exec.arguments))
         return reason === undefined ? next() : { kind: 'deny', reason }
@@ -48,7 +49,10 @@ function registerGuard(run: Run, agent: Agent): (() => unknown)[] {
       { prepend: true },
     ),
     agent.ctx.on('tools/post-execute', async (exec, _result, next) => {
-      if (runsCommand(exec)) await changes.afterCommand(exec).catch((error: unknown) => warn(ctx, error))
+      const isCommand = runsCommand(exec)
+      if (isCommand || writesOf(exec.name, exec.arguments).length > 0) {
+        await changes.afterCall(exec, isCommand ? 'all' : 'written').catch((error: unknown) => warn(ctx, error))
+      }
       return next()
     }),
     guardWrites(agent, async (exec, { path: file, content }) =>

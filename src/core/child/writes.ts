@@ -7,7 +7,7 @@ export interface Write {
   /** As the call gives it. */
   file: string
   /** The lines that a file holding `text` would have afterwards, in any order. */
-  apply(text: string): string
+  apply: (text: string) => string
 }
 
 export function writesOf(tool: string, input: unknown): Write[] {

@@ -1,5 +1,4 @@
 // src/agents-init/job/facts/ci.ts
-import { parse } from "yaml";
 import { joinCommands } from "./tasks.js";
 import { logicalLines, tableAt, words } from "../../../doccheck/index.js";
 var CI_FILE = /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.github\/actions\/[^/]+\/action|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/;
@@ -18,6 +17,7 @@ async function findCiJobs(project) {
 async function jobsIn(project, file) {
   const unlisted = (gap) => [{ file, name: "", setup: [], steps: [], gap }];
   if (SHIPPING_WORKFLOW.test(file)) return unlisted("ships releases; its steps are not listed");
+  const { parse } = await import("yaml");
   try {
     const workflow = tableAt(parse(await project.read(file), { logLevel: "error", merge: true }));
     const jobs = Object.keys(tableAt(workflow, "jobs")).length > 0 ? tableAt(workflow, "jobs") : workflow;

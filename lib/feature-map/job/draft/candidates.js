@@ -1,7 +1,8 @@
 // src/feature-map/job/draft/candidates.ts
 import { parentOf } from "../../../doccheck/index.js";
-import { distinctiveWords, groupFiles, nameWords } from "./grouping.js";
+import { groupFiles } from "./grouping.js";
 import { commitsByFile } from "./history.js";
+import { distinctiveWords, nameWords } from "./name-words.js";
 var MAX_CANDIDATES = 30;
 var MAX_SUBJECTS = 4;
 var MAX_COMPANIONS = 5;
@@ -73,6 +74,5 @@ function commonest(values, minCount = 1) {
   return counts.sort(([, a], [, b]) => b.length - a.length).map(([value]) => value);
 }
 export {
-  commonest,
   findCandidates
 };

@@ -2,15 +2,13 @@
 import { nameOf, parentOf, upFrom } from "../../../doccheck/index.js";
 import { addEdge, findCommunities, subgraph } from "./communities.js";
 import { commitsByFile } from "./history.js";
+import { distinctiveWords, nameWords, wordsOf } from "./name-words.js";
 var MAX_GROUP_FILES = 20;
 var TIGHT_SET_FILES = 8;
-var MAX_FILES_PER_WORD = 3 * MAX_GROUP_FILES;
 var CO_CHANGE_WEIGHT = 3;
 var PRIOR_COMMITS = 2;
 var SET_WEIGHTS = { word: 2, folder: 0.6 };
 var PARENT_FOLDER_WEIGHT = 0.2;
-var EXTENSIONS = /(?:\.(?:html|d|blade))?\.[^.]*$/;
-var FILLER_WORDS = /* @__PURE__ */ new Set(["index", "init", "main", "mod", "lib", "src", "util", "test", "spec", "e2e", "base", "the"]);
 function groupFiles(files, commits) {
   const graph = new Map(files.map((file) => [file, /* @__PURE__ */ new Map()]));
   linkCoChanges(graph, commits);
@@ -75,23 +73,6 @@ function divide(graph, files) {
     return group.length > MAX_GROUP_FILES && communities.length > 1 ? divide(subgraph(graph, nodes), files) : [group];
   });
 }
-function distinctiveWords(files) {
-  const uses = Map.groupBy(files.flatMap(nameWords), (word) => word);
-  return (file) => nameWords(file).filter((word) => (uses.get(word)?.length ?? 0) <= MAX_FILES_PER_WORD);
-}
-function nameWords(file) {
-  const own = wordsOf(nameOf(file).replace(EXTENSIONS, ""));
-  return own.length > 0 ? own : wordsOf(nameOf(parentOf(file)));
-}
-function wordsOf(name) {
-  const words = name.match(new RegExp("\\p{Lu}?\\p{Ll}[\\p{Ll}\\d]*|\\p{Lu}+(?!\\p{Ll})|\\p{Lo}+", "gu")) ?? [];
-  const singular = words.map(
-    (word) => word.toLowerCase().replace(/ies$/, "y").replace(/(?<=..[^sua])s$/, "")
-  );
-  return [...new Set(singular)].filter((word) => word.length > 1 && !FILLER_WORDS.has(word));
-}
 export {
-  distinctiveWords,
-  groupFiles,
-  nameWords
+  groupFiles
 };

@@ -1,5 +1,4 @@
 /** What a project's CI does, job by job and in order: the best evidence of what really works, and of what it needs first. */
-import { parse } from 'yaml'
 import { joinCommands } from './tasks.ts'
 import { logicalLines, tableAt, words, type Project } from '../../../doccheck/index.ts'
 
@@ -39,6 +38,7 @@ export async function findCiJobs(project: Project): Promise<CiJob[]> {
 async function jobsIn(project: Project, file: string): Promise<CiJob[]> {
   const unlisted = (gap: string) => [{ file, name: '', setup: [], steps: [], gap }]
   if (SHIPPING_WORKFLOW.test(file)) return unlisted('ships releases; its steps are not listed')
+  const { parse } = await import('yaml')
   try {
     const workflow = tableAt(parse(await project.read(file), { logLevel: 'error', merge: true }))
     const jobs = Object.keys(tableAt(workflow, 'jobs')).length > 0 ? tableAt(workflow, 'jobs') : workflow

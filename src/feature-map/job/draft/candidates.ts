@@ -1,7 +1,8 @@
 /** Likely features among the source files that no page names, most changed first. */
 import { parentOf } from '../../../doccheck/index.ts'
-import { distinctiveWords, groupFiles, nameWords } from './grouping.ts'
+import { groupFiles } from './grouping.ts'
 import { commitsByFile, type Commit } from './history.ts'
+import { distinctiveWords, nameWords } from './name-words.ts'
 
 const MAX_CANDIDATES = 30
 const MAX_SUBJECTS = 4
@@ -104,7 +105,7 @@ function typicalSubjects(commits: Commit[], own: ReadonlySet<string>): string[] 
 }
 
 /** The distinct values that occur at least `minCount` times, most frequent first. */
-export function commonest<Value>(values: readonly Value[], minCount = 1): Value[] {
+function commonest<Value>(values: readonly Value[], minCount = 1): Value[] {
   const counts = [...Map.groupBy(values, value => value)].filter(([, repeats]) => repeats.length >= minCount)
   return counts.sort(([, a], [, b]) => b.length - a.length).map(([value]) => value)
 }

@@ -5,20 +5,18 @@
 import { nameOf, parentOf, upFrom } from '../../../doccheck/index.ts'
 import { addEdge, findCommunities, subgraph, type Graph } from './communities.ts'
 import { commitsByFile, type Commit } from './history.ts'
+import { distinctiveWords, nameWords, wordsOf } from './name-words.ts'
 
 /** About what one page can describe. */
 const MAX_GROUP_FILES = 20
 /** A word or folder that more files share than this says less about each of them. */
 const TIGHT_SET_FILES = 8
-const MAX_FILES_PER_WORD = 3 * MAX_GROUP_FILES
 const CO_CHANGE_WEIGHT = 3
 /** Added to each file's count of commits, so that one chance meeting of two quiet files is not a strong link. */
 const PRIOR_COMMITS = 2
 /** Many projects have folders for layers, such as views and models, while a feature's name recurs across them. */
 const SET_WEIGHTS = { word: 2, folder: 0.6 }
 const PARENT_FOLDER_WEIGHT = 0.2
-const EXTENSIONS = /(?:\.(?:html|d|blade))?\.[^.]*$/
-const FILLER_WORDS = new Set(['index', 'init', 'main', 'mod', 'lib', 'src', 'util', 'test', 'spec', 'e2e', 'base', 'the'])
 
 type SetKind = keyof typeof SET_WEIGHTS
 
@@ -97,27 +95,4 @@ function divide(graph: Graph, files: ReadonlySet<string>): string[][] {
     if (group.length === 0) return []
     return group.length > MAX_GROUP_FILES && communities.length > 1 ? divide(subgraph(graph, nodes), files) : [group]
   })
-}
-
-/** A word in a great many names is the project's own name or a layer's, such as `controller`, and tells no features apart. */
-export function distinctiveWords(files: readonly string[]): (file: string) => string[] {
-  const uses = Map.groupBy(files.flatMap(nameWords), word => word)
-  return file => nameWords(file).filter(word => (uses.get(word)?.length ?? 0) <= MAX_FILES_PER_WORD)
-}
-
-/** The words of a file's name, or of its folder's where the name says nothing, as `index.ts` does. Plurals count as singular. */
-export function nameWords(file: string): string[] {
-  const own = wordsOf(nameOf(file).replace(EXTENSIONS, ''))
-  return own.length > 0 ? own : wordsOf(nameOf(parentOf(file)))
-}
-
-function wordsOf(name: string): string[] {
-  const words = name.match(/\p{Lu}?\p{Ll}[\p{Ll}\d]*|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu) ?? []
-  const singular = words.map(word =>
-    word
-      .toLowerCase()
-      .replace(/ies$/, 'y')
-      .replace(/(?<=..[^sua])s$/, ''),
-  )
-  return [...new Set(singular)].filter(word => word.length > 1 && !FILLER_WORDS.has(word))
 }
