@@ -3,18 +3,21 @@ import { onFirstUse } from "../core/host/lifetime.js";
 import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTools } from "../core/host/tools.js";
-import { Config as VideoConfig } from "./config.js";
+import { Config as VideoConfig, validateConfig } from "./config.js";
 var { name, inject, Config, apply } = defineRow({
   id: "fieldkit-video",
   replaces: packageNamed("dsh-pf-stream"),
   needs: ["tools"],
   Config: VideoConfig,
+  validate: validateConfig,
+  editable: ["ffmpegPath", "downloadModels", "speechModel", "speechEndpoint", "speechEndpointModel", "speechApiKeyEnv"],
+  checkEdit: async (config) => config.ffmpegPath && (await import("./shared/programs.js")).locatePrograms(config),
   start(ctx, config) {
     const service = onFirstUse(ctx, async () => (await import("./host/service.js")).createService(ctx, config));
     registerTools(ctx, new URL("./tools", import.meta.url), {
-      videoTool: { run: async (args, call) => (await service()).run(args, call) }
+      videoTool: { run: async (args, call) => (await service()).run(args, call), warmUp: async () => (await service()).warmUp() }
     });
-    return async ({ agent, signal }) => (await service()).status(agent, signal);
+    return { status: async (request) => (await service()).status(request) };
   }
 });
 export {

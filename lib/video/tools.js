@@ -12,6 +12,8 @@ var intent = {
   roi_hint: box.optional().describe("Crop to this region, in fractions of the picture."),
   size: z.enum(["standard", "large"]).optional().describe("large: each timestamp at up to 1,024 tokens, for small text."),
   query: z.string().max(200).optional().describe("Text to find in the transcript."),
+  language: z.string().max(32).optional().describe("Of the subtitles or speech, such as zh. Default: detected."),
+  track: z.number().int().min(0).optional().describe("The subtitle or sound track to use, as replies number them."),
   history: z.enum(["refer", "attach"]).optional().describe("attach: also resend recent canvases, if they have left your context."),
   reset: z.boolean().optional().describe("Forget focus, mode and roi_hint, which streaming keeps for each video."),
   ...allHidden({
@@ -22,11 +24,11 @@ var intent = {
     frame_count: z.number().int().min(1).optional().describe("As `num_frames`."),
     max_packets: z.number().int().min(1).optional().describe("Most canvases in this call."),
     max_tokens_budget: z.number().min(274).optional().describe("Most image tokens in this call; at least 274."),
-    offset: z.number().int().min(0).optional().describe("How many subtitles `transcript` skips, as its last page said.")
+    offset: z.number().int().min(0).optional().describe("How many lines `transcript` skips, as its last page said.")
   })
 };
 var args = z.strictObject({
-  video_path: z.string().min(1).max(4096).describe("A local video file."),
+  video_path: z.string().min(1).max(4096).describe("A local video or sound file."),
   intent: z.strictObject(intent).optional().describe("What to do, and how."),
   start_time: time.optional().describe('Seconds, or "mm:ss".'),
   end_time: time.optional().describe("With only one of the two, the window runs to that end of the video."),
@@ -50,7 +52,7 @@ var videoTool = {
     "Watch a local video. Start a long or unknown one with action overview: all of it, or a window, on contact sheets in one call.",
     "pf_stream shows every shot, screen and movement in order, and resumes where it stopped.",
     "Its canvases hold small P frames (2x2) and one sharp F frame, each badged with id and time; on screen recordings F zooms to what changed.",
-    "timestamps shows exact frames, uniform evenly spaced ones, probe the metadata, transcript the subtitles. Audio is not heard."
+    "timestamps shows exact frames, uniform evenly spaced ones, probe the metadata, transcript what is said (subtitles, or else speech to text)."
   ].join(" "),
   args
 };

@@ -1,9 +1,16 @@
 import Schema from '@deepseek-ai/schemastery'
+import { isHttpsOrLoopback } from '../core/http.ts'
+
+const SPEECH_MODELS = ['auto', 'sense-voice', 'whisper-small', 'whisper-tiny', 'off'] as const
 
 export interface VideoConfig {
   ffmpegPath: string
   ffprobePath: string
   downloadModels: boolean
+  speechModel: (typeof SPEECH_MODELS)[number]
+  speechEndpoint: string
+  speechEndpointModel: string
+  speechApiKeyEnv: string
   renderVisualId: boolean
   maxPacketsPerCall: number
   maxFramesPerCall: number
@@ -22,6 +29,18 @@ export const Config: Schema<Partial<VideoConfig>, VideoConfig> = Schema.object({
   ffmpegPath: Schema.string().default('').description('The ffmpeg program, or its folder. Empty: search for it.'),
   ffprobePath: Schema.string().default('').description('The ffprobe program, or its folder. Empty: beside ffmpeg, or else search for it.'),
   downloadModels: Schema.boolean().default(true).description('Fetch the speech and screen-text models at the first call that needs them.'),
+  speechModel: Schema.union(SPEECH_MODELS)
+    .default('auto')
+    .description('The local speech model. `auto`: SenseVoice, or Whisper small where that will not do. `off`: never transcribe.'),
+  speechEndpoint: Schema.string()
+    .default('')
+    .description('An OpenAI-compatible API, such as `https://api.openai.com/v1`, to send the sound to in place of the local model.'),
+  speechEndpointModel: Schema.string().default('whisper-1').description('The model that `speechEndpoint` is asked for.'),
+  speechApiKeyEnv: Schema.string()
+    .role('credential-ref')
+    .pattern(/^[A-Za-z_]\w*$/)
+    .default('SPEECH_API_KEY')
+    .description('Name of the credential or environment variable that holds the key for `speechEndpoint`, if it needs one.'),
   renderVisualId: Schema.boolean().default(true).description('Draw a badge with the id and time above each unit.'),
   maxPacketsPerCall: whole(1, 600, 64).description("Most canvases in one call. The host's own limit of 20 also applies."),
   maxFramesPerCall: whole(1, 512, 128).description('Most frames that one `timestamps`, `uniform` or `overview` call may ask for.'),
@@ -43,3 +62,13 @@ export const Config: Schema<Partial<VideoConfig>, VideoConfig> = Schema.object({
       .description('Let a `size: "large"` picture exceed 4,096 px on a host that allows it. Requests of 15 or more images may not.'),
   }).description("The provider's rules for images."),
 })
+
+/** The address is not quoted: it may hold a secret. */
+export function validateConfig({ speechEndpoint }: VideoConfig): void {
+  if (speechEndpoint === '') return
+  if (!isHttpsOrLoopback(speechEndpoint)) {
+    throw new Error('speechEndpoint must be an https address, or an http one on loopback, since the sound and the key are sent there.')
+  }
+  const { username, password } = new URL(speechEndpoint)
+  if (username || password) throw new Error('speechEndpoint cannot hold a user name or password. Put the key in speechApiKeyEnv.')
+}

@@ -29,13 +29,12 @@ function hangingFfmpeg() {
 }
 const assertGone = pid => assert.throws(() => process.kill(pid, 0), { code: 'ESRCH' })
 
-it('tells /fieldkit which ffmpeg it uses and whether the model takes images', async () => {
-  assert.ok(
-    (await (await open()).command('/fieldkit')).text.includes(
-      `ffmpeg: ${real.ffmpeg}; ffprobe: ${real.ffprobe}\n  This model takes images.`,
-    ),
-  )
-  assert.match((await (await open({ model: TEXT_ONLY_MODEL })).command('/fieldkit')).text, /Text timelines only: the model deepseek-v4-pro/)
+it('tells /fieldkit which ffmpeg it uses, what transcribes speech, and if the model takes no images', async () => {
+  const { text } = await (await open()).command('/fieldkit')
+  assert.ok(text.includes(`Using ${real.ffmpeg} and ${real.ffprobe}.`), text)
+  assert.match(text, /The speech model is downloaded when words are first asked for/)
+  assert.doesNotMatch(text, /takes no images/)
+  assert.match((await (await open({ model: TEXT_ONLY_MODEL })).command('/fieldkit')).text, /model takes no images/)
 })
 
 it('obeys its configuration', async () => {

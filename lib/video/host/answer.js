@@ -5,52 +5,79 @@ import { budgetFor, isSpent } from "../shared/budget.js";
 import { locatePrograms } from "../shared/programs.js";
 import { referenceLine, remember } from "./history.js";
 import { viewingOf } from "./memory.js";
+import { firstPage } from "../shared/cues.js";
 import { DEFAULT_INTENT, toRequest } from "../shared/request.js";
 import { resend } from "./resend.js";
-import { findSource, resolvePath } from "./source.js";
+import { assertMayRead, findSidecars, findSource, resolvePath } from "./source.js";
+import { quoteSpeech } from "./speech/quote.js";
 import { videoTool } from "../tools.js";
-async function answer(dependencies, conversation, args, { agent, cwd, signal, progress }) {
+async function answer(dependencies, conversation, args, call) {
   const { ctx, config, jobs } = dependencies;
+  const { agent, cwd, signal, progress } = call;
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress };
-  const file = await findSource(args.video_path, cwd);
+  const file = await findSource(ctx, args, call);
   const viewing = viewingOf(conversation, file.key);
   const request = toRequest(args, viewing.intent);
   const isStream = request.action === "pf_stream";
-  const keptSubtitles = request.reset ? void 0 : viewing.subtitlesFile;
-  const subtitlesFile = args.subtitles === void 0 ? keptSubtitles : resolvePath(args.subtitles, cwd);
+  const choice = choiceOf(args.subtitles && resolvePath(args.subtitles, cwd), request, viewing.words);
+  if (choice.file) await assertMayRead(ctx, choice.file, signal);
+  const words = { choice, sidecars: await findSidecars(ctx, file.file, signal) };
   const source = { ...file, programs: await locatePrograms(config) };
   const refusal = await whyNoImages(ctx, agent, signal);
   const withImages = refusal === void 0;
-  const allowance = budgetFor(request, config, imageLimits(ctx));
+  const allowance = budgetFor(request, config, imageLimits(ctx, agent));
   const resent = request.attachHistory && withImages ? await resend(viewing.history, allowance, (sent) => anchorOf(dependencies, sent, runOptions)) : void 0;
   if (resent?.images.length && isSpent(resent.budget)) {
     return { text: [`${file.label}: earlier canvases only, which fill this call`, ...resent.lines].join("\n"), images: resent.images };
   }
   const budget = resent?.budget ?? allowance;
-  const task = { source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, position: viewing.position };
-  const done = await jobs.run("perform", task, runOptions);
-  const images = [];
-  for (let from = 0; from < done.pngs.length; from += 4) {
-    images.push(...await Promise.all(done.pngs.slice(from, from + 4).map((png) => savePng(ctx, png, "video-canvas.png"))));
-    signal.throwIfAborted();
-  }
+  const task = { source, request, config, budget, ids: conversation.ids, withImages, words, position: viewing.position };
+  const speech = request.action === "transcript" ? await speechFor(dependencies, task, call, runOptions) : void 0;
+  const done = await jobs.run("perform", { ...task, speech }, runOptions);
+  const { sound, span } = done;
+  const [images, quoted] = await Promise.all([
+    saveImages(ctx, done.pngs, signal),
+    sound && span && quoteSpeech(dependencies, { sound, window: span, language: choice.language }, call, withImages)
+  ]);
   const next = typeof done.next === "object" ? { video_path: request.videoPath, ...done.next } : void 0;
   const lines = [
     `${file.label}: ${done.summary}`,
     !withImages && done.span && `No images are attached: ${refusal}.${isStream ? " The cursor has not moved." : ""}`,
     ...resent?.lines ?? [],
     ...done.lines,
+    ...quoted?.lines ?? [],
     ...isStream && withImages && !resent ? referenceLine(viewing.history) : [],
     done.next === "end" && "End of video.",
     next && `next: ${formatCall(videoTool.name, next)}`
   ];
-  viewing.subtitlesFile = subtitlesFile;
+  viewing.words = choice;
   if (isStream || request.reset) viewing.intent = isStream ? request.intent : DEFAULT_INTENT;
   if (withImages) {
     conversation.ids = done.ids;
     keepDelivered(config, viewing, { ...done, images });
   }
-  return { ...done.value, ...next && { next }, text: lines.filter(Boolean).join("\n"), images: [...resent?.images ?? [], ...images] };
+  const earlier = resent?.images ?? [];
+  const pictures = [...earlier.map(() => ({ timesMs: [] })), ...done.card.pictures];
+  const card = { ...done.card, pictures, ...quoted && { speech: quoted.cues } };
+  return { ...done.value, ...next && { next }, text: lines.filter(Boolean).join("\n"), images: [...earlier, ...images], card };
+}
+function choiceOf(file, { track, language, reset }, kept) {
+  const isGiven = file !== void 0 || track !== void 0 || language !== void 0;
+  return isGiven || reset ? { file, track, language } : kept;
+}
+async function speechFor({ config, jobs, listener }, { source, words, request }, call, runOptions) {
+  const sound = config.speechModel === "off" ? void 0 : await jobs.run("findSound", { source, words }, runOptions);
+  const { window = { startMs: 0, endMs: Infinity }, query, offset } = request;
+  const fillsPage = (cues) => query === void 0 && offset + firstPage(cues.slice(offset)).length < cues.length;
+  return sound && listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage);
+}
+async function saveImages(ctx, pngs, signal) {
+  const images = [];
+  for (let from = 0; from < pngs.length; from += 4) {
+    images.push(...await Promise.all(pngs.slice(from, from + 4).map((png) => savePng(ctx, png, "video-canvas.png"))));
+    signal.throwIfAborted();
+  }
+  return images;
 }
 function keepDelivered(config, viewing, done) {
   for (const [index, record] of (done.value.packets ?? []).entries()) {

@@ -23,7 +23,7 @@ function viewingOf({ viewings }, videoKey) {
     intent: DEFAULT_INTENT,
     position: { cursor: void 0, pausedId: void 0 },
     history: NO_HISTORY,
-    subtitlesFile: void 0
+    words: {}
   };
   viewings.set(videoKey, viewing);
   return viewing;

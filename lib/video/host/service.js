@@ -1,28 +1,28 @@
 // src/video/host/service.ts
-import { messageOf } from "../../core/errors.js";
-import { whyNoImages } from "../../core/host/images.js";
 import { createJobRunner } from "../../core/jobs/runner.js";
 import { createModelStore } from "../../core/models/store.js";
-import { answer } from "./answer.js";
-import { locatePrograms } from "../shared/programs.js";
 import { conversationOf, createConversations } from "./memory.js";
 var JOB_LIMITS = { name: "The video tool", memoryMb: 3072, timeoutMs: 10 * 6e4 };
+var SPEECH_LIMITS = { name: "Speech to text", memoryMb: 3072, timeoutMs: 10 * 6e4 };
 function createService(ctx, config) {
   const jobs = createJobRunner(new URL("../job/index", import.meta.url), JOB_LIMITS);
   const models = createModelStore({ mayDownload: config.downloadModels });
+  const speechJobs = createJobRunner(new URL("../job/speech/index", import.meta.url), SPEECH_LIMITS);
+  const speech = { ctx, config, speechJobs, models };
+  let listener;
   const conversations = createConversations();
   return {
-    run(args, call) {
+    warmUp: () => jobs.warmUp(),
+    async run(args, call) {
+      const [{ answer }, { createListener }] = await Promise.all([import("./answer.js"), import("./speech/listener.js")]);
+      listener ??= createListener(speech);
+      const dependencies = { ctx, config, jobs, models, listener };
       const conversation = conversationOf(conversations, call.agent?.session.id ?? "");
-      return conversation.inTurn(() => answer({ ctx, config, jobs, models }, conversation, args, call), call.signal);
+      return conversation.inTurn(() => answer(dependencies, conversation, args, call), call.signal);
     },
-    async status(agent, signal) {
-      const found = await locatePrograms(config).then(({ ffmpeg, ffprobe }) => `ffmpeg: ${ffmpeg}; ffprobe: ${ffprobe}`, messageOf);
-      const refusal = await whyNoImages(ctx, agent, signal);
-      return [found, refusal ? `Text timelines only: ${refusal}. Choose a model that takes images.` : "This model takes images."];
-    },
+    status: async (request) => (await import("./status.js")).videoStatus(speech, request),
     async close() {
-      await Promise.all([jobs.close(), models.close()]);
+      await Promise.all([jobs.close(), speechJobs.close(), models.close()]);
     }
   };
 }

@@ -1,19 +1,59 @@
 // src/video/job/index.ts
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { cuesIn, sampleCues } from "../shared/cues.js";
+import { cropOf } from "../shared/request.js";
 import { describe, fileNotices } from "./actions/describe.js";
 import { timestamps, uniform } from "./actions/inspect.js";
 import { overview } from "./actions/overview.js";
 import { stream } from "./actions/stream.js";
-import { speechLines, transcript } from "./actions/transcript.js";
-import { metadataOf, probe } from "./ffmpeg/probe.js";
-import { cropOf } from "../shared/request.js";
-import { findSubtitles } from "./subtitles/find.js";
+import { transcript } from "./actions/transcript.js";
+import { metadataOf, probe, sourceOf } from "./ffmpeg/probe.js";
+import { findWords } from "./words.js";
 import { anchorOfStrip } from "./canvas/packet.js";
-var videos = new LRUCache({ max: 6 });
+var probed = new LRUCache({ max: 6 });
 var pausedStreams = new LRUCache({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
+async function findSound({ source, words }, { signal }) {
+  return (await findWords(await open(source, signal), words, signal)).sound;
+}
 async function perform(task, context) {
-  return performOn(await open(task.source, context.signal), task, context);
+  const { request, ids, position } = task;
+  const media = await open(task.source, context.signal);
+  const words = await findWords(media, task.words, context.signal);
+  const watch = (action) => withPictures(action, jobOf(task, media, context), words);
+  const actions = {
+    pf_stream: () => watch((job) => resumeStream(job, position)),
+    overview: () => watch(overview),
+    timestamps: () => watch(timestamps),
+    uniform: () => watch(uniform),
+    probe: () => describe(media, words),
+    transcript: () => transcript(request, words, task.speech)
+  };
+  const outcome = await actions[request.action]();
+  const value = { action: request.action, probe: metadataOf(media), ...outcome.value };
+  return { position, ...outcome, ids, value, sound: words.sound, card: cardOf(media, outcome) };
+}
+async function open(source, signal) {
+  const key = JSON.stringify(source);
+  const media = probed.get(key) ?? await probe(source, signal);
+  probed.set(key, media);
+  return media;
+}
+function jobOf(task, media, { signal, progress }) {
+  if (!("track" in media)) {
+    throw new Error(`${sourceOf(media).label} has no video, only sound. Use intent {"action":"transcript"} for what is said in it.`);
+  }
+  return { ...task, video: media, crop: cropOf(task.request.intent.region, media), signal, progress };
+}
+async function withPictures(action, job, { subtitles, problems }) {
+  const outcome = await action(job);
+  const { span } = outcome;
+  if (!span) return outcome;
+  const notices = fileNotices(job.video, span.endMs >= job.video.lastPtsMs).filter((line) => !outcome.lines.includes(line));
+  const sample = sampleCues(cuesIn(subtitles?.cues ?? [], span), "Subtitle");
+  const credit = sample.cues.length > 0 ? [`Subtitles are from ${subtitles?.name}.`] : [];
+  const lines = [...outcome.lines, ...notices, ...problems, ...credit, ...sample.lines];
+  return { ...outcome, lines, card: { speech: sample.cues, ...outcome.card } };
 }
 async function resumeStream(job, { cursor, pausedId = "" }) {
   const paused = pausedStreams.get(pausedId);
@@ -23,31 +63,22 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   if (progress.paused) pausedStreams.set(position.pausedId, progress.paused);
   return { ...outcome, position };
 }
-async function open(source, signal) {
-  const key = JSON.stringify(source);
-  const video = videos.get(key) ?? await probe(source, signal);
-  videos.set(key, video);
-  return video;
-}
-async function performOn(video, task, { signal, progress }) {
-  const { request, ids, position } = task;
-  const job = { ...task, video, crop: cropOf(request.intent.region, video), signal, progress };
-  const subtitles = await findSubtitles(video, task.subtitlesFile, signal);
-  const actions = {
-    pf_stream: () => resumeStream(job, position),
-    overview: () => overview(job),
-    timestamps: () => timestamps(job),
-    uniform: () => uniform(job),
-    probe: () => describe(job, subtitles),
-    transcript: () => transcript(job, subtitles)
+function cardOf(media, { span, next, pngs, value, card }) {
+  const video = "track" in media ? media : void 0;
+  const pictures = card?.pictures ?? value.packets?.map(({ units }) => ({ timesMs: units.map((unit) => unit.ptsMs) })) ?? [];
+  return {
+    kind: "video",
+    durationMs: video?.durationMs ?? media.containerDurationMs ?? 0,
+    size: video && { width: video.width, height: video.height },
+    span,
+    hasMore: typeof next === "object",
+    warnings: video && fileNotices(video, false),
+    ...card,
+    pictures: pngs.map((_, index) => pictures[index] ?? { timesMs: [] })
   };
-  const outcome = await actions[request.action]();
-  const { span } = outcome;
-  const extra = span ? [...fileNotices(video, span.endMs >= video.lastPtsMs), ...speechLines(job, subtitles, span)] : [];
-  const lines = [...outcome.lines, ...extra.filter((line) => !outcome.lines.includes(line))];
-  return { position, ...outcome, lines, ids, value: { action: request.action, probe: metadataOf(video), ...outcome.value } };
 }
 export {
   anchorOfStrip,
+  findSound,
   perform
 };

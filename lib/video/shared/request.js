@@ -1,6 +1,7 @@
 // src/video/shared/request.ts
-import { oneLine } from "../../core/reply.js";
+import { oneLine, quoted } from "../../core/reply.js";
 import { clamp, scaleBox } from "./geometry.js";
+import { languagesIn } from "./language.js";
 import { parseTime } from "./time.js";
 var DEFAULT_INTENT = { focus: "balanced", mode: "standard", region: void 0, fullFrame: false };
 function toRequest({ intent: inner, ...outer }, kept = DEFAULT_INTENT) {
@@ -25,6 +26,8 @@ function toRequest({ intent: inner, ...outer }, kept = DEFAULT_INTENT) {
     large: args.size === "large",
     query: args.query?.trim() || void 0,
     offset: args.offset ?? 0,
+    language: languageOf(args.language?.trim()),
+    track: args.track,
     attachHistory: args.history === "attach",
     reset,
     maxPackets: args.max_packets,
@@ -36,6 +39,12 @@ function impliedAction(args, hasTimes, hasSpacing) {
   if (hasTimes) return "timestamps";
   if (hasSpacing) return "uniform";
   return args.query ? "transcript" : "pf_stream";
+}
+function languageOf(written) {
+  if (!written || written === "auto") return void 0;
+  const [code] = languagesIn(written);
+  if (code === void 0) throw new Error(`language: ${quoted(written)} is not a language. Give a code, such as "en" or "zh".`);
+  return code;
 }
 function intervalOf({ interval_ms, interval, fps }) {
   const ms = interval_ms ?? (interval === void 0 ? fps && 1e3 / fps : parseTime(interval, "interval"));

@@ -12,9 +12,14 @@ import { locatePrograms } from '../shared/programs.ts'
 import { referenceLine, remember, type Sent } from './history.ts'
 import type * as Jobs from '../job/index.ts'
 import { viewingOf, type Conversation, type Viewing } from './memory.ts'
-import { DEFAULT_INTENT, toRequest } from '../shared/request.ts'
+import type { WordsChoice } from '../shared/choice.ts'
+import { firstPage, type Cue } from '../shared/cues.ts'
+import { DEFAULT_INTENT, toRequest, type Request } from '../shared/request.ts'
 import { resend } from './resend.ts'
-import { findSource, resolvePath } from './source.ts'
+import { assertMayRead, findSidecars, findSource, resolvePath } from './source.ts'
+import type { Listener } from './speech/listener.ts'
+import { quoteSpeech } from './speech/quote.ts'
+import type { Speech } from '../shared/speech.ts'
 import { videoTool, type VideoArgs } from '../tools.ts'
 
 export interface Dependencies {
@@ -22,27 +27,25 @@ export interface Dependencies {
   config: VideoConfig
   jobs: JobRunner<typeof Jobs>
   models: ModelStore
+  listener: Listener
 }
 
-export async function answer(
-  dependencies: Dependencies,
-  conversation: Conversation,
-  args: VideoArgs,
-  { agent, cwd, signal, progress }: ToolCall,
-): Promise<ToolValue> {
+export async function answer(dependencies: Dependencies, conversation: Conversation, args: VideoArgs, call: ToolCall): Promise<ToolValue> {
   const { ctx, config, jobs } = dependencies
+  const { agent, cwd, signal, progress } = call
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress }
-  const file = await findSource(args.video_path, cwd)
+  const file = await findSource(ctx, args, call)
   const viewing = viewingOf(conversation, file.key)
   const request = toRequest(args, viewing.intent)
   const isStream = request.action === 'pf_stream'
-  const keptSubtitles = request.reset ? undefined : viewing.subtitlesFile
-  const subtitlesFile = args.subtitles === undefined ? keptSubtitles : resolvePath(args.subtitles, cwd)
+  const choice = choiceOf(args.subtitles && resolvePath(args.subtitles, cwd), request, viewing.words)
+  if (choice.file) await assertMayRead(ctx, choice.file, signal)
+  const words = { choice, sidecars: await findSidecars(ctx, file.file, signal) }
   const source = { ...file, programs: await locatePrograms(config) }
   const refusal = await whyNoImages(ctx, agent, signal)
   const withImages = refusal === undefined
 
-  const allowance = budgetFor(request, config, imageLimits(ctx))
+  const allowance = budgetFor(request, config, imageLimits(ctx, agent))
   const resent =
     request.attachHistory && withImages
       ? await resend(viewing.history, allowance, sent => anchorOf(dependencies, sent, runOptions))
@@ -52,14 +55,14 @@ export async function answer(
   }
 
   const budget = resent?.budget ?? allowance
-  const task = { source, request, config, budget, ids: conversation.ids, withImages, subtitlesFile, position: viewing.position }
-  const done = await jobs.run('perform', task, runOptions)
-  const images: ImageAttachmentRef[] = []
-  // The host decodes each image to check it, so saving all at once would hold all of them in memory.
-  for (let from = 0; from < done.pngs.length; from += 4) {
-    images.push(...(await Promise.all(done.pngs.slice(from, from + 4).map(png => savePng(ctx, png, 'video-canvas.png')))))
-    signal.throwIfAborted()
-  }
+  const task = { source, request, config, budget, ids: conversation.ids, withImages, words, position: viewing.position }
+  const speech = request.action === 'transcript' ? await speechFor(dependencies, task, call, runOptions) : undefined
+  const done = await jobs.run('perform', { ...task, speech }, runOptions)
+  const { sound, span } = done
+  const [images, quoted] = await Promise.all([
+    saveImages(ctx, done.pngs, signal),
+    sound && span && quoteSpeech(dependencies, { sound, window: span, language: choice.language }, call, withImages),
+  ])
 
   const next = typeof done.next === 'object' ? { video_path: request.videoPath, ...done.next } : undefined
   const lines = [
@@ -67,19 +70,52 @@ export async function answer(
     !withImages && done.span && `No images are attached: ${refusal}.${isStream ? ' The cursor has not moved.' : ''}`,
     ...(resent?.lines ?? []),
     ...done.lines,
+    ...(quoted?.lines ?? []),
     ...(isStream && withImages && !resent ? referenceLine(viewing.history) : []),
     done.next === 'end' && 'End of video.',
     next && `next: ${formatCall(videoTool.name, next)}`,
   ]
 
   // Nothing is kept until the images are stored, so a call that fails or is cancelled can simply be made again.
-  viewing.subtitlesFile = subtitlesFile
+  viewing.words = choice
   if (isStream || request.reset) viewing.intent = isStream ? request.intent : DEFAULT_INTENT
   if (withImages) {
     conversation.ids = done.ids
     keepDelivered(config, viewing, { ...done, images })
   }
-  return { ...done.value, ...(next && { next }), text: lines.filter(Boolean).join('\n'), images: [...(resent?.images ?? []), ...images] }
+  const earlier = resent?.images ?? []
+  const pictures = [...earlier.map(() => ({ timesMs: [] })), ...done.card.pictures]
+  const card = { ...done.card, pictures, ...(quoted && { speech: quoted.cues }) }
+  return { ...done.value, ...(next && { next }), text: lines.filter(Boolean).join('\n'), images: [...earlier, ...images], card }
+}
+
+/** A call that picks a source of words replaces the one that was kept for the video. */
+function choiceOf(file: string | undefined, { track, language, reset }: Request, kept: WordsChoice): WordsChoice {
+  const isGiven = file !== undefined || track !== undefined || language !== undefined
+  return isGiven || reset ? { file, track, language } : kept
+}
+
+/** The speech of the request's window, unless there are subtitles or no sound. */
+async function speechFor(
+  { config, jobs, listener }: Dependencies,
+  { source, words, request }: Pick<Jobs.Task, 'source' | 'words' | 'request'>,
+  call: ToolCall,
+  runOptions: RunOptions,
+): Promise<Speech | undefined> {
+  const sound = config.speechModel === 'off' ? undefined : await jobs.run('findSound', { source, words }, runOptions)
+  const { window = { startMs: 0, endMs: Infinity }, query, offset } = request
+  const fillsPage = (cues: Cue[]) => query === undefined && offset + firstPage(cues.slice(offset)).length < cues.length
+  return sound && listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage)
+}
+
+async function saveImages(ctx: Context, pngs: readonly Uint8Array[], signal: AbortSignal): Promise<ImageAttachmentRef[]> {
+  const images: ImageAttachmentRef[] = []
+  // The host decodes each image to check it, so saving all at once would hold all of them in memory.
+  for (let from = 0; from < pngs.length; from += 4) {
+    images.push(...(await Promise.all(pngs.slice(from, from + 4).map(png => savePng(ctx, png, 'video-canvas.png')))))
+    signal.throwIfAborted()
+  }
+  return images
 }
 
 function keepDelivered(config: VideoConfig, viewing: Viewing, done: Jobs.Performed & { images: ImageAttachmentRef[] }): void {

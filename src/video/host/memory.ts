@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache'
 import { createLimiter, type Limiter } from '../../core/limit.ts'
 import type { Ids } from '../job/canvas/packet.ts'
 import type { Position } from '../job/index.ts'
+import type { WordsChoice } from '../shared/choice.ts'
 import { DEFAULT_INTENT, type Intent } from '../shared/request.ts'
 import { NO_HISTORY, type History } from './history.ts'
 
@@ -13,7 +14,7 @@ export interface Viewing {
   intent: Intent
   position: Position
   history: History
-  subtitlesFile: string | undefined
+  words: WordsChoice
 }
 
 export interface Conversation {
@@ -44,7 +45,7 @@ export function viewingOf({ viewings }: Conversation, videoKey: string): Viewing
     intent: DEFAULT_INTENT,
     position: { cursor: undefined, pausedId: undefined },
     history: NO_HISTORY,
-    subtitlesFile: undefined,
+    words: {},
   }
   viewings.set(videoKey, viewing)
   return viewing

@@ -1,22 +1,26 @@
 /** What runs in the row's job processes: everything that starts ffmpeg or touches a pixel. */
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
+import type { VideoCard } from '../../core/display/cards.ts'
 import type { JobContext } from '../../core/jobs/runner.ts'
+import { cuesIn, sampleCues } from '../shared/cues.ts'
+import { cropOf } from '../shared/request.ts'
+import type { Speech } from '../shared/speech.ts'
 import { describe, fileNotices } from './actions/describe.ts'
 import { timestamps, uniform } from './actions/inspect.ts'
 import type { Job, Outcome } from './actions/job.ts'
 import { overview } from './actions/overview.ts'
 import { stream, type Cursor, type Paused } from './actions/stream.ts'
-import { speechLines, transcript } from './actions/transcript.ts'
+import { transcript } from './actions/transcript.ts'
 import type { Ids } from './canvas/packet.ts'
 import type { Source } from './ffmpeg/input.ts'
-import { metadataOf, probe, type Video } from './ffmpeg/probe.ts'
-import { cropOf } from '../shared/request.ts'
-import { findSubtitles } from './subtitles/find.ts'
+import { metadataOf, probe, sourceOf, type Media, type Video } from './ffmpeg/probe.ts'
+import type { Sound } from './speech/audio.ts'
+import { findWords, type Words, type WordsQuery } from './words.ts'
 
 export { anchorOfStrip } from './canvas/packet.ts'
 
-const videos = new LRUCache<string, Video>({ max: 6 })
+const probed = new LRUCache<string, Media>({ max: 6 })
 /** These hold frames, so they stay here and the host keeps only an id. Losing one repeats a picture and loses none. */
 const pausedStreams = new LRUCache<string, Paused>({ maxSize: 96 * 2 ** 20, sizeCalculation: paused => Math.max(1, paused.bytes) })
 
@@ -28,20 +32,72 @@ export interface Position {
 
 export interface Task extends Omit<Job, 'video' | 'crop' | 'signal' | 'progress'> {
   source: Source
-  subtitlesFile: string | undefined
+  words: WordsQuery
+  /** For an action that reads words, if they are to come from the sound. */
+  speech: Speech | undefined
   position: Position
 }
 
 export interface Performed extends Outcome {
   ids: Ids
   position: Position
+  /** The track whose speech belongs beside the pictures, if there are no subtitles. */
+  sound: Sound | undefined
+  card: VideoCard
+}
+
+type Acted = Outcome & { position?: Position }
+
+/** The track that the host must transcribe before `perform` can read words. Nothing if there are subtitles. */
+export async function findSound({ source, words }: Pick<Task, 'source' | 'words'>, { signal }: JobContext): Promise<Sound | undefined> {
+  return (await findWords(await open(source, signal), words, signal)).sound
 }
 
 export async function perform(task: Task, context: JobContext): Promise<Performed> {
-  return performOn(await open(task.source, context.signal), task, context)
+  const { request, ids, position } = task
+  const media = await open(task.source, context.signal)
+  const words = await findWords(media, task.words, context.signal)
+  const watch = (action: (job: Job) => Promise<Acted>) => withPictures(action, jobOf(task, media, context), words)
+  const actions = {
+    pf_stream: () => watch(job => resumeStream(job, position)),
+    overview: () => watch(overview),
+    timestamps: () => watch(timestamps),
+    uniform: () => watch(uniform),
+    probe: () => describe(media, words),
+    transcript: () => transcript(request, words, task.speech),
+  }
+  const outcome = await actions[request.action]()
+  const value = { action: request.action, probe: metadataOf(media), ...outcome.value }
+  return { position, ...outcome, ids, value, sound: words.sound, card: cardOf(media, outcome) }
 }
 
-async function resumeStream(job: Job, { cursor, pausedId = '' }: Position): Promise<Outcome & { position: Position }> {
+async function open(source: Source, signal: AbortSignal): Promise<Media> {
+  const key = JSON.stringify(source)
+  const media = probed.get(key) ?? (await probe(source, signal))
+  probed.set(key, media)
+  return media
+}
+
+function jobOf(task: Task, media: Media, { signal, progress }: JobContext): Job {
+  if (!('track' in media)) {
+    throw new Error(`${sourceOf(media).label} has no video, only sound. Use intent {"action":"transcript"} for what is said in it.`)
+  }
+  return { ...task, video: media, crop: cropOf(task.request.intent.region, media), signal, progress }
+}
+
+/** Runs an action that shows a stretch of video, and adds that stretch's notices and subtitles. */
+async function withPictures(action: (job: Job) => Promise<Acted>, job: Job, { subtitles, problems }: Words): Promise<Acted> {
+  const outcome = await action(job)
+  const { span } = outcome
+  if (!span) return outcome
+  const notices = fileNotices(job.video, span.endMs >= job.video.lastPtsMs).filter(line => !outcome.lines.includes(line))
+  const sample = sampleCues(cuesIn(subtitles?.cues ?? [], span), 'Subtitle')
+  const credit = sample.cues.length > 0 ? [`Subtitles are from ${subtitles?.name}.`] : []
+  const lines = [...outcome.lines, ...notices, ...problems, ...credit, ...sample.lines]
+  return { ...outcome, lines, card: { speech: sample.cues, ...outcome.card } }
+}
+
+async function resumeStream(job: Job, { cursor, pausedId = '' }: Position): Promise<Acted> {
   const paused = pausedStreams.get(pausedId)
   // Streaming changes the sampler, so it must not be found again if this call fails.
   pausedStreams.delete(pausedId)
@@ -51,28 +107,17 @@ async function resumeStream(job: Job, { cursor, pausedId = '' }: Position): Prom
   return { ...outcome, position }
 }
 
-async function open(source: Source, signal: AbortSignal): Promise<Video> {
-  const key = JSON.stringify(source)
-  const video = videos.get(key) ?? (await probe(source, signal))
-  videos.set(key, video)
-  return video
-}
-
-async function performOn(video: Video, task: Task, { signal, progress }: JobContext): Promise<Performed> {
-  const { request, ids, position } = task
-  const job: Job = { ...task, video, crop: cropOf(request.intent.region, video), signal, progress }
-  const subtitles = await findSubtitles(video, task.subtitlesFile, signal)
-  const actions = {
-    pf_stream: () => resumeStream(job, position),
-    overview: () => overview(job),
-    timestamps: () => timestamps(job),
-    uniform: () => uniform(job),
-    probe: () => describe(job, subtitles),
-    transcript: () => transcript(job, subtitles),
+function cardOf(media: Media, { span, next, pngs, value, card }: Outcome): VideoCard {
+  const video: Video | undefined = 'track' in media ? media : undefined
+  const pictures = card?.pictures ?? value.packets?.map(({ units }) => ({ timesMs: units.map(unit => unit.ptsMs) })) ?? []
+  return {
+    kind: 'video',
+    durationMs: video?.durationMs ?? media.containerDurationMs ?? 0,
+    size: video && { width: video.width, height: video.height },
+    span,
+    hasMore: typeof next === 'object',
+    warnings: video && fileNotices(video, false),
+    ...card,
+    pictures: pngs.map((_, index) => pictures[index] ?? { timesMs: [] }),
   }
-  const outcome = await actions[request.action]()
-  const { span } = outcome
-  const extra = span ? [...fileNotices(video, span.endMs >= video.lastPtsMs), ...speechLines(job, subtitles, span)] : []
-  const lines = [...outcome.lines, ...extra.filter(line => !outcome.lines.includes(line))]
-  return { position, ...outcome, lines, ids, value: { action: request.action, probe: metadataOf(video), ...outcome.value } }
 }

@@ -1,6 +1,7 @@
 /** The tool's arguments, with their aliases and two sets of units, as one request in milliseconds. */
-import { oneLine } from '../../core/reply.ts'
+import { oneLine, quoted } from '../../core/reply.ts'
 import { clamp, scaleBox, type Box, type Size } from './geometry.ts'
+import { languagesIn } from './language.ts'
 import { parseTime, type Span } from './time.ts'
 import type { VideoArgs } from '../tools.ts'
 
@@ -36,6 +37,9 @@ export interface Request {
   large: boolean
   query: string | undefined
   offset: number
+  /** A code from `languagesIn`. */
+  language: string | undefined
+  track: number | undefined
   attachHistory: boolean
   reset: boolean
   maxPackets: number | undefined
@@ -65,6 +69,8 @@ export function toRequest({ intent: inner, ...outer }: VideoArgs, kept: Intent =
     large: args.size === 'large',
     query: args.query?.trim() || undefined,
     offset: args.offset ?? 0,
+    language: languageOf(args.language?.trim()),
+    track: args.track,
     attachHistory: args.history === 'attach',
     reset,
     maxPackets: args.max_packets,
@@ -77,6 +83,13 @@ function impliedAction(args: VideoArgs, hasTimes: boolean, hasSpacing: boolean):
   if (hasTimes) return 'timestamps'
   if (hasSpacing) return 'uniform'
   return args.query ? 'transcript' : 'pf_stream'
+}
+
+function languageOf(written: string | undefined): string | undefined {
+  if (!written || written === 'auto') return undefined
+  const [code] = languagesIn(written)
+  if (code === undefined) throw new Error(`language: ${quoted(written)} is not a language. Give a code, such as "en" or "zh".`)
+  return code
 }
 
 function intervalOf({ interval_ms, interval, fps }: VideoArgs): number | undefined {

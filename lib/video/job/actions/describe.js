@@ -1,11 +1,28 @@
 // src/video/job/actions/describe.ts
-import { oneLine, plural } from "../../../core/reply.js";
+import { plural } from "../../../core/reply.js";
+import { trackName } from "../subtitles/candidates.js";
 import { formatTime } from "../../shared/time.js";
 import { DAMAGE_NOTICE, listLine } from "./job.js";
-import { otherFiles } from "./transcript.js";
 var FAMILIES = { mov: "mp4/mov", matroska: "mkv/webm" };
 var USUAL_OVERRUN_MS = 500;
-function describe({ video }, subtitles) {
+var MAX_TRACKS = 12;
+function describe(media, { subtitles, sound, problems, alternatives }) {
+  const tracks = (streams) => streams.map((stream) => `${trackName(stream)} ${stream.codec}`);
+  const remedy = sound ? " The transcript action transcribes the sound." : "";
+  const lines = [
+    ...media.audioStreams.length > 0 ? listLine("Audio", tracks(media.audioStreams), MAX_TRACKS) : ["No audio."],
+    ...listLine("Subtitle tracks", tracks(media.subtitleStreams), MAX_TRACKS),
+    subtitles ? `${plural(subtitles.cues.length, "subtitle")} from ${subtitles.name}.` : `No subtitles.${remedy}`,
+    ...problems,
+    ...alternatives,
+    ..."track" in media ? fileNotices(media, true) : []
+  ];
+  return { summary: "track" in media ? describeVideo(media) : describeSound(media), lines, pngs: [], value: {} };
+}
+function describeSound({ container, containerDurationMs }) {
+  return `sound only, ${containerDurationMs ? formatTime(containerDurationMs) : "of unknown length"}, in ${FAMILIES[container] ?? container}`;
+}
+function describeVideo(video) {
   const { width, height, codedWidth, codedHeight, rotation, frameCount, colour, decimals } = video;
   const facts = [
     `${width}x${height}`,
@@ -19,15 +36,7 @@ function describe({ video }, subtitles) {
     video.interlaced && "interlaced",
     colour.hdr && `HDR (${colour.hdr}), shown tone-mapped`
   ];
-  const streams = (all) => all.map(({ codec, language }) => oneLine(language ? `${codec} (${language})` : codec, 40));
-  const lines = [
-    ...video.audioStreams.length > 0 ? listLine("Audio, which is not heard", streams(video.audioStreams), 6) : ["No audio."],
-    ...listLine("Subtitle tracks", streams(video.subtitleStreams), 6),
-    subtitles.source ? `${plural(subtitles.cues.length, "subtitle")} from ${subtitles.source}.` : subtitles.problem ?? "No subtitles.",
-    ...otherFiles(subtitles),
-    ...fileNotices(video, true)
-  ];
-  return { summary: facts.filter(Boolean).join(", "), lines, pngs: [], value: {} };
+  return facts.filter(Boolean).join(", ");
 }
 function fileNotices({ damaged, containerDurationMs = 0, durationMs, lastPtsMs, decimals }, reachesEnd) {
   const endsEarly = reachesEnd && containerDurationMs > durationMs + USUAL_OVERRUN_MS;

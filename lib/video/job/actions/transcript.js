@@ -1,67 +1,71 @@
 // src/video/job/actions/transcript.ts
-import { byteLength, clip, plural } from "../../../core/reply.js";
-import { formatTime, spread, toSeconds } from "../../shared/time.js";
-import "./job.js";
-var PAGE_BYTES = 7e3;
-var SAMPLE = { cues: 8, bytes: 140 };
-function transcript({ request, video }, subtitles) {
+import { plural, quoted } from "../../../core/reply.js";
+import { cueLine, cuesIn, firstPage } from "../../shared/cues.js";
+import { formatTime, windowArguments } from "../../shared/time.js";
+var HAN = new RegExp("\\p{sc=Han}", "u");
+function transcript(request, words, speech) {
   const { window, query, offset } = request;
-  if (subtitles.source === void 0) {
-    const remedy = video.audioStreams.length > 0 ? "Its audio was not heard" : "It has no sound";
-    const lines = [`${remedy}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`];
-    return { summary: "no subtitles.", lines: subtitles.problem ? [subtitles.problem, ...lines] : lines, pngs: [], value: { cues: [] } };
+  const notes = [...speech?.notes ?? [], ...words.problems, ...words.alternatives];
+  const all = words.subtitles?.cues ?? speech?.cues;
+  if (!all) {
+    const reason = words.sound ? "Its audio was not heard, since speechModel is off" : "It has no sound";
+    const lines = [...notes, `${reason}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`];
+    return { summary: "no subtitles.", lines, pngs: [], value: { cues: [] } };
   }
-  const inWindow = window ? cuesIn(subtitles.cues, window) : subtitles.cues;
-  const matching = query === void 0 ? inWindow : search(inWindow, query);
-  if (offset > 0 && offset >= matching.length)
+  const inWindow = window ? cuesIn(all, window) : all;
+  const matching = query === void 0 ? inWindow : searchCues(inWindow, query);
+  if (!speech && offset > 0 && offset >= matching.length) {
     throw new Error(`offset ${offset} is past the end (${matching.length}). Omit it to start again.`);
-  let bytes = 0;
-  const rest = matching.slice(offset);
-  const overflow = rest.findIndex((cue) => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES);
-  const cues = overflow < 0 ? rest : rest.slice(0, overflow);
+  }
+  const cues = firstPage(matching.slice(offset));
   const end = offset + cues.length;
-  const found = `${plural(matching.length, "subtitle")}${query === void 0 ? "" : ` with ${JSON.stringify(query)}`}${window ? " in that window" : ""}`;
-  const next = {
-    ...window && { start_time: toSeconds(window.startMs) },
-    ...window && Number.isFinite(window.endMs) && { end_time: toSeconds(window.endMs) },
-    intent: { action: "transcript", query, offset: end }
-  };
+  const scope = `${query === void 0 ? "" : ` with ${quoted(query)}`}${window ? " in that window" : ""}`;
+  const found = speech ? describeSpeech(speech, matching.length, scope) : `${plural(matching.length, "subtitle")}${scope}, from ${words.subtitles?.name}`;
+  const shown = cues.length > 0 ? `; ${offset + 1}-${end} shown` : `; none after the first ${offset}`;
   return {
-    summary: `${found}, from ${subtitles.source}${cues.length < matching.length ? `; ${offset + 1}-${end} shown` : ""}`,
-    lines: [...cues.map(cueLine), ...otherFiles(subtitles)],
-    next: end < matching.length ? next : void 0,
+    summary: cues.length < matching.length ? found + shown : found,
+    lines: [...cues.map((cue) => cueLine(cue)), ...notes],
+    next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== void 0 ? end : void 0),
     pngs: [],
-    value: { cues, total: matching.length }
+    value: { cues, total: matching.length, ...speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs } },
+    card: { speech: cues }
   };
 }
-function speechLines({ video }, { cues, source, problem }, span) {
-  const problems = problem ? [problem] : [];
-  if (source === void 0) return video.audioStreams.length > 0 ? [...problems, "The audio was not heard: no subtitles."] : problems;
-  const said = cuesIn(cues, span);
-  const positions = spread({ startMs: 0, endMs: said.length - 1 }, Math.min(said.length, SAMPLE.cues));
-  const lines = positions.flatMap((position) => said[Math.round(position)] ?? []).map((cue) => `Subtitle ${cueLine({ ...cue, text: clip(cue.text, SAMPLE.bytes) })}`);
-  const more = said.length - lines.length;
-  return [...lines, ...more > 0 ? [`${more} more subtitles here: use intent {"action":"transcript"}.`] : []];
+function describeSpeech({ transcriber, cues, doneUntilMs, isSilent, notes }, count, scope) {
+  const found = `${plural(count, "line")} of speech${scope}`;
+  const by = `machine-transcribed by ${transcriber}`;
+  if (doneUntilMs !== void 0) {
+    if (transcriber === void 0) return "no subtitles, and the speech cannot be transcribed yet";
+    return `${found} so far, ${by}; the sound from ${formatTime(doneUntilMs)} on is still to do`;
+  }
+  if (cues.length > 0 || notes.length > 0) return `${found}, ${by}`;
+  return `no speech${scope}: ${isSilent ? "the sound is silent" : "there is sound, but no words were found in it"}`;
 }
-function otherFiles({ others }) {
-  return others.length > 0 ? [`Other subtitle files beside it: ${others.slice(0, 6).join(", ")}`] : [];
+function nextCall({ window, query, track, language }, speech, offset) {
+  const call = (intent) => ({ ...windowArguments(window), intent: { action: "transcript", query, track, language, ...intent } });
+  if (offset !== void 0) return call(offset > 0 ? { offset } : {});
+  return speech?.retryLanguage === void 0 ? void 0 : call({ language: speech.retryLanguage });
 }
-function cuesIn(cues, { startMs, endMs }) {
-  return cues.filter((cue) => cue.startMs <= endMs && (cue.endMs > startMs || cue.startMs === startMs));
-}
-function cueLine({ startMs, text }) {
-  return `${formatTime(startMs)}: ${JSON.stringify(text)}`;
-}
-function search(cues, query) {
-  const fold = (text) => text.normalize("NFKD").replaceAll(new RegExp("\\p{Diacritic}|['’]", "gu"), "").toLowerCase();
+function searchCues(cues, query) {
   const words = fold(query).split(/\s+/);
+  const phrase = bare(words.join(""));
   const texts = cues.map((cue) => fold(cue.text));
-  const hasAll = (text = "") => words.every((word) => text.includes(word));
-  const straddles = (index) => !hasAll(texts[index]) && !hasAll(texts[index + 1]) && `${texts[index] ?? ""} ${texts[index + 1] ?? ""}`.includes(words.join(" "));
-  return cues.filter((_, index) => hasAll(texts[index]) || straddles(index) || straddles(index - 1));
+  const hasAll = texts.map((text) => words.every((word) => text.includes(word)));
+  const bareTexts = texts.map(bare);
+  const straddles = bareTexts.map((text, index) => {
+    const seam = text.slice(1 - phrase.length) + (bareTexts[index + 1] ?? "").slice(0, phrase.length - 1);
+    return (words.length > 1 || HAN.test(phrase)) && phrase.length > 1 && !hasAll[index] && !hasAll[index + 1] && seam.includes(phrase);
+  });
+  const hasHanPhrase = (index) => HAN.test(phrase) && bareTexts[index]?.includes(phrase);
+  return cues.filter((_, index) => hasAll[index] || hasHanPhrase(index) || straddles[index] || straddles[index - 1]);
+}
+function fold(text) {
+  return text.normalize("NFKD").replaceAll(new RegExp("\\p{Diacritic}|['’]", "gu"), "").toLowerCase();
+}
+function bare(text) {
+  return text.replaceAll(/[\s\p{P}]+/gu, "");
 }
 export {
-  otherFiles,
-  speechLines,
+  searchCues,
   transcript
 };

@@ -4,7 +4,8 @@ import { oneLine } from "../../../core/reply.js";
 import { inputArguments, readWith } from "./input.js";
 import { listEnding } from "./packets.js";
 var MAX_PIXELS = 8192 * 4608;
-var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text"]);
+var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text", "eia_608"]);
+var ROLES = { forced: "forced", comment: "commentary", visual_impaired: "audio description", descriptions: "descriptions" };
 var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu", "m4v", "mpegvideo", "vc1", "h263", "mjpeg", "dnxhd", "dirac"]);
 var MATRICES = { bt709: "bt709", bt2020nc: "bt2020", bt2020c: "bt2020" };
 var HDR_TRANSFERS = { "arib-std-b67": "HLG", smpte2084: "PQ" };
@@ -26,7 +27,7 @@ var Stream = z.object({
   color_space: z.string().default(""),
   color_transfer: z.string().default(""),
   disposition: z.record(z.string(), z.number()).default({}),
-  tags: z.object({ language: z.string().optional() }).default({}),
+  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).default({}),
   side_data_list: z.array(z.object({ rotation: decimal })).default([])
 });
 var Header = z.object({
@@ -36,11 +37,13 @@ var Header = z.object({
 });
 async function probe(source, signal) {
   const { streams, format, library_versions } = await readHeader(source, signal);
+  const container = containerOf(streams, format);
   const stream = mainStream(streams, source.label);
+  if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`);
+  if (!stream) return { ...container, source };
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25;
   const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, ...clockOf(format, stream, declaredFps) };
-  const containerDurationMs = format.duration && format.duration * 1e3;
-  const { packets, damaged } = await listEnding(track, containerDurationMs, signal);
+  const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal);
   const lastPtsMs = packets.at(-1)?.ms;
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
   const spanMs = lastPtsMs - (packets[0]?.ms ?? 0);
@@ -48,18 +51,15 @@ async function probe(source, signal) {
   const library = library_versions.find(({ name }) => name === "libavformat");
   return {
     ...shapeOf(stream),
-    container: format.format_name.split(",")[0] ?? "",
+    ...container,
     codec: stream.codec_name,
     durationMs: Math.round(lastPtsMs + Math.min(1e3 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
-    containerDurationMs,
     lastPtsMs,
     avgFps: Math.round(avgFps * 100) / 100,
     frameCount: track.whole ? packets.length : stream.nb_frames,
     interlaced: /^[tb][tb]$/.test(stream.field_order),
     colour: { matrix: MATRICES[stream.color_space] ?? "bt601", hdr: HDR_TRANSFERS[stream.color_transfer] },
     damaged,
-    audioStreams: streams.filter(({ codec_type }) => codec_type === "audio").map(describeStream),
-    subtitleStreams: streams.filter(({ codec_type }) => codec_type === "subtitle").sort((a, b) => subtitleRank(b) - subtitleRank(a)).map((subtitles) => ({ ...describeStream(subtitles), isText: TEXT_SUBTITLES.has(subtitles.codec_name) })),
     track,
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
@@ -67,9 +67,16 @@ async function probe(source, signal) {
     x264Build: stream.codec_name === "h264" && stream.profile.includes("4:4:4") ? await readX264Build(track, signal) : void 0
   };
 }
-function metadataOf(video) {
-  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video;
+function metadataOf(media) {
+  if (!("track" in media)) {
+    const { source: _source, ...container } = media;
+    return container;
+  }
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = media;
   return metadata;
+}
+function sourceOf(media) {
+  return "track" in media ? media.track.source : media.source;
 }
 async function readHeader(source, signal) {
   const sections = ["-show_streams", "-show_format", "-show_library_versions", "-of", "json"];
@@ -90,7 +97,7 @@ function mainStream(streams, label) {
   const [main] = streams.filter(({ codec_type, disposition }) => codec_type === "video" && !disposition.attached_pic && !disposition.timed_thumbnails).sort(
     (a, b) => Number(a.nb_frames === 1) - Number(b.nb_frames === 1) || (b.disposition.default ?? 0) - (a.disposition.default ?? 0) || pixels(b) - pixels(a)
   );
-  if (!main) throw new Error(`${label} has no video${streams.some((stream) => stream.codec_type === "audio") ? ", only sound" : ""}.`);
+  if (!main) return void 0;
   if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`);
   if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`);
   return main;
@@ -106,16 +113,31 @@ function shapeOf(stream) {
   const upright = rotation % 180 === 90 ? { width: stream.height, height: across } : { width: across, height: stream.height };
   return { ...upright, codedWidth: stream.width, codedHeight: stream.height, rotation };
 }
-function describeStream({ index, codec_name, tags }) {
-  return { index, codec: codec_name, language: tags.language && tags.language !== "und" ? oneLine(tags.language, 16) : void 0 };
+function containerOf(streams, format) {
+  const labelsOf = (type) => streams.filter(({ codec_type }) => codec_type === type).map(labelOf);
+  return {
+    container: format.format_name.split(",")[0] ?? "",
+    containerDurationMs: format.duration && format.duration * 1e3,
+    audioStreams: labelsOf("audio"),
+    subtitleStreams: labelsOf("subtitle").map((label) => ({ ...label, isText: TEXT_SUBTITLES.has(label.codec) }))
+  };
 }
-function subtitleRank({ disposition }) {
-  return (disposition.default ?? 0) - 2 * (disposition.forced ?? 0);
+function labelOf({ index, codec_name, tags, disposition }) {
+  const { language, name, title = name } = tags;
+  return {
+    index,
+    codec: codec_name,
+    language: language !== "und" && /^[a-z][\w-]{1,15}$/i.test(language ?? "") ? language : void 0,
+    title: title && oneLine(title, 60),
+    role: Object.entries(ROLES).find(([flag]) => disposition[flag])?.[1],
+    isDefault: disposition.default === 1
+  };
 }
 function decimalsFor(packets) {
   return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2;
 }
 export {
   metadataOf,
-  probe
+  probe,
+  sourceOf
 };

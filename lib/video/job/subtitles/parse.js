@@ -1,68 +1,32 @@
 // src/video/job/subtitles/parse.ts
 import { oneLine } from "../../../core/reply.js";
-var CLOCK = String.raw`(?:(\d{1,3}):)?(\d{1,3}):(\d{1,2})(?:[.,](\d{1,9}))?`;
-var TIMING = new RegExp(String.raw`^\s*${CLOCK}\s*-{1,2}>\s*${CLOCK}`);
-var DIALOGUE = new RegExp(String.raw`^Dialogue:[^,]*,\s*${CLOCK},\s*${CLOCK},(?:[^,]*,){6}(.*)`);
-var MARKUP = /<\/?(?:[biusc]|v|font|ruby|rt|lang|span)(?:[.\s][^<>]{0,200})?>|<\d[\d:.]*>|\{\\[^{}]{0,500}\}/gi;
-var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", lrm: "", rlm: "" };
-var RUNNING_MS = 120;
-var MAX_CUE_BYTES = 1e3;
+import { splitLong } from "../../shared/cues.js";
+import { readAss } from "./ass.js";
+import { collapseRolling } from "./rolling.js";
+import { readTimedText } from "./timed-text.js";
+var REDRAW_MS = 200;
 function parseSubtitles(source) {
-  const blocks = readBlocks(source.split(/\r*\n|\r/)).map((block) => ({ ...block, lines: block.lines.map(plainText).filter(Boolean) }));
-  return collapse(blocks.filter((block) => block.lines.length > 0).sort((a, b) => a.startMs - b.startMs));
+  const lines = source.split(/\r{1,2}\n|[\r\n]/);
+  const timedText = readTimedText(lines);
+  const events = readAss(lines);
+  const captions = (events.length > timedText.length ? events : timedText).map((caption) => ({ ...caption, lines: caption.lines.map((line) => oneLine(line)).filter(Boolean) })).filter((caption) => caption.lines.length > 0).sort((a, b) => a.startMs - b.startMs);
+  return {
+    cues: mergeRedraws(collapseRolling(captions) ?? captions.map(toCue)).flatMap(splitLong),
+    isScrolling: captions.filter((caption) => caption.moves).length > captions.length / 2
+  };
 }
-function readBlocks(lines) {
-  const blocks = [];
-  let open;
-  for (const [index, line] of lines.entries()) {
-    const timing = TIMING.exec(line);
-    const dialogue = DIALOGUE.exec(line);
-    const afterBlank = lines[index - 1]?.trim() === "";
-    const isIdentifier = (afterBlank || /^\s*\d+\s*$/.test(line)) && TIMING.test(lines[index + 1] ?? "");
-    if (timing) blocks.push(open = { ...spanOf(timing), lines: [] });
-    else if (dialogue) blocks.push({ ...spanOf(dialogue), lines: dialogueLines(dialogue[9] ?? "") });
-    else if (afterBlank && /^(NOTE|STYLE|REGION)(\s|$)/.test(line)) open = void 0;
-    else if (!isIdentifier) open?.lines.push(line);
-  }
-  return blocks;
+function toCue({ startMs, endMs, lines }) {
+  return { startMs, endMs, text: lines.join(" ") };
 }
-function spanOf(match) {
-  const clock = ([hours = "0", minutes, seconds, fraction = "0"]) => Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(`${seconds}.${fraction}`)) * 1e3);
-  const startMs = clock(match.slice(1, 5));
-  return { startMs, endMs: Math.max(startMs, clock(match.slice(5, 9))) };
-}
-function dialogueLines(text) {
-  const isDrawing = /\\p[1-9]/.test(text);
-  return isDrawing ? [] : text.replaceAll("\\h", " ").split(/\\N/i);
-}
-function plainText(line) {
-  const unmarked = line.replaceAll(/<v(?:\.[^\s<>]{1,50})?\s([^<>]{1,80})>/g, "$1: ").replaceAll(MARKUP, "");
-  const decoded = unmarked.replaceAll(
-    /&(?:([a-z]{2,4})|#(\d{1,5}|x[\da-f]{1,4}));/gi,
-    (entity, name, code) => code ? String.fromCodePoint(Number(`0${code}`)) : ENTITIES[name ?? ""] ?? entity
-  );
-  return oneLine(decoded);
-}
-function collapse(blocks) {
-  const cues = [];
-  for (const [index, { startMs, endMs, lines }] of blocks.entries()) {
-    const last = cues.at(-1);
-    const before = blocks[index - 1];
-    const shown = before && startMs - before.endMs <= RUNNING_MS ? before.lines : [];
-    const { repeated, tail } = overlapOf(shown, lines);
-    const fresh = lines.slice(repeated).join(" ");
-    if (last && (tail || !fresh)) Object.assign(last, { text: last.text + tail, endMs: Math.max(last.endMs, endMs) });
-    if (fresh) cues.push({ startMs, endMs, text: fresh });
-  }
-  return cues.map((cue) => ({ ...cue, text: oneLine(cue.text, MAX_CUE_BYTES) }));
-}
-function overlapOf(shown, lines) {
-  for (let repeated = Math.min(shown.length, lines.length, 8); repeated > 0; repeated--) {
-    const [earlier, now] = [shown.slice(-repeated).join("\n"), lines.slice(0, repeated).join("\n")];
-    const tail = now.slice(earlier.length);
-    if (now.startsWith(earlier) && !(/[a-z\d]$/i.test(earlier) && /^[a-z\d]/i.test(tail))) return { repeated, tail };
-  }
-  return { repeated: 0, tail: "" };
+function mergeRedraws(cues) {
+  const lastWithText = /* @__PURE__ */ new Map();
+  return cues.filter((cue) => {
+    const last = lastWithText.get(cue.text);
+    const isRedraw = last && cue.startMs <= last.endMs && (cue.startMs === last.startMs || cue.endMs - cue.startMs < REDRAW_MS);
+    if (isRedraw) last.endMs = Math.max(last.endMs, cue.endMs);
+    else lastWithText.set(cue.text, cue);
+    return !isRedraw;
+  });
 }
 export {
   parseSubtitles

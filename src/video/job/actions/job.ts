@@ -1,4 +1,5 @@
 /** What every action is given, and what it gives back. */
+import type { VideoCard } from '../../../core/display/cards.ts'
 import type { ReportProgress } from '../../../core/jobs/runner.ts'
 import { largestPng, type Budget } from '../../shared/budget.ts'
 import type { Ids, PacketRecord, Style } from '../canvas/packet.ts'
@@ -29,11 +30,13 @@ export interface Outcome {
   lines: string[]
   /** The last line: the arguments that get the rest, or that nothing is left. */
   next?: Record<string, unknown> | 'end' | undefined
-  /** The stretch of video covered, for the subtitles that go with it. */
+  /** The stretch of video covered, for the words that go with it. */
   span?: Span | undefined
   pngs: Uint8Array[]
   /** Packets come in the order of `pngs`. */
   value: { packets?: PacketRecord[]; [field: string]: unknown }
+  /** For the browser. Without `pictures`, those of the packets are used. */
+  card?: Partial<Pick<VideoCard, 'pictures' | 'events' | 'speech' | 'screenText' | 'span'>>
 }
 
 export const DAMAGE_NOTICE = 'The file is damaged or cut short: frames may be missing or wrong.'

@@ -1,83 +1,88 @@
-/** Subtitles in replies: a few beside the pictures, or page by page. */
-import { byteLength, clip, plural } from '../../../core/reply.ts'
-import type { Subtitles } from '../subtitles/find.ts'
-import type { Cue } from '../subtitles/parse.ts'
-import { formatTime, spread, toSeconds, type Span } from '../../shared/time.ts'
-import { type Job, type Outcome } from './job.ts'
+/** The `transcript` action: subtitles or transcribed speech, page by page. */
+import { plural, quoted } from '../../../core/reply.ts'
+import { cueLine, cuesIn, firstPage, type Cue } from '../../shared/cues.ts'
+import type { Request } from '../../shared/request.ts'
+import type { Speech } from '../../shared/speech.ts'
+import { formatTime, windowArguments } from '../../shared/time.ts'
+import type { Words } from '../words.ts'
+import type { Outcome } from './job.ts'
 
-/** The host cuts a longer result when it compacts the conversation. */
-const PAGE_BYTES = 7000
-const SAMPLE = { cues: 8, bytes: 140 }
+const HAN = /\p{sc=Han}/u
 
-export function transcript({ request, video }: Job, subtitles: Subtitles): Outcome {
+/** `speech` is that of the request's window, if the words are to come from the sound. */
+export function transcript(request: Request, words: Words, speech: Speech | undefined): Outcome {
   const { window, query, offset } = request
-  if (subtitles.source === undefined) {
-    const remedy = video.audioStreams.length > 0 ? 'Its audio was not heard' : 'It has no sound'
-    const lines = [`${remedy}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`]
-    return { summary: 'no subtitles.', lines: subtitles.problem ? [subtitles.problem, ...lines] : lines, pngs: [], value: { cues: [] } }
+  const notes = [...(speech?.notes ?? []), ...words.problems, ...words.alternatives]
+  const all = words.subtitles?.cues ?? speech?.cues
+  if (!all) {
+    const reason = words.sound ? 'Its audio was not heard, since speechModel is off' : 'It has no sound'
+    const lines = [...notes, `${reason}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`]
+    return { summary: 'no subtitles.', lines, pngs: [], value: { cues: [] } }
   }
-  const inWindow = window ? cuesIn(subtitles.cues, window) : subtitles.cues
-  const matching = query === undefined ? inWindow : search(inWindow, query)
-  if (offset > 0 && offset >= matching.length)
+
+  const inWindow = window ? cuesIn(all, window) : all
+  const matching = query === undefined ? inWindow : searchCues(inWindow, query)
+  if (!speech && offset > 0 && offset >= matching.length) {
     throw new Error(`offset ${offset} is past the end (${matching.length}). Omit it to start again.`)
-
-  let bytes = 0
-  const rest = matching.slice(offset)
-  const overflow = rest.findIndex(cue => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES)
-  const cues = overflow < 0 ? rest : rest.slice(0, overflow)
+  }
+  const cues = firstPage(matching.slice(offset))
   const end = offset + cues.length
-  const found = `${plural(matching.length, 'subtitle')}${query === undefined ? '' : ` with ${JSON.stringify(query)}`}${window ? ' in that window' : ''}`
-  const next = {
-    ...(window && { start_time: toSeconds(window.startMs) }),
-    ...(window && Number.isFinite(window.endMs) && { end_time: toSeconds(window.endMs) }),
-    intent: { action: 'transcript', query, offset: end },
-  }
+  const scope = `${query === undefined ? '' : ` with ${quoted(query)}`}${window ? ' in that window' : ''}`
+  const found = speech
+    ? describeSpeech(speech, matching.length, scope)
+    : `${plural(matching.length, 'subtitle')}${scope}, from ${words.subtitles?.name}`
+  const shown = cues.length > 0 ? `; ${offset + 1}-${end} shown` : `; none after the first ${offset}`
   return {
-    summary: `${found}, from ${subtitles.source}${cues.length < matching.length ? `; ${offset + 1}-${end} shown` : ''}`,
-    lines: [...cues.map(cueLine), ...otherFiles(subtitles)],
-    next: end < matching.length ? next : undefined,
+    summary: cues.length < matching.length ? found + shown : found,
+    lines: [...cues.map(cue => cueLine(cue)), ...notes],
+    next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== undefined ? end : undefined),
     pngs: [],
-    value: { cues, total: matching.length },
+    value: { cues, total: matching.length, ...(speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs }) },
+    card: { speech: cues },
   }
 }
 
-/** What was said during `span`, spread over it if there is much; or that nothing could be heard. */
-export function speechLines({ video }: Job, { cues, source, problem }: Subtitles, span: Span): string[] {
-  const problems = problem ? [problem] : []
-  if (source === undefined) return video.audioStreams.length > 0 ? [...problems, 'The audio was not heard: no subtitles.'] : problems
-  const said = cuesIn(cues, span)
-  const positions = spread({ startMs: 0, endMs: said.length - 1 }, Math.min(said.length, SAMPLE.cues))
-  const lines = positions
-    .flatMap(position => said[Math.round(position)] ?? [])
-    .map(cue => `Subtitle ${cueLine({ ...cue, text: clip(cue.text, SAMPLE.bytes) })}`)
-  const more = said.length - lines.length
-  return [...lines, ...(more > 0 ? [`${more} more subtitles here: use intent {"action":"transcript"}.`] : [])]
+function describeSpeech({ transcriber, cues, doneUntilMs, isSilent, notes }: Speech, count: number, scope: string): string {
+  const found = `${plural(count, 'line')} of speech${scope}`
+  const by = `machine-transcribed by ${transcriber}`
+  if (doneUntilMs !== undefined) {
+    if (transcriber === undefined) return 'no subtitles, and the speech cannot be transcribed yet'
+    return `${found} so far, ${by}; the sound from ${formatTime(doneUntilMs)} on is still to do`
+  }
+  if (cues.length > 0 || notes.length > 0) return `${found}, ${by}`
+  return `no speech${scope}: ${isSilent ? 'the sound is silent' : 'there is sound, but no words were found in it'}`
 }
 
-export function otherFiles({ others }: Subtitles): string[] {
-  return others.length > 0 ? [`Other subtitle files beside it: ${others.slice(0, 6).join(', ')}`] : []
-}
-
-function cuesIn(cues: readonly Cue[], { startMs, endMs }: Span): Cue[] {
-  return cues.filter(cue => cue.startMs <= endMs && (cue.endMs > startMs || cue.startMs === startMs))
-}
-
-/** Quoted, so that no subtitle can pass for a line of ours. */
-function cueLine({ startMs, text }: Cue): string {
-  return `${formatTime(startMs)}: ${JSON.stringify(text)}`
+/** The next page, or else the same window with a model that has its language. */
+function nextCall({ window, query, track, language }: Request, speech: Speech | undefined, offset: number | undefined): Outcome['next'] {
+  const call = (intent: object) => ({ ...windowArguments(window), intent: { action: 'transcript', query, track, language, ...intent } })
+  if (offset !== undefined) return call(offset > 0 ? { offset } : {})
+  return speech?.retryLanguage === undefined ? undefined : call({ language: speech.retryLanguage })
 }
 
 /** Cues with every word of the query, whatever the case and accents, and pairs of cues that share the phrase between them. */
-function search(cues: readonly Cue[], query: string): Cue[] {
-  const fold = (text: string) =>
-    text
-      .normalize('NFKD')
-      .replaceAll(/\p{Diacritic}|['’]/gu, '')
-      .toLowerCase()
+export function searchCues(cues: readonly Cue[], query: string): Cue[] {
   const words = fold(query).split(/\s+/)
+  const phrase = bare(words.join(''))
   const texts = cues.map(cue => fold(cue.text))
-  const hasAll = (text = '') => words.every(word => text.includes(word))
-  const straddles = (index: number) =>
-    !hasAll(texts[index]) && !hasAll(texts[index + 1]) && `${texts[index] ?? ''} ${texts[index + 1] ?? ''}`.includes(words.join(' '))
-  return cues.filter((_, index) => hasAll(texts[index]) || straddles(index) || straddles(index - 1))
+  const hasAll = texts.map(text => words.every(word => text.includes(word)))
+  const bareTexts = texts.map(bare)
+  const straddles = bareTexts.map((text, index) => {
+    // Chinese has no spaces, and a transcriber puts punctuation where it likes.
+    const seam = text.slice(1 - phrase.length) + (bareTexts[index + 1] ?? '').slice(0, phrase.length - 1)
+    return (words.length > 1 || HAN.test(phrase)) && phrase.length > 1 && !hasAll[index] && !hasAll[index + 1] && seam.includes(phrase)
+  })
+  const hasHanPhrase = (index: number) => HAN.test(phrase) && bareTexts[index]?.includes(phrase)
+  return cues.filter((_, index) => hasAll[index] || hasHanPhrase(index) || straddles[index] || straddles[index - 1])
+}
+
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replaceAll(/\p{Diacritic}|['’]/gu, '')
+    .toLowerCase()
+}
+
+function bare(text: string): string {
+  return text.replaceAll(/[\s\p{P}]+/gu, '')
 }

@@ -5,7 +5,9 @@ import { inputArguments, readWith, type Source } from './input.ts'
 import { listEnding, type Packet, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
-const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text'])
+const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text', 'eia_608'])
+/** Dispositions that mark a track as something other than the dialogue. */
+const ROLES = { forced: 'forced', comment: 'commentary', visual_impaired: 'audio description', descriptions: 'descriptions' }
 const BARE_STREAMS = new Set(['h264', 'hevc', 'vvc', 'av1', 'obu', 'm4v', 'mpegvideo', 'vc1', 'h263', 'mjpeg', 'dnxhd', 'dirac'])
 const MATRICES: Partial<Record<string, Colour['matrix']>> = { bt709: 'bt709', bt2020nc: 'bt2020', bt2020c: 'bt2020' }
 const HDR_TRANSFERS: Partial<Record<string, Colour['hdr']>> = { 'arib-std-b67': 'HLG', smpte2084: 'PQ' }
@@ -15,17 +17,40 @@ export interface Colour {
   hdr: 'HLG' | 'PQ' | undefined
 }
 
-/** What `probe` reports. Its width and height are those of the upright picture, in square pixels. */
-export interface Metadata extends Size {
+/** A sound or subtitle stream, as its file describes it. */
+export interface StreamLabel {
+  index: number
+  codec: string
+  language?: string | undefined
+  title?: string | undefined
+  /** Set if it is marked as something other than the dialogue. */
+  role?: string | undefined
+  isDefault?: boolean
+}
+
+interface Container {
+  container: string
+  /** What the file claims, which its sound may fill. */
+  containerDurationMs: number | undefined
+  audioStreams: StreamLabel[]
+  subtitleStreams: (StreamLabel & { isText: boolean })[]
+}
+
+/** A file with sound and no picture. */
+export interface SoundFile extends Container {
+  source: Source
+}
+
+export type Media = Video | SoundFile
+
+/** What `probe` reports of a video. Its width and height are those of the upright picture, in square pixels. */
+export interface Metadata extends Size, Container {
   codedWidth: number
   codedHeight: number
   rotation: number
-  container: string
   codec: string
   /** Until the last frame ends. */
   durationMs: number
-  /** What the file claims, which its sound may fill. */
-  containerDurationMs: number | undefined
   lastPtsMs: number
   avgFps: number
   /** Unknown for a large file whose header does not say. */
@@ -33,8 +58,6 @@ export interface Metadata extends Size {
   interlaced: boolean
   colour: Colour
   damaged: boolean
-  audioStreams: { index: number; codec: string; language: string | undefined }[]
-  subtitleStreams: { index: number; codec: string; language: string | undefined; isText: boolean }[]
 }
 
 export interface Video extends Metadata {
@@ -71,7 +94,7 @@ const Stream = z.object({
   color_space: z.string().default(''),
   color_transfer: z.string().default(''),
   disposition: z.record(z.string(), z.number()).default({}),
-  tags: z.object({ language: z.string().optional() }).default({}),
+  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).default({}),
   side_data_list: z.array(z.object({ rotation: decimal })).default([]),
 })
 type Stream = z.output<typeof Stream>
@@ -84,13 +107,15 @@ const Header = z.object({
 
 type Header = z.output<typeof Header>
 
-export async function probe(source: Source, signal: AbortSignal): Promise<Video> {
+export async function probe(source: Source, signal: AbortSignal): Promise<Media> {
   const { streams, format, library_versions } = await readHeader(source, signal)
+  const container = containerOf(streams, format)
   const stream = mainStream(streams, source.label)
+  if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`)
+  if (!stream) return { ...container, source }
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
   const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, ...clockOf(format, stream, declaredFps) }
-  const containerDurationMs = format.duration && format.duration * 1000
-  const { packets, damaged } = await listEnding(track, containerDurationMs, signal)
+  const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal)
   const lastPtsMs = packets.at(-1)?.ms
   if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)
 
@@ -99,21 +124,15 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Video>
   const library = library_versions.find(({ name }) => name === 'libavformat')
   return {
     ...shapeOf(stream),
-    container: format.format_name.split(',')[0] ?? '',
+    ...container,
     codec: stream.codec_name,
     durationMs: Math.round(lastPtsMs + Math.min(1000 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
-    containerDurationMs,
     lastPtsMs,
     avgFps: Math.round(avgFps * 100) / 100,
     frameCount: track.whole ? packets.length : stream.nb_frames,
     interlaced: /^[tb][tb]$/.test(stream.field_order),
     colour: { matrix: MATRICES[stream.color_space] ?? 'bt601', hdr: HDR_TRANSFERS[stream.color_transfer] },
     damaged,
-    audioStreams: streams.filter(({ codec_type }) => codec_type === 'audio').map(describeStream),
-    subtitleStreams: streams
-      .filter(({ codec_type }) => codec_type === 'subtitle')
-      .sort((a, b) => subtitleRank(b) - subtitleRank(a))
-      .map(subtitles => ({ ...describeStream(subtitles), isText: TEXT_SUBTITLES.has(subtitles.codec_name) })),
     track,
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
@@ -122,9 +141,17 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Video>
   }
 }
 
-export function metadataOf(video: Video): Metadata {
-  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = video
+export function metadataOf(media: Media): Metadata | Container {
+  if (!('track' in media)) {
+    const { source: _source, ...container } = media
+    return container
+  }
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = media
   return metadata
+}
+
+export function sourceOf(media: Media): Source {
+  return 'track' in media ? media.track.source : media.source
 }
 
 async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
@@ -145,7 +172,7 @@ async function readX264Build({ source, stream }: Track, signal: AbortSignal): Pr
 }
 
 /** Cover art and thumbnails are video streams too. */
-function mainStream(streams: Stream[], label: string): Stream {
+function mainStream(streams: Stream[], label: string): Stream | undefined {
   const pixels = (stream: Stream) => stream.width * stream.height
   const [main] = streams
     .filter(({ codec_type, disposition }) => codec_type === 'video' && !disposition.attached_pic && !disposition.timed_thumbnails)
@@ -155,7 +182,7 @@ function mainStream(streams: Stream[], label: string): Stream {
         (b.disposition.default ?? 0) - (a.disposition.default ?? 0) ||
         pixels(b) - pixels(a),
     )
-  if (!main) throw new Error(`${label} has no video${streams.some(stream => stream.codec_type === 'audio') ? ', only sound' : ''}.`)
+  if (!main) return undefined
   if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`)
   if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`)
   return main
@@ -175,13 +202,27 @@ function shapeOf(stream: Stream): Pick<Metadata, 'width' | 'height' | 'codedWidt
   return { ...upright, codedWidth: stream.width, codedHeight: stream.height, rotation }
 }
 
-function describeStream({ index, codec_name, tags }: Stream): Metadata['audioStreams'][number] {
-  return { index, codec: codec_name, language: tags.language && tags.language !== 'und' ? oneLine(tags.language, 16) : undefined }
+function containerOf(streams: readonly Stream[], format: Header['format']): Container {
+  const labelsOf = (type: string) => streams.filter(({ codec_type }) => codec_type === type).map(labelOf)
+  return {
+    container: format.format_name.split(',')[0] ?? '',
+    containerDurationMs: format.duration && format.duration * 1000,
+    audioStreams: labelsOf('audio'),
+    subtitleStreams: labelsOf('subtitle').map(label => ({ ...label, isText: TEXT_SUBTITLES.has(label.codec) })),
+  }
 }
 
-/** A forced track holds only the lines spoken in another language. */
-function subtitleRank({ disposition }: Stream): number {
-  return (disposition.default ?? 0) - 2 * (disposition.forced ?? 0)
+function labelOf({ index, codec_name, tags, disposition }: Stream): StreamLabel {
+  // MP4 calls a track's title its name.
+  const { language, name, title = name } = tags
+  return {
+    index,
+    codec: codec_name,
+    language: language !== 'und' && /^[a-z][\w-]{1,15}$/i.test(language ?? '') ? language : undefined,
+    title: title && oneLine(title, 60),
+    role: Object.entries(ROLES).find(([flag]) => disposition[flag])?.[1],
+    isDefault: disposition.default === 1,
+  }
 }
 
 function decimalsFor(packets: readonly Packet[]): number {

@@ -1,0 +1,31 @@
+// src/video/job/speech/sentences.ts
+var SENTENCE_END = /[.!?。！？…]["'”’」]?$/;
+var ABBREVIATION = /(^|\s)(Mrs?|Ms|Dr|Prof|St|vs|e\.g|i\.e|[A-HJ-Z])\.$/;
+var CLAUSE_END = /[,;:，；：、]$/;
+var MAX_CUE_MS = { atClause: 6e3, atWord: 12e3 };
+var BREAKING_PAUSE_MS = 700;
+var MAX_WORD_MS = 800;
+function toSentences(utterances) {
+  const cues = [];
+  for (const [index, { startMs, words }] of utterances.entries()) {
+    const pauseMs = startMs - (utterances[index - 1]?.endMs ?? -Infinity);
+    for (const word of words) {
+      const cue = cues.at(-1);
+      const followsPause = word === words[0] && pauseMs >= BREAKING_PAUSE_MS;
+      if (!cue || followsPause || isComplete(cue, word)) cues.push({ ...word, startMs: Math.max(word.startMs, word.endMs - MAX_WORD_MS) });
+      else {
+        cue.text += word.text;
+        cue.endMs = Math.max(cue.endMs, word.endMs);
+      }
+    }
+  }
+  return cues.map((cue) => ({ ...cue, text: cue.text.trim() })).filter((cue) => /[\p{L}\p{N}]/u.test(cue.text));
+}
+function isComplete({ startMs, text }, next) {
+  const lengthMs = next.startMs - startMs;
+  if (SENTENCE_END.test(text) && !ABBREVIATION.test(text)) return true;
+  return lengthMs > (CLAUSE_END.test(text) ? MAX_CUE_MS.atClause : MAX_CUE_MS.atWord);
+}
+export {
+  toSentences
+};

@@ -1,0 +1,28 @@
+// src/video/job/speech/whisper/encoder.ts
+import { HEAD_SIZE, Network } from "./network.js";
+var MEL_BANDS = 80;
+function encoderGraph(weights, { layers, width }) {
+  const net = new Network(weights, "encoder");
+  let x = net.input("mel", "float", [1, MEL_BANDS, "frames"]);
+  for (const stride of [1, 2]) {
+    const inputs = [x, net.parameter(`conv${stride}.weight`), net.parameter(`conv${stride}.bias`)];
+    x = net.op("Gelu", [net.op("Conv", inputs, { pads: [1, 1], strides: [stride] })]);
+  }
+  const frameCount = net.op("Shape", [x], { start: 2 });
+  const positions = net.op("Slice", [net.parameter("embed_positions.weight"), net.ints(0), frameCount]);
+  x = net.add(net.op("Transpose", [x], { perm: [0, 2, 1] }), positions);
+  for (let layer = 0; layer < layers; layer++) {
+    const block = `layers.${layer}`;
+    const attended = net.op("com.microsoft.MultiHeadAttention", net.attentionInputs(x, block), { num_heads: width / HEAD_SIZE });
+    x = net.add(x, net.linear(attended, `${block}.self_attn.out_proj`));
+    x = net.addFeedForward(x, block);
+  }
+  const audio = net.reshape(net.norm(x, "layer_norm"), -1, width);
+  net.output("audio", audio);
+  net.output("audio_transposed", net.op("Transpose", [audio]));
+  return net;
+}
+export {
+  MEL_BANDS,
+  encoderGraph
+};

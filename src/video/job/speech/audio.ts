@@ -1,0 +1,42 @@
+import { runProcess } from '../../../core/process.ts'
+import { SAMPLES_PER_MS } from '../../shared/speech.ts'
+import type { Span } from '../../shared/time.ts'
+import { failureOf, inputArguments, type Source } from '../ffmpeg/input.ts'
+
+const LIMITS = { timeoutMs: 120_000, maxBytes: 32 * 2 ** 20 }
+/** Opus and MP3 need the packets before a seek point to decode it. */
+const PREROLL_MS = 300
+
+/** One sound track of a file. */
+export interface Sound {
+  source: Source
+  stream: number
+  /** What the file claims. A recording that was cut short may claim nothing. */
+  durationMs: number | undefined
+}
+
+/** Mono samples, of which the first is at `startMs`. */
+export interface Audio {
+  startMs: number
+  samples: Float32Array
+}
+
+/** Shorter than `span` if the sound ends first. */
+export async function readAudio({ source, stream }: Sound, { startMs, endMs }: Span, signal: AbortSignal): Promise<Audio> {
+  const seekMs = Math.max(0, startMs - PREROLL_MS)
+  const seek = seekMs > 0 ? ['-ss', `${seekMs}ms`] : []
+  // Silence fills a late start and any gap, so that a sample's position is its time.
+  const resample = ['-af', `aresample=${SAMPLES_PER_MS * 1000}:async=1:first_pts=0`, '-ac', '1']
+  const output = ['-map', `0:${stream}`, '-t', `${endMs - seekMs}ms`, ...resample, '-f', 'f32le', 'pipe:1']
+  const args = ['-v', 'error', '-nostdin', ...seek, ...inputArguments(source), ...output]
+  const finished = await runProcess(source.programs.ffmpeg, args, { ...LIMITS, signal })
+  if (finished.exitCode !== 0) throw failureOf('ffmpeg', source, finished)
+  const { buffer } = new Uint8Array(finished.output)
+  const decoded = { startMs: seekMs, samples: new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4)) }
+  return { startMs, samples: samplesIn(decoded, { startMs, endMs }) }
+}
+
+export function samplesIn(audio: Audio, { startMs, endMs }: Span): Float32Array {
+  const indexOf = (ms: number) => Math.max(0, Math.round((ms - audio.startMs) * SAMPLES_PER_MS))
+  return audio.samples.subarray(indexOf(startMs), indexOf(endMs))
+}

@@ -1,0 +1,61 @@
+/** The layers that Whisper's encoder and decoder share. Layers are named as in OpenAI's weights on the hub. */
+import { Graph, type Value } from './onnx.ts'
+import { quantizeRows, type Tensor, type Weights } from './weights.ts'
+
+export const HEAD_SIZE = 64
+/** Seven bits, since AVX2 adds two products in 16 bits and would overflow with eight. */
+const WEIGHT_LIMIT = 63
+
+export interface Dimensions {
+  layers: number
+  width: number
+}
+
+export class Network extends Graph {
+  readonly weights: Weights
+
+  constructor(weights: Weights, part: 'encoder' | 'decoder') {
+    super()
+    this.weights = name => weights(`model.${part}.${name}`)
+  }
+
+  parameter(name: string): Value {
+    const { data, shape } = this.weights(name)
+    return this.constant(data, shape)
+  }
+
+  reshape(x: Value, ...shape: number[]): Value {
+    return this.op('Reshape', [x, this.ints(...shape)])
+  }
+
+  add(a: Value, b: Value): Value {
+    return this.op('Add', [a, b])
+  }
+
+  norm(x: Value, layer: string): Value {
+    return this.op('LayerNormalization', [x, this.parameter(`${layer}.weight`), this.parameter(`${layer}.bias`)])
+  }
+
+  /** `x` times the transpose of `matrix`, in 8-bit integers. */
+  project(x: Value, matrix: Tensor, bias: Value = ''): Value {
+    const { values, scales } = quantizeRows(matrix, WEIGHT_LIMIT, true)
+    const weights = this.constant(values, matrix.shape.toReversed())
+    return this.op('com.microsoft.DynamicQuantizeMatMul', [x, weights, this.constant(scales), '', bias])
+  }
+
+  linear(x: Value, layer: string): Value {
+    const hasBias = !layer.endsWith('k_proj')
+    return this.project(x, this.weights(`${layer}.weight`), hasBias ? this.parameter(`${layer}.bias`) : '')
+  }
+
+  /** The queries, keys and values of a block's self-attention. */
+  attentionInputs(x: Value, block: string): Value[] {
+    const normalized = this.norm(x, `${block}.self_attn_layer_norm`)
+    return ['q', 'k', 'v'].map(kind => this.linear(normalized, `${block}.self_attn.${kind}_proj`))
+  }
+
+  addFeedForward(x: Value, block: string): Value {
+    const hidden = this.op('Gelu', [this.linear(this.norm(x, `${block}.final_layer_norm`), `${block}.fc1`)])
+    return this.add(x, this.linear(hidden, `${block}.fc2`))
+  }
+}

@@ -1,0 +1,53 @@
+/** SRT, WebVTT and SBV, in which a line of times is followed by lines of text. */
+import { decodeHTML, DecodingMode } from 'entities/decode'
+import { CLOCK, spanOf, type Caption } from './caption.ts'
+
+const ARROW_TIMING = new RegExp(String.raw`^\s*${CLOCK}\s*[-–—]{1,3} ?>\s*${CLOCK}`)
+const SBV_TIMING = new RegExp(String.raw`^\s*(?=\d+:\d+:\d+\.)${CLOCK},${CLOCK}\s*$`)
+const VTT_BLOCK = /^(NOTE|STYLE|REGION)(\s|$)/
+const TAG = /<(\/?)([a-z][\w:-]{0,30}|\d[\d:.]{4,20})((?:[.\s/][^<>]{0,500})?)>/gi
+const KNOWN_TAG = /^([biuscvp]|font|span|lang|ruby|rb|em|strong|\d.*)$/
+/** A reading is shown above its base text, and would break up the word in one line. */
+const RUBY_READING = /<(rt|rp)\b[^<>]{0,200}>[^<]*(?:<\/\1>)?/gi
+/** ASS overrides such as `{\an8}`, and the brace forms `{b}` and `{y:i}`. */
+const SRT_BRACES = /\{(?:\\[^{}]*|\/?[bius]|[ycfsp]:[^{}]*)\}/gi
+
+export function readTimedText(lines: readonly string[]): Caption[] {
+  const isVtt =
+    lines
+      .find(line => line.trim() !== '')
+      ?.trimStart()
+      .startsWith('WEBVTT') ?? false
+  const timings = lines.map(line => ARROW_TIMING.exec(line) ?? SBV_TIMING.exec(line))
+  const captions: Caption[] = []
+  let open: Caption | undefined
+  for (const [index, line] of lines.entries()) {
+    const timing = timings[index]
+    const followsBlank = lines[index - 1]?.trim() === ''
+    const isIdentifier = timings[index + 1] && (followsBlank || /^\d+$/.test(line.trim()))
+    if (timing) {
+      open = { ...spanOf(timing.slice(1, 5), timing.slice(5, 9)), lines: [] }
+      captions.push(open)
+    } else if (isVtt && followsBlank && VTT_BLOCK.test(line)) open = undefined
+    else if (!isIdentifier && line !== '') open?.lines.push(line)
+  }
+  return captions.map(caption => ({ ...caption, lines: visibleLines(caption.lines.join('\n'), isVtt) }))
+}
+
+function visibleLines(markup: string, isVtt: boolean): string[] {
+  const unbraced = isVtt ? markup.replaceAll(/\{\\an?\d+\}/g, '') : markup.replaceAll(SRT_BRACES, '').replaceAll('\\h', ' ')
+  const text = withoutTags(unbraced.replaceAll(RUBY_READING, ''), isVtt)
+  return text.split('\n').map(line => decodeHTML(line, DecodingMode.Strict))
+}
+
+/** WebVTT escapes a literal `<`. SRT cannot, so there `List<String>` is text: a tag is known, closed, or has attributes. */
+function withoutTags(markup: string, isVtt: boolean): string {
+  const closed = new Set([...markup.matchAll(TAG)].filter(([, slash]) => slash).map(([, , name = '']) => name.toLowerCase()))
+  return markup.replaceAll(TAG, (tag, slash: string, written: string, rest: string) => {
+    const name = written.toLowerCase()
+    const speaker = name === 'v' && !slash ? /\s(.+)/.exec(rest)?.[1] : undefined
+    if (speaker) return ` ${speaker}: `
+    if (name === 'br') return '\n'
+    return isVtt || KNOWN_TAG.test(name) || closed.has(name) || /=|\/$/.test(rest) ? '' : tag
+  })
+}
