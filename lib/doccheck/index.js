@@ -2,7 +2,7 @@
 import { extractMentions } from "./extract/mentions.js";
 import { parseReference } from "./extract/reference.js";
 import { gatherFacts } from "./facts/gather.js";
-import { append, pause } from "./project/project.js";
+import { pause } from "./project/project.js";
 import { renderFindings } from "./render.js";
 import { words } from "./extract/reference.js";
 import { logicalLines, parseShell } from "./extract/shell.js";
@@ -24,13 +24,9 @@ async function checkDocuments(project, inputs, options = {}) {
     sources.push({ file, document, refusal, mentions: refusal === void 0 ? mentions : [] });
   }
   const { findings, caveats } = await gatherFacts(project, sources, pathsOnly);
-  const bySource = /* @__PURE__ */ new Map();
-  for (const [index, mention] of (await renderFindings(project, findings)).entries()) {
-    const source = findings[index]?.source;
-    if (mention && source) append(bySource, source, mention);
-  }
+  const byInput = Map.groupBy(await renderFindings(project, findings), ([finding]) => finding.input);
   const documents = sources.map((source) => {
-    const distinct = new Map(bySource.get(source)?.map((mention) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]));
+    const distinct = new Map(byInput.get(source)?.map(([, mention]) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]));
     const mentions = [...distinct.values()].sort((a, b) => a.line - b.line);
     return { file: source.file, mentions, ...source.refusal !== void 0 && { refusal: source.refusal } };
   });

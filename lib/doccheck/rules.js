@@ -16,7 +16,6 @@ var RULES = [
     when: (facts) => facts.evidence === "weak",
     reason: "it may come from outside the project"
   },
-  { id: "untracked", status: "unverifiable", when: (facts) => facts.isUsuallyUntracked, reason: "build output or a personal file" },
   {
     id: "made-at-run-time",
     status: "unverifiable",

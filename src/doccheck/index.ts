@@ -5,8 +5,9 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import { extractMentions, type Mention } from './extract/mentions.ts'
 import { parseReference } from './extract/reference.ts'
+import type { DocumentInput } from './facts/claim.ts'
 import { gatherFacts } from './facts/gather.ts'
-import { append, pause, type Project } from './project/project.ts'
+import { pause, type Project } from './project/project.ts'
 import { renderFindings } from './render.ts'
 import type { CheckedMention } from './types.ts'
 
@@ -22,12 +23,6 @@ export { tableAt, type Task } from './tasks/tasks.ts'
 export type { CheckedMention, Status } from './types.ts'
 
 const MAX_MENTIONS = 5000
-
-export interface DocumentInput {
-  /** The document's own path from the project root, with forward slashes. */
-  file: string
-  document: MarkdownDocument
-}
 
 export interface DocumentCheck {
   file: string
@@ -62,14 +57,10 @@ export async function checkDocuments(project: Project, inputs: readonly Document
     sources.push({ file, document, refusal, mentions: refusal === undefined ? mentions : [] })
   }
   const { findings, caveats } = await gatherFacts(project, sources, pathsOnly)
-  const bySource = new Map<DocumentInput, CheckedMention[]>()
-  for (const [index, mention] of (await renderFindings(project, findings)).entries()) {
-    const source = findings[index]?.source
-    if (mention && source) append(bySource, source, mention)
-  }
+  const byInput = Map.groupBy(await renderFindings(project, findings), ([finding]) => finding.input)
   const documents = sources.map(source => {
     // The same words may have two verdicts on one line, as after two `cd`s.
-    const distinct = new Map(bySource.get(source)?.map(mention => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
+    const distinct = new Map(byInput.get(source)?.map(([, mention]) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
     const mentions = [...distinct.values()].sort((a, b) => a.line - b.line)
     return { file: source.file, mentions, ...(source.refusal !== undefined && { refusal: source.refusal }) }
   })

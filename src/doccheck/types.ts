@@ -42,8 +42,6 @@ export interface Facts {
   evidence: Evidence
   past: Past
   cue: Cue | undefined
-  /** It lies where tools put their output, or is a person's own settings file. */
-  isUsuallyUntracked: boolean
   isNamedInCode: boolean
 }
 

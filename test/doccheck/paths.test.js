@@ -106,8 +106,12 @@ describe('a name with no folder of the project in it is missing only on evidence
 
 describe('what need not exist is never missing', () => {
   itJudges(check, [
-    ['`generated/other.ts`, `src/cache.sqlite`, `logs/`, `dist/index.js` and `packages/api/schema.json`', 'unverifiable*5', /ignored/],
-    ['`.env.local` and `settings.toml`', 'unverifiable*2'],
+    [
+      '`generated/other.ts`, `src/cache.sqlite`, `logs/`, `node_modules/a/b.js` and `packages/api/schema.json`',
+      'unverifiable*5',
+      /ignored/,
+    ],
+    ['`.env.local`, `src/config.local.json` and `src/dist/app.js`', 'warn*3'],
     ['State is kept in `session.json`.', 'unverifiable', /the code names it/],
     ['`src/<feature>/index.ts`, `src/my-feature.ts` and `tests/path/to/case.test.ts`', 'unverifiable warn unverifiable'],
     ['Name it after its subject, e.g. `tests/parser.test.ts`.', 'warn', /example/],

@@ -24,7 +24,6 @@ const EXAMPLES = {
   ignored: ['`src/debug.log`'],
   unknown: ['`../other/README.md`'],
   'maybe-external': ['`cargo outdated`'],
-  untracked: ['`src/dist/app.js`'],
   'made-at-run-time': ['`session.json`'],
   'named-in-code': ['`src/state.json`'],
   excused: ['There is no `src/config.ts`.'],

@@ -46,11 +46,13 @@ var MADE_UP_NAME = new RegExp(
     String.raw`(?:[_-]|tool|feature|component|module|test)(?:name|Name|NAME)(?:$|[/._]|Test)|^(?:test_)?(?:script|file|feature|module|provider)(?:$|[/.])`
   ].join("|")
 );
+var UNTRACKED_NAME = /(?:^|\/)(?:dist|build|target|out|coverage|vendor|tmp)(?:\/|$)|(?:^|\/)\.env$|\.local(?:\.\w+)?$/;
 var OTHER_PLACE = /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/;
 var OTHER_NAMES = /\b(?:branch(?:es)?|methods?|endpoints?|labels?)\b|分支|接口/i;
 function findCue({ before, after, lead, heading, nearby }, name) {
   const found = CUES.find((one) => one.before.test(before) || one.after?.test(after) || [lead, heading].some((text) => one.above?.test(text)));
   if (found || MADE_UP_NAME.test(name)) return found?.cue ?? "example";
+  if (UNTRACKED_NAME.test(name)) return "generated";
   if (name.includes("/") && OTHER_PLACE.test(nearby)) return "foreign";
   return !/[. ]/.test(name) && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? "not-a-path" : void 0;
 }

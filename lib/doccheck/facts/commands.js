@@ -48,7 +48,7 @@ async function changeFolder(scope, from, target, previous, claims) {
   }
   const own = pathClaims({ project, folders }, { ...target, ref: path, form: "program" });
   claims.push(...own);
-  const reached = own[0] ? (await own[0].lookUp(project, void 0))?.paths ?? [] : folders.map((start) => resolveFrom(start, path));
+  const reached = own[0] ? (await own[0].lookUp(project))?.paths ?? [] : folders.map((start) => resolveFrom(start, path));
   return { folders: reached.filter((folder) => project.isFolder(folder)), isPinned: true };
 }
 async function commandClaims(now, position, command, row) {

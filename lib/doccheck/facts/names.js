@@ -8,11 +8,11 @@ function nameClaim(now, { kind, ref, evidence, line, context }) {
   const isModule = kind === "module" || family.length > 0;
   const terms = isModule ? [ref] : ref.split(/\W+/).filter((part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
   const weight = family.length < 2 ? evidence : kind === "module" ? "plausible" : "anchored";
-  const lookUp = (project, code) => {
+  const lookUp = (project, holders) => {
     const isFileName = (term) => project.namedLike(term).some((path) => `${nameOf(path)}.`.startsWith(`${term}.`));
-    const absent = terms.find((term) => !isFileName(term) && !code?.has(term));
+    const absent = terms.find((term) => !isFileName(term) && !holders?.has(term));
     if (absent === void 0) return { ...found(""), evidence: weight };
-    if (!code) return { ...unknown("the project has too many files to search"), evidence: weight };
+    if (!holders) return { ...unknown("the project has too many files to search"), evidence: weight };
     return {
       state: "absent",
       detail: `${absent === ref ? "not" : `${absent} is not`} in the code`,

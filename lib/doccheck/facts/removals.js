@@ -1,9 +1,26 @@
 // src/doccheck/facts/removals.ts
 import { nameOf, upFrom } from "../project/paths.js";
 import { git } from "../project/project.js";
-import { PATCH_OPTIONS } from "./history.js";
+import { PATCH_OPTIONS } from "./document-log.js";
+var MAX_TRACED_NAMES = 20;
 var MAX_RENAMES_IN_A_ROW = 5;
 var RENAMES = ["-M", "-r", "-z", "--relative", "--name-status", "--diff-filter=RD"];
+async function traceRemovals(project, findings) {
+  const paths = /* @__PURE__ */ new Map();
+  const names = /* @__PURE__ */ new Map();
+  for (const finding of findings) {
+    const { claim, proof } = finding;
+    const path = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
+    if (path !== void 0) paths.set(finding, path);
+    const name = claim.terms?.find((term) => proof?.lost.has(term));
+    if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof));
+  }
+  const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()]);
+  return new Map([
+    ...[...paths].map(([finding, path]) => [finding, byPath.get(path)]),
+    ...[...names.keys()].map((finding, index) => [finding, byName[index]])
+  ]);
+}
 async function traceRemovedPaths(project, paths, depth = 1) {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return /* @__PURE__ */ new Map();
   const pathspecs = paths.filter((path) => !path.includes("\n")).map((path) => `:(literal)${path}`);
@@ -40,27 +57,17 @@ function parseRemovals(output, wanted) {
   }
   return removals;
 }
-async function traceRemovedName(project, name, file, since) {
-  const patch = await git(project, [
-    "log",
-    "-1",
-    ...PATCH_OPTIONS,
-    "--format=%H",
-    "--pickaxe-all",
-    `-S${name}`,
-    `${since}..HEAD`,
-    "--",
-    `:(glob)**/${nameOf(file)}`
-  ]);
+async function traceRemovedName(project, name, { commit, lost }) {
+  const limits = [`-S${name}`, `${commit}..HEAD`, "--", `:(glob)**/${nameOf(lost.get(name) ?? "")}`];
+  const patch = await git(project, ["log", "-1", ...PATCH_OPTIONS, "--format=%H", "--pickaxe-all", ...limits]);
   if (!patch) return {};
-  const added = patch.match(/(?<=^\+).*/gm) ?? [];
-  const removed = (patch.match(/(?<=^-).*/gm) ?? []).find((line) => line.includes(name) && line.trim().length > name.length + 3);
+  const removed = patch.match(/(?<=^-).*/gm)?.find((line) => line.includes(name) && line.trim().length > name.length + 3);
   const [before = "", after = ""] = removed?.split(name) ?? [];
-  const replacements = added.filter((line) => removed && line.startsWith(before) && line.endsWith(after)).map((line) => line.slice(before.length, line.length - after.length));
+  const alike = patch.match(/(?<=^\+).*/gm)?.filter((line) => removed && line.startsWith(before) && line.endsWith(after)) ?? [];
+  const replacements = alike.map((line) => line.slice(before.length, line.length - after.length));
   const [successor, other] = replacements.filter((word) => /^[\w@/.-]+$/.test(word) && word !== name);
   return { commit: patch.slice(0, 8), ...successor !== void 0 && other === void 0 && { successor } };
 }
 export {
-  traceRemovedName,
-  traceRemovedPaths
+  traceRemovals
 };

@@ -10,7 +10,7 @@ import { isCode, NameSearch } from "./search.js";
 var MAX_UNTRACKED_FILES = 3e5;
 var MAX_SEARCHED_FILES = 5e4;
 var MAX_FILE_BYTES = 4e6;
-var NEVER_LISTED = /* @__PURE__ */ new Set([".git", "node_modules", ".venv", "__pycache__"]);
+var ALWAYS_IGNORED = [".git", "node_modules", ".venv", "__pycache__"];
 async function openProject(root, signal) {
   const read = (file) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true });
   const ignores = ignoreRules((file) => existsSync(join(root, file)) ? read(file) : "");
@@ -24,7 +24,7 @@ async function openProject(root, signal) {
   async function search(names, likelyFiles = []) {
     if (code.size > MAX_SEARCHED_FILES) return void 0;
     const searcher = new NameSearch(names.filter((name) => !holders.has(name)));
-    for (const file of /* @__PURE__ */ new Set([...likelyFiles.filter((one) => code.has(one)), ...code])) {
+    for (const file of [...new Set(likelyFiles.filter((one) => code.has(one))), ...code]) {
       if (searcher.wanted.size === 0) break;
       await pause(signal);
       const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }));
@@ -33,8 +33,8 @@ async function openProject(root, signal) {
         searcher.wanted.delete(name);
       }
     }
-    for (const name of searcher.wanted) holders.set(name, void 0);
-    return new Map([...holders].filter((entry) => entry[1] !== void 0));
+    for (const name of searcher.wanted) holders.set(name, "");
+    return new Map(names.map((name) => [name, holders.get(name) ?? ""]).filter(([, file]) => file !== ""));
   }
   return new Project(root, { files, read: async (file) => read(file), hasUnlisted, ignores, search }, signal);
 }
@@ -48,7 +48,7 @@ async function walk(root, ignores, signal) {
   const folders = [""];
   function visit(path, entry) {
     const isTracked = tracked.has(path) || trackedFolders.has(path);
-    const isListed = isTracked || !(NEVER_LISTED.has(entry.name) || ignores(entry.isDirectory() ? `${path}/` : path));
+    const isListed = isTracked || !ignores(entry.isDirectory() ? `${path}/` : path);
     const isSubmodule = entry.isDirectory() && tracked.has(path);
     if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path);
     if (!isListed) return;
@@ -72,6 +72,7 @@ function ignoreRules(read) {
   function load(folder) {
     const files = folder === "" ? [".git/info/exclude", ".gitignore"] : [resolveFrom(folder, ".gitignore")];
     const lines = files.flatMap((file) => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter((line) => line !== "" && !isTooWild(line));
+    if (folder === "") lines.push(...ALWAYS_IGNORED);
     return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
   }
   return (path) => {

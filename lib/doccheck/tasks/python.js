@@ -19,7 +19,8 @@ var PYTHON_SCRIPTS = tableSystem(
   "tool.pdm.scripts"
 );
 var POE_TASKS = tableSystem("poe task", PYPROJECT, "tool.poe.tasks");
-var GROUPS = tableSystem("dependency group", PYPROJECT, "dependency-groups", "tool.poetry.group", "tool.pdm.dev-dependencies");
+var GROUP_TABLES = tableSystem("dependency group", PYPROJECT, "dependency-groups", "tool.poetry.group", "tool.pdm.dev-dependencies");
+var GROUPS = { ...GROUP_TABLES, read: async (...args) => namesOnly([...(await GROUP_TABLES.read(...args)).defined.keys()]) };
 var EXTRAS = {
   noun: "extra",
   manifests: [...PYPROJECT, "setup.py", "setup.cfg"],

@@ -57,6 +57,8 @@ const MADE_UP_NAME = new RegExp(
     String.raw`(?:[_-]|tool|feature|component|module|test)(?:name|Name|NAME)(?:$|[/._]|Test)|^(?:test_)?(?:script|file|feature|module|provider)(?:$|[/.])`,
   ].join('|'),
 )
+/** Build output and personal settings, which people often ignore in their own git configuration. */
+const UNTRACKED_NAME = /(?:^|\/)(?:dist|build|target|out|coverage|vendor|tmp)(?:\/|$)|(?:^|\/)\.env$|\.local(?:\.\w+)?$/
 /** A place outside the project, from which a path may start. */
 const OTHER_PLACE = /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/
 
@@ -67,6 +69,7 @@ const OTHER_NAMES = /\b(?:branch(?:es)?|methods?|endpoints?|labels?)\b|分支|�
 export function findCue({ before, after, lead, heading, nearby }: Context, name: string): Cue | undefined {
   const found = CUES.find(one => one.before.test(before) || one.after?.test(after) || [lead, heading].some(text => one.above?.test(text)))
   if (found || MADE_UP_NAME.test(name)) return found?.cue ?? 'example'
+  if (UNTRACKED_NAME.test(name)) return 'generated'
   // With its first folder absent too, a path may well start elsewhere.
   if (name.includes('/') && OTHER_PLACE.test(nearby)) return 'foreign'
   return !/[. ]/.test(name) && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? 'not-a-path' : undefined

@@ -67,7 +67,7 @@ async function changeFolder(scope: Scope, from: Position, target: Row, previous:
   }
   const own = pathClaims({ project, folders }, { ...target, ref: path, form: 'program' })
   claims.push(...own)
-  const reached = own[0] ? ((await own[0].lookUp(project, undefined))?.paths ?? []) : folders.map(start => resolveFrom(start, path))
+  const reached = own[0] ? ((await own[0].lookUp(project))?.paths ?? []) : folders.map(start => resolveFrom(start, path))
   return { folders: reached.filter(folder => project.isFolder(folder)), isPinned: true }
 }
 

@@ -17,11 +17,11 @@ export function nameClaim(now: Project, { kind, ref, evidence, line, context }: 
     : ref.split(/\W+/).filter((part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part))
   const weight = family.length < 2 ? evidence : kind === 'module' ? 'plausible' : 'anchored'
 
-  const lookUp: Claim['lookUp'] = (project, code) => {
+  const lookUp: Claim['lookUp'] = (project, holders) => {
     const isFileName = (term: string) => project.namedLike(term).some(path => `${nameOf(path)}.`.startsWith(`${term}.`))
-    const absent = terms.find(term => !isFileName(term) && !code?.has(term))
+    const absent = terms.find(term => !isFileName(term) && !holders?.has(term))
     if (absent === undefined) return { ...found(''), evidence: weight }
-    if (!code) return { ...unknown('the project has too many files to search'), evidence: weight }
+    if (!holders) return { ...unknown('the project has too many files to search'), evidence: weight }
     return {
       state: 'absent',
       detail: `${absent === ref ? 'not' : `${absent} is not`} in the code`,

@@ -2,13 +2,34 @@
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
 import type { Removal } from '../types.ts'
-import { PATCH_OPTIONS } from './history.ts'
+import type { Finding, Proof } from './claim.ts'
+import { PATCH_OPTIONS } from './document-log.ts'
 
+/** Each one starts git. */
+const MAX_TRACED_NAMES = 20
 const MAX_RENAMES_IN_A_ROW = 5
 const RENAMES = ['-M', '-r', '-z', '--relative', '--name-status', '--diff-filter=RD']
 
+/** For the findings that history has proved stale. */
+export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<Map<Finding, Removal | undefined>> {
+  const paths = new Map<Finding, string>()
+  const names = new Map<Finding, Promise<Removal>>()
+  for (const finding of findings) {
+    const { claim, proof } = finding
+    const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
+    if (path !== undefined) paths.set(finding, path)
+    const name = claim.terms?.find(term => proof?.lost.has(term))
+    if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof))
+  }
+  const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()])
+  return new Map([
+    ...[...paths].map(([finding, path]) => [finding, byPath.get(path)] as const),
+    ...[...names.keys()].map((finding, index) => [finding, byName[index]] as const),
+  ])
+}
+
 /** For files and folders that are gone. A successor is one that exists today. */
-export async function traceRemovedPaths(project: Project, paths: readonly string[], depth = 1): Promise<Map<string, Removal>> {
+async function traceRemovedPaths(project: Project, paths: readonly string[], depth = 1): Promise<Map<string, Removal>> {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return new Map()
   const pathspecs = paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`)
   // Limited to these paths git sees deletions, and only the whole commit shows which of them were renames.
@@ -49,26 +70,15 @@ function parseRemovals(output: string, wanted: ReadonlySet<string>): Map<string,
   return removals
 }
 
-/** For a name that `file` held at the commit `since`. Its successor is the word that replaced it on an otherwise unchanged line. */
-export async function traceRemovedName(project: Project, name: string, file: string, since: string): Promise<Removal> {
-  const patch = await git(project, [
-    'log',
-    '-1',
-    ...PATCH_OPTIONS,
-    '--format=%H',
-    '--pickaxe-all',
-    `-S${name}`,
-    `${since}..HEAD`,
-    '--',
-    `:(glob)**/${nameOf(file)}`,
-  ])
+/** A name's successor is the word that replaced it on an otherwise unchanged line. */
+async function traceRemovedName(project: Project, name: string, { commit, lost }: Proof): Promise<Removal> {
+  const limits = [`-S${name}`, `${commit}..HEAD`, '--', `:(glob)**/${nameOf(lost.get(name) ?? '')}`]
+  const patch = await git(project, ['log', '-1', ...PATCH_OPTIONS, '--format=%H', '--pickaxe-all', ...limits])
   if (!patch) return {}
-  const added = patch.match(/(?<=^\+).*/gm) ?? []
-  const removed = (patch.match(/(?<=^-).*/gm) ?? []).find(line => line.includes(name) && line.trim().length > name.length + 3)
+  const removed = patch.match(/(?<=^-).*/gm)?.find(line => line.includes(name) && line.trim().length > name.length + 3)
   const [before = '', after = ''] = removed?.split(name) ?? []
-  const replacements = added
-    .filter(line => removed && line.startsWith(before) && line.endsWith(after))
-    .map(line => line.slice(before.length, line.length - after.length))
+  const alike = patch.match(/(?<=^\+).*/gm)?.filter(line => removed && line.startsWith(before) && line.endsWith(after)) ?? []
+  const replacements = alike.map(line => line.slice(before.length, line.length - after.length))
   const [successor, other] = replacements.filter(word => /^[\w@/.-]+$/.test(word) && word !== name)
   return { commit: patch.slice(0, 8), ...(successor !== undefined && other === undefined && { successor }) }
 }

@@ -11,7 +11,7 @@ import { isCode, NameSearch } from './search.ts'
 const MAX_UNTRACKED_FILES = 300_000
 const MAX_SEARCHED_FILES = 50_000
 const MAX_FILE_BYTES = 4_000_000
-const NEVER_LISTED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
+const ALWAYS_IGNORED = ['.git', 'node_modules', '.venv', '__pycache__']
 
 /** Lists the project once, so open it again to see later changes. `signal` also stops every later check of it. */
 export async function openProject(root: string, signal?: AbortSignal): Promise<Project> {
@@ -26,12 +26,13 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
   }
 
   const code = new Set(regular.filter(isCode))
-  const holders = new Map<string, string | undefined>()
+  /** For each name that was ever searched for, a file that holds it or `''`. */
+  const holders = new Map<string, string>()
 
   async function search(names: readonly string[], likelyFiles: readonly string[] = []): Promise<Map<string, string> | undefined> {
     if (code.size > MAX_SEARCHED_FILES) return undefined
     const searcher = new NameSearch(names.filter(name => !holders.has(name)))
-    for (const file of new Set([...likelyFiles.filter(one => code.has(one)), ...code])) {
+    for (const file of [...new Set(likelyFiles.filter(one => code.has(one))), ...code]) {
       if (searcher.wanted.size === 0) break
       await pause(signal)
       const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }))
@@ -40,8 +41,8 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
         searcher.wanted.delete(name)
       }
     }
-    for (const name of searcher.wanted) holders.set(name, undefined)
-    return new Map([...holders].filter((entry): entry is [string, string] => entry[1] !== undefined))
+    for (const name of searcher.wanted) holders.set(name, '')
+    return new Map(names.map(name => [name, holders.get(name) ?? ''] as const).filter(([, file]) => file !== ''))
   }
 
   return new Project(root, { files, read: async file => read(file), hasUnlisted, ignores, search }, signal)
@@ -61,7 +62,7 @@ async function walk(root: string, ignores: (path: string) => boolean, signal: Ab
 
   function visit(path: string, entry: Dirent): void {
     const isTracked = tracked.has(path) || trackedFolders.has(path)
-    const isListed = isTracked || !(NEVER_LISTED.has(entry.name) || ignores(entry.isDirectory() ? `${path}/` : path))
+    const isListed = isTracked || !ignores(entry.isDirectory() ? `${path}/` : path)
     const isSubmodule = entry.isDirectory() && tracked.has(path)
     if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path)
     if (!isListed) return
@@ -89,6 +90,7 @@ function ignoreRules(read: (file: string) => string): (path: string) => boolean 
   function load(folder: string): Ignore | undefined {
     const files = folder === '' ? ['.git/info/exclude', '.gitignore'] : [resolveFrom(folder, '.gitignore')]
     const lines = files.flatMap(file => attempt(() => read(file))?.split(/\r?\n/) ?? []).filter(line => line !== '' && !isTooWild(line))
+    if (folder === '') lines.push(...ALWAYS_IGNORED)
     return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : undefined
   }
 

@@ -24,7 +24,9 @@ export const PYTHON_SCRIPTS = tableSystem(
   'tool.pdm.scripts',
 )
 export const POE_TASKS = tableSystem('poe task', PYPROJECT, 'tool.poe.tasks')
-const GROUPS = tableSystem('dependency group', PYPROJECT, 'dependency-groups', 'tool.poetry.group', 'tool.pdm.dev-dependencies')
+const GROUP_TABLES = tableSystem('dependency group', PYPROJECT, 'dependency-groups', 'tool.poetry.group', 'tool.pdm.dev-dependencies')
+/** A group lists packages, which are no commands that it runs. */
+const GROUPS: TaskSystem = { ...GROUP_TABLES, read: async (...args) => namesOnly([...(await GROUP_TABLES.read(...args)).defined.keys()]) }
 
 const EXTRAS: TaskSystem = {
   noun: 'extra',

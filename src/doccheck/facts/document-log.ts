@@ -1,0 +1,96 @@
+/** When was a line written? One `git log` of the documents answers that for all their lines, through moves and reformatting. */
+import { join } from 'node:path'
+import { followLinks, relativePath } from '../../core/files.ts'
+import { runGit } from '../../core/git.ts'
+import { isOutside, parentOf } from '../project/paths.ts'
+import { git, type Project } from '../project/project.ts'
+import type { DocumentInput } from './claim.ts'
+
+/** Text often moves between these, most of all when one is renamed to another. */
+const INSTRUCTION_FILES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'GEMINI.md', '.github/copilot-instructions.md', '.cursorrules']
+const MAX_SIBLINGS = 100
+/** How many words on either side of a name must be the same for two lines to say the same of it. */
+const NEARBY_WORDS = 8
+/** How far those may be from it in an earlier version, in characters. */
+const NEARBY_LENGTH = 400
+export const PATCH_OPTIONS = ['-p', '-U0', '--no-renames']
+
+export interface Commit {
+  id: string
+  /** Nothing before it is known: it is the first commit, or a shallow clone ends here. */
+  isOldestKnown: boolean
+}
+
+/** The lines that each commit added to the documents, newest first. */
+export type DocumentLog = readonly (Commit & { added: string })[]
+
+export async function readDocumentLog(project: Project, inputs: readonly DocumentInput[]): Promise<DocumentLog | undefined> {
+  const root = await followLinks(project.root)
+  // A document may be a link, and its text then has the history of the target.
+  const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))))
+  const pathspecs = new Set(targets.flatMap(target => pathspecsFor(project, relativePath(root, target))))
+  if (pathspecs.size === 0) return []
+  const log = await git(
+    project,
+    ['log', ...PATCH_OPTIONS, '--root', '--format=%x00%H %P', '--stdin'],
+    ['HEAD', '--', ...pathspecs, ''].join('\n'),
+  )
+  const entries = log?.split('\0').slice(1)
+  return entries?.map(entry => {
+    const [id = '', parent] = entry.split(/[ \n]/, 2)
+    return { id, isOldestKnown: !parent, added: entry.match(/^\+(?!\+\+ ).*/gm)?.join('\n') ?? '' }
+  })
+}
+
+/** A page may have had another name in its folder. The root holds too much else, such as the changelog. */
+function pathspecsFor(project: Project, file: string): string[] {
+  const folder = parentOf(file)
+  if (isOutside(file) || file.includes('\n')) return []
+  if (folder === '') return [file, ...INSTRUCTION_FILES].map(path => `:(literal)${path}`)
+  const hasFewSiblings = file.endsWith('.md') && project.children(folder).length <= MAX_SIBLINGS
+  return [hasFewSiblings ? `:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md` : `:(literal)${file}`]
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+}
+
+/** Other code on the line is left out: it may have been brought up to date without a thought for this name. */
+function proseOf(text: string): string[] {
+  return wordsOf(text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, ' '))
+}
+
+/** The last and the first commit that wrote `ref` with the words that it now has round it. Empty if the line is not committed. */
+export function commitsThatWrote(log: DocumentLog, line: string, ref: string): Commit[] {
+  // A tree's row or a continued command has only part of `ref` on its line.
+  const parts = [ref.replace(/^\.\/|\/$/g, ''), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)]
+  const name = parts.find(part => part !== '' && line.includes(part)) ?? ref
+  const at = Math.max(0, line.indexOf(name))
+  const before = line.slice(0, at).slice(-NEARBY_LENGTH / 2)
+  const after = line.slice(at + name.length, at + name.length + NEARBY_LENGTH / 2)
+  const isInCode = line.slice(0, at).split('`').length % 2 === 0
+  const nearby = [
+    ...proseOf(isInCode ? `${before}\`` : before).slice(-NEARBY_WORDS),
+    ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS),
+  ]
+
+  function saysTheSame({ added }: { added: string }): boolean {
+    for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
+      const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase()
+      const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length))
+      if (isWholeName && nearby.every(word => text.includes(word))) return true
+    }
+    return false
+  }
+  return [...new Set([log.find(saysTheSame), log.findLast(saysTheSame)])].filter(commit => commit !== undefined)
+}
+
+/** What a check of this project cannot know. */
+export async function describeHistory({ root, signal }: Project, log: DocumentLog | undefined): Promise<string[]> {
+  const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
+  const result = await runGit(['rev-parse', '--is-shallow-repository'], { cwd: root, signal }).catch(() => undefined)
+  if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]
+  return result?.output.trim() === 'true'
+    ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]
+    : []
+}
