@@ -49,7 +49,7 @@ it('plans canvases within any budget, always makes progress, and never puts an F
     size: 'max',
   })
   return holds(units, fc.integer({ min: 1, max: 20 }), fc.integer({ min: 274, max: 20_000 }), (waiting, images, tokens) => {
-    const plan = planCanvases(waiting, { images, imageTokens: tokens, tokens: 11_600 }, true)
+    const plan = planCanvases(waiting, { images, imageTokens: tokens, tokens: 11_600, descriptorTokens: 120 }, true)
     assert.ok(plan.units > 0 && plan.layouts.length <= images)
     assert.ok(plan.layouts.reduce((sum, { size }) => sum + imageTokens(size), 0) <= Math.min(tokens, 11_600))
     assert.ok(plan.units === waiting.length || plan.limit)
@@ -60,7 +60,13 @@ it('plans canvases within any budget, always makes progress, and never puts an F
 it('plans sheets on the grid for any shape, and none that stays empty', () => {
   const edge = fc.integer({ min: 2, max: 8000 })
   return holds(edge, edge, fc.integer({ min: 1, max: 128 }), (width, height, count) => {
-    const sheets = planSheets(cellFor({ width, height }), count, { images: 20, tokens: 11_000, edge: 2000 })
+    const sheets = planSheets(cellFor({ width, height }), count, {
+      images: 20,
+      imageTokens: 11_000,
+      tokens: 11_000,
+      edge: 2000,
+      descriptorTokens: 120,
+    })
     const cells = some => some.reduce((sum, sheet) => sum + capacityOf(sheet), 0)
     assert.ok(cells(sheets) >= count && cells(sheets.slice(0, -1)) < count)
     assert.ok(sheets.every(({ size, tokens }) => tokens <= 1024 && size.width % 42 === 0 && size.height % 42 === 0 && size.width <= 2000))

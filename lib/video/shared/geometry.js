@@ -40,9 +40,17 @@ function grow(box, margin, bounds) {
   const y = Math.max(0, box.y - margin);
   return { x, y, w: Math.min(bounds.width, box.x + box.w + margin) - x, h: Math.min(bounds.height, box.y + box.h + margin) - y };
 }
+function areaOf({ w, h }) {
+  return w * h;
+}
+function contains(outer, inner) {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w && inner.y + inner.h <= outer.y + outer.h;
+}
 export {
   WHOLE,
+  areaOf,
   clamp,
+  contains,
   fit,
   grow,
   overlaps,

@@ -6,8 +6,8 @@ import type { Request } from './request.ts'
 
 /** For the lines of a reply other than hints: cuts, subtitles, notices and the next call. */
 const PROSE_TOKENS = 900
-/** The host's descriptor of an image, and the start of our hint line. */
-const CANVAS_TEXT_TOKENS = 60
+/** The start of a hint line. */
+const HINT_TOKENS = 12
 const UNIT_TEXT_TOKENS = { whole: 10, cropped: 18 }
 /** The provider's limit on an edge in a request of 15 or more images. */
 const CROWDED_EDGE = 4096
@@ -22,6 +22,8 @@ export interface Budget {
   bytes: number
   imageBytes: number
   edge: number
+  /** What the host's own description of each image takes from `tokens`. */
+  descriptorTokens: number
 }
 
 export interface Cost {
@@ -38,18 +40,19 @@ export function budgetFor(request: Request, config: VideoConfig, host: ImageLimi
     tokens: host.tokens - PROSE_TOKENS,
     bytes: Math.min(config.maxRequestBytes, host.requestBytes),
     imageBytes: host.imageBytes,
+    descriptorTokens: host.descriptorTokens,
     edge: Math.min(host.edge, config.meteringProfile.imageCountTiersEnabled ? Infinity : CROWDED_EDGE),
   }
 }
 
 export function costOf(imageTokens: number, units: number, cropped: boolean): Cost {
-  return { imageTokens, textTokens: CANVAS_TEXT_TOKENS + units * UNIT_TEXT_TOKENS[cropped ? 'cropped' : 'whole'] }
+  return { imageTokens, textTokens: HINT_TOKENS + units * UNIT_TEXT_TOKENS[cropped ? 'cropped' : 'whole'] }
 }
 
 /** The limit that one more image of this cost would break, if any. */
 export function exceeded(budget: Budget, { imageTokens, textTokens }: Cost): Limit | undefined {
   if (budget.images < 1) return 'images'
-  return imageTokens > budget.imageTokens || imageTokens + textTokens > budget.tokens ? 'tokens' : undefined
+  return imageTokens > budget.imageTokens || imageTokens + textTokens + budget.descriptorTokens > budget.tokens ? 'tokens' : undefined
 }
 
 /** Whether it can no longer be trusted to hold even one canvas. */
@@ -62,7 +65,7 @@ export function spend(budget: Budget, { imageTokens, textTokens }: Cost, pngByte
     ...budget,
     images: budget.images - 1,
     imageTokens: budget.imageTokens - imageTokens,
-    tokens: budget.tokens - imageTokens - textTokens,
+    tokens: budget.tokens - imageTokens - textTokens - budget.descriptorTokens,
     bytes: budget.bytes - base64Length(pngBytes),
   }
 }

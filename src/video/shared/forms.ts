@@ -3,7 +3,7 @@ import { clamp, fit, type Box, type Size } from './geometry.ts'
 import { badgeHeight, BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from './grid.ts'
 
 export type Kind = 'P' | 'F'
-export type Form = 'FORM_1_STANDARD_STRIP' | 'FORM_2_COMPACT_4P' | 'FORM_3_COMPACT_1F' | 'FORM_4_PARTIAL_STRIP' | 'LARGE'
+export type Form = 'FORM_1_STANDARD_STRIP' | 'FORM_2_COMPACT_4P' | 'FORM_3_COMPACT_1F' | 'FORM_4_PARTIAL_STRIP' | 'LARGE' | 'COLLAGE'
 
 const P_SIDE = 336
 const F_SIDE = 672

@@ -67,3 +67,11 @@ export function grow(box: Box, margin: number, bounds: Size): Box {
   const y = Math.max(0, box.y - margin)
   return { x, y, w: Math.min(bounds.width, box.x + box.w + margin) - x, h: Math.min(bounds.height, box.y + box.h + margin) - y }
 }
+
+export function areaOf({ w, h }: Box): number {
+  return w * h
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w && inner.y + inner.h <= outer.y + outer.h
+}

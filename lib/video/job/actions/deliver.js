@@ -1,30 +1,49 @@
 // src/video/job/actions/deliver.ts
 import { createLimiter } from "../../../core/limit.js";
 import { base64Length, costOf, exceeded, spend } from "../../shared/budget.js";
-import { layoutFor, nextGroup, SQUARE_TOKENS } from "../../shared/forms.js";
+import { fillsCollage, MAX_TILES, packCollage } from "../../shared/collage.js";
+import { isStrip, layoutFor, nextGroup, SQUARE_TOKENS } from "../../shared/forms.js";
 import { imageTokens } from "../../shared/grid.js";
 import { createPacket, recordOf, renderPacket } from "../canvas/packet.js";
 import { styleOf } from "./job.js";
 var RENDERED_AT_ONCE = 3;
 function planCanvases(waiting, budget, isLast, single) {
-  const layouts = [];
-  let units = 0;
-  for (let left = budget; ; ) {
-    const rest = waiting.slice(units, units + 5);
-    const count = single ? Math.min(1, rest.length) : nextGroup(rest, isLast);
-    if (count === 0) return { layouts, units, limit: exceeded(left, costOf(SQUARE_TOKENS, 1, false)) };
-    const cropped = rest.slice(0, count).some((unit) => unit.cropped);
-    const priceOf = (layout2) => costOf(imageTokens(layout2.size), layout2.slots.length, cropped);
-    let layout = single ?? layoutFor(count, rest[count - 1]?.kind === "F");
-    if (layouts.length === 0 && !single && exceeded(left, priceOf(layout))) layout = layoutFor(count === 5 ? 4 : 1, false);
+  return extendPlan({ layouts: [], units: 0, limit: void 0, left: budget }, waiting, isLast, single);
+}
+function extendPlan(plan, waiting, isLast, single) {
+  const layouts = [...plan.layouts];
+  let { units, left } = plan;
+  for (; ; ) {
+    const rest = waiting.slice(units);
+    const priceOf = ({ size, slots }) => {
+      const cropped = rest.slice(0, slots.length).some((unit) => unit.cropped);
+      return costOf(imageTokens(size), slots.length, cropped);
+    };
+    let layout = single ? rest[0] && single : rest[0]?.tile ? nextCollage(rest, left, isLast, layouts.length === 0) : nextForm(rest, isLast);
+    if (!layout) return { layouts, units, left, limit: exceeded(left, costOf(SQUARE_TOKENS, 1, false)) };
+    if (layouts.length === 0 && isStrip(layout.form) && exceeded(left, priceOf(layout)))
+      layout = layoutFor(layout.slots.length === 5 ? 4 : 1, false);
     const limit = exceeded(left, priceOf(layout));
-    if (limit) return { layouts, units, limit };
+    if (limit) return { layouts, units, left, limit };
     layouts.push(layout);
     units += layout.slots.length;
     left = spend(left, priceOf(layout));
   }
 }
-function createPress(job, deterministic) {
+function nextForm(waiting, isLast) {
+  const firstTile = waiting.slice(0, 5).findIndex((unit) => unit.tile);
+  const count = firstTile < 0 ? nextGroup(waiting, isLast) : nextGroup(waiting.slice(0, firstTile), true);
+  return count > 0 ? layoutFor(count, waiting[count - 1]?.kind === "F") : void 0;
+}
+function nextCollage(waiting, budget, isLast, isFirst) {
+  const end = waiting.findIndex((unit) => !unit.tile);
+  const tiles = waiting.slice(0, end < 0 ? void 0 : end).flatMap((unit) => unit.tile ?? []);
+  if (!isLast && end < 0 && !fillsCollage(tiles)) return void 0;
+  const { textTokens } = costOf(0, MAX_TILES, true);
+  const affordable = Math.min(budget.imageTokens, budget.tokens - budget.descriptorTokens - textTokens);
+  return packCollage(tiles, isFirst ? affordable : Infinity, budget.edge);
+}
+function createRenderer(job, deterministic) {
   const ids = { ...job.ids };
   const limit = createLimiter(RENDERED_AT_ONCE);
   const rendering = [];
@@ -33,7 +52,7 @@ function createPress(job, deterministic) {
       const first = ids.unit - job.ids.unit;
       if (first + layout.slots.length > units.length) return;
       const packet = createPacket(units.slice(first), layout, ids, deterministic);
-      const made = job.withImages ? limit(() => renderPacket(packet, styleOf(job)), job.signal) : Promise.resolve({ record: recordOf(packet, job.video) });
+      const made = job.withImages ? limit(() => renderPacket(packet, styleOf(job)), job.signal) : Promise.resolve({ record: recordOf(packet, styleOf(job)) });
       made.catch(() => {
       });
       rendering.push(made);
@@ -60,7 +79,9 @@ function describeLimit(limit) {
   return `this call's limit on ${limit}`;
 }
 export {
-  createPress,
+  createRenderer as createPress,
+  createRenderer,
   describeLimit,
+  extendPlan,
   planCanvases
 };

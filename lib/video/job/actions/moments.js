@@ -1,5 +1,5 @@
 // src/video/job/actions/moments.ts
-import { novelty } from "../signal/look.js";
+import { novelty } from "../signal/thumbnail.js";
 var LONGEST_GAP = 3;
 function chooseMoments(moments, count) {
   const [first, last] = [moments[0], moments.at(-1)];
@@ -28,7 +28,7 @@ function withBest(moments, longestMs) {
   const lengthMs = after.frame.ms - before.frame.ms;
   for (const moment of moments.slice(1, -1)) {
     const apart = Math.min(moment.frame.ms - before.frame.ms, after.frame.ms - moment.frame.ms) / longestMs;
-    const fresh = Math.sqrt(Math.min(novelty(before.thumb, moment.thumb), novelty(after.thumb, moment.thumb)));
+    const fresh = Math.sqrt(Math.min(novelty(before.thumbnail, moment.thumbnail), novelty(after.thumbnail, moment.thumbnail)));
     const halves = lengthMs > longestMs ? 10 + 20 * Math.min(0.3, apart * longestMs / lengthMs) + lengthMs / longestMs : 0;
     const worth = halves + (moment.essential ? 2 : 0) + Math.sqrt(Math.min(1, apart)) * (0.1 + fresh);
     if (worth > gap.worth) gap = { moments, best: moment, worth };

@@ -8,21 +8,23 @@ import { capacityOf, cellBox, cellFor, cellPicture, planSheets, renderSheet } fr
 import { extract } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { clamp, sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
-import { lookAt, novelty, thumbOf } from "../signal/look.js";
-import { differingCells } from "../signal/pixels.js";
-import { scan, scanView } from "../signal/scan.js";
+import { downsample, novelty, thumbnailOf } from "../signal/thumbnail.js";
+import { baseline } from "../signal/footage/tuning.js";
+import { scan, startScan } from "../signal/scan.js";
 import { blankOf, isScreen } from "../signal/scene.js";
-import { baseline } from "../signal/tuning.js";
+import { cellComparer, inexactCells } from "../signal/screen/cells.js";
 import { formatSpan, formatTime } from "../../shared/time.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, styleOf, windowOf } from "./job.js";
 import { chooseMoments } from "./moments.js";
-import { cutsOf, noteLines } from "./notes.js";
+import { cutEvents, cutsOf, noteLines } from "./notes.js";
 import { skim } from "./skim.js";
 var FULL_SCAN_MS = 15e4;
 var USUAL_CELLS = { least: 6, most: 96 };
 var KEYS_PER_CELL = 2;
 var ESSENTIAL = /* @__PURE__ */ new Set(["first", "cut", "jolt", "screen", "scroll", "final"]);
 var CELL_THRESHOLD = 14;
+var LEGIBLE_REDUCTION = 1.5;
+var SMALL_TEXT = 'To read small text, use intent {"action":"screen_text"}, or stream the span that matters.';
 async function overview(job) {
   const { video, request, config, crop } = job;
   const span = windowOf(job);
@@ -62,51 +64,61 @@ async function overview(job) {
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...leftOut > 0 ? [`${leftOut} more shots or screens did not fit. A narrower window shows them.`] : [],
       ...survey.lines,
-      ...survey.onScreen ? ['If there is text to read, stream with intent {"focus":"detail"}.'] : []
+      ...survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []
     ],
     span: covered,
     pngs: sheets.flatMap(({ png }) => png ?? []),
+    card: { pictures: sheets.map(({ record }) => ({ timesMs: record.cells.map((cell) => cell.ptsMs) })), events: cutEvents(survey.notes) },
     value: { sheets: sheets.map(({ record }) => record), everyFrameScanned: isFullScan, cutsMs: cutsOf(survey.notes), notes: survey.notes }
   };
 }
 function layoutsFor({ budget }, shape, cells) {
-  const tokens = Math.min(budget.imageTokens, budget.tokens - costOf(0, cells, false).textTokens);
-  return planSheets(cellFor(shape), cells, { images: budget.images, tokens, edge: budget.edge });
+  const { textTokens } = costOf(0, cells, false);
+  return planSheets(cellFor(shape), cells, { ...budget, tokens: budget.tokens - textTokens });
 }
-async function scanEveryFrame({ video, request, config, crop, signal }, span, size, cells) {
-  const { view, reduction } = scanView(video, crop, request.intent.focus, config.streamWorkMaxEdge);
+async function scanEveryFrame({ video, request, config, crop, signal, progress }, span, size, cells) {
+  const state = startScan();
   const lengthMs = span.endMs - span.startMs;
   const moments = /* @__PURE__ */ new Map();
   let [frames, screenFrames, lastMs] = [0, 0, -Infinity];
   function add(whole, essential) {
     const frame = { ...size, data: resample(whole, size).data.slice(), ms: whole.ms };
-    moments.set(frame.ms, { frame, thumb: thumbOf(lookAt(frame)), essential });
+    moments.set(frame.ms, { frame, thumbnail: thumbnailOf(downsample(frame)), essential });
     lastMs = Math.max(lastMs, frame.ms);
   }
-  function collect(sampler2, isOver = false) {
-    for (const { frame, event } of sampler2.choices.splice(0)) add(frame, ESSENTIAL.has(event));
-    const { last, onScreen, phase } = sampler2;
-    const isDue = isOver ? last.frame.ms > lastMs : last.frame.ms - lastMs >= lengthMs / cells;
-    if (isDue && !onScreen && phase !== "SWITCH" && (isOver || last.jump > 0)) add(last.frame, false);
+  function collect(isOver = false) {
+    for (const { frame, event } of state.choices.splice(0)) add(frame, ESSENTIAL.has(event));
     frames++;
-    screenFrames += Number(onScreen);
+    screenFrames += Number(state.screen !== void 0);
+    progress({ stage: "watch", done: state.ms - span.startMs, total: lengthMs });
+    if (!state.footage) return true;
+    const { last, phase } = state.footage;
+    const isDue = isOver ? last.frame.ms > lastMs : last.frame.ms - lastMs >= lengthMs / cells && last.jump > 0;
+    if (isDue && phase !== "SWITCH") add(last.frame, false);
     return true;
   }
-  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: false };
-  const { sampler, damaged } = await scan(video, { view, span, setup, resumed: void 0, proceed: collect }, signal);
-  collect(sampler, true);
+  const { intent } = request;
+  const footageTuning = baseline(intent.focus, intent.mode, lengthMs);
+  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, cell: size };
+  const { damaged } = await scan(state, { video, span, settings, proceed: () => collect(), signal });
+  collect(true);
   const inOrder = [...moments.values()].sort((a, b) => a.frame.ms - b.frame.ms);
-  return { moments: inOrder, notes: sampler.notes, lines: damaged ? [DAMAGE_NOTICE] : [], onScreen: screenFrames > frames / 2 };
+  return {
+    moments: inOrder,
+    notes: state.notes.filter((note) => note.type !== "thinned"),
+    lines: damaged ? [DAMAGE_NOTICE] : [],
+    onScreen: screenFrames > frames / 2
+  };
 }
 async function skimKeyframes({ video, crop, signal }, span, size, cells) {
   const list = await listPackets(video.track, [span], signal);
   const { wanted, unseen } = skim(list.packets, span, KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least));
-  const looks = [];
-  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, (frame) => looks.push(lookAt(frame)));
-  if (looks.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`);
-  looks.sort((a, b) => a.frame.ms - b.frame.ms);
-  const samples = [0.25, 0.5, 0.75].flatMap((share) => looks[Math.floor(share * looks.length)] ?? []);
-  const onScreen = samples.filter((look) => !blankOf(look) && isScreen(look)).length >= 2;
+  const samples = [];
+  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, (frame) => samples.push(downsample(frame)));
+  if (samples.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`);
+  samples.sort((a, b) => a.frame.ms - b.frame.ms);
+  const probes = [0.25, 0.5, 0.75].flatMap((share) => samples[Math.floor(share * samples.length)] ?? []);
+  const onScreen = probes.filter(({ frame }) => isScreen(frame)).length >= 2;
   const biggest = unseen.slice(0, 12).sort((a, b) => a.ms - b.ms);
   const lines = [
     ...listLine(
@@ -114,24 +126,24 @@ async function skimKeyframes({ video, crop, signal }, span, size, cells) {
       biggest.map(({ ms }) => formatTime(ms, video.decimals)),
       12
     ),
-    ...damaged || looks.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : [],
+    ...damaged || samples.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : [],
     `Chosen from keyframes, so short events may be missing. With start_time and end_time up to ${FULL_SCAN_MS / 1e3}s apart, every frame is scanned.`
   ];
-  return { ...distinctMoments(looks, onScreen), lines, onScreen };
+  return { ...distinctMoments(samples, onScreen), lines, onScreen };
 }
-function distinctMoments(looks, onScreen) {
+function distinctMoments(samples, onScreen) {
   const moments = [];
   const notes = [];
   let kept;
-  for (const [index, look] of looks.entries()) {
-    const { frame, grid } = look;
-    const isSame = kept && index < looks.length - 1 && differingCells(kept.frame, frame, grid, CELL_THRESHOLD, 1).length === 0;
-    const type = blankOf(look) ?? (isSame ? "alike" : void 0);
+  for (const [index, sample] of samples.entries()) {
+    const { frame } = sample;
+    const isSame = kept && index < samples.length - 1 && !inexactCells(kept.frame, frame).some(cellComparer(kept.frame, frame, CELL_THRESHOLD));
+    const type = blankOf(sample) ?? (isSame ? "alike" : void 0);
     const open = notes.at(-1);
-    if (!type) moments.push({ frame, thumb: thumbOf(look), essential: !kept || onScreen || novelty(kept, look) > 0.5 });
-    else if (open?.type === type && open.endMs === looks[index - 1]?.frame.ms) open.endMs = frame.ms;
+    if (!type) moments.push({ frame, thumbnail: thumbnailOf(sample), essential: !kept || onScreen || novelty(kept, sample) > 0.5 });
+    else if (open?.type === type && open.endMs === samples[index - 1]?.frame.ms) open.endMs = frame.ms;
     else notes.push({ type, startMs: type === "alike" ? kept?.frame.ms ?? frame.ms : frame.ms, endMs: frame.ms });
-    if (type !== "alike") kept = type ? void 0 : look;
+    if (type !== "alike") kept = type ? void 0 : sample;
   }
   return { moments, notes };
 }

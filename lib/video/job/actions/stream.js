@@ -1,17 +1,17 @@
 // src/video/job/actions/stream.ts
+import { WHOLE, within } from "../../shared/geometry.js";
 import { DEFAULT_INTENT } from "../../shared/request.js";
-import { scan, scanView } from "../signal/scan.js";
-import { bytesOf } from "../signal/state.js";
-import { baseline } from "../signal/tuning.js";
 import { formatSpan, formatTime, toSeconds } from "../../shared/time.js";
-import { createPress, describeLimit, planCanvases } from "./deliver.js";
+import { baseline } from "../signal/footage/tuning.js";
+import { bytesOf, scan, startScan } from "../signal/scan.js";
+import { createRenderer, describeLimit, extendPlan, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, windowOf } from "./job.js";
-import { cutsOf, noteLines } from "./notes.js";
-import { allUnits, readyUnits } from "./units.js";
+import { cutEvents, cutsOf, noteLines, thinnedLines } from "./notes.js";
 var WORK_MS = 12e4;
 var IDLE_WINDOWS = 6;
 var LATEST_END = 1.5;
-var LONG_VIDEO_MS = 6e4;
+var LONG_VIDEO_MS = 45e3;
+var MOVEMENTS = { scroll: "scroll", step: "motion" };
 async function stream(job, progress) {
   const { video, request } = job;
   if (!request.window && progress.cursor?.ended) {
@@ -19,27 +19,33 @@ async function stream(job, progress) {
     return { summary, lines: [], next: "end", pngs: [], value: { packets: [], ended: true }, progress };
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs };
-  const press = createPress(job, false);
-  const rule = stoppingRule(job, span, press);
-  const { scanned, paused } = await scanOn(job, span, progress, rule.proceed);
-  const { sampler } = scanned;
-  const plan = (scanned.finished ? void 0 : rule.plan) ?? planFor(job, sampler.choices, true);
-  const delivery = await press.deliver(plan, await allUnits(job, sampler.choices.slice(0, plan.units)));
-  const delivered = sampler.choices.splice(0, delivery.units);
-  const [owed] = sampler.choices;
+  const paused = resumeOrStart(job, span, progress);
+  const { state, lengthMs } = paused;
+  const renderer = createRenderer(job, false);
+  const rule = stoppingRule(job, span, state, renderer);
+  const { intent } = request;
+  const footageTuning = baseline(intent.focus, intent.mode, lengthMs);
+  const settings = { intent, crop: job.crop, maxEdge: job.config.streamWorkMaxEdge, footageTuning };
+  const scanned = await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal });
+  const plan = rule.finalPlan(scanned.finished);
+  const delivery = await renderer.deliver(plan, unitsOf(job, state.choices));
+  const delivered = state.choices.splice(0, delivery.units);
+  const [owed] = state.choices;
   const finished = scanned.finished && !owed;
-  const cursor = { ms: Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(scanned, span)), ended: finished && scanned.atEnd };
-  const notes = sampler.notes.filter((note) => !owed || note.startMs <= cursor.ms);
-  sampler.notes = sampler.notes.filter((note) => !notes.includes(note));
+  const cursorMs = Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(state, scanned, span));
+  const cursor = { ms: cursorMs, ended: finished && scanned.atEnd };
+  const notes = state.notes.filter((note) => !owed || note.startMs <= cursor.ms);
+  state.notes = state.notes.filter((note) => !notes.includes(note));
   const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms };
   const limit = finished ? void 0 : delivery.limit;
-  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs > LONG_VIDEO_MS;
+  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs - cursor.ms > Math.max(LONG_VIDEO_MS, cursor.ms);
   const lines = [
     ...delivery.packets.map((packet) => packet.hint),
     ...delivery.packets.length === 0 ? ["Nothing new to picture."] : [],
     ...noteLines(notes, video.decimals),
+    ...thinnedLines(job, notes),
     ...lateNotice(job, [request.window?.startMs ?? 0]),
-    ...scanned.damaged || cursor.ended && sampler.ms < video.lastPtsMs - 1e3 ? [DAMAGE_NOTICE] : [],
+    ...scanned.damaged || cursor.ended && state.ms < video.lastPtsMs - 1e3 ? [DAMAGE_NOTICE] : [],
     ...limit ? [`Stopped at ${formatTime(cursor.ms, video.decimals)}: ${describeLimit(limit)}.`] : [],
     ...isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []
   ];
@@ -50,47 +56,59 @@ async function stream(job, progress) {
     next: cursor.ended ? "end" : nextArguments(job, cursor, finished),
     span: covered,
     pngs: delivery.pngs,
+    card: { events: [...cutEvents(notes), ...screenEvents(delivered)].sort((a, b) => a.ms - b.ms) },
     value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
-    progress: { cursor, paused: cursor.ended ? void 0 : paused }
+    progress: { cursor, paused: cursor.ended ? void 0 : { ...paused, bytes: bytesOf(state) } }
   };
 }
-function reachedMs({ sampler, finished, atEnd }, span) {
-  const [owed] = sampler.choices;
+function reachedMs({ choices, ms }, { finished, atEnd }, span) {
+  const [owed] = choices;
   if (owed) return owed.frame.ms - 1;
-  return finished && !atEnd ? span.endMs : sampler.ms;
+  return finished && !atEnd ? span.endMs : ms;
 }
-async function scanOn(job, span, { cursor, paused }, proceed) {
-  const { video, request, config } = job;
-  const { view, reduction } = scanView(video, job.crop, request.intent.focus, config.streamWorkMaxEdge);
-  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms;
-  const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : void 0;
+function resumeOrStart({ video, request, crop }, span, { cursor, paused }) {
+  const region = JSON.stringify(crop ?? WHOLE);
+  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.state.ms;
+  const resumed = continues && paused.region === region ? paused : void 0;
   const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs;
   const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs;
-  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame };
-  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed }, job.signal);
-  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs, bytes: bytesOf(scanned.sampler) } };
+  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, bytes: 0 };
 }
-function stoppingRule(job, span, press) {
+function stoppingRule(job, span, state, renderer) {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
   const deadline = performance.now() + WORK_MS;
+  const waiting = (count) => state.choices.slice(0, count).map((choice) => waitingOf(job, choice));
+  let settled = planCanvases([], job.budget, false);
+  let stoppedWith;
   let counted = 0;
-  const rule = { plan: void 0, proceed };
-  function proceed({ choices, ms }) {
-    if (performance.now() > deadline || choices.length > 0 && ms - span.startMs > IDLE_WINDOWS * windowMs) return false;
+  function proceed() {
+    const { choices, ms } = state;
+    job.progress({ stage: "watch", done: ms - span.startMs, total: span.endMs - span.startMs });
+    const isPast = (atMs, lengthMs) => atMs - span.startMs > lengthMs && span.endMs - atMs >= lengthMs / 4;
+    if (performance.now() > deadline || choices.length > 0 && isPast(ms, IDLE_WINDOWS * windowMs)) return false;
     if (choices.length === counted) return true;
     counted = choices.length;
-    const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs);
-    press.start(planFor(job, choices.slice(0, -1), false), readyUnits(job, choices));
-    const nextMs = choices[plan.units]?.frame.ms ?? 0;
-    const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4;
-    if (plan.limit ?? isOver) rule.plan = plan;
-    return rule.plan === void 0;
+    settled = extendPlan(settled, waiting(-1), false);
+    renderer.start(settled, unitsOf(job, choices));
+    const isLate = !state.screen && ms - span.startMs > LATEST_END * windowMs;
+    const plan = isLate ? extendPlan(settled, waiting(-1), true) : settled;
+    const isOver = !state.screen && plan.units > 0 && isPast(choices[plan.units]?.frame.ms ?? 0, windowMs);
+    if (plan.limit ?? isOver) stoppedWith = plan;
+    return stoppedWith === void 0;
   }
-  return rule;
+  return { proceed, finalPlan: (finished) => (finished ? void 0 : stoppedWith) ?? extendPlan(settled, waiting(), true) };
 }
-function planFor(job, choices, isLast) {
-  const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== void 0 }));
-  return planCanvases(waiting, job.budget, isLast);
+function screenEvents(choices) {
+  const firstOfMoments = choices.filter(({ isTile, frame }, index) => isTile && frame.ms !== choices[index - 1]?.frame.ms);
+  return firstOfMoments.map(({ event, frame, part }) => ({ ms: frame.ms, kind: MOVEMENTS[event] ?? (part ? "change" : "screen") }));
+}
+function waitingOf({ crop }, { kind, frame: { width, height }, isTile, part }) {
+  return { kind, cropped: (part ?? crop) !== void 0, tile: isTile ? { kind, width, height } : void 0 };
+}
+function unitsOf({ crop }, choices) {
+  return choices.map(({ kind, event, frame, part }) => {
+    return { kind, event, ms: frame.ms, crop: part ? within(crop ?? WHOLE, part) : crop, picture: frame };
+  });
 }
 function describeIntent({ request: { intent }, crop }) {
   const parts = [

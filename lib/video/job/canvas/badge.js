@@ -17,6 +17,9 @@ var GLYPHS = {
   s: "00fge1u"
 };
 var ADVANCE = { ".": 4, " ": 5 };
+function badgeWidth(text, scale) {
+  return scale * Array.from(text).reduce((sum, character) => sum + (ADVANCE[character] ?? 6), 1);
+}
 function drawBadge(raster, text, at, scale) {
   let left = scale;
   for (const character of text) {
@@ -33,5 +36,6 @@ function drawBadge(raster, text, at, scale) {
   }
 }
 export {
+  badgeWidth,
   drawBadge
 };

@@ -1,11 +1,14 @@
 // src/video/job/canvas/packet.ts
-import { fit, roundBox, toPixels, WHOLE } from "../../shared/geometry.js";
+import { fit, grow, roundBox, scaleBox, toPixels, WHOLE } from "../../shared/geometry.js";
 import { formatTime } from "../../shared/time.js";
-import { drawBadge } from "./badge.js";
-import { BADGE_SCALE, isStrip, RIGHT_HALF } from "../../shared/forms.js";
+import { TILE_BADGE_SCALE, tilePicture } from "../../shared/collage.js";
+import { badgeWidth, drawBadge } from "./badge.js";
+import { BADGE_SCALE, RIGHT_HALF } from "../../shared/forms.js";
 import { badgeHeight, BORDER, GRID, imageTokens } from "../../shared/grid.js";
-import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, sha256 } from "./raster.js";
+import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, fillBox, sha256 } from "./raster.js";
 import { halve, planesOf, resample } from "./resample.js";
+var COLLAGE_GROUND = { dark: 8, light: 236 };
+var TILE_OUTLINE = 128;
 function createPacket(units, layout, ids, deterministic) {
   const placed = layout.slots.flatMap((slot, index) => {
     const unit = units[index];
@@ -17,15 +20,14 @@ function formatBox(box) {
   const { x, y, w, h } = roundBox(box);
   return `[${x},${y},${w},${h}]`;
 }
-function recordOf({ id: packetId, layout, placed, deterministic }, video) {
-  const anchorId = placed.find(({ kind }) => kind === "F")?.id;
-  const timeline = placed.map(({ id, kind, place, unit }) => {
-    return `#${id}(${kind}, ${formatTime(unit.ms, video.decimals)}, ${unit.crop ? `ROI:${formatBox(unit.crop)}, ` : ""}${place})`;
-  });
-  const fields = [`Packet #${packetId}`, deterministic && "Mode: DETERMINISTIC", anchorId && `Anchor: #${anchorId}`, timeline.join(" → ")];
+function recordOf(packet, style) {
+  const { id: packetId, layout, placed } = packet;
+  const { video } = style;
+  const isCollage = layout.form === "COLLAGE";
+  const anchorId = isCollage ? void 0 : placed.find(({ kind }) => kind === "F")?.id;
   const units = placed.map((slot) => {
     const { id, kind, place, box, unit } = slot;
-    const shown = pictureBox(slot);
+    const shown = isCollage ? tilePicture(slot) : pictureBox(slot);
     const source = toPixels(unit.crop ?? WHOLE, video);
     return {
       id,
@@ -33,22 +35,66 @@ function recordOf({ id: packetId, layout, placed, deterministic }, video) {
       ptsMs: unit.ms,
       event: unit.event,
       place,
-      tokenGridBox: [box.y, box.x, box.y + box.h, box.x + box.w].map((pixels) => pixels / GRID),
+      tokenGridBox: [
+        Math.floor(box.y / GRID),
+        Math.floor(box.x / GRID),
+        Math.ceil((box.y + box.h) / GRID),
+        Math.ceil((box.x + box.w) / GRID)
+      ],
       canvasBox: [shown.x, shown.y, shown.x + shown.w, shown.y + shown.h],
       sourceBox: [source.x, source.y, source.w, source.h]
     };
   });
-  const hint = `[${fields.filter(Boolean).join(" | ")}]`;
+  const fields = isCollage ? collageFields(placed, style) : formFields(packet, anchorId, video);
+  const hint = `[Packet #${packetId} | ${fields.join(" | ")}]`;
   return { packetId, form: layout.form, ...layout.size, tokens: imageTokens(layout.size), anchorId, hint, units };
 }
+function formFields({ placed, deterministic }, anchorId, video) {
+  const timeline = placed.map(({ id, kind, place, unit }) => {
+    return `#${id}(${kind}, ${formatTime(unit.ms, video.decimals)}, ${unit.crop ? `ROI:${formatBox(unit.crop)}, ` : ""}${place})`;
+  });
+  return [...deterministic ? ["Mode: DETERMINISTIC"] : [], ...anchorId ? [`Anchor: #${anchorId}`] : [], timeline.join(" → ")];
+}
+function collageFields(placed, { video, badges }) {
+  const timeline = placed.map(({ id, place, unit: { ms, crop } }) => {
+    const region = crop && formatBox(roundOutwards(crop)).replaceAll("0.", ".");
+    return [`#${id}`, formatTime(ms, video.decimals), region, !badges && `at ${place}`].filter(Boolean).join(" ");
+  });
+  return ["Screen, crops with [x,y,w,h]", timeline.join(" ")];
+}
+function roundOutwards({ x, y, w, h }) {
+  const [left, top] = [Math.floor(100 * x + 1e-6), Math.floor(100 * y + 1e-6)];
+  const [right, bottom] = [Math.ceil(100 * (x + w) - 1e-6), Math.ceil(100 * (y + h) - 1e-6)];
+  return scaleBox({ x: left, y: top, w: right - left, h: bottom - top }, 0.01);
+}
 async function renderPacket(packet, style) {
-  const raster = createRaster(packet.layout.size);
-  for (const slot of packet.placed) drawUnit(raster, slot, style);
-  const record = recordOf(packet, style.video);
-  const half = isStrip(record.form) ? cutOut(raster, RIGHT_HALF) : void 0;
+  const raster = packet.layout.form === "COLLAGE" ? drawCollage(packet, style) : drawForm(packet, style);
+  const record = recordOf(packet, style);
+  const anchor = packet.placed.find(({ id }) => id === record.anchorId);
+  const anchorSha256 = anchor && sha256(cutOut(raster, anchor.box).rgb);
   const png = await encodePng(raster, style.maxImageBytes);
-  const anchor = half ? await encodePng(half) : record.anchorId === void 0 ? void 0 : png;
-  return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256: anchor && sha256(anchor) } };
+  return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256 } };
+}
+function drawForm({ layout, placed }, style) {
+  const raster = createRaster(layout.size);
+  for (const slot of placed) drawUnit(raster, slot, style);
+  return raster;
+}
+function drawCollage({ layout, placed }, { video, badges }) {
+  const lumas = placed.map(({ unit: { picture } }) => picture.data.subarray(0, picture.width * picture.height));
+  const isDark = lumas.reduce((excess, plane) => plane.reduce((sum, luma) => sum + luma - 128, excess), 0) < 0;
+  const raster = createRaster(layout.size, isDark ? COLLAGE_GROUND.dark : COLLAGE_GROUND.light);
+  for (const slot of placed) {
+    const { id, box, unit } = slot;
+    const picture = tilePicture(slot);
+    fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE);
+    drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour);
+    const label = `#${id} ${formatTime(unit.ms, video.decimals)}`;
+    const room = picture.y > box.y + 1 ? box.w : picture.x - box.x;
+    const x = room === box.w ? box.x : Math.max(box.x, picture.x - badgeWidth(label, TILE_BADGE_SCALE));
+    if (badges) drawBadge(raster, label, { x, y: box.y, maxWidth: room }, TILE_BADGE_SCALE);
+  }
+  return raster;
 }
 function anchorOfStrip(png) {
   return encodePng(cutOut(decodePng(png), RIGHT_HALF));

@@ -8,8 +8,8 @@ var BACKGROUND = 128;
 var DARK = 32;
 var LIGHT = 224;
 var LUMA = { bt601: [0.299, 0.114], bt709: [0.2126, 0.0722], bt2020: [0.2627, 0.0593] };
-function createRaster({ width, height }) {
-  return { width, height, rgb: new Uint8ClampedArray(width * height * 3).fill(BACKGROUND) };
+function createRaster({ width, height }, grey = BACKGROUND) {
+  return { width, height, rgb: new Uint8ClampedArray(width * height * 3).fill(grey) };
 }
 function fillBox({ width, rgb }, { x, y, w, h }, grey) {
   for (let row = y; row < y + h; row++) rgb.fill(grey, (row * width + x) * 3, (row * width + x + w) * 3);

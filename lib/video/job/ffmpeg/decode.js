@@ -1,34 +1,48 @@
 // src/video/job/ffmpeg/decode.ts
+import { randomBytes } from "node:crypto";
 import { streamProcess } from "../../../core/process.js";
+import { sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
 import { failureOf, inputArguments } from "./input.js";
 import { indexAt, keyBefore } from "./packets.js";
+import { hasSteadyRate, thinningExpression } from "./thinning.js";
 var TIMEOUT_MS = 30 * 6e4;
 var SILENCE_MS = 9e4;
 var TIME_SLACK_MS = 0.25;
-var FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/;
 var ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /;
+var OUTPUT_CLOCK = /non monotonically increasing dts to muxer/;
 var BROKEN_PICTURE = /error while decoding|Error splitting the input/i;
 var INDEXED = /* @__PURE__ */ new Set(["mov", "matroska"]);
+var PLAIN_LOG = { AV_LOG_FORCE_NOCOLOR: "1", FFREPORT: void 0 };
 async function decode(video, decoding, signal, take) {
   const { source, originMs } = video.track;
   const { width, height } = decoding.view.size;
   let errors = "";
   let frames = 0;
   let damaged = false;
+  const logger = `showinfo@t${randomBytes(8).toString("hex")}`;
   async function read({ stdout, stderr, stop }) {
     let silent = false;
-    const watchdog = setTimeout(() => (silent = true, stop()), SILENCE_MS);
-    const nextTime = readLog(stderr, (line) => {
+    let isTaking = false;
+    const watchdog = setTimeout(() => {
+      if (isTaking) return;
+      silent = true;
+      stop();
+    }, SILENCE_MS);
+    const nextTime = readLog(stderr, logger, (line) => {
       errors = `${errors}${line}
 `.slice(0, 2e3);
       damaged ||= frames > 0 && !decoding.skip || INDEXED.has(video.container) && BROKEN_PICTURE.test(line);
     });
     try {
       for await (const data of chunksOf(stdout, width * height * 3 / 2, decoding.spare)) {
-        watchdog.refresh();
         frames++;
         const microseconds = await nextTime();
-        if (!Number.isNaN(microseconds) && !take({ ms: Math.round(microseconds - originMs * 1e3) / 1e3, width, height, data })) {
+        const ms = Math.round(microseconds - originMs * 1e3) / 1e3;
+        isTaking = true;
+        const wantsMore = Number.isNaN(ms) || await take({ ms, width, height, data });
+        isTaking = false;
+        watchdog.refresh();
+        if (!wantsMore) {
           stop();
           return "enough";
         }
@@ -40,13 +54,14 @@ async function decode(video, decoding, signal, take) {
     }
     return silent ? "silent" : "ended";
   }
-  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding), { signal, timeoutMs: TIMEOUT_MS }, read);
+  const options = { signal, timeoutMs: TIMEOUT_MS, env: PLAIN_LOG };
+  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding, logger), options, read);
   if (finished.output === "silent") throw new Error(`ffmpeg gave no frame of ${source.label} for ${SILENCE_MS / 1e3} s and was stopped.`);
   if (finished.output === "enough" || finished.exitCode === 0) return damaged;
   if (frames > 0 && finished.exitCode !== null && finished.exitCode !== 255) return true;
   throw failureOf("ffmpeg", source, { ...finished, stderr: errors });
 }
-function argumentsFor(video, decoding) {
+function argumentsFor(video, decoding, logger) {
   const { skip, threads } = decoding;
   return [
     ["-nostdin", "-hide_banner", "-nostats", "-loglevel", "repeat+level+info", "-copyts"],
@@ -60,7 +75,14 @@ function argumentsFor(video, decoding) {
     video.container === "mov" && video.codec === "h264" ? ["-nofind_stream_info"] : [],
     seekArguments(video, decoding),
     inputArguments(video.track.source),
-    ["-map", `0:${video.track.stream}`, "-vf", filtersFor(video, decoding), video.oldFfmpeg ? "-vsync" : "-fps_mode", "passthrough"],
+    [
+      "-map",
+      `0:${video.track.stream}`,
+      "-vf",
+      `${filtersFor(video, decoding)},${logger}=checksum=0`,
+      video.oldFfmpeg ? "-vsync" : "-fps_mode",
+      "passthrough"
+    ],
     ["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]
   ].flat();
 }
@@ -75,7 +97,8 @@ function seekArguments({ container, track }, { list: { packets }, fromMs }) {
   if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
   return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];
 }
-function filtersFor({ track, colour, interlaced }, { view: { crop, size }, fromMs, timesMs }) {
+function filtersFor(video, { view: { crop, size }, list, fromMs, timesMs, thinning }) {
+  const { track, colour, interlaced } = video;
   const clock = (ms) => ((track.originMs + ms - TIME_SLACK_MS) / 1e3).toFixed(6);
   const { width, height } = size;
   const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
@@ -85,8 +108,11 @@ function filtersFor({ track, colour, interlaced }, { view: { crop, size }, fromM
     interlaced && "yadif=deint=interlaced",
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
+    thinning && hasSteadyRate(list) && `select='${thinningExpression(thinning, sizeOf(toPixels(crop ?? WHOLE, video)), clock(thinning.keepFromMs))}'`,
+    // Losing an odd row or column is better than blurring all the others to fit it in.
+    thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
     `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? "+accurate_rnd" : ""}:out_range=tv:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
-    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`
   ].filter(Boolean).join(",");
 }
 function firstAtOrAfter(times) {
@@ -94,7 +120,8 @@ function firstAtOrAfter(times) {
   const half = times.length >> 1;
   return `if(lt(t,${times[half]}),${firstAtOrAfter(times.slice(0, half))},${firstAtOrAfter(times.slice(half))})`;
 }
-function readLog(stderr, onError) {
+function readLog(stderr, logger, onError) {
+  const frameLine = new RegExp(`${logger.slice(logger.indexOf("@") + 1)} @ \\w+\\] \\[info\\] n: *\\d+ pts: *(\\S+)`);
   const times = [];
   let unfinished = "";
   let wake = () => {
@@ -104,9 +131,9 @@ function readLog(stderr, onError) {
     const lines = (unfinished + text).split(/\r?\n/);
     unfinished = lines.pop() ?? "";
     for (const line of lines) {
-      const time = FRAME_LINE.exec(line)?.[1];
+      const time = frameLine.exec(line)?.[1];
       if (time !== void 0) times.push(Number(time));
-      else if (ERROR_LINE.test(line)) onError(line);
+      else if (ERROR_LINE.test(line) && !OUTPUT_CLOCK.test(line)) onError(line);
     }
     wake();
   });

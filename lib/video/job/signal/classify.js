@@ -4,7 +4,7 @@ import { fit } from "../../shared/geometry.js";
 import { spread } from "../../shared/time.js";
 import { extract } from "../ffmpeg/extract.js";
 import { indexAt, keyBefore, listPackets } from "../ffmpeg/packets.js";
-import { lookAt, withMinimumEdge } from "./look.js";
+import { withMinimumEdge } from "./thumbnail.js";
 import { isScreen } from "./scene.js";
 var SAMPLES = 3;
 async function isScreenRecording(video, span, signal) {
@@ -14,7 +14,7 @@ async function isScreenRecording(video, span, signal) {
   const keys = times.flatMap((ms) => list.packets[keyBefore(list.packets, indexAt(list.packets, ms))] ?? []);
   const view = { crop: void 0, size: withMinimumEdge(fit(video, ROOM)) };
   const verdicts = [];
-  await extract(video, { list, wanted: [...new Set(keys)], view }, signal, (frame) => verdicts.push(isScreen(lookAt(frame))));
+  await extract(video, { list, wanted: [...new Set(keys)], view }, signal, (frame) => verdicts.push(isScreen(frame)));
   return verdicts.length > 0 && 2 * verdicts.filter(Boolean).length >= verdicts.length;
 }
 export {

@@ -1,8 +1,10 @@
 // src/video/job/signal/scene.ts
-import { overlaps, union } from "../../shared/geometry.js";
-import { CELL, cellBox, rangeOf, viewOf } from "./look.js";
-import { backgroundShare } from "./pixels.js";
 var BLACK = 20;
+var BACKGROUNDS = { count: 3, spread: 2 };
+var PLAIN = { resting: 0.4, moving: 0.75, footage: 0.2 };
+var STROKE = 18;
+var MIN_STROKES = 0.01;
+var ROWS = 160;
 function blankOf({ frame, mean, contrast, u, v }) {
   if (contrast > 3 || mean > 26 && mean < 228) return void 0;
   const isGrey = (value) => Math.abs(value - 128) <= 5;
@@ -11,33 +13,58 @@ function blankOf({ frame, mean, contrast, u, v }) {
   if (!u.every(isGrey) || !v.every(isGrey)) return void 0;
   return mean < 128 ? "black" : "white";
 }
-function isScreen({ frame, grid, y }) {
-  const bytes = viewOf(frame);
-  const boxOf = (cell) => cellBox(cell, grid, frame);
-  const flat = [];
-  const drawn = [];
-  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell);
-  const inThreeValues = (cells) => {
-    const counts = new Uint32Array(256);
-    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1;
-    return counts.sort().subarray(-3).reduce((sum, count) => sum + count);
-  };
-  if (inThreeValues(flat) <= y.length / 4) return false;
-  if (drawn.length === 0) return true;
-  const content = drawn.map(boxOf).reduce(union);
-  const isBarred = (y[0] ?? 0) <= BLACK && (content.w === frame.width || content.h === frame.height);
-  if (isBarred && backgroundShare(frame, content) < 0.25) return false;
-  const sharp = drawn.filter((cell) => rangeOf(frame, boxOf(cell)) >= 32).length;
-  return inThreeValues(flat.filter((cell) => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp);
+function isScreen(picture, isResting = true) {
+  const box = withoutBlackBars(picture);
+  const plain = plainShare(picture, box);
+  return plain >= PLAIN[isResting ? "resting" : "moving"] && strokeShare(picture, box) > MIN_STROKES * (1 - plain);
 }
-function isFlat(bytes, { x, y }, stride, light) {
-  const word = Math.imul(light, 16843009);
-  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
-    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false;
+function isFootage(picture) {
+  return plainShare(picture, withoutBlackBars(picture)) < PLAIN.footage;
+}
+function plainShare({ width, data }, { x, y, w, h }) {
+  const counts = new Float64Array(256);
+  const step = Math.ceil(h / ROWS);
+  for (let row = y; row < y + h; row += step) {
+    for (let at = row * width + x; at < row * width + x + w; at += step) counts[data[at] ?? 0] = (counts[data[at] ?? 0] ?? 0) + 1;
   }
-  return true;
+  const within = (luma, reach) => counts.subarray(Math.max(0, luma - reach), luma + reach + 1);
+  const sum = (values) => values.reduce((total2, count) => total2 + count, 0);
+  const total = sum(counts);
+  const peaks = [];
+  let plain = 0;
+  while (peaks.length < BACKGROUNDS.count) {
+    const peak = counts.indexOf(Math.max(...counts));
+    plain += sum(within(peak, BACKGROUNDS.spread));
+    within(peak, BACKGROUNDS.spread).fill(0);
+    peaks.push(peak);
+  }
+  const flanks = peaks.reduce((all, peak) => all + sum(within(peak, 4 * BACKGROUNDS.spread)), 0);
+  return Math.max(0, plain - flanks) / total;
+}
+function strokeShare({ width, data }, { x, y, w, h }) {
+  const isBetween = (luma, a = 0, b = 0) => Math.min(luma - a, luma - b) >= STROKE || Math.min(a - luma, b - luma) >= STROKE;
+  let strokes = 0;
+  for (let row = y + 2; row < y + h - 2; row += 2) {
+    for (let at = row * width + x + 2; at < row * width + x + w - 2; at++) {
+      const luma = data[at] ?? 0;
+      if (isBetween(luma, data[at - 2], data[at + 2]) || isBetween(luma, data[at - 2 * width], data[at + 2 * width])) strokes++;
+    }
+  }
+  return 2 * strokes / (w * h);
+}
+function withoutBlackBars({ width, height, data }) {
+  const isBlack = (start, stride, count) => {
+    for (let index = 0; index < count; index += 4) if ((data[start + index * stride] ?? 0) > BLACK) return false;
+    return true;
+  };
+  let [x, y] = [0, 0];
+  while (y < 0.4 * height && isBlack(y * width, 1, width) && isBlack((height - 1 - y) * width, 1, width)) y++;
+  while (x < 0.4 * width && isBlack(x, width, height) && isBlack(width - 1 - x, width, height)) x++;
+  return x < 0.4 * width && y < 0.4 * height ? { x, y, w: width - 2 * x, h: height - 2 * y } : { x: 0, y: 0, w: width, h: height };
 }
 export {
   blankOf,
-  isScreen
+  isFootage,
+  isScreen,
+  plainShare
 };

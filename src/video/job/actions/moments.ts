@@ -1,13 +1,13 @@
 /** Choosing which moments of a video fill the cells of an overview. */
 import type { Frame } from '../ffmpeg/decode.ts'
-import { novelty, type Thumb } from '../signal/look.ts'
+import { novelty, type Thumbnail } from '../signal/thumbnail.ts'
 
 /** No gap is longer than this many even steps, where there is anything to show in it. */
 const LONGEST_GAP = 3
 
 export interface Moment {
   frame: Frame
-  thumb: Thumb
+  thumbnail: Thumbnail
   /** It opens a shot or a screen. */
   essential: boolean
 }
@@ -43,7 +43,7 @@ function withBest(moments: Moment[], longestMs: number): { moments: Moment[]; be
   const lengthMs = after.frame.ms - before.frame.ms
   for (const moment of moments.slice(1, -1)) {
     const apart = Math.min(moment.frame.ms - before.frame.ms, after.frame.ms - moment.frame.ms) / longestMs
-    const fresh = Math.sqrt(Math.min(novelty(before.thumb, moment.thumb), novelty(after.thumb, moment.thumb)))
+    const fresh = Math.sqrt(Math.min(novelty(before.thumbnail, moment.thumbnail), novelty(after.thumbnail, moment.thumbnail)))
     // In falling order: near the middle of too long a gap, a shot or screen, and the unlike and far from its neighbours.
     const halves = lengthMs > longestMs ? 10 + 20 * Math.min(0.3, (apart * longestMs) / lengthMs) + lengthMs / longestMs : 0
     const worth = halves + (moment.essential ? 2 : 0) + Math.sqrt(Math.min(1, apart)) * (0.1 + fresh)

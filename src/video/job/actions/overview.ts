@@ -9,25 +9,28 @@ import type { Frame } from '../ffmpeg/decode.ts'
 import { extract } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import { clamp, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
-import { lookAt, novelty, thumbOf, type Look } from '../signal/look.ts'
-import { differingCells } from '../signal/pixels.ts'
-import { scan, scanView } from '../signal/scan.ts'
+import { downsample, novelty, thumbnailOf, type DownsampledFrame } from '../signal/thumbnail.ts'
+import type { Choice, Note } from '../signal/choices.ts'
+import { baseline } from '../signal/footage/tuning.ts'
+import { scan, startScan } from '../signal/scan.ts'
 import { blankOf, isScreen } from '../signal/scene.ts'
-import type { Event, Note, Sampler } from '../signal/state.ts'
-import { baseline } from '../signal/tuning.ts'
+import { cellComparer, inexactCells } from '../signal/screen/cells.ts'
 import { formatSpan, formatTime, type Span } from '../../shared/time.ts'
 import { DAMAGE_NOTICE, lateNotice, listLine, styleOf, windowOf, type Job, type Outcome } from './job.ts'
 import { chooseMoments, type Moment } from './moments.ts'
-import { cutsOf, noteLines } from './notes.ts'
+import { cutEvents, cutsOf, noteLines } from './notes.ts'
 import { skim } from './skim.ts'
 
 const FULL_SCAN_MS = 150_000
 const USUAL_CELLS = { least: 6, most: 96 }
 /** Keyframes decoded for each cell, so that there is something to choose from. */
 const KEYS_PER_CELL = 2
-const ESSENTIAL = new Set<Event>(['first', 'cut', 'jolt', 'screen', 'scroll', 'final'])
+const ESSENTIAL = new Set<Choice['event']>(['first', 'cut', 'jolt', 'screen', 'scroll', 'final'])
 /** At a cell's size, noise has been averaged away. */
 const CELL_THRESHOLD = 14
+
+const LEGIBLE_REDUCTION = 1.5
+const SMALL_TEXT = 'To read small text, use intent {"action":"screen_text"}, or stream the span that matters.'
 
 interface Survey {
   moments: Moment[]
@@ -78,59 +81,74 @@ export async function overview(job: Job): Promise<Outcome> {
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...(leftOut > 0 ? [`${leftOut} more shots or screens did not fit. A narrower window shows them.`] : []),
       ...survey.lines,
-      ...(survey.onScreen ? ['If there is text to read, stream with intent {"focus":"detail"}.'] : []),
+      ...(survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []),
     ],
     span: covered,
     pngs: sheets.flatMap(({ png }) => png ?? []),
+    card: { pictures: sheets.map(({ record }) => ({ timesMs: record.cells.map(cell => cell.ptsMs) })), events: cutEvents(survey.notes) },
     value: { sheets: sheets.map(({ record }) => record), everyFrameScanned: isFullScan, cutsMs: cutsOf(survey.notes), notes: survey.notes },
   }
 }
 
 function layoutsFor({ budget }: Job, shape: Size, cells: number): SheetLayout[] {
-  const tokens = Math.min(budget.imageTokens, budget.tokens - costOf(0, cells, false).textTokens)
-  return planSheets(cellFor(shape), cells, { images: budget.images, tokens, edge: budget.edge })
+  const { textTokens } = costOf(0, cells, false)
+  return planSheets(cellFor(shape), cells, { ...budget, tokens: budget.tokens - textTokens })
 }
 
-async function scanEveryFrame({ video, request, config, crop, signal }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
-  const { view, reduction } = scanView(video, crop, request.intent.focus, config.streamWorkMaxEdge)
+async function scanEveryFrame(
+  { video, request, config, crop, signal, progress }: Job,
+  span: Span,
+  size: Size,
+  cells: number,
+): Promise<Survey> {
+  const state = startScan()
   const lengthMs = span.endMs - span.startMs
   const moments = new Map<number, Moment>()
   let [frames, screenFrames, lastMs] = [0, 0, -Infinity]
 
   function add(whole: Frame, essential: boolean): void {
     const frame = { ...size, data: resample(whole, size).data.slice(), ms: whole.ms }
-    moments.set(frame.ms, { frame, thumb: thumbOf(lookAt(frame)), essential })
+    moments.set(frame.ms, { frame, thumbnail: thumbnailOf(downsample(frame)), essential })
     lastMs = Math.max(lastMs, frame.ms)
   }
 
-  function collect(sampler: Sampler, isOver = false): boolean {
-    for (const { frame, event } of sampler.choices.splice(0)) add(frame, ESSENTIAL.has(event))
-    const { last, onScreen, phase } = sampler
-    // Footage in which little happens is still pictured at even steps, and at its end. On a screen those would be repeats.
-    const isDue = isOver ? last.frame.ms > lastMs : last.frame.ms - lastMs >= lengthMs / cells
-    if (isDue && !onScreen && phase !== 'SWITCH' && (isOver || last.jump > 0)) add(last.frame, false)
+  function collect(isOver = false): boolean {
+    for (const { frame, event } of state.choices.splice(0)) add(frame, ESSENTIAL.has(event))
     frames++
-    screenFrames += Number(onScreen)
+    screenFrames += Number(state.screen !== undefined)
+    progress({ stage: 'watch', done: state.ms - span.startMs, total: lengthMs })
+    if (!state.footage) return true
+    // Footage in which little happens is still pictured at even steps, and at its end. On a screen those would be repeats.
+    const { last, phase } = state.footage
+    const isDue = isOver ? last.frame.ms > lastMs : last.frame.ms - lastMs >= lengthMs / cells && last.jump > 0
+    if (isDue && phase !== 'SWITCH') add(last.frame, false)
     return true
   }
 
-  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: false }
-  const { sampler, damaged } = await scan(video, { view, span, setup, resumed: undefined, proceed: collect }, signal)
-  collect(sampler, true)
+  const { intent } = request
+  const footageTuning = baseline(intent.focus, intent.mode, lengthMs)
+  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, cell: size }
+  const { damaged } = await scan(state, { video, span, settings, proceed: () => collect(), signal })
+  collect(true)
   const inOrder = [...moments.values()].sort((a, b) => a.frame.ms - b.frame.ms)
-  return { moments: inOrder, notes: sampler.notes, lines: damaged ? [DAMAGE_NOTICE] : [], onScreen: screenFrames > frames / 2 }
+  return {
+    moments: inOrder,
+    notes: state.notes.filter(note => note.type !== 'thinned'),
+    lines: damaged ? [DAMAGE_NOTICE] : [],
+    onScreen: screenFrames > frames / 2,
+  }
 }
 
 async function skimKeyframes({ video, crop, signal }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
   const list = await listPackets(video.track, [span], signal)
   const { wanted, unseen } = skim(list.packets, span, KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least))
-  const looks: Look[] = []
-  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => looks.push(lookAt(frame)))
-  if (looks.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`)
-  looks.sort((a, b) => a.frame.ms - b.frame.ms)
+  const samples: DownsampledFrame[] = []
+  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => samples.push(downsample(frame)))
+  if (samples.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`)
+  samples.sort((a, b) => a.frame.ms - b.frame.ms)
 
-  const samples = [0.25, 0.5, 0.75].flatMap(share => looks[Math.floor(share * looks.length)] ?? [])
-  const onScreen = samples.filter(look => !blankOf(look) && isScreen(look)).length >= 2
+  const probes = [0.25, 0.5, 0.75].flatMap(share => samples[Math.floor(share * samples.length)] ?? [])
+  const onScreen = probes.filter(({ frame }) => isScreen(frame)).length >= 2
   const biggest = unseen.slice(0, 12).sort((a, b) => a.ms - b.ms)
   const lines = [
     ...listLine(
@@ -138,26 +156,27 @@ async function skimKeyframes({ video, crop, signal }: Job, span: Span, size: Siz
       biggest.map(({ ms }) => formatTime(ms, video.decimals)),
       12,
     ),
-    ...(damaged || looks.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : []),
+    ...(damaged || samples.length < 0.9 * wanted.length ? [DAMAGE_NOTICE] : []),
     `Chosen from keyframes, so short events may be missing. With start_time and end_time up to ${FULL_SCAN_MS / 1000}s apart, every frame is scanned.`,
   ]
-  return { ...distinctMoments(looks, onScreen), lines, onScreen }
+  return { ...distinctMoments(samples, onScreen), lines, onScreen }
 }
 
 /** Leaves out blanks, and pictures the same as the one before, and notes both. */
-function distinctMoments(looks: readonly Look[], onScreen: boolean): Pick<Survey, 'moments' | 'notes'> {
+function distinctMoments(samples: readonly DownsampledFrame[], onScreen: boolean): Pick<Survey, 'moments' | 'notes'> {
   const moments: Moment[] = []
   const notes: Note[] = []
-  let kept: Look | undefined
-  for (const [index, look] of looks.entries()) {
-    const { frame, grid } = look
-    const isSame = kept && index < looks.length - 1 && differingCells(kept.frame, frame, grid, CELL_THRESHOLD, 1).length === 0
-    const type = blankOf(look) ?? (isSame ? 'alike' : undefined)
+  let kept: DownsampledFrame | undefined
+  for (const [index, sample] of samples.entries()) {
+    const { frame } = sample
+    const isSame =
+      kept && index < samples.length - 1 && !inexactCells(kept.frame, frame).some(cellComparer(kept.frame, frame, CELL_THRESHOLD))
+    const type = blankOf(sample) ?? (isSame ? 'alike' : undefined)
     const open = notes.at(-1)
-    if (!type) moments.push({ frame, thumb: thumbOf(look), essential: !kept || onScreen || novelty(kept, look) > 0.5 })
-    else if (open?.type === type && open.endMs === looks[index - 1]?.frame.ms) open.endMs = frame.ms
+    if (!type) moments.push({ frame, thumbnail: thumbnailOf(sample), essential: !kept || onScreen || novelty(kept, sample) > 0.5 })
+    else if (open?.type === type && open.endMs === samples[index - 1]?.frame.ms) open.endMs = frame.ms
     else notes.push({ type, startMs: type === 'alike' ? (kept?.frame.ms ?? frame.ms) : frame.ms, endMs: frame.ms })
-    if (type !== 'alike') kept = type ? undefined : look
+    if (type !== 'alike') kept = type ? undefined : sample
   }
   return { moments, notes }
 }

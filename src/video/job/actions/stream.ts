@@ -1,22 +1,27 @@
 /** The `pf_stream` action: scan from the cursor, deliver what the budget holds, and keep the rest for the next call. */
-import type { View } from '../ffmpeg/decode.ts'
+import type { VideoEvent } from '../../../core/display/cards.ts'
+import { WHOLE, within } from '../../shared/geometry.ts'
 import { DEFAULT_INTENT } from '../../shared/request.ts'
-import { scan, scanView, type Scan, type Scanned } from '../signal/scan.ts'
-import { bytesOf, type Choice, type Sampler } from '../signal/state.ts'
-import { baseline } from '../signal/tuning.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../../shared/time.ts'
-import { createPress, describeLimit, planCanvases, type Plan, type Press } from './deliver.ts'
+import type { Unit } from '../canvas/packet.ts'
+import type { Choice } from '../signal/choices.ts'
+import { baseline } from '../signal/footage/tuning.ts'
+import type { Scan } from '../signal/pass.ts'
+import { bytesOf, scan, startScan, type Scanned } from '../signal/scan.ts'
+import { createRenderer, describeLimit, extendPlan, planCanvases, type Plan, type Renderer, type Waiting } from './deliver.ts'
 import { DAMAGE_NOTICE, lateNotice, windowOf, type Job, type Outcome } from './job.ts'
-import { cutsOf, noteLines } from './notes.ts'
-import { allUnits, readyUnits } from './units.ts'
+import { cutEvents, cutsOf, noteLines, thinnedLines } from './notes.ts'
 
 /** However idle the video, a call reports back after this long. */
 const WORK_MS = 120_000
-/** A default window that has something to show looks this many windows ahead for more. */
+/** A default window that has something to show looks this many windows ahead for more. On a screen, where little is new, it always does. */
 const IDLE_WINDOWS = 6
 /** After this many, it no longer waits for a packet to fill. */
 const LATEST_END = 1.5
-const LONG_VIDEO_MS = 60_000
+/** The overview is worth naming when more than this is left, and more than the first call covered. */
+const LONG_VIDEO_MS = 45_000
+
+const MOVEMENTS: Partial<Record<Choice['event'], VideoEvent['kind']>> = { scroll: 'scroll', step: 'motion' }
 
 /** Everything up to `ms` has been delivered. */
 export interface Cursor {
@@ -24,10 +29,11 @@ export interface Cursor {
   ended: boolean
 }
 
-/** The sampler, with the units it still owes. Without it a call starts afresh at the cursor, which repeats a picture and loses none. */
+/** The scan, with the units it still owes. Without it a call starts afresh at the cursor, which repeats a picture and loses none. */
 export interface Paused {
-  sampler: Sampler
-  view: View
+  state: Scan
+  /** The region that it scans, as JSON. */
+  region: string
   /** The end of the window that it was working on, and the length that set its pace. */
   endMs: number
   lengthMs: number
@@ -46,29 +52,35 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     return { summary, lines: [], next: 'end', pngs: [], value: { packets: [], ended: true }, progress }
   }
   const span = request.window ? windowOf(job) : { startMs: progress.cursor?.ms ?? 0, endMs: video.lastPtsMs }
-  const press = createPress(job, false)
-  const rule = stoppingRule(job, span, press)
-  const { scanned, paused } = await scanOn(job, span, progress, rule.proceed)
-  const { sampler } = scanned
-  const plan = (scanned.finished ? undefined : rule.plan) ?? planFor(job, sampler.choices, true)
-  const delivery = await press.deliver(plan, await allUnits(job, sampler.choices.slice(0, plan.units)))
+  const paused = resumeOrStart(job, span, progress)
+  const { state, lengthMs } = paused
+  const renderer = createRenderer(job, false)
+  const rule = stoppingRule(job, span, state, renderer)
+  const { intent } = request
+  const footageTuning = baseline(intent.focus, intent.mode, lengthMs)
+  const settings = { intent, crop: job.crop, maxEdge: job.config.streamWorkMaxEdge, footageTuning }
+  const scanned = await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal })
+  const plan = rule.finalPlan(scanned.finished)
+  const delivery = await renderer.deliver(plan, unitsOf(job, state.choices))
 
-  const delivered = sampler.choices.splice(0, delivery.units)
-  const [owed] = sampler.choices
+  const delivered = state.choices.splice(0, delivery.units)
+  const [owed] = state.choices
   const finished = scanned.finished && !owed
-  const cursor = { ms: Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(scanned, span)), ended: finished && scanned.atEnd }
-  const notes = sampler.notes.filter(note => !owed || note.startMs <= cursor.ms)
-  sampler.notes = sampler.notes.filter(note => !notes.includes(note))
+  const cursorMs = Math.max(span.startMs, delivered.at(-1)?.frame.ms ?? 0, reachedMs(state, scanned, span))
+  const cursor = { ms: cursorMs, ended: finished && scanned.atEnd }
+  const notes = state.notes.filter(note => !owed || note.startMs <= cursor.ms)
+  state.notes = state.notes.filter(note => !notes.includes(note))
 
   const covered = { startMs: span.startMs, endMs: cursor.ended ? video.durationMs : cursor.ms }
   const limit = finished ? undefined : delivery.limit
-  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs > LONG_VIDEO_MS
+  const isFirstOfMany = !progress.cursor && !cursor.ended && video.durationMs - cursor.ms > Math.max(LONG_VIDEO_MS, cursor.ms)
   const lines = [
     ...delivery.packets.map(packet => packet.hint),
     ...(delivery.packets.length === 0 ? ['Nothing new to picture.'] : []),
     ...noteLines(notes, video.decimals),
+    ...thinnedLines(job, notes),
     ...lateNotice(job, [request.window?.startMs ?? 0]),
-    ...(scanned.damaged || (cursor.ended && sampler.ms < video.lastPtsMs - 1000) ? [DAMAGE_NOTICE] : []),
+    ...(scanned.damaged || (cursor.ended && state.ms < video.lastPtsMs - 1000) ? [DAMAGE_NOTICE] : []),
     ...(limit ? [`Stopped at ${formatTime(cursor.ms, video.decimals)}: ${describeLimit(limit)}.`] : []),
     ...(isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []),
   ]
@@ -79,64 +91,79 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     next: cursor.ended ? 'end' : nextArguments(job, cursor, finished),
     span: covered,
     pngs: delivery.pngs,
+    card: { events: [...cutEvents(notes), ...screenEvents(delivered)].sort((a, b) => a.ms - b.ms) },
     value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
-    progress: { cursor, paused: cursor.ended ? undefined : paused },
+    progress: { cursor, paused: cursor.ended ? undefined : { ...paused, bytes: bytesOf(state) } },
   }
 }
 
 /** How far the reply covers, once what it delivers has been taken from the sampler. */
-function reachedMs({ sampler, finished, atEnd }: Scanned, span: Span): number {
-  const [owed] = sampler.choices
+function reachedMs({ choices, ms }: Scan, { finished, atEnd }: Scanned, span: Span): number {
+  const [owed] = choices
   if (owed) return owed.frame.ms - 1
-  return finished && !atEnd ? span.endMs : sampler.ms
+  return finished && !atEnd ? span.endMs : ms
 }
 
-async function scanOn(
-  job: Job,
-  span: Span,
-  { cursor, paused }: Progress,
-  proceed: Scan['proceed'],
-): Promise<{ scanned: Scanned; paused: Paused }> {
-  const { video, request, config } = job
-  const { view, reduction } = scanView(video, job.crop, request.intent.focus, config.streamWorkMaxEdge)
-  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.sampler.ms
-  const resumed = continues && JSON.stringify(paused.view) === JSON.stringify(view) ? paused : undefined
+function resumeOrStart({ video, request, crop }: Job, span: Span, { cursor, paused }: Progress): Paused {
+  const region = JSON.stringify(crop ?? WHOLE)
+  const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.state.ms
+  const resumed = continues && paused.region === region ? paused : undefined
   const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs
   const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs
-  const setup = { base: baseline(request.intent.focus, request.intent.mode, lengthMs), reduction, mayZoom: !request.intent.fullFrame }
-  const scanned = await scan(video, { view, span, setup, resumed: resumed?.sampler, proceed }, job.signal)
-  return { scanned, paused: { sampler: scanned.sampler, view, endMs: span.endMs, lengthMs, bytes: bytesOf(scanned.sampler) } }
+  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, bytes: 0 }
 }
 
 /**
  * A default window ends between two packets, once the first unit of the next is in hand. So consecutive calls make the canvases
- * that one long call would, and none comes back empty. `plan` is what to deliver, if that is why it stopped.
+ * that one long call would, and none comes back empty.
  */
-function stoppingRule(job: Job, span: Span, press: Press): { plan: Plan | undefined; proceed: Scan['proceed'] } {
+function stoppingRule(
+  job: Job,
+  span: Span,
+  state: Scan,
+  renderer: Renderer,
+): { proceed: () => boolean; finalPlan(finished: boolean): Plan } {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs
   const deadline = performance.now() + WORK_MS
+  const waiting = (count?: number) => state.choices.slice(0, count).map(choice => waitingOf(job, choice))
+  /** The canvases that no later unit can change. */
+  let settled = planCanvases([], job.budget, false)
+  let stoppedWith: Plan | undefined
   let counted = 0
-  const rule = { plan: undefined as Plan | undefined, proceed }
 
-  function proceed({ choices, ms }: Sampler): boolean {
-    if (performance.now() > deadline || (choices.length > 0 && ms - span.startMs > IDLE_WINDOWS * windowMs)) return false
+  function proceed(): boolean {
+    const { choices, ms } = state
+    job.progress({ stage: 'watch', done: ms - span.startMs, total: span.endMs - span.startMs })
+    // A short remainder is not worth a call of its own.
+    const isPast = (atMs: number, lengthMs: number) => atMs - span.startMs > lengthMs && span.endMs - atMs >= lengthMs / 4
+    if (performance.now() > deadline || (choices.length > 0 && isPast(ms, IDLE_WINDOWS * windowMs))) return false
     if (choices.length === counted) return true
     counted = choices.length
-    const plan = planFor(job, choices.slice(0, -1), ms - span.startMs > LATEST_END * windowMs)
-    press.start(planFor(job, choices.slice(0, -1), false), readyUnits(job, choices))
-    const nextMs = choices[plan.units]?.frame.ms ?? 0
-    // A short remainder is not worth a call of its own.
-    const isOver = plan.units > 0 && nextMs - span.startMs > windowMs && span.endMs - nextMs >= windowMs / 4
-    if (plan.limit ?? isOver) rule.plan = plan
-    return rule.plan === undefined
+    settled = extendPlan(settled, waiting(-1), false)
+    renderer.start(settled, unitsOf(job, choices))
+    const isLate = !state.screen && ms - span.startMs > LATEST_END * windowMs
+    const plan = isLate ? extendPlan(settled, waiting(-1), true) : settled
+    const isOver = !state.screen && plan.units > 0 && isPast(choices[plan.units]?.frame.ms ?? 0, windowMs)
+    if (plan.limit ?? isOver) stoppedWith = plan
+    return stoppedWith === undefined
   }
 
-  return rule
+  return { proceed, finalPlan: finished => (finished ? undefined : stoppedWith) ?? extendPlan(settled, waiting(), true) }
 }
 
-function planFor(job: Job, choices: readonly Choice[], isLast: boolean): Plan {
-  const waiting = choices.map(({ kind, zoom }) => ({ kind, cropped: (zoom ?? job.crop) !== undefined }))
-  return planCanvases(waiting, job.budget, isLast)
+function screenEvents(choices: readonly Choice[]): VideoEvent[] {
+  const firstOfMoments = choices.filter(({ isTile, frame }, index) => isTile && frame.ms !== choices[index - 1]?.frame.ms)
+  return firstOfMoments.map(({ event, frame, part }) => ({ ms: frame.ms, kind: MOVEMENTS[event] ?? (part ? 'change' : 'screen') }))
+}
+
+function waitingOf({ crop }: Job, { kind, frame: { width, height }, isTile, part }: Choice): Waiting {
+  return { kind, cropped: (part ?? crop) !== undefined, tile: isTile ? { kind, width, height } : undefined }
+}
+
+function unitsOf({ crop }: Job, choices: readonly Choice[]): Unit[] {
+  return choices.map(({ kind, event, frame, part }) => {
+    return { kind, event, ms: frame.ms, crop: part ? within(crop ?? WHOLE, part) : crop, picture: frame }
+  })
 }
 
 /** The intent outlives the call that set it, so each reply names it. */

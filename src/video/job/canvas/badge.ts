@@ -20,6 +20,10 @@ const GLYPHS: Partial<Record<string, string>> = {
 }
 const ADVANCE: Partial<Record<string, number>> = { '.': 4, ' ': 5 }
 
+export function badgeWidth(text: string, scale: number): number {
+  return scale * Array.from(text).reduce((sum, character) => sum + (ADVANCE[character] ?? 6), 1)
+}
+
 /** White on black at `scale` pixels a dot, so it reads on any picture. What does not fit in `maxWidth` is left off. */
 export function drawBadge(raster: Raster, text: string, at: { x: number; y: number; maxWidth: number }, scale: number): void {
   let left = scale

@@ -1,13 +1,17 @@
 /** A packet: one canvas of units, its hint line and its record in the JSON value. */
 import type { Picture } from '../ffmpeg/decode.ts'
 import type { Video } from '../ffmpeg/probe.ts'
-import { fit, roundBox, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
+import { fit, grow, roundBox, scaleBox, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { formatTime } from '../../shared/time.ts'
-import { drawBadge } from './badge.ts'
-import { BADGE_SCALE, isStrip, RIGHT_HALF, type Form, type Kind, type Layout, type Slot } from '../../shared/forms.ts'
+import { TILE_BADGE_SCALE, tilePicture } from '../../shared/collage.ts'
+import { badgeWidth, drawBadge } from './badge.ts'
+import { BADGE_SCALE, RIGHT_HALF, type Form, type Kind, type Layout, type Slot } from '../../shared/forms.ts'
 import { badgeHeight, BORDER, GRID, imageTokens } from '../../shared/grid.ts'
-import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, sha256, type Raster } from './raster.ts'
+import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, fillBox, sha256, type Raster } from './raster.ts'
 import { halve, planesOf, resample } from './resample.ts'
+
+const COLLAGE_GROUND = { dark: 8, light: 236 }
+const TILE_OUTLINE = 128
 
 export interface Unit {
   kind: Kind
@@ -48,7 +52,7 @@ export interface PacketRecord {
   hint: string
   /** Of the canvas PNG. Absent, as is the next, when no image was made. */
   canvasSha256?: string
-  /** Of the F unit as a PNG of its own, which is what the cold history sends. */
+  /** Of the RGB pixels of the F unit's slot. */
   anchorSha256?: string | undefined
   units: {
     id: number
@@ -85,15 +89,14 @@ export function formatBox(box: Box): string {
   return `[${x},${y},${w},${h}]`
 }
 
-export function recordOf({ id: packetId, layout, placed, deterministic }: Packet, video: Video): PacketRecord {
-  const anchorId = placed.find(({ kind }) => kind === 'F')?.id
-  const timeline = placed.map(({ id, kind, place, unit }) => {
-    return `#${id}(${kind}, ${formatTime(unit.ms, video.decimals)}, ${unit.crop ? `ROI:${formatBox(unit.crop)}, ` : ''}${place})`
-  })
-  const fields = [`Packet #${packetId}`, deterministic && 'Mode: DETERMINISTIC', anchorId && `Anchor: #${anchorId}`, timeline.join(' → ')]
+export function recordOf(packet: Packet, style: Style): PacketRecord {
+  const { id: packetId, layout, placed } = packet
+  const { video } = style
+  const isCollage = layout.form === 'COLLAGE'
+  const anchorId = isCollage ? undefined : placed.find(({ kind }) => kind === 'F')?.id
   const units = placed.map(slot => {
     const { id, kind, place, box, unit } = slot
-    const shown = pictureBox(slot)
+    const shown = isCollage ? tilePicture(slot) : pictureBox(slot)
     const source = toPixels(unit.crop ?? WHOLE, video)
     return {
       id,
@@ -101,26 +104,79 @@ export function recordOf({ id: packetId, layout, placed, deterministic }: Packet
       ptsMs: unit.ms,
       event: unit.event,
       place,
-      tokenGridBox: [box.y, box.x, box.y + box.h, box.x + box.w].map(pixels => pixels / GRID),
+      tokenGridBox: [
+        Math.floor(box.y / GRID),
+        Math.floor(box.x / GRID),
+        Math.ceil((box.y + box.h) / GRID),
+        Math.ceil((box.x + box.w) / GRID),
+      ],
       canvasBox: [shown.x, shown.y, shown.x + shown.w, shown.y + shown.h],
       sourceBox: [source.x, source.y, source.w, source.h],
     }
   })
-  const hint = `[${fields.filter(Boolean).join(' | ')}]`
+  const fields = isCollage ? collageFields(placed, style) : formFields(packet, anchorId, video)
+  const hint = `[Packet #${packetId} | ${fields.join(' | ')}]`
   return { packetId, form: layout.form, ...layout.size, tokens: imageTokens(layout.size), anchorId, hint, units }
 }
 
-export async function renderPacket(packet: Packet, style: Style): Promise<{ png: Uint8Array; record: PacketRecord }> {
-  const raster = createRaster(packet.layout.size)
-  for (const slot of packet.placed) drawUnit(raster, slot, style)
-  const record = recordOf(packet, style.video)
-  const half = isStrip(record.form) ? cutOut(raster, RIGHT_HALF) : undefined
-  const png = await encodePng(raster, style.maxImageBytes)
-  const anchor = half ? await encodePng(half) : record.anchorId === undefined ? undefined : png
-  return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256: anchor && sha256(anchor) } }
+function formFields({ placed, deterministic }: Packet, anchorId: number | undefined, video: Video): string[] {
+  const timeline = placed.map(({ id, kind, place, unit }) => {
+    return `#${id}(${kind}, ${formatTime(unit.ms, video.decimals)}, ${unit.crop ? `ROI:${formatBox(unit.crop)}, ` : ''}${place})`
+  })
+  return [...(deterministic ? ['Mode: DETERMINISTIC'] : []), ...(anchorId ? [`Anchor: #${anchorId}`] : []), timeline.join(' → ')]
 }
 
-/** The F unit of a strip that was sent earlier, with the bytes that its `anchorSha256` promised. */
+/** A tile's entry can cost more than its pixels, so it is kept short. The tile is found by its badge, or else by its place. */
+function collageFields(placed: readonly Placed[], { video, badges }: Style): string[] {
+  const timeline = placed.map(({ id, place, unit: { ms, crop } }) => {
+    const region = crop && formatBox(roundOutwards(crop)).replaceAll('0.', '.')
+    return [`#${id}`, formatTime(ms, video.decimals), region, !badges && `at ${place}`].filter(Boolean).join(' ')
+  })
+  return ['Screen, crops with [x,y,w,h]', timeline.join(' ')]
+}
+
+/** To whole percents, which are shorter, and still take in all of the box. */
+function roundOutwards({ x, y, w, h }: Box): Box {
+  const [left, top] = [Math.floor(100 * x + 1e-6), Math.floor(100 * y + 1e-6)]
+  const [right, bottom] = [Math.ceil(100 * (x + w) - 1e-6), Math.ceil(100 * (y + h) - 1e-6)]
+  return scaleBox({ x: left, y: top, w: right - left, h: bottom - top }, 0.01)
+}
+
+export async function renderPacket(packet: Packet, style: Style): Promise<{ png: Uint8Array; record: PacketRecord }> {
+  const raster = packet.layout.form === 'COLLAGE' ? drawCollage(packet, style) : drawForm(packet, style)
+  const record = recordOf(packet, style)
+  const anchor = packet.placed.find(({ id }) => id === record.anchorId)
+  const anchorSha256 = anchor && sha256(cutOut(raster, anchor.box).rgb)
+  const png = await encodePng(raster, style.maxImageBytes)
+  return { png, record: { ...record, canvasSha256: sha256(png), anchorSha256 } }
+}
+
+function drawForm({ layout, placed }: Packet, style: Style): Raster {
+  const raster = createRaster(layout.size)
+  for (const slot of placed) drawUnit(raster, slot, style)
+  return raster
+}
+
+/** The ground is as light or dark as the tiles are, so that their text is what stands out. */
+function drawCollage({ layout, placed }: Packet, { video, badges }: Style): Raster {
+  const lumas = placed.map(({ unit: { picture } }) => picture.data.subarray(0, picture.width * picture.height))
+  const isDark = lumas.reduce((excess, plane) => plane.reduce((sum, luma) => sum + luma - 128, excess), 0) < 0
+  const raster = createRaster(layout.size, isDark ? COLLAGE_GROUND.dark : COLLAGE_GROUND.light)
+  for (const slot of placed) {
+    const { id, box, unit } = slot
+    const picture = tilePicture(slot)
+    fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE)
+    drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour)
+    const label = `#${id} ${formatTime(unit.ms, video.decimals)}`
+    const room = picture.y > box.y + 1 ? box.w : picture.x - box.x
+    // A badge beside its picture touches it.
+    const x = room === box.w ? box.x : Math.max(box.x, picture.x - badgeWidth(label, TILE_BADGE_SCALE))
+    if (badges) drawBadge(raster, label, { x, y: box.y, maxWidth: room }, TILE_BADGE_SCALE)
+  }
+  return raster
+}
+
+/** The F unit of a strip that was sent earlier. */
 export function anchorOfStrip(png: Uint8Array): Promise<Uint8Array> {
   return encodePng(cutOut(decodePng(png), RIGHT_HALF))
 }

@@ -18,8 +18,8 @@ export interface Raster extends Size {
   rgb: Uint8ClampedArray<ArrayBuffer>
 }
 
-export function createRaster({ width, height }: Size): Raster {
-  return { width, height, rgb: new Uint8ClampedArray(width * height * 3).fill(BACKGROUND) }
+export function createRaster({ width, height }: Size, grey = BACKGROUND): Raster {
+  return { width, height, rgb: new Uint8ClampedArray(width * height * 3).fill(grey) }
 }
 
 export function fillBox({ width, rgb }: Raster, { x, y, w, h }: Box, grey: number): void {
@@ -98,6 +98,6 @@ export function decodePng(png: Uint8Array): Raster {
   return raster
 }
 
-export function sha256(bytes: Uint8Array): string {
+export function sha256(bytes: Uint8Array | Uint8ClampedArray): string {
   return createHash('sha256').update(bytes).digest('hex')
 }

@@ -82,16 +82,14 @@ function tapsFor(start: number, length: number, limit: number, count: number): T
   const kernel = step >= 1.5 ? (distance: number) => clamp(reach - distance, 0, 1) : (distance: number) => catmullRom(distance / stretch)
   const span = Math.min(limit, Math.ceil(2 * reach))
   const taps = { span, starts: new Int32Array(count), weights: new Int32Array(count * span) }
+  const raw = new Float64Array(span)
   for (let index = 0; index < count; index++) {
     const centre = start + (index + 0.5) * step - 0.5
     const first = clamp(Math.floor(centre - reach) + 1, 0, limit - span)
-    const raw = Array.from({ length: span }, (_, tap) => kernel(Math.abs(first + tap - centre)))
-    const total = raw.reduce((sum, weight) => sum + weight, 0)
+    let total = 0
+    for (let tap = 0; tap < span; tap++) total += raw[tap] = kernel(Math.abs(first + tap - centre))
+    for (let tap = 0; tap < span; tap++) taps.weights[index * span + tap] = Math.round((4096 * (raw[tap] ?? 0)) / total)
     taps.starts[index] = first
-    taps.weights.set(
-      raw.map(weight => Math.round((4096 * weight) / total)),
-      index * span,
-    )
   }
   return taps
 }

@@ -1,20 +1,25 @@
 /** One run of ffmpeg that turns part of a video into upright frames of one size, each with its true time. */
+import { randomBytes } from 'node:crypto'
 import type { Readable } from 'node:stream'
 import { streamProcess, type Running } from '../../../core/process.ts'
-import type { Box, Size } from '../../shared/geometry.ts'
+import { sizeOf, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { failureOf, inputArguments } from './input.ts'
 import { indexAt, keyBefore, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
+import { hasSteadyRate, thinningExpression, type Thinning } from './thinning.ts'
 
 const TIMEOUT_MS = 30 * 60_000
 const SILENCE_MS = 90_000
 /** Containers and the decoder round times differently. */
 export const TIME_SLACK_MS = 0.25
-const FRAME_LINE = /^\[Parsed_showinfo_\d+ @ \w+\] \[info\] n: *\d+ pts: *(\S+)/
 const ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /
+/** Our own raw output has a coarse clock, and complains of two frames on one tick. */
+const OUTPUT_CLOCK = /non monotonically increasing dts to muxer/
 const BROKEN_PICTURE = /error while decoding|Error splitting the input/i
 /** Containers in which a seek lands on the start of a keyframe. */
 const INDEXED = new Set(['mov', 'matroska'])
+/** Colour codes, or a report file, would change or divert the log that the frames' times are read from. */
+const PLAIN_LOG = { AV_LOG_FORCE_NOCOLOR: '1', FFREPORT: undefined }
 
 /** Planar YUV 4:2:0 in studio range, with even edges. */
 export interface Picture extends Size {
@@ -43,30 +48,49 @@ export interface Decoding {
   threads?: number | undefined
   /** Pixels of earlier frames that the caller has done with, to be filled again. */
   spare?: Uint8Array[]
+  /** For a screen recording: ffmpeg drops most frames that repeat the one before, which spares scaling and piping them. */
+  thinning?: Thinning | undefined
 }
 
 /** Hands frames to `take` until it returns false or the file ends. Tells whether the decoder met damage on the way. */
-export async function decode(video: Video, decoding: Decoding, signal: AbortSignal, take: (frame: Frame) => boolean): Promise<boolean> {
+export async function decode(
+  video: Video,
+  decoding: Decoding,
+  signal: AbortSignal,
+  take: (frame: Frame) => boolean | Promise<boolean>,
+): Promise<boolean> {
   const { source, originMs } = video.track
   const { width, height } = decoding.view.size
   let errors = ''
   let frames = 0
   let damaged = false
+  // ffmpeg logs the file's own tags too, so the filter that logs the times gets a name that no file can know.
+  const logger = `showinfo@t${randomBytes(8).toString('hex')}`
 
   async function read({ stdout, stderr, stop }: Running): Promise<'enough' | 'ended' | 'silent'> {
     let silent = false
-    const watchdog = setTimeout(() => ((silent = true), stop()), SILENCE_MS)
-    const nextTime = readLog(stderr, line => {
+    let isTaking = false
+    const watchdog = setTimeout(() => {
+      // While the caller works on a frame, it is not ffmpeg that is slow.
+      if (isTaking) return
+      silent = true
+      stop()
+    }, SILENCE_MS)
+    const nextTime = readLog(stderr, logger, line => {
       errors = `${errors}${line}\n`.slice(0, 2000)
       // Other complaints before the first frame come from starting in the middle of a stream.
       damaged ||= (frames > 0 && !decoding.skip) || (INDEXED.has(video.container) && BROKEN_PICTURE.test(line))
     })
     try {
       for await (const data of chunksOf(stdout, (width * height * 3) / 2, decoding.spare)) {
-        watchdog.refresh()
         frames++
         const microseconds = await nextTime()
-        if (!Number.isNaN(microseconds) && !take({ ms: Math.round(microseconds - originMs * 1000) / 1000, width, height, data })) {
+        const ms = Math.round(microseconds - originMs * 1000) / 1000
+        isTaking = true
+        const wantsMore = Number.isNaN(ms) || (await take({ ms, width, height, data }))
+        isTaking = false
+        watchdog.refresh()
+        if (!wantsMore) {
           stop()
           return 'enough'
         }
@@ -79,7 +103,8 @@ export async function decode(video: Video, decoding: Decoding, signal: AbortSign
     return silent ? 'silent' : 'ended'
   }
 
-  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding), { signal, timeoutMs: TIMEOUT_MS }, read)
+  const options = { signal, timeoutMs: TIMEOUT_MS, env: PLAIN_LOG }
+  const finished = await streamProcess(source.programs.ffmpeg, argumentsFor(video, decoding, logger), options, read)
   if (finished.output === 'silent') throw new Error(`ffmpeg gave no frame of ${source.label} for ${SILENCE_MS / 1000} s and was stopped.`)
   if (finished.output === 'enough' || finished.exitCode === 0) return damaged
   // ffmpeg exits with 255 when it is asked to end, which says nothing about the file.
@@ -87,7 +112,7 @@ export async function decode(video: Video, decoding: Decoding, signal: AbortSign
   throw failureOf('ffmpeg', source, { ...finished, stderr: errors })
 }
 
-function argumentsFor(video: Video, decoding: Decoding): string[] {
+function argumentsFor(video: Video, decoding: Decoding, logger: string): string[] {
   const { skip, threads } = decoding
   return [
     ['-nostdin', '-hide_banner', '-nostats', '-loglevel', 'repeat+level+info', '-copyts'],
@@ -101,7 +126,14 @@ function argumentsFor(video: Video, decoding: Decoding): string[] {
     video.container === 'mov' && video.codec === 'h264' ? ['-nofind_stream_info'] : [],
     seekArguments(video, decoding),
     inputArguments(video.track.source),
-    ['-map', `0:${video.track.stream}`, '-vf', filtersFor(video, decoding), video.oldFfmpeg ? '-vsync' : '-fps_mode', 'passthrough'],
+    [
+      '-map',
+      `0:${video.track.stream}`,
+      '-vf',
+      `${filtersFor(video, decoding)},${logger}=checksum=0`,
+      video.oldFfmpeg ? '-vsync' : '-fps_mode',
+      'passthrough',
+    ],
     ['-threads', '1', '-flush_packets', '1', '-f', 'rawvideo', 'pipe:1'],
   ].flat()
 }
@@ -120,7 +152,8 @@ function seekArguments({ container, track }: Video, { list: { packets }, fromMs 
   return ['-seek_timestamp', '1', '-noaccurate_seek', '-ss', ((track.originMs + aimMs) / 1000).toFixed(3)]
 }
 
-function filtersFor({ track, colour, interlaced }: Video, { view: { crop, size }, fromMs, timesMs }: Decoding): string {
+function filtersFor(video: Video, { view: { crop, size }, list, fromMs, timesMs, thinning }: Decoding): string {
+  const { track, colour, interlaced } = video
   const clock = (ms: number) => ((track.originMs + ms - TIME_SLACK_MS) / 1000).toFixed(6)
   const { width, height } = size
   // A picture that changes shape in mid-stream keeps its proportions between grey bars.
@@ -131,9 +164,14 @@ function filtersFor({ track, colour, interlaced }: Video, { view: { crop, size }
     interlaced && 'yadif=deint=interlaced',
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
+    thinning &&
+      hasSteadyRate(list) &&
+      `select='${thinningExpression(thinning, sizeOf(toPixels(crop ?? WHOLE, video)), clock(thinning.keepFromMs))}'`,
+    // Losing an odd row or column is better than blurring all the others to fit it in.
+    thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
     `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? '+accurate_rnd' : ''}:out_range=tv` +
       `:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
-    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB,showinfo=checksum=0`,
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`,
   ]
     .filter(Boolean)
     .join(',')
@@ -147,7 +185,9 @@ function firstAtOrAfter(times: readonly string[]): string {
 }
 
 /** Follows ffmpeg's log. The function returned gives each frame's time in turn, in microseconds, or NaN if it has none. */
-function readLog(stderr: Readable, onError: (line: string) => void): () => Promise<number> {
+function readLog(stderr: Readable, logger: string, onError: (line: string) => void): () => Promise<number> {
+  // Versions of ffmpeg differ in how much of the filter's name they print.
+  const frameLine = new RegExp(`${logger.slice(logger.indexOf('@') + 1)} @ \\w+\\] \\[info\\] n: *\\d+ pts: *(\\S+)`)
   const times: number[] = []
   let unfinished = ''
   let wake = () => {}
@@ -156,9 +196,9 @@ function readLog(stderr: Readable, onError: (line: string) => void): () => Promi
     const lines = (unfinished + text).split(/\r?\n/)
     unfinished = lines.pop() ?? ''
     for (const line of lines) {
-      const time = FRAME_LINE.exec(line)?.[1]
+      const time = frameLine.exec(line)?.[1]
       if (time !== undefined) times.push(Number(time))
-      else if (ERROR_LINE.test(line)) onError(line)
+      else if (ERROR_LINE.test(line) && !OUTPUT_CLOCK.test(line)) onError(line)
     }
     wake()
   })

@@ -5,7 +5,7 @@ import { spread, type Span } from '../../shared/time.ts'
 import { extract } from '../ffmpeg/extract.ts'
 import { indexAt, keyBefore, listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
-import { lookAt, withMinimumEdge } from './look.ts'
+import { withMinimumEdge } from './thumbnail.ts'
 import { isScreen } from './scene.ts'
 
 const SAMPLES = 3
@@ -18,6 +18,6 @@ export async function isScreenRecording(video: Video, span: Span, signal: AbortS
   const keys = times.flatMap(ms => list.packets[keyBefore(list.packets, indexAt(list.packets, ms))] ?? [])
   const view = { crop: undefined, size: withMinimumEdge(fit(video, ROOM)) }
   const verdicts: boolean[] = []
-  await extract(video, { list, wanted: [...new Set(keys)], view }, signal, frame => verdicts.push(isScreen(lookAt(frame))))
+  await extract(video, { list, wanted: [...new Set(keys)], view }, signal, frame => verdicts.push(isScreen(frame)))
   return verdicts.length > 0 && 2 * verdicts.filter(Boolean).length >= verdicts.length
 }

@@ -1,12 +1,22 @@
 /** What kind of picture a frame holds. */
-import { overlaps, union, type Box } from '../../shared/geometry.ts'
-import { CELL, cellBox, rangeOf, viewOf, type Look } from './look.ts'
-import { backgroundShare } from './pixels.ts'
+import type { Box } from '../../shared/geometry.ts'
+import type { Picture } from '../ffmpeg/decode.ts'
+import type { DownsampledFrame } from './thumbnail.ts'
 
 const BLACK = 20
+/** A screen's backgrounds: how many there are, and how far dithering and compression spread each in luma. */
+const BACKGROUNDS = { count: 3, spread: 2 }
+/** The share of plain background that makes a screen, at rest and in motion, and below which a screen has given way to footage. */
+const PLAIN = { resting: 0.4, moving: 0.75, footage: 0.2 }
+/** A stroke of a letter or icon differs by this much from the pixels on both sides of it. */
+const STROKE = 18
+/** The least share of strokes in what is not background. */
+const MIN_STROKES = 0.01
+/** About this many rows are looked at. */
+const ROWS = 160
 
 /** Judged on pixels, since one small line of text makes a black screen worth showing. A plain colour is a picture too. */
-export function blankOf({ frame, mean, contrast, u, v }: Look): 'black' | 'white' | undefined {
+export function blankOf({ frame, mean, contrast, u, v }: DownsampledFrame): 'black' | 'white' | undefined {
   if (contrast > 3 || (mean > 26 && mean < 228)) return undefined
   const isGrey = (value: number) => Math.abs(value - 128) <= 5
   const luma = frame.data.subarray(0, frame.width * frame.height)
@@ -15,35 +25,60 @@ export function blankOf({ frame, mean, contrast, u, v }: Look): 'black' | 'white
   return mean < 128 ? 'black' : 'white'
 }
 
-/** Whether a computer drew this: wide areas of a few exact values, and little of the soft shading that a camera gives. */
-export function isScreen({ frame, grid, y }: Look): boolean {
-  const bytes = viewOf(frame)
-  const boxOf = (cell: number) => cellBox(cell, grid, frame)
-  const flat: number[] = []
-  const drawn: number[] = []
-  for (let cell = 0; cell < y.length; cell++) (isFlat(bytes, boxOf(cell), frame.width, y[cell] ?? 0) ? flat : drawn).push(cell)
-  const inThreeValues = (cells: readonly number[]) => {
-    const counts = new Uint32Array(256)
-    for (const cell of cells) counts[y[cell] ?? 0] = (counts[y[cell] ?? 0] ?? 0) + 1
-    return counts
-      .sort()
-      .subarray(-3)
-      .reduce((sum, count) => sum + count)
-  }
-  if (inThreeValues(flat) <= y.length / 4) return false
-  if (drawn.length === 0) return true
-  // Black bars are flat too, so only what lies between them is weighed against the shading.
-  const content = drawn.map(boxOf).reduce(union)
-  const isBarred = (y[0] ?? 0) <= BLACK && (content.w === frame.width || content.h === frame.height)
-  if (isBarred && backgroundShare(frame, content) < 0.25) return false
-  const sharp = drawn.filter(cell => rangeOf(frame, boxOf(cell)) >= 32).length
-  return inThreeValues(flat.filter(cell => overlaps(content, boxOf(cell)))) + sharp / 2 >= 0.7 * (drawn.length - sharp)
+/** Whether a computer drew this: much of it is a few exact values, and the rest has thin strokes. It must have about an F unit's size. */
+export function isScreen(picture: Picture, isResting = true): boolean {
+  const box = withoutBlackBars(picture)
+  const plain = plainShare(picture, box)
+  return plain >= PLAIN[isResting ? 'resting' : 'moving'] && strokeShare(picture, box) > MIN_STROKES * (1 - plain)
 }
 
-function isFlat(bytes: DataView, { x, y }: Box, stride: number, light: number): boolean {
-  const word = Math.imul(light, 0x01010101)
-  for (let at = y * stride + x; at < (y + CELL) * stride; at += stride) {
-    if (bytes.getInt32(at) !== word || bytes.getInt32(at + 4) !== word) return false
+/** Whether a picture of any size is far from being a screen. The gap between the two tests keeps a mixed picture with one sampler. */
+export function isFootage(picture: Picture): boolean {
+  return plainShare(picture, withoutBlackBars(picture)) < PLAIN.footage
+}
+
+/** The mass of the histogram's sharpest peaks. A wall or a dark sky makes a peak too, but a wide one, so its flanks count against it. */
+export function plainShare({ width, data }: Picture, { x, y, w, h }: Box): number {
+  const counts = new Float64Array(256)
+  const step = Math.ceil(h / ROWS)
+  for (let row = y; row < y + h; row += step) {
+    for (let at = row * width + x; at < row * width + x + w; at += step) counts[data[at] ?? 0] = (counts[data[at] ?? 0] ?? 0) + 1
   }
-  return true
+  const within = (luma: number, reach: number) => counts.subarray(Math.max(0, luma - reach), luma + reach + 1)
+  const sum = (values: Float64Array) => values.reduce((total, count) => total + count, 0)
+  const total = sum(counts)
+  const peaks: number[] = []
+  let plain = 0
+  while (peaks.length < BACKGROUNDS.count) {
+    const peak = counts.indexOf(Math.max(...counts))
+    plain += sum(within(peak, BACKGROUNDS.spread))
+    within(peak, BACKGROUNDS.spread).fill(0)
+    peaks.push(peak)
+  }
+  const flanks = peaks.reduce((all, peak) => all + sum(within(peak, 4 * BACKGROUNDS.spread)), 0)
+  return Math.max(0, plain - flanks) / total
+}
+
+function strokeShare({ width, data }: Picture, { x, y, w, h }: Box): number {
+  const isBetween = (luma: number, a = 0, b = 0) => Math.min(luma - a, luma - b) >= STROKE || Math.min(a - luma, b - luma) >= STROKE
+  let strokes = 0
+  for (let row = y + 2; row < y + h - 2; row += 2) {
+    for (let at = row * width + x + 2; at < row * width + x + w - 2; at++) {
+      const luma = data[at] ?? 0
+      if (isBetween(luma, data[at - 2], data[at + 2]) || isBetween(luma, data[at - 2 * width], data[at + 2 * width])) strokes++
+    }
+  }
+  return (2 * strokes) / (w * h)
+}
+
+/** Bars come in pairs, and leave a fair part of the picture between them. */
+function withoutBlackBars({ width, height, data }: Picture): Box {
+  const isBlack = (start: number, stride: number, count: number) => {
+    for (let index = 0; index < count; index += 4) if ((data[start + index * stride] ?? 0) > BLACK) return false
+    return true
+  }
+  let [x, y] = [0, 0]
+  while (y < 0.4 * height && isBlack(y * width, 1, width) && isBlack((height - 1 - y) * width, 1, width)) y++
+  while (x < 0.4 * width && isBlack(x, width, height) && isBlack(width - 1 - x, width, height)) x++
+  return x < 0.4 * width && y < 0.4 * height ? { x, y, w: width - 2 * x, h: height - 2 * y } : { x: 0, y: 0, w: width, h: height }
 }

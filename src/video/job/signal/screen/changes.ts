@@ -1,0 +1,153 @@
+/** What differs from one frame to the next, and what kind of thing each difference is. */
+import { areaOf, clamp, overlaps, union, type Box } from '../../../shared/geometry.ts'
+import type { Frame, Picture } from '../../ffmpeg/decode.ts'
+import { CELL, gridOf } from '../thumbnail.ts'
+import { cellComparer, cellsIn, copyCells, differingPixels, inexactCells, patchesOf, type Patch } from './cells.ts'
+import { commonestLuma } from './signature.ts'
+
+/** Three pictures in a row that each last about one frame are an animation. One or two are states, as in a scripted test. */
+const ANIMATION_CHANGES = 4
+const BRIEF_MS = { least: 70, most: 130 }
+/** The longest pause within a pointer's movement. */
+const PAUSE_MS = 135
+/** A camera's picture that keeps moving within this share of the screen is an inset, such as a webcam. */
+const INSET_SHARE = 0.15
+const INSET_PAUSE_MS = 2000
+/** Less of a camera's picture than this is one plain background. */
+const PLAIN_SHARE = 0.2
+
+export interface Change extends Patch {
+  /** Of a small change, the tight box of its pixels. */
+  tight?: Box
+  /** A `pointer` is whatever is small and keeps changing in one place, so a spinner is one too. */
+  kind: 'caret' | 'pointer' | 'small' | 'large' | 'inset'
+}
+
+/** Large changes in successive frames. */
+export interface Burst {
+  startMs: number
+  lastMs: number
+  changes: number
+  box: Box
+}
+
+export interface Step {
+  frame: Frame
+  /** Since the frame before. A `small` one may yet turn out to be a pointer, when the next frame comes. */
+  changes: Change[]
+  /** The one that its large changes belong to. It goes on growing as further frames come. */
+  burst: Burst | undefined
+}
+
+export function isAnimation(burst: Burst): boolean {
+  return burst.changes >= ANIMATION_CHANGES
+}
+
+/** Typing keeps to its line and moves to the right, which a hand on a mouse does not. */
+function isTypedAfter({ tight: before }: Change, { tight: after }: Change): boolean {
+  return before !== undefined && after !== undefined && after.y === before.y && after.h === before.h && after.x > before.x + 2
+}
+
+export class ChangeTracker {
+  /** Each cell as it was at its last change, so that a slow fade adds up. */
+  readonly #reference: Picture
+  readonly #insetUntilMs: Float64Array
+  #last: Step
+  #lastSmall = { ms: -Infinity, changes: [] as Change[] }
+  #burst: Burst | undefined
+  #frameMs = Infinity
+  /** The longest side of a pointer, in pixels. */
+  readonly pointerSize: number
+
+  constructor(first: Frame, textHeight: number) {
+    this.pointerSize = clamp(Math.max(2.2 * textHeight, 0.018 * first.width), 24, 64)
+    const grid = gridOf(first)
+    this.#reference = { ...first, data: first.data.slice() }
+    this.#insetUntilMs = new Float64Array(grid.width * grid.height).fill(-Infinity)
+    this.#last = { frame: first, changes: [], burst: undefined }
+  }
+
+  get last(): Step {
+    return this.#last
+  }
+
+  /** A picture that lasts no longer than this may be one frame of an animation. */
+  get briefMs(): number {
+    return clamp(1.3 * this.#frameMs, BRIEF_MS.least, BRIEF_MS.most)
+  }
+
+  isInset(cell: number, ms: number): boolean {
+    return (this.#insetUntilMs[cell] ?? 0) > ms
+  }
+
+  /** The frame before must still hold its pixels. */
+  add(frame: Frame): Step {
+    const before = this.#last.frame
+    this.#frameMs = Math.min(this.#frameMs, frame.ms - before.ms)
+    const cells = inexactCells(before, frame).filter(cellComparer(this.#reference, frame))
+    const changes = this.#classify(cells, frame)
+    copyCells(frame, this.#reference, cells)
+    this.#findPointer(changes, frame)
+    const large = changes.filter(change => change.kind === 'large')
+    const burst = large.length > 0 ? this.#extendBurst(large.map(({ box }) => box).reduce(union), frame.ms) : undefined
+    if (burst && burst.changes > 1) this.#findInsets(large, frame)
+    return (this.#last = { frame, changes, burst })
+  }
+
+  #classify(cells: readonly number[], frame: Frame): Change[] {
+    const inside: number[] = []
+    const outside: number[] = []
+    for (const cell of cells) (this.isInset(cell, frame.ms) ? inside : outside).push(cell)
+    const insets = patchesOf(inside, frame, 1).map((patch): Change => ({ ...patch, kind: 'inset' }))
+    this.#findInsets(insets, frame)
+    return [...insets, ...patchesOf(outside, frame, 1).map(patch => ({ ...patch, ...this.#measure(patch, frame) }))]
+  }
+
+  #measure({ box }: Patch, frame: Frame): Pick<Change, 'kind' | 'tight'> {
+    // A pointer that has moved leaves a difference where it was, and one where it is.
+    const most = 2 * this.pointerSize
+    if (Math.max(box.w, box.h) > most + 2 * CELL) return { kind: 'large' }
+    const { box: tight, count } = differingPixels(this.#reference, frame, box)
+    const isWord = tight.w > Math.max(most / 3, 2.2 * tight.h)
+    if (isWord || Math.max(tight.w, tight.h) > most) return { kind: 'large' }
+    const isBar = tight.h >= CELL && tight.w <= 0.75 * tight.h && count >= 0.75 * areaOf(tight)
+    return { kind: isBar ? 'caret' : 'small', tight }
+  }
+
+  /** Where a pointer is in one frame, it is gone from in the next. One that jumps leaves a second difference, of its own size. */
+  #findPointer(changes: readonly Change[], frame: Frame): void {
+    const small = changes.filter(change => change.kind === 'small')
+    if (small.length === 0) return
+    const isRecent = frame.ms - this.#lastSmall.ms <= Math.max(PAUSE_MS, 1.3 * Math.min(this.#frameMs, 2 * PAUSE_MS))
+    const earlier = isRecent ? this.#lastSmall.changes : []
+    for (const change of small) {
+      const trail = earlier.filter(part => overlaps(part.box, change.box) && !isTypedAfter(part, change))
+      for (const part of trail) part.kind = change.kind = 'pointer'
+    }
+    for (const [one, other, third] of [earlier, small]) {
+      if (!one || !other || third || one.kind === other.kind) continue
+      if (Math.abs(one.box.w - other.box.w) <= CELL && Math.abs(one.box.h - other.box.h) <= CELL) one.kind = other.kind = 'pointer'
+    }
+    this.#lastSmall = { ms: frame.ms, changes: small }
+  }
+
+  #extendBurst(box: Box, ms: number): Burst {
+    const burst = this.#burst
+    if (!burst || ms - burst.lastMs > this.briefMs * (isAnimation(burst) ? 1.3 : 1)) {
+      return (this.#burst = { startMs: ms, lastMs: ms, changes: 1, box })
+    }
+    burst.lastMs = ms
+    burst.changes++
+    burst.box = union(burst.box, box)
+    return burst
+  }
+
+  #findInsets(changes: readonly Change[], frame: Frame): void {
+    const total = changes.reduce((sum, { box }) => sum + areaOf(box), 0)
+    if (total > INSET_SHARE * frame.width * frame.height) return
+    for (const { box } of changes) {
+      if (commonestLuma(frame, box).share >= PLAIN_SHARE) continue
+      for (const cell of cellsIn(box, frame)) this.#insetUntilMs[cell] = frame.ms + INSET_PAUSE_MS
+    }
+  }
+}

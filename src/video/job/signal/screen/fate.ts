@@ -1,0 +1,119 @@
+/** What a change amounts to, judged by its lines. */
+import { areaOf, overlaps, type Box } from '../../../shared/geometry.ts'
+import type { Picture } from '../../ffmpeg/decode.ts'
+import { CELL } from '../thumbnail.ts'
+import { findAgain, isText, type Page } from './page.ts'
+import { isExtendedLine, type Line, type LineMemory } from './signature.ts'
+
+/** Strips of two pictures that correlate this well hold the same strokes, in whatever colours. */
+const SAME_STROKES = 0.85
+/** The standard deviation of luma below which a strip is empty. */
+const EMPTY = 6
+/** Text with less contrast is on its way in or out. */
+const FAINT = 48
+/** A recolouring of this share of the screen is a flash, and no longer a highlight. */
+const FLASH_SHARE = 0.1
+
+/**
+ * `unread`: words that the model has never seen. `major`: known words have come, gone or moved. `minor`: a digit, an icon or a colour
+ * has changed. `none`: nothing is lost, since the lines only grow or scroll on.
+ */
+export type Weight = 'unread' | 'major' | 'minor' | 'none'
+
+export interface Evidence {
+  page: Page
+  /** The screen as the model last saw it. */
+  seen: Picture
+  memory: LineMemory
+  pointerSize: number
+}
+
+/** The weight of what differs from the seen picture within `area`. */
+export function weighChange({ page, seen, pointerSize }: Evidence, area: Box): 'major' | 'minor' {
+  if (areaOf(area) >= FLASH_SHARE * seen.width * seen.height) return 'major'
+  const isRewritten = (picture: Picture) => (line: Line) => isMostlyNew(line, picture, page.frame, pointerSize)
+  return page.linesIn([area]).some(isRewritten(seen)) || isErased(seen, page.frame, area, pointerSize) ? 'major' : 'minor'
+}
+
+/** The weight of what the model would never see if `next`, which redraws `edits`, took the place of the page unshown. */
+export function weighLoss(evidence: Evidence, areas: readonly Box[], edits: readonly Box[], next: Page): Weight {
+  const { page, seen, memory, pointerSize } = evidence
+  const lines = page.linesIn(areas).filter(line => edits.some(box => overlaps(box, line.box)))
+  const later = next.linesIn(edits)
+  const counts = { continued: 0, kept: 0, replaced: 0 }
+  let isEdited = false
+  for (const line of lines) {
+    const [known, again] = [memory.find(line), findAgain(line, later)]
+    if (again) counts[directionOf(known?.box ?? line.box, line.box, again.box)]++
+    else if (later.some(other => isExtendedLine(line, other))) counts.continued++
+    else if (isMostlyNew(line, seen, page.frame, pointerSize)) {
+      if (!known) return 'unread'
+      counts.replaced++
+    } else isEdited ||= rewrittenWidth(seen, page.frame, line.box) > 0
+  }
+  if (counts.continued > counts.replaced) return isEdited ? 'minor' : 'none'
+  if (counts.replaced > 0) return 'major'
+  const isRedrawn = (area: Box) => edits.some(edit => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4)
+  const redrawn = areas.filter(isRedrawn)
+  // What has gone and comes back, or a flash, has no line of its own to be lost.
+  const isGap = (area: Box) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize)
+  if (redrawn.some(isGap)) return 'major'
+  return isEdited || redrawn.length > 0 ? 'minor' : 'none'
+}
+
+/** A line that goes on the way that it came is scrolling. One that turns back has been somewhere. */
+function directionOf(before: Box, now: Box, after: Box): 'continued' | 'kept' | 'replaced' {
+  const [x, y] = [after.x - now.x, after.y - now.y]
+  if (Math.abs(x) + Math.abs(y) <= 2) return 'kept'
+  return x * (now.x - before.x) + y * (now.y - before.y) >= 0 ? 'continued' : 'replaced'
+}
+
+/** More of it is new than a pointer, or the last digits of a counter, would account for. */
+function isMostlyNew(line: Line, seen: Picture, now: Picture, pointerSize: number): boolean {
+  if (line.contrast < FAINT || !isText(line)) return false
+  const width = rewrittenWidth(seen, now, line.box)
+  return width >= 0.7 * line.box.w || width > Math.max(2 * pointerSize, 0.3 * line.box.w)
+}
+
+/** The width of the upright strips of `box` whose strokes differ between two pictures. */
+function rewrittenWidth(a: Picture, b: Picture, box: Box): number {
+  let width = 0
+  for (let x = box.x; x < box.x + box.w; x += CELL) {
+    const strip = { ...box, x, w: Math.min(CELL, box.x + box.w - x) }
+    const { first, second, correlation } = compare(a, b, strip)
+    if (Math.max(first, second) >= EMPTY && Math.abs(correlation) < SAME_STROKES) width += strip.w
+  }
+  return width
+}
+
+/** Whether more than a pointer's worth of strokes has left `area` empty. */
+function isErased(seen: Picture, now: Picture, area: Box, pointerSize: number): boolean {
+  let erased = 0
+  for (let y = area.y; y + CELL <= area.y + area.h; y += CELL) {
+    for (let x = area.x; x + CELL <= area.x + area.w; x += CELL) {
+      const { first, second } = compare(seen, now, { x, y, w: CELL, h: CELL })
+      if (first >= 3 * EMPTY && second < EMPTY) erased += CELL * CELL
+    }
+  }
+  return erased > pointerSize ** 2
+}
+
+/** The standard deviation of luma in each picture, and their correlation. */
+function compare(a: Picture, b: Picture, { x, y, w, h }: Box): { first: number; second: number; correlation: number } {
+  let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0]
+  for (let row = y; row < y + h; row++) {
+    for (let at = row * a.width + x; at < row * a.width + x + w; at++) {
+      const one = a.data[at] ?? 0
+      const other = b.data[at] ?? 0
+      sumA += one
+      sumB += other
+      squaresA += one * one
+      squaresB += other * other
+      products += one * other
+    }
+  }
+  const count = w * h
+  const first = Math.sqrt(Math.max(0, squaresA / count - (sumA / count) ** 2))
+  const second = Math.sqrt(Math.max(0, squaresB / count - (sumB / count) ** 2))
+  return { first, second, correlation: (products / count - (sumA * sumB) / count ** 2) / Math.max(1, first * second) }
+}
