@@ -1,13 +1,15 @@
 // src/feature-map/job/map/load.ts
 import path from "node:path";
+import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { messageOf } from "../../../core/errors.js";
-import { readTextSync, staysInside } from "../../../core/files.js";
+import { staysInside } from "../../../core/files.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
-import { parsePage } from "./page.js";
+import { parsePage, pathOf } from "./page.js";
+import { MAX_PAGE_BYTES, readPage, rereader } from "./text.js";
 import { mayHaveChanged, scanFolder } from "./scan.js";
-var MAX_PAGE_BYTES = 2e6;
 var MAX_MAP_BYTES = 1e8;
+var MAX_KEPT_TEXT_BYTES = 1e7;
 var MAX_CACHED_MAPS = 32;
 var MAX_HEADINGS = { page: 5e3, map: 3e5 };
 var HEADING = /^ {0,3}(?:#{1,6}\s|[=-]+[ \t]*$)/gm;
@@ -21,7 +23,7 @@ async function loadMap(place, signal) {
   const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
   const before = cache.get(place.root);
-  const entries = currentEntries(scan, before);
+  const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES);
   const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
   const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content);
   const map = isSame ? before.map : assemble(place, scan, entries);
@@ -34,27 +36,29 @@ function filesOf({ index, pages }) {
 function describeUnreadable({ path: path2, cause }) {
   return `${path2} ${cause}`;
 }
-function currentEntries({ files }, before) {
+function currentEntries({ files }, before, keepsText) {
   const entries = /* @__PURE__ */ new Map();
   let headings = 0;
   for (const found of files) {
-    const entry = currentEntry(found, before?.entries.get(found.path));
+    const entry = currentEntry(found, before?.entries.get(found.path), keepsText);
     headings += entry.headings;
     if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`);
     entries.set(found.path, entry);
   }
   return entries;
 }
-function currentEntry(found, old) {
+function currentEntry(found, old, keepsText) {
   if (old?.state === found.state) return old;
   const state = mayHaveChanged(found.changedAt, Date.now()) ? void 0 : found.state;
   try {
-    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: "it", keepBom: true });
+    const source = readPage(found.file, "it");
     if (source.includes("\0")) throw new Error("it is not UTF-8 text: it holds NUL bytes");
     const headings = source.match(HEADING)?.length ?? 0;
     if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`);
-    const isSame = old && "source" in old.content && old.content.source === source;
-    return { state, headings, content: isSame ? old.content : parsePage(found.path, source) };
+    const checksum = crc32(source);
+    if (old?.checksum === checksum) return { ...old, state };
+    const reread = keepsText ? void 0 : rereader(found.file, pathOf(found), checksum);
+    return { state, headings, checksum, content: parsePage(found.path, source, reread) };
   } catch (error) {
     const cause = messageOf(error).replaceAll(/^it |\.$/g, "");
     const isSame = old && "cause" in old.content && old.content.cause === cause;
@@ -75,7 +79,6 @@ function assemble({ root, boundary }, scan, entries) {
   };
 }
 export {
-  MAX_PAGE_BYTES,
   describeUnreadable,
   filesOf,
   loadMap

@@ -3,10 +3,18 @@ import { posix } from "node:path";
 import { parseBlocks } from "../../../core/markdown.js";
 import { byteLength } from "../../../core/reply.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
-import { StoredText } from "./stored-text.js";
 import { findStatus } from "./status.js";
 var PREAMBLE = "preamble";
-function parsePage(path, source) {
+var PageText = class {
+  #text;
+  constructor(text) {
+    this.#text = text;
+  }
+  get source() {
+    return typeof this.#text === "string" ? this.#text : this.#text();
+  }
+};
+function parsePage(path, source, reread) {
   const document = parseBlocks(source);
   const at = (line) => offsetOf(document, line);
   const top = document.sections.find((heading2) => heading2.level <= 2);
@@ -22,7 +30,7 @@ function parsePage(path, source) {
   const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) };
   const sections = findSections(document, headings, preamble);
   const outline = { path, frontMatter, title, titled: given !== void 0, titleEnd: titleRange.end, status, sections };
-  return Object.assign(new StoredText(source), structuredClone(outline));
+  return Object.assign(new PageText(reread ?? source), structuredClone(outline));
 }
 function offsetOf({ lineStarts, source }, line) {
   return lineStarts[line] ?? source.length;

@@ -8,13 +8,14 @@ import { termsOf } from "./terms.js";
 var PART_WEIGHTS = { heading: 3, parent: 1, body: 1 };
 var LABEL_WEIGHTS = { name: 2, about: 1 };
 var PAGES_PER_SHARD = 128;
+var MAX_SHARDS = 32;
 var shardsByFirstPage = /* @__PURE__ */ new WeakMap();
 var nameTerms = memoize((page) => termsOf(`${page.path.replace(/\.md$/i, "")} ${shortTitle(page.title)}`));
 var aboutTerms = memoize(
   ({ title, status, frontMatter }) => termsOf(`${title} ${status.trigger ?? ""} ${frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`)
 );
 var indexOf = memoize((map) => {
-  const shardCount = 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD)));
+  const shardCount = Math.min(MAX_SHARDS, 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD))));
   const shards = [...Map.groupBy(map.pages, (page) => crc32(page.path) % shardCount).values()].map(shardOf);
   const rows = linkedPages(map);
   const fields = map.pages.map((page) => {

@@ -1,8 +1,7 @@
 // src/feature-map/job/staleness/snapshot.ts
 import { lstatSync } from "node:fs";
-import path from "node:path";
 import { LRUCache } from "lru-cache";
-import { openProject, upFrom } from "../../../doccheck/index.js";
+import { openProject } from "../../../doccheck/index.js";
 import { mayHaveChanged } from "../map/scan.js";
 import { findWideFolders } from "./coverage.js";
 import { openRepository } from "./repository.js";
@@ -30,15 +29,14 @@ async function take(root, controller) {
   const { signal } = controller;
   const takenAt = Date.now();
   const [project, repository] = await Promise.all([openProject(root, signal), openRepository(root, signal)]);
-  const names = /* @__PURE__ */ new Set(["", ...project.files.flatMap(upFrom)]);
-  const gitFiles = repository ? GIT_STATE_FILES.map((name) => path.join(repository.gitFolder, name)) : [];
-  const watched = [...gitFiles, ...Array.from(names, (name) => path.join(root, name))];
-  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt, watched };
+  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt };
   kept.set(root, taken);
   return taken;
 }
-function isCurrent({ controller, takenAt, watched }) {
-  return !controller.signal.aborted && !watched.some((file) => mayHaveChanged(changeTime(file), takenAt));
+function isCurrent({ snapshot: { project, repository }, controller, takenAt }) {
+  const changedIn = (folder, names) => names.some((name) => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt));
+  if (controller.signal.aborted || repository && changedIn(repository.gitFolder, GIT_STATE_FILES)) return false;
+  return !changedIn(project.root, [...project.folders]) && !changedIn(project.root, project.files);
 }
 function changeTime(file, field = "ctimeMs") {
   try {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { messageOf } from "../../../core/errors.js";
 import { exists, readReference, readText, relativePath, staysInside } from "../../../core/files.js";
 import { oneLine } from "../../../core/reply.js";
-import { MAX_PAGE_BYTES } from "../map/load.js";
+import { MAX_PAGE_BYTES } from "../map/text.js";
 import { INDEX_PATH } from "../../shared/locate.js";
 import { parsePage } from "../map/page.js";
 import { DOCUMENT_IDS } from "../../shared/names.js";

@@ -1,14 +1,17 @@
 /** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. */
 import path from 'node:path'
+import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import { messageOf } from '../../../core/errors.ts'
-import { readTextSync, staysInside } from '../../../core/files.ts'
+import { staysInside } from '../../../core/files.ts'
 import { MAP_FOLDER, type Place } from '../../shared/locate.ts'
-import { parsePage, type Page } from './page.ts'
+import { parsePage, pathOf, type Page } from './page.ts'
+import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
 import { mayHaveChanged, scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
 
-export const MAX_PAGE_BYTES = 2_000_000
 const MAX_MAP_BYTES = 100_000_000
+/** A larger map keeps only its outlines in memory. */
+const MAX_KEPT_TEXT_BYTES = 10_000_000
 const MAX_CACHED_MAPS = 32
 /** Sections cost far more memory than their text does. */
 const MAX_HEADINGS = { page: 5000, map: 300_000 }
@@ -30,6 +33,7 @@ interface Entry {
   state: string | undefined
   content: Page | Unreadable
   headings: number
+  checksum?: number
 }
 
 interface Cached {
@@ -52,7 +56,7 @@ export async function loadMap(place: Place, signal?: AbortSignal): Promise<Featu
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
 
   const before = cache.get(place.root)
-  const entries = currentEntries(scan, before)
+  const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES)
   const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
   const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content)
   const map = isSame ? before.map : assemble(place, scan, entries)
@@ -69,11 +73,11 @@ export function describeUnreadable({ path, cause }: Unreadable): string {
   return `${path} ${cause}`
 }
 
-function currentEntries({ files }: Scan, before: Cached | undefined): Map<string, Entry> {
+function currentEntries({ files }: Scan, before: Cached | undefined, keepsText: boolean): Map<string, Entry> {
   const entries = new Map<string, Entry>()
   let headings = 0
   for (const found of files) {
-    const entry = currentEntry(found, before?.entries.get(found.path))
+    const entry = currentEntry(found, before?.entries.get(found.path), keepsText)
     headings += entry.headings
     if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`)
     entries.set(found.path, entry)
@@ -81,17 +85,19 @@ function currentEntries({ files }: Scan, before: Cached | undefined): Map<string
   return entries
 }
 
-function currentEntry(found: Found, old: Entry | undefined): Entry {
+function currentEntry(found: Found, old: Entry | undefined, keepsText: boolean): Entry {
   if (old?.state === found.state) return old
   const state = mayHaveChanged(found.changedAt, Date.now()) ? undefined : found.state
   try {
-    const source = readTextSync(found.file, { maxBytes: MAX_PAGE_BYTES, label: 'it', keepBom: true })
+    const source = readPage(found.file, 'it')
     // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
     if (source.includes('\0')) throw new Error('it is not UTF-8 text: it holds NUL bytes')
     const headings = source.match(HEADING)?.length ?? 0
     if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`)
-    const isSame = old && 'source' in old.content && old.content.source === source
-    return { state, headings, content: isSame ? old.content : parsePage(found.path, source) }
+    const checksum = crc32(source)
+    if (old?.checksum === checksum) return { ...old, state }
+    const reread = keepsText ? undefined : rereader(found.file, pathOf(found), checksum)
+    return { state, headings, checksum, content: parsePage(found.path, source, reread) }
   } catch (error) {
     const cause = messageOf(error).replaceAll(/^it |\.$/g, '')
     const isSame = old && 'cause' in old.content && old.content.cause === cause

@@ -3,7 +3,6 @@ import { posix } from 'node:path'
 import { parseBlocks, type MarkdownDocument, type Section as Heading } from '../../../core/markdown.ts'
 import { byteLength } from '../../../core/reply.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
-import { StoredText } from './stored-text.ts'
 import { findStatus, type Status } from './status.ts'
 
 /** The name of the text above a page's first `##`, or above a section's first `###`. */
@@ -52,7 +51,20 @@ export interface Leaf {
   part: Part
 }
 
-export function parsePage(path: string, source: string): Page {
+class PageText {
+  readonly #text: string | (() => string)
+
+  constructor(text: string | (() => string)) {
+    this.#text = text
+  }
+
+  get source(): string {
+    return typeof this.#text === 'string' ? this.#text : this.#text()
+  }
+}
+
+/** With `reread`, the page does not keep `source`. */
+export function parsePage(path: string, source: string, reread?: () => string): Page {
   const document = parseBlocks(source)
   const at = (line: number) => offsetOf(document, line)
   const top = document.sections.find(heading => heading.level <= 2)
@@ -70,7 +82,7 @@ export function parsePage(path: string, source: string): Page {
   const sections = findSections(document, headings, preamble)
   const outline = { path, frontMatter, title, titled: given !== undefined, titleEnd: titleRange.end, status, sections }
   // The outline's strings are slices of the source, and would keep all of it in memory. A copy's are not.
-  return Object.assign(new StoredText(source), structuredClone(outline))
+  return Object.assign(new PageText(reread ?? source), structuredClone(outline))
 }
 
 export function offsetOf({ lineStarts, source }: MarkdownDocument, line: number): number {

@@ -11,6 +11,8 @@ const PART_WEIGHTS = { heading: 3, parent: 1, body: 1 }
 const LABEL_WEIGHTS = { name: 2, about: 1 }
 /** A large map is indexed in shards, so that an edit redoes only one, and only one shard's words are ever in memory. */
 const PAGES_PER_SHARD = 128
+/** Each shard holds most of the vocabulary again. */
+const MAX_SHARDS = 32
 
 export interface Shard {
   pages: Page[]
@@ -42,7 +44,7 @@ const aboutTerms = memoize(({ title, status, frontMatter }: Page) =>
 )
 
 export const indexOf = memoize((map: FeatureMap): MapIndex => {
-  const shardCount = 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD)))
+  const shardCount = Math.min(MAX_SHARDS, 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD))))
   const shards = [...Map.groupBy(map.pages, page => crc32(page.path) % shardCount).values()].map(shardOf)
   const rows = linkedPages(map)
   const fields = map.pages.map(page => {

@@ -1,8 +1,7 @@
 /** The project's files and git state, kept from call to call for as long as nothing in the project changes. */
 import { lstatSync } from 'node:fs'
-import path from 'node:path'
 import { LRUCache } from 'lru-cache'
-import { openProject, upFrom, type Project } from '../../../doccheck/index.ts'
+import { openProject, type Project } from '../../../doccheck/index.ts'
 import { mayHaveChanged } from '../map/scan.ts'
 import { findWideFolders } from './coverage.ts'
 import { openRepository, type Repository } from './repository.ts'
@@ -27,8 +26,6 @@ interface Kept {
   snapshot: Snapshot
   controller: AbortController
   takenAt: number
-  /** Every file and folder. A folder's time shows a file that was added or removed. */
-  watched: string[]
 }
 
 const kept = new LRUCache<string, Kept>({ max: MAX_PROJECTS, ttl: MAX_AGE_MS })
@@ -55,16 +52,17 @@ async function take(root: string, controller: AbortController): Promise<Kept> {
   const { signal } = controller
   const takenAt = Date.now()
   const [project, repository] = await Promise.all([openProject(root, signal), openRepository(root, signal)])
-  const names = new Set(['', ...project.files.flatMap(upFrom)])
-  const gitFiles = repository ? GIT_STATE_FILES.map(name => path.join(repository.gitFolder, name)) : []
-  const watched = [...gitFiles, ...Array.from(names, name => path.join(root, name))]
-  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt, watched }
+  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt }
   kept.set(root, taken)
   return taken
 }
 
-function isCurrent({ controller, takenAt, watched }: Kept): boolean {
-  return !controller.signal.aborted && !watched.some(file => mayHaveChanged(changeTime(file), takenAt))
+/** A folder's time shows a file that was added or removed. */
+function isCurrent({ snapshot: { project, repository }, controller, takenAt }: Kept): boolean {
+  const changedIn = (folder: string, names: readonly string[]) =>
+    names.some(name => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt))
+  if (controller.signal.aborted || (repository && changedIn(repository.gitFolder, GIT_STATE_FILES))) return false
+  return !changedIn(project.root, [...project.folders]) && !changedIn(project.root, project.files)
 }
 
 /** 0 for a path that cannot be looked at. */
