@@ -27,9 +27,9 @@ export class JobProcess {
   #onResponse: ((response: JobResponse) => void) | undefined
 
   /** `name` starts the sentence that reports its death, such as "The feature map". */
-  constructor(name: string, module: string, memoryMb: number) {
+  constructor(name: string, module: string, memoryMb: number, v8Flags: readonly string[] = []) {
     const setup: ProcessSetup = { module, memoryMb, hostPid: process.pid }
-    const child = spawn(process.execPath, [`--max-old-space-size=${memoryMb}`, MAIN, JSON.stringify(setup)], {
+    const child = spawn(process.execPath, [`--max-old-space-size=${memoryMb}`, ...v8Flags, MAIN, JSON.stringify(setup)], {
       // In the desktop app `execPath` is Electron, which would otherwise open a second window.
       env: { ...environmentWithoutSecrets(), DSH_HOME: process.env.DSH_HOME, ELECTRON_RUN_AS_NODE: '1' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc', 'pipe'],

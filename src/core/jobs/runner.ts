@@ -20,6 +20,8 @@ export interface RunnerOptions {
   name: string
   /** The cap on each process's resident memory. Programs that it starts are not counted. */
   memoryMb: number
+  /** For each process, such as `--max-semi-space-size=4`. */
+  v8Flags?: readonly string[]
   /** Each job's deadline, unless the call gives its own. */
   timeoutMs: number
   /** An unused process ends after this long, and its memory goes back to the system. Five minutes by default. */
@@ -74,7 +76,7 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
   let closed: Error | undefined
 
   function startSlot(): Slot {
-    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb)
+    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb, options.v8Flags)
     const slot: Slot = { process, keys: new Set(), running: undefined, idleTimer: undefined }
     slots.add(slot)
     void process.exited.then(() => {
