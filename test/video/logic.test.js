@@ -11,7 +11,6 @@ import { locatePrograms, searchFolders } from '../../src/video/shared/programs.t
 import { listPackets } from '../../src/video/job/ffmpeg/packets.ts'
 import { probe } from '../../src/video/job/ffmpeg/probe.ts'
 import { packetAt } from '../../src/video/job/ffmpeg/extract.ts'
-import { NO_HISTORY, remember } from '../../src/video/host/history.ts'
 import { findSource, resolvePath } from '../../src/video/host/source.ts'
 import { formatTime, parseTime } from '../../src/video/shared/time.ts'
 import { makeFolder } from '../host/folders.js'
@@ -82,27 +81,6 @@ it('fits pure noise under a limit on bytes without resizing it', async () => {
   const png = await encodePng(noise(), 30_000)
   assert.ok(png.length <= 30_000)
   assert.equal(decodePng(png).width, 168)
-})
-
-it('keeps two packets hot, and rebuilds the cold anchors once an epoch', () => {
-  const after = (count, maxColdRefs = 4) => {
-    const sent = Array.from({ length: count }, (_, index) => ({
-      record: { packetId: index + 1, anchorId: index === 7 ? undefined : index },
-    }))
-    const { hot, cold } = sent.reduce((history, one) => remember(history, one, { maxColdRefs, epochCompactionWindow: 6 }), NO_HISTORY)
-    return [cold, hot].map(tier => tier.map(({ record }) => record.packetId).join(' '))
-  }
-  assert.deepEqual(
-    [after(3), after(8), after(9), after(14), after(15)],
-    [
-      ['1', '2 3'],
-      ['1', '7 8'],
-      ['4 5 6 7', '8 9'],
-      ['4 5 6 7', '13 14'],
-      ['10 11 12 13', '14 15'],
-    ],
-  )
-  assert.deepEqual(after(15, 0), ['', '14 15'])
 })
 
 it('looks for ffmpeg in the stated order, and remembers nothing', async () => {

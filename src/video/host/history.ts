@@ -1,9 +1,10 @@
 /** The packets that a conversation has been sent of one video. Only references are kept; the host's store holds the images. */
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type { PacketRecord } from '../job/canvas/packet.ts'
 import type { VideoConfig } from '../config.ts'
+import type { PacketRecord } from '../job/canvas/packet.ts'
 
-const HOT_PACKETS = 2
+/** The latest packets are sent again whole. Of an older one, its F unit is enough. */
+export const WHOLE_PACKETS = 2
 
 export interface Sent {
   record: PacketRecord
@@ -11,27 +12,35 @@ export interface Sent {
 }
 
 export interface History {
-  /** The latest packets, whole. */
-  hot: Sent[]
-  /** Those that have left the hot tier since the cold one was last rebuilt. */
-  cooling: Sent[]
-  /** Older packets, of which only the F unit counts. */
-  cold: Sent[]
+  /** The latest, oldest first. */
+  kept: Sent[]
+  /** Those before them. */
+  dropped: Omitted
 }
 
-export const NO_HISTORY: History = { hot: [], cooling: [], cold: [] }
-
-/** The cold tier changes once an epoch and not with every packet, so that what is sent again stays the same for long. */
-export function remember(history: History, sent: Sent, config: Pick<VideoConfig, 'maxColdRefs' | 'epochCompactionWindow'>): History {
-  const all = [...history.hot, sent]
-  const hot = all.slice(-HOT_PACKETS)
-  const cooling = [...history.cooling, ...all.slice(0, -HOT_PACKETS)]
-  if (history.cold.length > 0 && cooling.length < config.epochCompactionWindow) return { hot, cooling, cold: history.cold }
-  const anchored = [...history.cold, ...cooling].filter(({ record }) => record.anchorId !== undefined)
-  return { hot, cooling: [], cold: anchored.slice(Math.max(0, anchored.length - config.maxColdRefs)) }
+/** How many packets, and the stretch of video that they show. */
+export interface Omitted {
+  count: number
+  startMs: number
+  endMs: number
 }
 
-export function referenceLine({ hot, cold }: History): string[] {
-  const anchors = cold.length > 0 ? `; anchors ${cold.map(({ record }) => `#${record.anchorId}`).join(' ')}` : ''
-  return hot.length > 0 ? [`Earlier: packets ${hot.map(({ record }) => `#${record.packetId}`).join(' ')}${anchors}`] : []
+export const NO_HISTORY: History = { kept: [], dropped: { count: 0, startMs: Infinity, endMs: 0 } }
+
+export function remember({ kept, dropped }: History, sent: Sent, config: Pick<VideoConfig, 'maxColdRefs'>): History {
+  const all = [...kept, sent]
+  const limit = WHOLE_PACKETS + config.maxColdRefs
+  return { kept: all.slice(-limit), dropped: omit(dropped, all.slice(0, -limit)) }
+}
+
+export function omit({ count, startMs, endMs }: Omitted, more: readonly Sent[]): Omitted {
+  const times = more.flatMap(({ record }) => record.units.map(unit => unit.ptsMs))
+  return { count: count + more.length, startMs: Math.min(startMs, ...times), endMs: Math.max(endMs, ...times) }
+}
+
+export function referenceLine({ kept }: History): string[] {
+  const idsOf = (ids: (number | undefined)[]) => ids.flatMap(id => (id === undefined ? [] : `#${id}`)).join(' ')
+  const packets = idsOf(kept.slice(-WHOLE_PACKETS).map(({ record }) => record.packetId))
+  const anchors = idsOf(kept.slice(0, -WHOLE_PACKETS).map(({ record }) => record.anchorId))
+  return packets ? [`Earlier: packets ${packets}${anchors && `; anchors ${anchors}`}`] : []
 }

@@ -38,6 +38,10 @@ export function installCommand(platform: NodeJS.Platform): string {
 export function searchFolders({ env, platform, home }: System): string[] {
   const paths = platform === 'win32' ? path.win32 : path.posix
   const below = (root: string | undefined, ...parts: string[]) => (root ? [paths.join(root, ...parts)] : [])
+  const launchers = paths.join(env.ChocolateyInstall ?? 'C:\\ProgramData\\chocolatey', 'bin')
+  // Ending one of Chocolatey's launchers would leave the real program running, so its folder is looked in first.
+  const realFirst = (folder: string) =>
+    paths.relative(launchers, folder) === '' ? [paths.join(folder, '..', 'lib', 'ffmpeg', 'tools', 'ffmpeg', 'bin'), folder] : [folder]
   const managed =
     platform === 'win32'
       ? [
@@ -45,9 +49,7 @@ export function searchFolders({ env, platform, home }: System): string[] {
           ...below(env.ProgramFiles, 'WinGet', 'Links'),
           ...below(env.SCOOP ?? paths.join(home, 'scoop'), 'apps', 'ffmpeg', 'current', 'bin'),
           ...below(env.SCOOP ?? paths.join(home, 'scoop'), 'shims'),
-          // Ending a launcher from Chocolatey's own bin folder would leave the real program running.
-          ...below(env.ChocolateyInstall ?? 'C:\\ProgramData\\chocolatey', 'lib', 'ffmpeg', 'tools', 'ffmpeg', 'bin'),
-          ...below(env.ChocolateyInstall ?? 'C:\\ProgramData\\chocolatey', 'bin'),
+          launchers,
         ]
       : ['/opt/homebrew/bin', '/usr/local/bin', '/home/linuxbrew/.linuxbrew/bin']
   return [
@@ -57,7 +59,9 @@ export function searchFolders({ env, platform, home }: System): string[] {
     ...below(home, '.dsh', 'bin'),
     ...pathFolders(env, paths),
     ...managed,
-  ].filter(folder => paths.isAbsolute(folder))
+  ]
+    .filter(folder => paths.isAbsolute(folder))
+    .flatMap(realFirst)
 }
 
 /** Without the right to make links, WinGet leaves ffmpeg in a folder named for its version. */

@@ -7,7 +7,7 @@ import { listPackets, type Packet, type PacketList } from '../ffmpeg/packets.ts'
 import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
 import type { Focus } from '../../shared/request.ts'
 import { formatSpan, formatTime, spread, toSeconds } from '../../shared/time.ts'
-import { createPress, describeLimit, planCanvases } from './deliver.ts'
+import { createRenderer, describeLimit, planCanvases } from './deliver.ts'
 import { DAMAGE_NOTICE, lateNotice, listLine, windowOf, type Job, type Outcome } from './job.ts'
 
 const DEFAULT_FRAMES = 10
@@ -50,11 +50,11 @@ export function uniform(job: Job): Promise<Outcome> {
   const { video, request, config } = job
   const span = windowOf(job)
   const { frameCount, intervalMs, intent } = request
-  const stepMs = frameCount === undefined ? intervalMs : undefined
-  const asked = stepMs ? Math.floor((span.endMs - span.startMs) / stepMs + 1e-6) + 1 : (frameCount ?? DEFAULT_FRAMES)
+  const askedStepMs = frameCount === undefined ? intervalMs : undefined
+  const asked = askedStepMs ? Math.floor((span.endMs - span.startMs) / askedStepMs + 1e-6) + 1 : (frameCount ?? DEFAULT_FRAMES)
   const count = Math.min(asked, config.maxFramesPerCall)
-  const timesMs =
-    stepMs && count === asked ? Array.from({ length: count }, (_, index) => span.startMs + index * stepMs) : spread(span, count)
+  const stepMs = askedStepMs && count < asked && count > 1 ? (span.endMs - span.startMs) / (count - 1) : askedStepMs
+  const timesMs = stepMs ? Array.from({ length: count }, (_, index) => span.startMs + index * stepMs) : spread(span, count)
   const thinned = count < asked ? [`Thinned to ${count} frames, the most for one call. Narrow the window for more.`] : []
   return inspect(job, {
     timesMs,
@@ -64,8 +64,9 @@ export function uniform(job: Job): Promise<Outcome> {
     kindOf: index => uniformKind(intent.focus, index),
     resume: rest => ({
       start_time: toSeconds(rest[0] ?? 0),
-      end_time: toSeconds(rest.at(-1) ?? 0),
-      num_frames: rest.length,
+      end_time: toSeconds((rest.at(-1) ?? 0) + (stepMs ? 1 : 0)),
+      // A count may move frames a little, and an interval never does.
+      ...(stepMs ? { interval: stepMs / 1000 } : { num_frames: rest.length }),
       intent: { action: 'uniform', focus: intent.focus, ...regionOf(job) },
     }),
   })
@@ -111,7 +112,7 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`)
 
   const units = attempted.flatMap(target => found.get(target) ?? [])
-  const delivery = await createPress(job, true).deliver(planFor(units), units)
+  const delivery = await createRenderer(job, true).deliver(planFor(units), units)
   const lastSent = units[delivery.units - 1]
   const rest =
     delivery.units < units.length

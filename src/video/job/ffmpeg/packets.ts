@@ -1,9 +1,12 @@
 /** The container's own list of frames. Reading it decodes nothing, so it costs about a fiftieth of a decode. */
+import type { Readable } from 'node:stream'
+import { streamProcess } from '../../../core/process.ts'
 import type { Span } from '../../shared/time.ts'
-import { inputArguments, readWith, type Source } from './input.ts'
+import { failureOf, inputArguments, type Source } from './input.ts'
 
-/** Up to this size the whole list is read once. Of a larger file, only the parts that a call needs. */
-const SMALL_FILE_BYTES = 256 * 2 ** 20
+/** Up to these sizes the whole list is read once. Of a larger file, only the parts that a call needs. */
+const SMALL_FILE = { bytes: 256 * 2 ** 20, frames: 200_000 }
+const TIMEOUT_MS = 8 * 60_000
 /** Frames are stored out of order, and some containers seek inexactly. */
 const MARGIN_MS = 2000
 const RESTART_MS = 500
@@ -25,6 +28,8 @@ export interface Track {
   frameMs: number
   /** False where the file stores no usable times. Frames are then counted from its start, and nothing can be sought. */
   timed: boolean
+  /** Whether the whole list is always read. See `isListedWhole`. */
+  listedWhole: boolean
   /** The whole list, once it has been read. */
   whole?: PacketList
 }
@@ -35,16 +40,23 @@ export interface PacketList {
   damaged: boolean
   /** The clock goes back, as where two recordings were joined end to end. */
   restarts: boolean
+  /** An edit list joins several parts. ffmpeg's index is then out of order, and a seek may land anywhere. */
+  spliced: boolean
+}
+
+/** Broadcast streams can be joined end to end as plain files, which only the whole list shows. They have no index that would tell. */
+export function isListedWhole(container: string, bytes: number, frames: number): boolean {
+  return container === 'mpegts' || container === 'mpeg' || (bytes <= SMALL_FILE.bytes && frames <= SMALL_FILE.frames)
 }
 
 /** A list that covers every span, from the keyframe that its start depends on. */
 export async function listPackets(track: Track, spans: readonly Span[], signal: AbortSignal): Promise<PacketList> {
   if (track.whole) return track.whole
-  if (track.timed && track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
+  if (track.timed && !track.listedWhole && spans.length > 0) {
     const part = await readPackets(track, ['-read_intervals', spans.map(span => intervalOf(track, span)).join(',')], signal).catch(() => {})
     const keys = part?.packets.filter(packet => packet.key) ?? []
     const isCovered = ({ startMs }: Span) => startMs <= MARGIN_MS || (part && reaches(part.packets, keys, startMs))
-    if (part && keys.length > 0 && spans.every(isCovered)) return part
+    if (part && !part.spliced && keys.length > 0 && spans.every(isCovered)) return part
   }
   return (track.whole = await readPackets(track, [], signal))
 }
@@ -71,24 +83,47 @@ function intervalOf({ originMs }: Track, { startMs, endMs }: Span): string {
 
 async function readPackets(track: Track, intervals: string[], signal: AbortSignal): Promise<PacketList> {
   const entries = ['-select_streams', String(track.stream), '-show_entries', 'packet=pts_time,dts_time,size,flags', '-of', 'csv=p=0']
-  const { output, stderr } = await readWith('ffprobe', track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal)
-  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) }
+  const { source } = track
+  const args = ['-v', 'error', ...entries, ...intervals, ...inputArguments(source)]
+  const finished = await streamProcess(source.programs.ffprobe, args, { signal, timeoutMs: TIMEOUT_MS }, ({ stdout }) =>
+    parsePackets(stdout, track),
+  )
+  if (finished.exitCode !== 0) throw failureOf('ffprobe', source, finished)
+  return { ...finished.output, damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(finished.stderr) }
 }
 
-function parsePackets(csv: string, { originMs, frameMs, timed }: Track): Omit<PacketList, 'damaged'> {
+/** Parsed as it arrives, since hours at a high frame rate are a hundred megabytes of text. */
+async function parsePackets(csv: Readable, { originMs, frameMs, timed }: Track): Promise<Omit<PacketList, 'damaged'>> {
   const packets: Packet[] = []
   let latest = -Infinity
   let restarts = false
-  for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
-    const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
-    const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
-    // A file trimmed without re-encoding keeps frames that it never shows.
-    if (discarded !== 'D') packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
-    restarts ||= key === 'K' && ms < latest - RESTART_MS
-    latest = Math.max(latest, ms)
+  let spliced = false
+  let hidesKeyframe = false
+  let unfinished = ''
+  for await (const chunk of csv.setEncoding('latin1') as AsyncIterable<string>) {
+    const text = unfinished + chunk
+    const end = text.lastIndexOf('\n') + 1
+    unfinished = text.slice(end)
+    for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(PACKET_LINE)) {
+      // An edit list hides frames, before and after each of its parts. Their times overlap those that are shown, and mean nothing.
+      if (discarded === 'D') {
+        hidesKeyframe ||= key === 'K' && packets.length > 0
+        continue
+      }
+      spliced ||= hidesKeyframe
+      const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
+      const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
+      packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
+      restarts ||= key === 'K' && ms < latest - RESTART_MS
+      latest = Math.max(latest, ms)
+    }
   }
   packets.sort((a, b) => a.ms - b.ms)
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts }
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts, spliced }
+}
+
+export function canSeek(track: Track, list: PacketList): boolean {
+  return track.timed && !list.spliced
 }
 
 /** The position of the last item at or before `ms`, or of the first item if there is none. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { oneLine } from '../../../core/reply.ts'
 import type { Size } from '../../shared/geometry.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { listEnding, type Packet, type Track } from './packets.ts'
+import { isListedWhole, listEnding, type Packet, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text', 'eia_608'])
@@ -114,7 +114,8 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`)
   if (!stream) return { ...container, source }
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
-  const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, ...clockOf(format, stream, declaredFps) }
+  const listedWhole = isListedWhole(container.container, source.bytes, stream.nb_frames ?? (format.duration ?? 0) * declaredFps)
+  const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, listedWhole, ...clockOf(format, stream, declaredFps) }
   const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal)
   const lastPtsMs = packets.at(-1)?.ms
   if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)
