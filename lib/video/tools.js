@@ -1,17 +1,18 @@
 // src/video/tools.ts
 import * as z from "zod";
+import { TOOL_NAME } from "./shared/tool-name.js";
 var MAX_LIST = 512;
 var hidden = (field) => field.meta({ ...field.meta(), hidden: true });
 var allHidden = (shape) => Object.fromEntries(Object.entries(shape).map(([name, field]) => [name, hidden(field)]));
 var time = z.union([z.number(), z.string().max(32)], { error: 'expected seconds, or "mm:ss"' });
 var box = z.strictObject({ x: z.number(), y: z.number(), w: z.number().positive(), h: z.number().positive() });
 var intent = {
-  action: z.enum(["pf_stream", "overview", "timestamps", "uniform", "probe", "transcript"]).optional().describe("Default pf_stream, or what the other arguments imply."),
+  action: z.enum(["pf_stream", "overview", "timestamps", "uniform", "probe", "transcript", "screen_text"]).optional().describe("Default pf_stream, or what the other arguments imply."),
   focus: z.enum(["balanced", "detail", "motion"]).optional().describe("detail for text and screen recordings; motion for movement."),
   mode: z.enum(["standard", "dense", "sparse"]).optional().describe("How many frames streaming takes."),
   roi_hint: box.optional().describe("Crop to this region, in fractions of the picture."),
   size: z.enum(["standard", "large"]).optional().describe("large: each timestamp at up to 1,024 tokens, for small text."),
-  query: z.string().max(200).optional().describe("Text to find in the transcript."),
+  query: z.string().max(200).optional().describe("Text to find, with its times, in speech and on screen."),
   language: z.string().max(32).optional().describe("Of the subtitles or speech, such as zh. Default: detected."),
   track: z.number().int().min(0).optional().describe("The subtitle or sound track to use, as replies number them."),
   history: z.enum(["refer", "attach"]).optional().describe("attach: also resend recent canvases, if they have left your context."),
@@ -24,7 +25,7 @@ var intent = {
     frame_count: z.number().int().min(1).optional().describe("As `num_frames`."),
     max_packets: z.number().int().min(1).optional().describe("Most canvases in this call."),
     max_tokens_budget: z.number().min(274).optional().describe("Most image tokens in this call; at least 274."),
-    offset: z.number().int().min(0).optional().describe("How many lines `transcript` skips, as its last page said.")
+    offset: z.number().int().min(0).optional().describe("Where `transcript` or `screen_text` goes on, as its last page said.")
   })
 };
 var args = z.strictObject({
@@ -47,12 +48,13 @@ var args = z.strictObject({
   })
 });
 var videoTool = {
-  name: "dsh-pf-stream",
+  name: TOOL_NAME,
   description: [
     "Watch a local video. Start a long or unknown one with action overview: all of it, or a window, on contact sheets in one call.",
     "pf_stream shows every shot, screen and movement in order, and resumes where it stopped.",
     "Its canvases hold small P frames (2x2) and one sharp F frame, each badged with id and time; on screen recordings F zooms to what changed.",
-    "timestamps shows exact frames, uniform evenly spaced ones, probe the metadata, transcript what is said (subtitles, or else speech to text)."
+    "timestamps shows exact frames, uniform evenly spaced ones, probe the metadata, transcript what is said (subtitles, or else speech to text),",
+    "screen_text the text on screen as it comes and goes, with no images."
   ].join(" "),
   args
 };

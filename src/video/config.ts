@@ -55,7 +55,7 @@ export const Config: Schema<Partial<VideoConfig>, VideoConfig> = Schema.object({
   streamWorkMaxEdge: whole(336, 8192, 2048).description(
     'Upper limit, in pixels, on the long edge at which streaming looks for changes. Zooms and inspection read the full resolution.',
   ),
-  epochCompactionWindow: whole(1, 64, 6).description('The cold history is rebuilt each time this many packets have left the hot one.'),
+  epochCompactionWindow: whole(1, 64, 6).description('Accepted, and has no effect.'),
   meteringProfile: Schema.object({
     imageCountTiersEnabled: Schema.boolean()
       .default(false)

@@ -16,9 +16,9 @@ var JobProcess = class {
   #alive = true;
   #onResponse;
   /** `name` starts the sentence that reports its death, such as "The feature map". */
-  constructor(name, module, memoryMb) {
+  constructor(name, module, memoryMb, v8Flags = []) {
     const setup = { module, memoryMb, hostPid: process.pid };
-    const child = spawn(process.execPath, [`--max-old-space-size=${memoryMb}`, MAIN, JSON.stringify(setup)], {
+    const child = spawn(process.execPath, [`--max-old-space-size=${memoryMb}`, ...v8Flags, MAIN, JSON.stringify(setup)], {
       // In the desktop app `execPath` is Electron, which would otherwise open a second window.
       env: { ...environmentWithoutSecrets(), DSH_HOME: process.env.DSH_HOME, ELECTRON_RUN_AS_NODE: "1" },
       stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],

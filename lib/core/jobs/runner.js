@@ -12,7 +12,7 @@ function createJobRunner(module, options) {
   const inFlight = /* @__PURE__ */ new Map();
   let closed;
   function startSlot() {
-    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb);
+    const process = new JobProcess(name, module.href + extname(import.meta.url), memoryMb, options.v8Flags);
     const slot = { process, keys: /* @__PURE__ */ new Set(), running: void 0, idleTimer: void 0 };
     slots.add(slot);
     void process.exited.then(() => {

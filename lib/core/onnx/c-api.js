@@ -1,6 +1,5 @@
 // src/core/onnx/c-api.ts
 import { createRequire } from "node:module";
-import { promisify } from "node:util";
 import { messageOf } from "../errors.js";
 var FUNCTIONS = {
   CreateEnv: [3, "int, const char *, _Out_ void **"],
@@ -43,8 +42,9 @@ function loadOrtApi() {
     library,
     call: (name, ...args) => check(functions[name](...args)),
     async callAsync(name, ...args) {
-      const start = promisify(functions[name].async);
-      check(await start(...args));
+      const { promise, resolve, reject } = Promise.withResolvers();
+      functions[name].async(...args, (error, status) => error ? reject(error) : resolve(status));
+      check(await promise);
     },
     create(name, ...args) {
       const created = [0n];

@@ -1,5 +1,8 @@
 // src/video/host/answer.ts
+import { messageOf } from "../../core/errors.js";
 import { imageLimits, readImage, savePng, whyNoImages } from "../../core/host/images.js";
+import { SCREEN_TEXT_MODEL } from "../../core/models/catalog/screen-text.js";
+import { findModel } from "../../core/models/store.js";
 import { formatCall } from "../../core/reply.js";
 import { budgetFor, isSpent } from "../shared/budget.js";
 import { locatePrograms } from "../shared/programs.js";
@@ -7,12 +10,13 @@ import { referenceLine, remember } from "./history.js";
 import { viewingOf } from "./memory.js";
 import { firstPage } from "../shared/cues.js";
 import { DEFAULT_INTENT, toRequest } from "../shared/request.js";
+import { TOOL_NAME } from "../shared/tool-name.js";
 import { resend } from "./resend.js";
 import { assertMayRead, findSidecars, findSource, resolvePath } from "./source.js";
 import { quoteSpeech } from "./speech/quote.js";
-import { videoTool } from "../tools.js";
+var DOWNLOAD_WAIT_MS = 3e4;
 async function answer(dependencies, conversation, args, call) {
-  const { ctx, config, jobs } = dependencies;
+  const { ctx, config } = dependencies;
   const { agent, cwd, signal, progress } = call;
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress };
   const file = await findSource(ctx, args, call);
@@ -33,7 +37,7 @@ async function answer(dependencies, conversation, args, call) {
   const budget = resent?.budget ?? allowance;
   const task = { source, request, config, budget, ids: conversation.ids, withImages, words, position: viewing.position };
   const speech = request.action === "transcript" ? await speechFor(dependencies, task, call, runOptions) : void 0;
-  const done = await jobs.run("perform", { ...task, speech }, runOptions);
+  const done = await perform(dependencies, { ...task, speech }, call, runOptions);
   const { sound, span } = done;
   const [images, quoted] = await Promise.all([
     saveImages(ctx, done.pngs, signal),
@@ -42,13 +46,13 @@ async function answer(dependencies, conversation, args, call) {
   const next = typeof done.next === "object" ? { video_path: request.videoPath, ...done.next } : void 0;
   const lines = [
     `${file.label}: ${done.summary}`,
-    !withImages && done.span && `No images are attached: ${refusal}.${isStream ? " The cursor has not moved." : ""}`,
+    !withImages && done.span && `No images are attached: ${refusal}.`,
     ...resent?.lines ?? [],
     ...done.lines,
     ...quoted?.lines ?? [],
     ...isStream && withImages && !resent ? referenceLine(viewing.history) : [],
     done.next === "end" && "End of video.",
-    next && `next: ${formatCall(videoTool.name, next)}`
+    next && `next: ${formatCall(TOOL_NAME, next)}`
   ];
   viewing.words = choice;
   if (isStream || request.reset) viewing.intent = isStream ? request.intent : DEFAULT_INTENT;
@@ -61,6 +65,19 @@ async function answer(dependencies, conversation, args, call) {
   const card = { ...done.card, pictures, ...quoted && { speech: quoted.cues } };
   return { ...done.value, ...next && { next }, text: lines.filter(Boolean).join("\n"), images: [...earlier, ...images], card };
 }
+async function perform({ jobs, models }, task, { signal, progress }, runOptions) {
+  const { request, withImages } = task;
+  const mayRead = request.action === "screen_text" || request.searchesScreen || !withImages;
+  const paths = mayRead ? await findModel(SCREEN_TEXT_MODEL) : void 0;
+  const done = await jobs.run("perform", { ...task, screenTextModel: paths ? { paths } : { absent: true } }, runOptions);
+  if (!done.lacksModel) return done;
+  const fetching = models.ensure(SCREEN_TEXT_MODEL, { signal, waitMs: DOWNLOAD_WAIT_MS, onProgress: progress });
+  const screenTextModel = await fetching.catch((error) => {
+    if (signal.aborted || request.action === "screen_text") throw error;
+    return { failure: messageOf(error) };
+  });
+  return jobs.run("perform", { ...task, screenTextModel }, runOptions);
+}
 function choiceOf(file, { track, language, reset }, kept) {
   const isGiven = file !== void 0 || track !== void 0 || language !== void 0;
   return isGiven || reset ? { file, track, language } : kept;
@@ -69,7 +86,11 @@ async function speechFor({ config, jobs, listener }, { source, words, request },
   const sound = config.speechModel === "off" ? void 0 : await jobs.run("findSound", { source, words }, runOptions);
   const { window = { startMs: 0, endMs: Infinity }, query, offset } = request;
   const fillsPage = (cues) => query === void 0 && offset + firstPage(cues.slice(offset)).length < cues.length;
-  return sound && listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage);
+  if (!sound) return void 0;
+  return listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error) => {
+    if (call.signal.aborted || !request.searchesScreen) throw error;
+    return { failure: messageOf(error) };
+  });
 }
 async function saveImages(ctx, pngs, signal) {
   const images = [];

@@ -1,20 +1,25 @@
 // src/video/host/history.ts
-var HOT_PACKETS = 2;
-var NO_HISTORY = { hot: [], cooling: [], cold: [] };
-function remember(history, sent, config) {
-  const all = [...history.hot, sent];
-  const hot = all.slice(-HOT_PACKETS);
-  const cooling = [...history.cooling, ...all.slice(0, -HOT_PACKETS)];
-  if (history.cold.length > 0 && cooling.length < config.epochCompactionWindow) return { hot, cooling, cold: history.cold };
-  const anchored = [...history.cold, ...cooling].filter(({ record }) => record.anchorId !== void 0);
-  return { hot, cooling: [], cold: anchored.slice(Math.max(0, anchored.length - config.maxColdRefs)) };
+var WHOLE_PACKETS = 2;
+var NO_HISTORY = { kept: [], dropped: { count: 0, startMs: Infinity, endMs: 0 } };
+function remember({ kept, dropped }, sent, config) {
+  const all = [...kept, sent];
+  const limit = WHOLE_PACKETS + config.maxColdRefs;
+  return { kept: all.slice(-limit), dropped: omit(dropped, all.slice(0, -limit)) };
 }
-function referenceLine({ hot, cold }) {
-  const anchors = cold.length > 0 ? `; anchors ${cold.map(({ record }) => `#${record.anchorId}`).join(" ")}` : "";
-  return hot.length > 0 ? [`Earlier: packets ${hot.map(({ record }) => `#${record.packetId}`).join(" ")}${anchors}`] : [];
+function omit({ count, startMs, endMs }, more) {
+  const times = more.flatMap(({ record }) => record.units.map((unit) => unit.ptsMs));
+  return { count: count + more.length, startMs: Math.min(startMs, ...times), endMs: Math.max(endMs, ...times) };
+}
+function referenceLine({ kept }) {
+  const idsOf = (ids) => ids.flatMap((id) => id === void 0 ? [] : `#${id}`).join(" ");
+  const packets = idsOf(kept.slice(-WHOLE_PACKETS).map(({ record }) => record.packetId));
+  const anchors = idsOf(kept.slice(0, -WHOLE_PACKETS).map(({ record }) => record.anchorId));
+  return packets ? [`Earlier: packets ${packets}${anchors && `; anchors ${anchors}`}`] : [];
 }
 export {
   NO_HISTORY,
+  WHOLE_PACKETS,
+  omit,
   referenceLine,
   remember
 };

@@ -1,11 +1,14 @@
 // src/video/host/resend.ts
+import { plural } from "../../core/reply.js";
 import { costOf, exceeded, spend } from "../shared/budget.js";
 import { isStrip } from "../shared/forms.js";
 import { imageTokens } from "../shared/grid.js";
-async function resend({ hot, cold }, budget, anchorOf) {
+import { formatSpan } from "../shared/time.js";
+import { omit, WHOLE_PACKETS } from "./history.js";
+async function resend({ kept, dropped }, budget, anchorOf) {
   const resent = { lines: [], images: [], budget };
-  for (const sent of [...cold, ...hot].reverse()) {
-    const isCut = cold.includes(sent) && isStrip(sent.record.form);
+  for (const [age, sent] of kept.toReversed().entries()) {
+    const isCut = age >= WHOLE_PACKETS && isStrip(sent.record.form);
     const image = isCut ? await anchorOf(sent) : sent.image;
     const cost = costOf(imageTokens(image), sent.record.units.length, true);
     const left = spend(resent.budget, cost, image.bytes);
@@ -14,15 +17,18 @@ async function resend({ hot, cold }, budget, anchorOf) {
     resent.images.unshift(image);
     resent.lines.unshift(hintAgain(sent, isCut));
   }
-  const leftOut = hot.length + cold.length - resent.images.length;
-  if (leftOut > 0) resent.lines.push(`${leftOut} older canvases did not fit this call.`);
-  if (hot.length === 0) resent.lines.push("No earlier canvases of this video are stored.");
+  const omitted = omit(dropped, kept.slice(0, kept.length - resent.images.length));
+  if (omitted.count > 0) {
+    resent.lines.push(
+      `Not sent again: ${plural(omitted.count, "older packet")}, of ${formatSpan(omitted)}. Give that window to see it anew.`
+    );
+  }
+  if (kept.length === 0) resent.lines.push("No earlier canvases of this video are stored.");
   return resent;
 }
 function hintAgain({ record: { hint, packetId, anchorId } }, isCut) {
   if (!isCut) return hint.replace(/^\[Packet /, "[Ref: ");
-  const anchor = hint.slice(hint.lastIndexOf(" → ") + 3).replace("Right-Half", "Full-Canvas");
-  return `[Ref: #${packetId} | Anchor: #${anchorId} | ${anchor}`;
+  return `[Ref: #${packetId} | Anchor: #${anchorId} | ${hint.slice(hint.lastIndexOf(`#${anchorId}(`)).replace("Right-Half", "Full-Canvas")}`;
 }
 export {
   resend

@@ -22,12 +22,21 @@ async function perform(task, context) {
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
-    pf_stream: () => watch((job) => resumeStream(job, position)),
-    overview: () => watch(overview),
+    pf_stream: () => watch((job) => job.withImages ? resumeStream(job, position) : textOnly(job, streamFromStart)),
+    overview: () => watch((job) => job.withImages ? overview(job) : textOnly(job, overview)),
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    transcript: () => transcript(request, words, task.speech)
+    screen_text: async () => (await import("./actions/screen-text.js")).screenText(jobOf(task, media, context)),
+    async transcript() {
+      const { speech } = task;
+      const hasFailed = speech !== void 0 && "failure" in speech;
+      const searchesScreen = request.searchesScreen && "track" in media;
+      if (hasFailed && !searchesScreen) throw new Error(speech.failure);
+      const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
+      if (!searchesScreen) return said;
+      return (await import("./actions/query.js")).addScreenHits(jobOf(task, media, context), said);
+    }
   };
   const outcome = await actions[request.action]();
   const value = { action: request.action, probe: metadataOf(media), ...outcome.value };
@@ -62,6 +71,13 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   const position = { cursor: progress.cursor, pausedId: randomUUID() };
   if (progress.paused) pausedStreams.set(position.pausedId, progress.paused);
   return { ...outcome, position };
+}
+async function textOnly(job, action) {
+  return (await import("./actions/text-only.js")).withoutPictures(job, action);
+}
+async function streamFromStart(job) {
+  const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });
+  return outcome;
 }
 function cardOf(media, { span, next, pngs, value, card }) {
   const video = "track" in media ? media : void 0;

@@ -17,14 +17,14 @@ function installCommand(platform) {
 function searchFolders({ env, platform, home }) {
   const paths = platform === "win32" ? path.win32 : path.posix;
   const below = (root, ...parts) => root ? [paths.join(root, ...parts)] : [];
+  const launchers = paths.join(env.ChocolateyInstall ?? "C:\\ProgramData\\chocolatey", "bin");
+  const realFirst = (folder) => paths.relative(launchers, folder) === "" ? [paths.join(folder, "..", "lib", "ffmpeg", "tools", "ffmpeg", "bin"), folder] : [folder];
   const managed = platform === "win32" ? [
     ...below(env.LOCALAPPDATA, "Microsoft", "WinGet", "Links"),
     ...below(env.ProgramFiles, "WinGet", "Links"),
     ...below(env.SCOOP ?? paths.join(home, "scoop"), "apps", "ffmpeg", "current", "bin"),
     ...below(env.SCOOP ?? paths.join(home, "scoop"), "shims"),
-    // Ending a launcher from Chocolatey's own bin folder would leave the real program running.
-    ...below(env.ChocolateyInstall ?? "C:\\ProgramData\\chocolatey", "lib", "ffmpeg", "tools", "ffmpeg", "bin"),
-    ...below(env.ChocolateyInstall ?? "C:\\ProgramData\\chocolatey", "bin")
+    launchers
   ] : ["/opt/homebrew/bin", "/usr/local/bin", "/home/linuxbrew/.linuxbrew/bin"];
   return [
     ...below(env.DSH_FFMPEG_DIR),
@@ -33,7 +33,7 @@ function searchFolders({ env, platform, home }) {
     ...below(home, ".dsh", "bin"),
     ...pathFolders(env, paths),
     ...managed
-  ].filter((folder) => paths.isAbsolute(folder));
+  ].filter((folder) => paths.isAbsolute(folder)).flatMap(realFirst);
 }
 async function wingetFolders({ env }) {
   if (!env.LOCALAPPDATA) return [];

@@ -25,6 +25,7 @@ function toRequest({ intent: inner, ...outer }, kept = DEFAULT_INTENT) {
     frameCount,
     large: args.size === "large",
     query: args.query?.trim() || void 0,
+    searchesScreen: action === "transcript" && args.action === void 0 && Boolean(args.query?.trim()),
     offset: args.offset ?? 0,
     language: languageOf(args.language?.trim()),
     track: args.track,

@@ -3,7 +3,6 @@
  * The speech library ships the native runtime anyway, so this calls that copy, through Koffi's script-free platform package.
  */
 import { createRequire } from 'node:module'
-import { promisify } from 'node:util'
 import { messageOf } from '../errors.ts'
 
 export type Pointer = bigint
@@ -87,8 +86,9 @@ export function loadOrtApi(): OrtApi {
     library,
     call: (name, ...args) => check(functions[name](...args)),
     async callAsync(name, ...args) {
-      const start = promisify(functions[name].async) as (...args: unknown[]) => Promise<Pointer | null>
-      check(await start(...args))
+      const { promise, resolve, reject } = Promise.withResolvers<Pointer | null>()
+      functions[name].async(...args, (error: unknown, status: Pointer | null) => (error ? reject(error) : resolve(status)))
+      check(await promise)
     },
     create(name, ...args) {
       const created: [Pointer] = [0n]

@@ -14,7 +14,7 @@ export interface Tensor {
 
 export interface Session {
   /** Gives the named output, whose shape the caller must know. Each run takes one core, and several may overlap. */
-  run(inputs: Record<string, Tensor>, output: { name: string; shape: readonly number[] }): Promise<Float32Array>
+  run(inputs: Record<string, Tensor>, output: { name: string; shape: readonly number[] }): Promise<Float32Array<ArrayBuffer>>
 }
 
 let runtime: { api: OrtApi; environment: Pointer; memory: Pointer } | undefined

@@ -1,10 +1,12 @@
 /** One call, in the host: from its arguments to a job, and from the job's result to the reply. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import { messageOf } from '../../core/errors.ts'
 import { imageLimits, readImage, savePng, whyNoImages } from '../../core/host/images.ts'
 import type { ToolCall, ToolValue } from '../../core/host/tools.ts'
 import type { JobRunner, RunOptions } from '../../core/jobs/runner.ts'
-import type { ModelStore } from '../../core/models/store.ts'
+import { SCREEN_TEXT_MODEL } from '../../core/models/catalog/screen-text.ts'
+import { findModel, type ModelStore } from '../../core/models/store.ts'
 import { formatCall } from '../../core/reply.ts'
 import { budgetFor, isSpent } from '../shared/budget.ts'
 import type { VideoConfig } from '../config.ts'
@@ -15,12 +17,14 @@ import { viewingOf, type Conversation, type Viewing } from './memory.ts'
 import type { WordsChoice } from '../shared/choice.ts'
 import { firstPage, type Cue } from '../shared/cues.ts'
 import { DEFAULT_INTENT, toRequest, type Request } from '../shared/request.ts'
+import { TOOL_NAME } from '../shared/tool-name.ts'
 import { resend } from './resend.ts'
 import { assertMayRead, findSidecars, findSource, resolvePath } from './source.ts'
 import type { Listener } from './speech/listener.ts'
 import { quoteSpeech } from './speech/quote.ts'
-import type { Speech } from '../shared/speech.ts'
-import { videoTool, type VideoArgs } from '../tools.ts'
+import type { VideoArgs } from '../tools.ts'
+
+const DOWNLOAD_WAIT_MS = 30_000
 
 export interface Dependencies {
   ctx: Context
@@ -31,7 +35,7 @@ export interface Dependencies {
 }
 
 export async function answer(dependencies: Dependencies, conversation: Conversation, args: VideoArgs, call: ToolCall): Promise<ToolValue> {
-  const { ctx, config, jobs } = dependencies
+  const { ctx, config } = dependencies
   const { agent, cwd, signal, progress } = call
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress }
   const file = await findSource(ctx, args, call)
@@ -57,7 +61,7 @@ export async function answer(dependencies: Dependencies, conversation: Conversat
   const budget = resent?.budget ?? allowance
   const task = { source, request, config, budget, ids: conversation.ids, withImages, words, position: viewing.position }
   const speech = request.action === 'transcript' ? await speechFor(dependencies, task, call, runOptions) : undefined
-  const done = await jobs.run('perform', { ...task, speech }, runOptions)
+  const done = await perform(dependencies, { ...task, speech }, call, runOptions)
   const { sound, span } = done
   const [images, quoted] = await Promise.all([
     saveImages(ctx, done.pngs, signal),
@@ -67,13 +71,13 @@ export async function answer(dependencies: Dependencies, conversation: Conversat
   const next = typeof done.next === 'object' ? { video_path: request.videoPath, ...done.next } : undefined
   const lines = [
     `${file.label}: ${done.summary}`,
-    !withImages && done.span && `No images are attached: ${refusal}.${isStream ? ' The cursor has not moved.' : ''}`,
+    !withImages && done.span && `No images are attached: ${refusal}.`,
     ...(resent?.lines ?? []),
     ...done.lines,
     ...(quoted?.lines ?? []),
     ...(isStream && withImages && !resent ? referenceLine(viewing.history) : []),
     done.next === 'end' && 'End of video.',
-    next && `next: ${formatCall(videoTool.name, next)}`,
+    next && `next: ${formatCall(TOOL_NAME, next)}`,
   ]
 
   // Nothing is kept until the images are stored, so a call that fails or is cancelled can simply be made again.
@@ -89,6 +93,28 @@ export async function answer(dependencies: Dependencies, conversation: Conversat
   return { ...done.value, ...(next && { next }), text: lines.filter(Boolean).join('\n'), images: [...earlier, ...images], card }
 }
 
+/** Only a job can tell whether it needs the model that reads screens, so that is fetched when one says so. */
+async function perform(
+  { jobs, models }: Dependencies,
+  task: Omit<Jobs.Task, 'screenTextModel'>,
+  { signal, progress }: ToolCall,
+  runOptions: RunOptions,
+): Promise<Jobs.Performed> {
+  const { request, withImages } = task
+  const mayRead = request.action === 'screen_text' || request.searchesScreen || !withImages
+  const paths = mayRead ? await findModel(SCREEN_TEXT_MODEL) : undefined
+  const done = await jobs.run('perform', { ...task, screenTextModel: paths ? { paths } : { absent: true } }, runOptions)
+  if (!done.lacksModel) return done
+
+  const fetching = models.ensure(SCREEN_TEXT_MODEL, { signal, waitMs: DOWNLOAD_WAIT_MS, onProgress: progress })
+  const screenTextModel = await fetching.catch((error: unknown) => {
+    // The other actions have a part of their answer without it.
+    if (signal.aborted || request.action === 'screen_text') throw error
+    return { failure: messageOf(error) }
+  })
+  return jobs.run('perform', { ...task, screenTextModel }, runOptions)
+}
+
 /** A call that picks a source of words replaces the one that was kept for the video. */
 function choiceOf(file: string | undefined, { track, language, reset }: Request, kept: WordsChoice): WordsChoice {
   const isGiven = file !== undefined || track !== undefined || language !== undefined
@@ -101,11 +127,16 @@ async function speechFor(
   { source, words, request }: Pick<Jobs.Task, 'source' | 'words' | 'request'>,
   call: ToolCall,
   runOptions: RunOptions,
-): Promise<Speech | undefined> {
+): Promise<Jobs.Task['speech']> {
   const sound = config.speechModel === 'off' ? undefined : await jobs.run('findSound', { source, words }, runOptions)
   const { window = { startMs: 0, endMs: Infinity }, query, offset } = request
   const fillsPage = (cues: Cue[]) => query === undefined && offset + firstPage(cues.slice(offset)).length < cues.length
-  return sound && listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage)
+  if (!sound) return undefined
+  return listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error: unknown) => {
+    // The screen can still be searched.
+    if (call.signal.aborted || !request.searchesScreen) throw error
+    return { failure: messageOf(error) }
+  })
 }
 
 async function saveImages(ctx: Context, pngs: readonly Uint8Array[], signal: AbortSignal): Promise<ImageAttachmentRef[]> {

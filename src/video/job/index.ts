@@ -34,7 +34,7 @@ export interface Task extends Omit<Job, 'video' | 'crop' | 'signal' | 'progress'
   source: Source
   words: WordsQuery
   /** For an action that reads words, if they are to come from the sound. */
-  speech: Speech | undefined
+  speech: Speech | { failure: string } | undefined
   position: Position
 }
 
@@ -59,12 +59,21 @@ export async function perform(task: Task, context: JobContext): Promise<Performe
   const words = await findWords(media, task.words, context.signal)
   const watch = (action: (job: Job) => Promise<Acted>) => withPictures(action, jobOf(task, media, context), words)
   const actions = {
-    pf_stream: () => watch(job => resumeStream(job, position)),
-    overview: () => watch(overview),
+    pf_stream: () => watch(job => (job.withImages ? resumeStream(job, position) : textOnly(job, streamFromStart))),
+    overview: () => watch(job => (job.withImages ? overview(job) : textOnly(job, overview))),
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    transcript: () => transcript(request, words, task.speech),
+    screen_text: async () => (await import('./actions/screen-text.ts')).screenText(jobOf(task, media, context)),
+    async transcript() {
+      const { speech } = task
+      const hasFailed = speech !== undefined && 'failure' in speech
+      const searchesScreen = request.searchesScreen && 'track' in media
+      if (hasFailed && !searchesScreen) throw new Error(speech.failure)
+      const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech)
+      if (!searchesScreen) return said
+      return (await import('./actions/query.ts')).addScreenHits(jobOf(task, media, context), said)
+    },
   }
   const outcome = await actions[request.action]()
   const value = { action: request.action, probe: metadataOf(media), ...outcome.value }
@@ -105,6 +114,15 @@ async function resumeStream(job: Job, { cursor, pausedId = '' }: Position): Prom
   const position = { cursor: progress.cursor, pausedId: randomUUID() }
   if (progress.paused) pausedStreams.set(position.pausedId, progress.paused)
   return { ...outcome, position }
+}
+
+async function textOnly(job: Job, action: (job: Job) => Promise<Outcome>): Promise<Outcome> {
+  return (await import('./actions/text-only.ts')).withoutPictures(job, action)
+}
+
+async function streamFromStart(job: Job): Promise<Outcome> {
+  const { progress: _unused, ...outcome } = await stream(job, { cursor: undefined, paused: undefined })
+  return outcome
 }
 
 function cardOf(media: Media, { span, next, pngs, value, card }: Outcome): VideoCard {

@@ -36,6 +36,8 @@ export interface Request {
   frameCount: number | undefined
   large: boolean
   query: string | undefined
+  /** A query that names no action searches the screen as well as the speech. */
+  searchesScreen: boolean
   offset: number
   /** A code from `languagesIn`. */
   language: string | undefined
@@ -68,6 +70,7 @@ export function toRequest({ intent: inner, ...outer }: VideoArgs, kept: Intent =
     frameCount,
     large: args.size === 'large',
     query: args.query?.trim() || undefined,
+    searchesScreen: action === 'transcript' && args.action === undefined && Boolean(args.query?.trim()),
     offset: args.offset ?? 0,
     language: languageOf(args.language?.trim()),
     track: args.track,

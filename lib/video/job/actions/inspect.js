@@ -5,7 +5,7 @@ import { cheapestNear, extract, packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { fit, roundBox, sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
 import { formatSpan, formatTime, spread, toSeconds } from "../../shared/time.js";
-import { createPress, describeLimit, planCanvases } from "./deliver.js";
+import { createRenderer, describeLimit, planCanvases } from "./deliver.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, windowOf } from "./job.js";
 var DEFAULT_FRAMES = 10;
 var HEAVY_PIXELS = 1280 * 720;
@@ -27,10 +27,11 @@ function uniform(job) {
   const { video, request, config } = job;
   const span = windowOf(job);
   const { frameCount, intervalMs, intent } = request;
-  const stepMs = frameCount === void 0 ? intervalMs : void 0;
-  const asked = stepMs ? Math.floor((span.endMs - span.startMs) / stepMs + 1e-6) + 1 : frameCount ?? DEFAULT_FRAMES;
+  const askedStepMs = frameCount === void 0 ? intervalMs : void 0;
+  const asked = askedStepMs ? Math.floor((span.endMs - span.startMs) / askedStepMs + 1e-6) + 1 : frameCount ?? DEFAULT_FRAMES;
   const count = Math.min(asked, config.maxFramesPerCall);
-  const timesMs = stepMs && count === asked ? Array.from({ length: count }, (_, index) => span.startMs + index * stepMs) : spread(span, count);
+  const stepMs = askedStepMs && count < asked && count > 1 ? (span.endMs - span.startMs) / (count - 1) : askedStepMs;
+  const timesMs = stepMs ? Array.from({ length: count }, (_, index) => span.startMs + index * stepMs) : spread(span, count);
   const thinned = count < asked ? [`Thinned to ${count} frames, the most for one call. Narrow the window for more.`] : [];
   return inspect(job, {
     timesMs,
@@ -39,8 +40,9 @@ function uniform(job) {
     kindOf: (index) => uniformKind(intent.focus, index),
     resume: (rest) => ({
       start_time: toSeconds(rest[0] ?? 0),
-      end_time: toSeconds(rest.at(-1) ?? 0),
-      num_frames: rest.length,
+      end_time: toSeconds((rest.at(-1) ?? 0) + (stepMs ? 1 : 0)),
+      // A count may move frames a little, and an interval never does.
+      ...stepMs ? { interval: stepMs / 1e3 } : { num_frames: rest.length },
       intent: { action: "uniform", focus: intent.focus, ...regionOf(job) }
     })
   });
@@ -77,7 +79,7 @@ async function inspect(job, selection) {
   const { found, damaged } = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
   if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
   const units = attempted.flatMap((target) => found.get(target) ?? []);
-  const delivery = await createPress(job, true).deliver(planFor(units), units);
+  const delivery = await createRenderer(job, true).deliver(planFor(units), units);
   const lastSent = units[delivery.units - 1];
   const rest = delivery.units < units.length ? targets.slice(targets.findIndex((target) => found.get(target) === lastSent) + 1) : targets.slice(attempted.length);
   const lost = attempted.filter((target) => !found.has(target)).map(({ askedMs }) => formatTime(askedMs));

@@ -1,17 +1,22 @@
 // src/video/job/ffmpeg/packets.ts
-import { inputArguments, readWith } from "./input.js";
-var SMALL_FILE_BYTES = 256 * 2 ** 20;
+import { streamProcess } from "../../../core/process.js";
+import { failureOf, inputArguments } from "./input.js";
+var SMALL_FILE = { bytes: 256 * 2 ** 20, frames: 2e5 };
+var TIMEOUT_MS = 8 * 6e4;
 var MARGIN_MS = 2e3;
 var RESTART_MS = 500;
 var PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm;
+function isListedWhole(container, bytes, frames) {
+  return container === "mpegts" || container === "mpeg" || bytes <= SMALL_FILE.bytes && frames <= SMALL_FILE.frames;
+}
 async function listPackets(track, spans, signal) {
   if (track.whole) return track.whole;
-  if (track.timed && track.source.bytes > SMALL_FILE_BYTES && spans.length > 0) {
+  if (track.timed && !track.listedWhole && spans.length > 0) {
     const part = await readPackets(track, ["-read_intervals", spans.map((span) => intervalOf(track, span)).join(",")], signal).catch(() => {
     });
     const keys = part?.packets.filter((packet) => packet.key) ?? [];
     const isCovered = ({ startMs }) => startMs <= MARGIN_MS || part && reaches(part.packets, keys, startMs);
-    if (part && keys.length > 0 && spans.every(isCovered)) return part;
+    if (part && !part.spliced && keys.length > 0 && spans.every(isCovered)) return part;
   }
   return track.whole = await readPackets(track, [], signal);
 }
@@ -32,22 +37,46 @@ function intervalOf({ originMs }, { startMs, endMs }) {
 }
 async function readPackets(track, intervals, signal) {
   const entries = ["-select_streams", String(track.stream), "-show_entries", "packet=pts_time,dts_time,size,flags", "-of", "csv=p=0"];
-  const { output, stderr } = await readWith("ffprobe", track.source, [...entries, ...intervals, ...inputArguments(track.source)], signal);
-  return { ...parsePackets(output, track), damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(stderr) };
+  const { source } = track;
+  const args = ["-v", "error", ...entries, ...intervals, ...inputArguments(source)];
+  const finished = await streamProcess(
+    source.programs.ffprobe,
+    args,
+    { signal, timeoutMs: TIMEOUT_MS },
+    ({ stdout }) => parsePackets(stdout, track)
+  );
+  if (finished.exitCode !== 0) throw failureOf("ffprobe", source, finished);
+  return { ...finished.output, damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(finished.stderr) };
 }
-function parsePackets(csv, { originMs, frameMs, timed }) {
+async function parsePackets(csv, { originMs, frameMs, timed }) {
   const packets = [];
   let latest = -Infinity;
   let restarts = false;
-  for (const [, pts, dts, bytes, key, discarded] of csv.matchAll(PACKET_LINE)) {
-    const stamp = timed ? Number(pts === "N/A" ? dts : pts) * 1e3 - originMs : Number.NaN;
-    const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1e3) / 1e3;
-    if (discarded !== "D") packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor: ms > latest && pts !== "N/A" });
-    restarts ||= key === "K" && ms < latest - RESTART_MS;
-    latest = Math.max(latest, ms);
+  let spliced = false;
+  let hidesKeyframe = false;
+  let unfinished = "";
+  for await (const chunk of csv.setEncoding("latin1")) {
+    const text = unfinished + chunk;
+    const end = text.lastIndexOf("\n") + 1;
+    unfinished = text.slice(end);
+    for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(PACKET_LINE)) {
+      if (discarded === "D") {
+        hidesKeyframe ||= key === "K" && packets.length > 0;
+        continue;
+      }
+      spliced ||= hidesKeyframe;
+      const stamp = timed ? Number(pts === "N/A" ? dts : pts) * 1e3 - originMs : Number.NaN;
+      const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1e3) / 1e3;
+      packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor: ms > latest && pts !== "N/A" });
+      restarts ||= key === "K" && ms < latest - RESTART_MS;
+      latest = Math.max(latest, ms);
+    }
   }
   packets.sort((a, b) => a.ms - b.ms);
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts };
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts, spliced };
+}
+function canSeek(track, list) {
+  return track.timed && !list.spliced;
 }
 function indexAt(items, ms) {
   let low = 0;
@@ -64,7 +93,9 @@ function keyBefore(packets, index) {
   return index;
 }
 export {
+  canSeek,
   indexAt,
+  isListedWhole,
   keyBefore,
   listEnding,
   listPackets

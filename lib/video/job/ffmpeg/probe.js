@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { oneLine } from "../../../core/reply.js";
 import { inputArguments, readWith } from "./input.js";
-import { listEnding } from "./packets.js";
+import { isListedWhole, listEnding } from "./packets.js";
 var MAX_PIXELS = 8192 * 4608;
 var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text", "eia_608"]);
 var ROLES = { forced: "forced", comment: "commentary", visual_impaired: "audio description", descriptions: "descriptions" };
@@ -42,7 +42,8 @@ async function probe(source, signal) {
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`);
   if (!stream) return { ...container, source };
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25;
-  const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, ...clockOf(format, stream, declaredFps) };
+  const listedWhole = isListedWhole(container.container, source.bytes, stream.nb_frames ?? (format.duration ?? 0) * declaredFps);
+  const track = { source, stream: stream.index, frameMs: 1e3 / declaredFps, listedWhole, ...clockOf(format, stream, declaredFps) };
   const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal);
   const lastPtsMs = packets.at(-1)?.ms;
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);

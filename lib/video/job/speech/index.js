@@ -1,14 +1,10 @@
 // src/video/job/speech/index.ts
-import { hashFile } from "../../../core/models/verify.js";
 import { transcribeStretch } from "./transcribe.js";
 import { readStretch } from "./utterances.js";
+import { contentKey } from "../ffmpeg/content-key.js";
 var STRETCH_MS = 9e4;
-var MAX_HASHED_BYTES = 2 ** 30;
 var recognizers = /* @__PURE__ */ new Map();
 var detector;
-async function contentKey({ file, key, bytes }) {
-  return bytes > MAX_HASHED_BYTES ? key : hashFile(file);
-}
 async function classifySound({ sound, window }, { signal }) {
   let isSilent = true;
   const bounds = { startMs: Math.floor(window.startMs), endMs: Math.ceil(window.endMs) + 1 };

@@ -1,6 +1,7 @@
 /** What every action is given, and what it gives back. */
 import type { VideoCard } from '../../../core/display/cards.ts'
 import type { ReportProgress } from '../../../core/jobs/runner.ts'
+import type { ScreenTextPaths } from '../../../core/models/catalog/screen-text.ts'
 import { largestPng, type Budget } from '../../shared/budget.ts'
 import type { Ids, PacketRecord, Style } from '../canvas/packet.ts'
 import type { VideoConfig } from '../../config.ts'
@@ -8,6 +9,9 @@ import type { Video } from '../ffmpeg/probe.ts'
 import type { Box } from '../../shared/geometry.ts'
 import type { Request } from '../../shared/request.ts'
 import { formatTime, type Span } from '../../shared/time.ts'
+
+/** The model's files, or a sentence on why they are not here. `absent` means that nobody has tried to fetch them yet. */
+export type ScreenTextModel = { paths: ScreenTextPaths } | { pending: string } | { failure: string } | { absent: true }
 
 export interface Job {
   video: Video
@@ -20,6 +24,7 @@ export interface Job {
   ids: Ids
   /** False when only the text is wanted. */
   withImages: boolean
+  screenTextModel: ScreenTextModel
   signal: AbortSignal
   progress: ReportProgress
 }
@@ -34,9 +39,11 @@ export interface Outcome {
   span?: Span | undefined
   pngs: Uint8Array[]
   /** Packets come in the order of `pngs`. */
-  value: { packets?: PacketRecord[]; [field: string]: unknown }
+  value: { packets?: PacketRecord[]; sheets?: { hint: string }[]; cutsMs?: number[]; [field: string]: unknown }
   /** For the browser. Without `pictures`, those of the packets are used. */
   card?: Partial<Pick<VideoCard, 'pictures' | 'events' | 'speech' | 'screenText' | 'span'>>
+  /** The screen had to be read, and the model for that was not given. */
+  lacksModel?: boolean | undefined
 }
 
 export const DAMAGE_NOTICE = 'The file is damaged or cut short: frames may be missing or wrong.'

@@ -2,18 +2,16 @@
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import type { WhisperRole } from '../../../core/models/catalog/speech.ts'
 import type { ModelPaths } from '../../../core/models/model.ts'
-import { hashFile } from '../../../core/models/verify.ts'
 import type { Gap, Part } from '../../shared/speech.ts'
 import type { Span } from '../../shared/time.ts'
-import type { Source } from '../ffmpeg/input.ts'
 import type { Sound } from './audio.ts'
 import type { Detector, LocalModel, Recognizer } from './recognizers.ts'
 import { transcribeStretch, type Transcriber } from './transcribe.ts'
 import { readStretch, type Stretch } from './utterances.ts'
 
+export { contentKey } from '../ffmpeg/content-key.ts'
+
 const STRETCH_MS = 90_000
-/** Hashing more would take longer than transcribing a window of it. */
-const MAX_HASHED_BYTES = 2 ** 30
 
 export interface Step {
   sound: Sound
@@ -34,11 +32,6 @@ export interface Upload extends Omit<Stretch, 'audio'> {
 /** Each model has its own runner key, so a process seldom holds more than one. */
 const recognizers = new Map<string, Recognizer>()
 let detector: Detector | undefined
-
-/** What names a file's transcript: its content, so that a copy shares it. */
-export async function contentKey({ file, key, bytes }: Source): Promise<string> {
-  return bytes > MAX_HASHED_BYTES ? key : hashFile(file)
-}
 
 /** What can be told without a model. `steady` is a hum or a hiss, and only `varied` sound can be speech. */
 export async function classifySound(

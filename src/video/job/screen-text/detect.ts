@@ -1,0 +1,38 @@
+/** Finds lines of text with PP-OCR's detector, a DBNet: it marks a shrunken core of each line, which is then grown back. */
+import type { Session } from '../../../core/onnx/session.ts'
+import { grow, type Box } from '../../shared/geometry.ts'
+import type { Picture } from '../ffmpeg/decode.ts'
+import { takeComponents } from './components.ts'
+import { free, toTensor, type Normalisation } from './tensor.ts'
+
+/** These four are the model's own settings. */
+const NORMALISATION: Normalisation = { mean: [123.7, 116.3, 103.5], deviation: [58.4, 57.1, 57.4] }
+const PIXEL_THRESHOLD = 0.2
+const BOX_THRESHOLD = 0.4
+const UNCLIP_RATIO = 1.4
+const STRIDE = 32
+const MIN_CORE_PIXELS = 3
+
+/** The boxes of the lines in `part` of the picture, in the picture's pixels. The network sees it enlarged by `scale`. */
+export async function detectLines(detector: Session, picture: Picture, part: Box, scale: number): Promise<Box[]> {
+  const toStride = (length: number) => STRIDE * Math.max(1, Math.round((length * scale) / STRIDE))
+  const size = { width: toStride(part.w), height: toStride(part.h) }
+  const input = { data: toTensor(picture, part, size, NORMALISATION), shape: [1, 3, size.height, size.width] }
+  const probabilities = await detector.run({ x: input }, { name: 'fetch_name_0', shape: [1, 1, size.height, size.width] })
+  const across = part.w / size.width
+  const down = part.h / size.height
+  const cores = takeComponents(probabilities, size, PIXEL_THRESHOLD)
+  free(input.data, probabilities)
+
+  return cores
+    .filter(({ box, cells, sum }) => Math.min(box.w, box.h) >= MIN_CORE_PIXELS && sum / cells >= BOX_THRESHOLD)
+    .map(({ box }) => {
+      const core = { x: part.x + box.x * across, y: part.y + box.y * down, w: box.w * across, h: box.h * down }
+      const margin = (UNCLIP_RATIO * core.w * core.h) / (2 * (core.w + core.h))
+      return toWholePixels(grow(core, margin, picture))
+    })
+}
+
+function toWholePixels({ x, y, w, h }: Box): Box {
+  return { x: Math.round(x), y: Math.round(y), w: Math.round(x + w) - Math.round(x), h: Math.round(y + h) - Math.round(y) }
+}

@@ -1,0 +1,65 @@
+/** Reads one line with PP-OCR's recogniser, which gives a probability for each character at every eighth column (CTC). */
+import { readFile } from 'node:fs/promises'
+import { openSession, type Session } from '../../../core/onnx/session.ts'
+import { clamp, type Box } from '../../shared/geometry.ts'
+import type { Picture } from '../ffmpeg/decode.ts'
+import { free, toTensor, type Normalisation } from './tensor.ts'
+
+/** A recogniser is this confident of nearly every character that it gets right. */
+export const SURE = 0.9
+
+const HEIGHT = 48
+const STEP = 8
+const MAX_WIDTH = 4800
+const NORMALISATION: Normalisation = { mean: [127.5, 127.5, 127.5], deviation: [127.5, 127.5, 127.5] }
+
+export interface Recognizer {
+  session: Session
+  /** By class: the blank, the model's characters, then the space. */
+  alphabet: string[]
+}
+
+export interface Glyph {
+  character: string
+  confidence: number
+  /** Pixels from the left edge of the line's box. */
+  x: number
+}
+
+export async function openRecognizer(modelFile: string, settingsFile: string): Promise<Recognizer> {
+  // The file is pinned, and a YAML parser would spend half a second on its list.
+  const [, list = ''] = (await readFile(settingsFile, 'utf8')).split('character_dict:\n')
+  const characters = [...list.matchAll(/^ {2}- (?:'(.+)'|(.+))$/gm)].map(([, quoted, bare]) => quoted?.replace("''", "'") ?? bare ?? '')
+  return { session: await openSession(modelFile), alphabet: ['', ...characters, ' '] }
+}
+
+export async function recognizeLine({ session, alphabet }: Recognizer, picture: Picture, box: Box): Promise<Glyph[]> {
+  const steps = clamp(Math.round((HEIGHT * box.w) / box.h / STEP), 4, MAX_WIDTH / STEP)
+  const size = { width: steps * STEP, height: HEIGHT }
+  const input = { data: toTensor(picture, box, size, NORMALISATION), shape: [1, 3, HEIGHT, size.width] }
+  const scores = await session.run({ x: input }, { name: 'fetch_name_0', shape: [1, steps, alphabet.length] })
+
+  const glyphs: Glyph[] = []
+  let previous = 0
+  for (let step = 0; step < steps; step++) {
+    const row = scores.subarray(step * alphabet.length, (step + 1) * alphabet.length)
+    const best = likeliest(row)
+    const confidence = row[best] ?? 0
+    const last = glyphs.at(-1)
+    if (best !== 0 && best !== previous) glyphs.push({ character: alphabet[best] ?? '', confidence, x: (step * box.w) / steps })
+    else if (best !== 0 && last) last.confidence = Math.max(last.confidence, confidence)
+    previous = best
+  }
+  free(input.data, scores)
+  const isInk = (glyph: Glyph) => glyph.character.trim() !== ''
+  return glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1)
+}
+
+function likeliest(probabilities: Float32Array): number {
+  let best = 0
+  // They sum to one, so a class above a half has won. The blank and ASCII come first among thousands.
+  for (let index = 1; index < probabilities.length && (probabilities[best] ?? 0) <= 0.5; index++) {
+    if ((probabilities[index] ?? 0) > (probabilities[best] ?? 0)) best = index
+  }
+  return best
+}

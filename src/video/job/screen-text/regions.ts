@@ -1,0 +1,69 @@
+/** From changed tiles to the few rectangles that the detector looks at. */
+import { grow, overlaps, scaleBox, union, type Box, type Size } from '../../shared/geometry.ts'
+import type { Picture } from '../ffmpeg/decode.ts'
+import { takeComponents } from './components.ts'
+import { TILE, type Unread } from './schedule.ts'
+
+const MIN_STROKE_LEVELS = 14
+
+/** Rectangles that cover every unread tile, and hold whole each known line that they touch or could continue. */
+export function regionsToRead(unread: Unread, known: readonly Box[], picture: Size): Box[] {
+  const mask = Uint8Array.from({ length: unread.grid.width * unread.grid.height }, (_, tile) => Number(unread.has(tile)))
+  const changed = takeComponents(mask, unread.grid, 0).map(({ box }) => grow(scaleBox(box, TILE), 0, picture))
+  const touched = known.filter(line => unread.firstChangeMs(widen(line, picture)) !== Infinity)
+  const regions = mergeNeighbours([...changed, ...touched], picture)
+  return regions.map(region => toWholeTiles(region, picture))
+}
+
+/** The parts of a region that are not blank. Much of a screen is, and the detector's cost goes by area. */
+export function inkedParts(picture: Picture, region: Box): Box[] {
+  const grid = { width: Math.ceil(region.w / TILE), height: Math.ceil(region.h / TILE) }
+  const toPixels = ({ x, y, w, h }: Box) => grow({ x: region.x + x * TILE, y: region.y + y * TILE, w: w * TILE, h: h * TILE }, 0, picture)
+  const mask = new Uint8Array(grid.width * grid.height)
+  for (let tile = 0; tile < mask.length; tile++) {
+    mask[tile] = Number(hasStrokes(picture, toPixels({ x: tile % grid.width, y: Math.floor(tile / grid.width), w: 1, h: 1 })))
+  }
+  return mergeNeighbours(
+    takeComponents(mask, grid, 0).map(({ box }) => toPixels(box)),
+    picture,
+  )
+}
+
+/** A glyph has edges that run both ways at once. A fill, a gradient or a straight border does not. */
+function hasStrokes({ width, height, data }: Picture, tile: Box): boolean {
+  const [right, bottom] = [Math.min(tile.x + tile.w, width - 2), Math.min(tile.y + tile.h, height - 2)]
+  for (let y = tile.y; y < bottom; y++) {
+    for (let at = y * width + tile.x, end = y * width + right; at < end; at++) {
+      const twist = (data[at] ?? 0) - (data[at + 2] ?? 0) - (data[at + 2 * width] ?? 0) + (data[at + 2 * width + 2] ?? 0)
+      if (twist > MIN_STROKE_LEVELS || twist < -MIN_STROKE_LEVELS) return true
+    }
+  }
+  return false
+}
+
+function toWholeTiles({ x, y, w, h }: Box, bounds: Size): Box {
+  const [left, top] = [x - (x % TILE), y - (y % TILE)]
+  const upToTile = (length: number) => TILE * Math.ceil(length / TILE)
+  return grow({ x: left, y: top, w: upToTile(x + w) - left, h: upToTile(y + h) - top }, 0, bounds)
+}
+
+/** A word that is typed after a line begins within about one line's height of it. */
+function widen(line: Box, bounds: Size): Box {
+  const { x, w } = grow(line, line.h, bounds)
+  return { ...line, x, w }
+}
+
+function mergeNeighbours(boxes: readonly Box[], bounds: Size): Box[] {
+  let regions: Box[] = []
+  for (let box of boxes) {
+    for (;;) {
+      const reach = grow(box, 2 * TILE, bounds)
+      const near = regions.filter(region => overlaps(region, reach))
+      if (near.length === 0) break
+      regions = regions.filter(region => !near.includes(region))
+      box = near.reduce(union, box)
+    }
+    regions.push(box)
+  }
+  return regions
+}

@@ -1,0 +1,147 @@
+/**
+ * When to read the screen: only just before something unread is overwritten. Text that is only added to costs nothing meanwhile,
+ * since each tile remembers when it last changed.
+ */
+import type { Box, Size } from '../../shared/geometry.ts'
+import type { Frame } from '../ffmpeg/decode.ts'
+
+export const TILE = 16
+/** A tile has changed when a few pixels have moved far, or a dozen have moved a little. Less is compression noise. */
+const CHANGE = { faintLevels: 24, strongLevels: 56, strongWeight: 4, weight: 12 }
+/** A change of fewer tiles is a pointer, a caret or a keystroke, and overwrites no more than a character. */
+const LARGE_CHANGE_TILES = 16
+/** What stood for less than this is a frame of an animation. */
+const GLIMPSE_MS = 75
+/** In a scroll or a zoom, where much of the screen changes again and again, a frame must stand longer than that. */
+const MOVEMENT = { share: 0.06, standMs: 250 }
+/** What stood for this long is read before even a small change. */
+const SETTLED_MS = 600
+/** A place that never settles, as in a scroll, is still read this often. */
+const LONGEST_UNREAD_MS = 1000
+
+export class Schedule {
+  readonly grid: Size
+  /** Each tile's pixels when it last changed, so that a slow fade adds up to a change. */
+  readonly #reference: Uint8Array
+  readonly #changedMs: Float64Array
+  /** When each tile first differed from what was read there, or infinity. */
+  readonly #unreadSinceMs: Float64Array
+  /** How many reads in a row found no new text in each tile. A webcam or a spinner is looked at less and less often. */
+  readonly #idleReads: Uint8Array
+  /** When much of the screen last changed, and when before that. */
+  #movedMs: [number, number] = [-Infinity, -Infinity]
+
+  constructor(first: Frame) {
+    this.grid = { width: Math.ceil(first.width / TILE), height: Math.ceil(first.height / TILE) }
+    const tiles = this.grid.width * this.grid.height
+    this.#reference = first.data.slice(0, first.width * first.height)
+    this.#changedMs = new Float64Array(tiles).fill(first.ms)
+    this.#unreadSinceMs = new Float64Array(tiles).fill(first.ms)
+    this.#idleReads = new Uint8Array(tiles)
+  }
+
+  /** The tiles in which `frame` differs from the frames before it. */
+  changesIn(frame: Frame): number[] {
+    const counts = new Uint16Array(this.#changedMs.length)
+    const reference = this.#reference
+    const { width, height, data } = frame
+    const [before, after] = [reference, data].map(bytes => Buffer.from(bytes.buffer, bytes.byteOffset, width * height)) as [Buffer, Buffer]
+    for (let y = 0, start = 0; y < height; y++, start += width) {
+      if (before.compare(after, start, start + width, start, start + width) === 0) continue
+      const firstTile = Math.floor(y / TILE) * this.grid.width
+      for (let x = 0; x < width; x++) {
+        const difference = Math.abs((data[start + x] ?? 0) - (reference[start + x] ?? 0))
+        if (difference <= CHANGE.faintLevels) continue
+        const tile = firstTile + Math.floor(x / TILE)
+        counts[tile] = (counts[tile] ?? 0) + (difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1)
+      }
+    }
+    const changed: number[] = []
+    for (let tile = 0; tile < counts.length; tile++) if ((counts[tile] ?? 0) >= CHANGE.weight) changed.push(tile)
+    return changed
+  }
+
+  /** Whether changing these tiles at `ms` would lose something that should be read first. */
+  wouldLose(changed: readonly number[], ms: number): boolean {
+    const isLarge = changed.length >= LARGE_CHANGE_TILES
+    const isMoving = this.#isMovement(changed) && ms - this.#movedMs[1] < 2 * MOVEMENT.standMs
+    const glimpseMs = isMoving ? MOVEMENT.standMs : GLIMPSE_MS
+    return changed.some(tile => {
+      const unreadMs = ms - (this.#unreadSinceMs[tile] ?? Infinity)
+      if (unreadMs < 0) return false
+      const stoodMs = ms - (this.#changedMs[tile] ?? 0)
+      const neededMs = isLarge ? Math.min(SETTLED_MS, glimpseMs * 2 ** (this.#idleReads[tile] ?? 0)) : SETTLED_MS
+      return stoodMs >= neededMs || unreadMs >= LONGEST_UNREAD_MS
+    })
+  }
+
+  #isMovement(changed: readonly number[]): boolean {
+    return changed.length >= MOVEMENT.share * this.#changedMs.length
+  }
+
+  accept(frame: Frame, changed: readonly number[]): void {
+    if (this.#isMovement(changed)) this.#movedMs = [frame.ms, this.#movedMs[0]]
+    for (const tile of changed) {
+      if (frame.ms - (this.#changedMs[tile] ?? 0) > LONGEST_UNREAD_MS) this.#idleReads[tile] = 0
+      this.#changedMs[tile] = frame.ms
+      this.#unreadSinceMs[tile] = Math.min(this.#unreadSinceMs[tile] ?? Infinity, frame.ms)
+      const left = (tile % this.grid.width) * TILE
+      const top = Math.floor(tile / this.grid.width) * TILE
+      const length = Math.min(TILE, frame.width - left)
+      for (let y = top; y < Math.min(top + TILE, frame.height); y++) {
+        for (let at = y * frame.width + left, end = at + length; at < end; at++) this.#reference[at] = frame.data[at] ?? 0
+      }
+    }
+  }
+
+  /** The state of every tile, as it is now. */
+  snapshot(): Unread {
+    return new Unread(this.grid, this.#unreadSinceMs.slice(), this.#changedMs.slice())
+  }
+
+  markRead(regions: readonly Box[]): void {
+    for (const region of regions) for (const tile of tilesIn(region, this.grid)) this.#unreadSinceMs[tile] = Infinity
+  }
+
+  /** Notes where a read found text that had come or gone. */
+  learn(regions: readonly Box[], unread: Unread, fruitful: readonly Box[]): void {
+    const read = regions.flatMap(region => tilesIn(region, this.grid)).filter(tile => unread.has(tile))
+    for (const tile of read) this.#idleReads[tile] = Math.min(8, (this.#idleReads[tile] ?? 0) + 1)
+    for (const box of fruitful) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0
+  }
+}
+
+/** The tiles that one read has to cover, and when they changed. */
+export class Unread {
+  readonly grid: Size
+  readonly #sinceMs: Float64Array
+  readonly #changedMs: Float64Array
+
+  constructor(grid: Size, sinceMs: Float64Array, changedMs: Float64Array) {
+    this.grid = grid
+    this.#sinceMs = sinceMs
+    this.#changedMs = changedMs
+  }
+
+  has(tile: number): boolean {
+    return this.#sinceMs[tile] !== Infinity
+  }
+
+  /** When `box` stopped being what was read there before. Infinity if it has not. */
+  firstChangeMs(box: Box): number {
+    return tilesIn(box, this.grid).reduce((first, tile) => Math.min(first, this.#sinceMs[tile] ?? Infinity), Infinity)
+  }
+
+  /** Since when `box` has been as it is now. */
+  lastChangeMs(box: Box): number {
+    return tilesIn(box, this.grid).reduce((last, tile) => Math.max(last, this.#changedMs[tile] ?? 0), 0)
+  }
+}
+
+export function tilesIn({ x, y, w, h }: Box, grid: Size): number[] {
+  const tiles: number[] = []
+  for (let row = Math.floor(y / TILE); row * TILE < y + h; row++) {
+    for (let column = Math.floor(x / TILE); column * TILE < x + w; column++) tiles.push(row * grid.width + column)
+  }
+  return tiles
+}

@@ -1,0 +1,41 @@
+/** What has been read of each video, in memory and on disk. A stretch is read once, whatever is asked of it later. */
+import { LRUCache } from 'lru-cache'
+import { createDiskCache } from '../../../core/disk-cache.ts'
+import type { Span } from '../../shared/time.ts'
+import type { Sighting } from './track.ts'
+
+/** One scan's result. Passes never overlap. */
+export interface Pass extends Span {
+  sightings: Sighting[]
+  damaged: boolean
+}
+
+const disk = createDiskCache<Pass[]>({ name: 'screen-text', version: 1, maxBytes: 128 * 2 ** 20 })
+const memory = new LRUCache<string, Pass[]>({ max: 4 })
+
+/** In order of time. */
+export async function loadPasses(key: string): Promise<Pass[]> {
+  const passes = memory.get(key) ?? (await disk.get(key)) ?? []
+  memory.set(key, passes)
+  return passes
+}
+
+export async function addPass(key: string, pass: Pass): Promise<Pass[]> {
+  const passes = [...(await loadPasses(key)), pass].sort((a, b) => a.startMs - b.startMs)
+  memory.set(key, passes)
+  await disk.set(key, passes)
+  return passes
+}
+
+/** The first part of `span` that no pass covers. */
+export function firstGap(passes: readonly Span[], span: Span): Span | undefined {
+  let { startMs } = span
+  let isStartCovered = false
+  for (const pass of passes) {
+    if (pass.startMs > startMs) return { startMs, endMs: Math.min(span.endMs, pass.startMs) }
+    isStartCovered ||= pass.endMs >= startMs
+    startMs = Math.max(startMs, pass.endMs)
+    if (isStartCovered && startMs >= span.endMs) return undefined
+  }
+  return { startMs, endMs: span.endMs }
+}
