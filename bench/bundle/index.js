@@ -6,6 +6,12 @@ import { measureIsolation } from './isolation.js'
 
 const BOOTS = 15
 
+export const METHOD = `Every figure comes from the real host with a scripted model, on inputs that the suite generates.
+Boots with and without the bundle alternate. A first call is the first on a host that has just booted, so it includes starting the job's
+process with no cache of compiled code; its baseline is the same call repeated. The five streams run in five conversations, and the frame
+is asked for in a sixth, five seconds after they start. A cancel is timed until the call returns, which it does only when its work has ended.
+The guard's baseline is the host's own \`read\` in a project with no map.`
+
 export async function* measure() {
   const homes = { bundle: await installedHome(), bare: await installedHome() }
   await dsh(homes.bare, ['plugin', '--profile', 'headless', 'remove', 'dsh-fieldkit'])
@@ -21,6 +27,7 @@ export async function* measure() {
     input: `headless profile, median of ${BOOTS}`,
     ms,
     baseline: { name: 'without the bundle', ms: bareMs },
+    result: `${(ms - bareMs).toFixed(0)} ms more`,
     target: 'at most 1.10x',
     met: ms <= bareMs * 1.1,
   }

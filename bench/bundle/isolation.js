@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { makeFolder, startHost, writeFiles } from '../../test/host/index.js'
 import { samplePatch, sampleProject, sampleVideo } from '../../test/host/sample.js'
-import { costOf, median, repeat } from '../measure.js'
+import { costOf, repeat } from '../measure.js'
 
 const HOSTS = 5
 const STREAMS = 5
@@ -114,13 +114,14 @@ async function* besideLargeMap(host) {
   const firstRead = async cwd => (await host.conversation({ cwd })).execute('read', { file_path: 'src/login.js' })
   const large = largeMap()
   const input = `a map of ${PAGES.toLocaleString('en')} pages`
-  const withoutMap = median(await Promise.all([1, 2, 3].map(async () => (await firstRead(makeFolder({ 'src/login.js': '' }))).ms)))
+  const { ms: withoutMap } = await repeat(3, () => firstRead(makeFolder({ 'src/login.js': '' })))
   const row = (what, { ms, stallMs }) => ({
     what,
     input,
     ms,
     stallMs,
     baseline: { name: 'with no map', ms: withoutMap },
+    result: `${(ms - withoutMap).toFixed(0)} ms more`,
     target: 'at most 500 ms more',
     met: ms - withoutMap <= 500,
   })

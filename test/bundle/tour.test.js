@@ -20,7 +20,7 @@ it('shows each row doing its main job, and saves the canvases', async () => {
   assert.match(stdout, /reads only:[^]*Corrected the lint command[^]*0 missing/)
 
   const canvases = [...stdout.matchAll(/and sees (.*\.png)/g)].map(([, file]) => PNG.sync.read(readFileSync(file)))
-  assert.ok(canvases.length >= 2)
+  assert.match(stdout, /\| "bug-report\.mp4"[^]*and sees .*screen-1\.png/)
   for (const { width, height } of canvases) assert.deepEqual([width % 42, height % 42], [0, 0])
 })
 
