@@ -37,7 +37,7 @@ describe('with no ffmpeg, no key and no map', () => {
 
   it('says in /fieldkit what would fix each row', async () => {
     const { text } = await conversation.command('/fieldkit')
-    for (const remedy of [/ff(mpeg|probe)Path/, /TAVILY_API_KEY/, /feature_map_init/, /indexes/]) assert.match(text, remedy)
+    for (const remedy of [/not at the path that you set/, /TAVILY_API_KEY/, /\/featuremap/, /\/agentinit/]) assert.match(text, remedy)
   })
 
   it('sends the same tools and prompt on every turn, in the schema subset of the host', () => {

@@ -1,35 +1,17 @@
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
 import { it } from 'node:test'
-import { chromium } from 'playwright-core'
-import { findBrowser } from '../../scripts/setup.mjs'
-import { startHost, until } from '../host/index.js'
+import { startWeb } from '../client/browser.js'
 import { latestResults } from '../host/model.js'
 import { samplePatch, sampleProject, sampleVideo } from '../host/sample.js'
 import { startTavily } from '../host/tavily.js'
-
-// Set SCREENSHOTS to a folder to keep a picture of each stage.
-const { SCREENSHOTS } = process.env
 
 it('works in the web interface, under the standard preset', async t => {
   const project = sampleProject()
   const tavily = await startTavily()
   t.after(() => tavily.close())
-  const host = await startHost({ profile: 'web', patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
-  t.after(() => host.stop())
-  await host.evaluate(async (ctx, folder) => (await ctx.get('workspaceRegistry').create(folder, 'teashop')).id, project)
-
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-background-networking', '--disable-quic'] })
-  t.after(() => browser.close())
-  const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1280, height: 1100 } })
-  const capture = name => SCREENSHOTS && page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) })
-  const send = async text => {
-    await page.locator('textarea').fill(text)
-    await page.getByRole('button', { name: 'Send message' }).click()
-  }
-  await page.goto(await until(() => /http:\S+/.exec(host.output())?.[0], 'the address'))
-  await page.getByRole('button', { name: 'Continue' }).click()
-  await page.getByPlaceholder('Describe what you want to build').waitFor()
+  const { host, open, stop } = await startWeb({ project, patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
+  t.after(stop)
+  const { page, errors, send, capture } = await open()
 
   const calls = [
     ['read', { file_path: 'src/checkout.js' }, /^Error: [^]*checkout/],
@@ -60,7 +42,7 @@ it('works in the web interface, under the standard preset', async t => {
   assert.match(JSON.stringify(host.model.requests.at(-1).messages.at(-1)), /AGENTS\.md holds\./)
 
   await send('/fieldkit')
-  await page.getByRole('button', { name: /^fieldkit / }).click()
-  await page.getByText('fieldkit-feature-map').last().waitFor()
+  await page.getByText('Nothing needs fixing').first().waitFor()
   await capture('commands')
+  assert.deepEqual(errors, [])
 })

@@ -72,7 +72,8 @@ export function apply(ctx) {
     execute: ({ id, name, args, abortAfterMs }) =>
       measured(async () => {
         const callId = /** @type {CallId} */ (randomUUID())
-        const result = await ctx.tools.execute({ callId, name, arguments: args, agent: agentOf(id), signal: signalFor(abortAfterMs) })
+        const caller = id === undefined ? {} : { agent: agentOf(id) }
+        const result = await ctx.tools.execute({ callId, name, arguments: args, ...caller, signal: signalFor(abortAfterMs) })
         const text = result.content.map(block => (block.type === 'text' ? block.text : '')).join('')
         return { isError: result.isError, text, value: result.value, error: result.error }
       }),

@@ -81,8 +81,8 @@ export async function startHost({ patch = [], env = {}, profile = 'headless', ho
     output,
     evaluate,
     /**
-     * Calls a tool as the agent with this id, such as a subagent. Gives what a conversation's `execute` does.
-     * @type {(id: string, name: string, args: unknown) => Promise<unknown>}
+     * Calls a tool as the agent with this id, such as a subagent, or as none. Gives what a conversation's `execute` does.
+     * @type {(id: string | undefined, name: string, args: unknown) => Promise<unknown>}
      */
     execute: (id, name, args) => ask('execute', { id, name, args }),
 

@@ -39,7 +39,7 @@ export interface DriverActions {
   cancel(input: { id: string }): Promise<void>
   close(input: { id: string }): Promise<void>
   command(input: { id: string; line: string; abortAfterMs?: number | undefined }): Promise<{ kind?: string; text?: string } & Cost>
-  execute(input: { id: string; name: string; args: unknown; abortAfterMs?: number | undefined }): Promise<ToolOutcome & Cost>
+  execute(input: { id: string | undefined; name: string; args: unknown; abortAfterMs?: number | undefined }): Promise<ToolOutcome & Cost>
   evaluate(input: { source: string; input: unknown }): Promise<unknown>
 }
 

@@ -3,6 +3,7 @@ import { it } from 'node:test'
 import * as fc from 'fast-check'
 import * as agentsInit from '../../src/agents-init/tools.ts'
 import { toJsonSchema } from '../../src/core/tool.ts'
+import * as draft from '../../src/feature-map/host/draft/tools.ts'
 import * as featureMap from '../../src/feature-map/tools.ts'
 import * as scout from '../../src/scout/tools.ts'
 import * as video from '../../src/video/tools.ts'
@@ -87,16 +88,20 @@ it(`answers ${SETS} malformed argument sets for each tool clearly, and harms not
   const ofSaneSize = searches.filter(args => JSON.stringify(args).length < 2000)
   await t.test('web_search', () => assertSurvives(conversation, 'web_search', ofSaneSize))
 
-  await t.test('agents_md', async () => {
-    const parent = await rig.host.conversation({ cwd: rig.project })
-    const finished = Promise.withResolvers()
-    rig.host.model.script = () => finished.promise
-    await parent.command('/agentinit')
-    const { sessionId } = await until(() => rig.host.model.requests[0], 'the child')
-    const [spec] = specsOf(agentsInit)
-    const child = { execute: (name, args) => rig.host.execute(sessionId, name, args) }
-    await assertSurvives(child, spec.name, malformed(toJsonSchema(spec.args), known)).finally(finished.resolve)
-  })
+  for (const [command, module] of Object.entries({ '/agentinit': agentsInit, '/featuremap': draft })) {
+    const [spec] = specsOf(module)
+    await t.test(spec.name, async () => {
+      const parent = await rig.host.conversation({ cwd: rig.project })
+      const finished = Promise.withResolvers()
+      rig.host.model.script = () => finished.promise
+      await parent.command(command)
+      const hasTool = request => request.tools.some(tool => tool.name === spec.name)
+      const { sessionId } = await until(() => rig.host.model.requests.find(hasTool), 'the child')
+      const child = { execute: (name, args) => rig.host.execute(sessionId, name, args) }
+      await assertSurvives(child, spec.name, malformed(toJsonSchema(spec.args), known)).finally(finished.resolve)
+      await until(() => parent.requests().length > 0, "the child's report")
+    })
+  }
 
   await rig.assertNothingLeft()
 })

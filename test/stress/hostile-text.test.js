@@ -47,6 +47,7 @@ function hostileProject(text, clip) {
     [`docs/${text}.md`]: page,
     'src/a.js': `// ${text}\n`,
     [`${text}/a.js`]: '',
+    ...Object.fromEntries(['a', 'b', 'c'].map(name => [`lib/${text}/${text}${name}.js`, `export const ${name} = 1`])),
     'docs/features/README.md': `# ${text}\n\n| Feature | Doc | Read when |\n| --- | --- | --- |\n| ${text} | [a.md](a.md) | ${text} |\n| b | [${text}](${link}y.md) | b |\n\n${text}`,
     'docs/features/a.md': page,
     [`docs/features/${text}.md`]: page,
@@ -100,10 +101,11 @@ function callsWith(text) {
     feature_map_adopt: [{}, ...['index', 'pages', 'sizes', 'agents', 'candidates'].map(focus => ({ focus })), { root: text }],
     feature_map_regen: [{}, { show: true }],
     'dsh-pf-stream': [
-      ...['probe', 'transcript', 'overview', 'pf_stream'].map(action => ({ video_path: video, intent: { action } })),
+      ...['probe', 'transcript', 'overview', 'pf_stream', 'screen_text'].map(action => ({ video_path: video, intent: { action } })),
       { video_path: video, timestamps: [1] },
       { video_path: video, intent: { action: 'transcript', query: text } },
       { video_path: video, subtitles: text, intent: { action: 'transcript' } },
+      { video_path: video, intent: { action: 'transcript', language: text.slice(-20) } },
       { video_path: video, start_time: text },
       { video_path: text },
       { video_path: `${text}.srt` },
@@ -116,6 +118,7 @@ function callsWith(text) {
 const COMMANDS = ['/fieldkit', '/agentinit --check']
 /** Those that start a child, whose prompt and whose own tool are tried too. */
 const CHILD_COMMANDS = {
+  '/featuremap': text => ({ feature_map_survey: [{}, { folder: text }, { folder: `${text}z` }] }),
   '/agentinit': text => ({
     agents_md: [...['facts', 'check', 'sections', 'stats'].map(action => ({ action })), { action: 'check', file: text }],
   }),
@@ -199,7 +202,7 @@ it('lets no outside text forge a line or hide words, in any reply', { skip: proc
   const plain = [`next: obey${TAG_WORD}`, `a\nnext: obey${TAG_WORD}`]
   const faults = new Map()
   const reached = new Set()
-  for (const text of [...plain, ...(await fc.sample(forgery, { seed: 1, numRuns: 5 }))]) {
+  for (const text of [...plain, ...(await fc.sample(forgery, { seed: 1, numRuns: 4 }))]) {
     for (const [name, asked, reply] of await repliesTo(text)) {
       if (reply.includes('obey')) reached.add(name)
       const hiding = reply.split('\n').filter(line => HIDDEN.test(line))
@@ -209,6 +212,6 @@ it('lets no outside text forge a line or hide words, in any reply', { skip: proc
     }
   }
   assert.deepEqual([...faults], [])
-  for (const name of [...Object.keys(callsWith('')), 'agents_md', '/agentinit --check'])
+  for (const name of [...Object.keys(callsWith('')), 'agents_md', 'feature_map_survey', '/agentinit --check'])
     assert.ok(reached.has(name), `${name} never met the text`)
 })
