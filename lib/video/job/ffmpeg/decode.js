@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { streamProcess } from "../../../core/process.js";
 import { sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
 import { failureOf, inputArguments } from "./input.js";
-import { canSeek, indexAt, keyBefore } from "./packets.js";
+import { indexAt, keyBefore } from "./packets.js";
 import { hasSteadyRate, thinningExpression } from "./thinning.js";
 var TIMEOUT_MS = 30 * 6e4;
 var SILENCE_MS = 9e4;
@@ -89,13 +89,12 @@ function argumentsFor(video, decoding, logger) {
 function isHalved({ width, codec }, { crop, size }) {
   return codec === "h264" && width * (crop?.w ?? 1) >= 2 * size.width;
 }
-function seekArguments({ container, track }, { list, fromMs }) {
-  const { packets } = list;
+function seekArguments({ container, track }, { list: { packets }, fromMs }) {
   const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS));
   const keyMs = packets[keyIndex]?.ms ?? 0;
   const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some((packet) => packet.key);
   const aimMs = container === "mov" ? keyMs + 1 : container === "matroska" ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1e3;
-  if (!canSeek(track, list) || keyMs < 500 || aimMs <= 0) return [];
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
   return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];
 }
 function filtersFor(video, { view: { crop, size }, list, fromMs, timesMs, thinning }) {

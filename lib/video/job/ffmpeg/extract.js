@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { createLimiter } from "../../../core/limit.js";
 import { decode, TIME_SLACK_MS } from "./decode.js";
-import { canSeek, indexAt, keyBefore } from "./packets.js";
+import { indexAt, keyBefore } from "./packets.js";
 var START_PIXELS = 25e6;
 var KEYFRAME_WEIGHT = 3;
 var MAX_RUN_FRAMES = 256;
@@ -31,10 +31,10 @@ async function extract(video, { list, wanted, view }, signal, take) {
 }
 function planRuns(video, list, wanted) {
   const { packets } = list;
-  const seeks = canSeek(video.track, list);
+  const { timed } = video.track;
   const startCost = START_PIXELS / (video.codedWidth * video.codedHeight);
   const onlyKeys = skipsToKeys(video) && wanted.every((packet) => packet.key);
-  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && seeks ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity);
+  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && timed ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity);
   const runs = [];
   let previous = 0;
   for (const packet of wanted) {
@@ -43,7 +43,7 @@ function planRuns(video, list, wanted) {
     const unlisted = ((packets[keyBefore(packets, index)]?.ms ?? 0) - (packets[previous]?.ms ?? 0)) / video.track.frameMs;
     const cost = onlyKeys && unlisted < 2 * between.length ? KEYFRAME_WEIGHT * between.filter(({ key }) => key).length : unlisted;
     const run = runs.at(-1);
-    if (run && run.length < longest && (cost <= startCost || !seeks)) run.push(packet);
+    if (run && run.length < longest && (cost <= startCost || !timed)) run.push(packet);
     else runs.push([packet]);
     previous = index;
   }

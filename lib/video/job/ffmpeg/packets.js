@@ -16,7 +16,7 @@ async function listPackets(track, spans, signal) {
     });
     const keys = part?.packets.filter((packet) => packet.key) ?? [];
     const isCovered = ({ startMs }) => startMs <= MARGIN_MS || part && reaches(part.packets, keys, startMs);
-    if (part && !part.spliced && keys.length > 0 && spans.every(isCovered)) return part;
+    if (part && keys.length > 0 && spans.every(isCovered)) return part;
   }
   return track.whole = await readPackets(track, [], signal);
 }
@@ -51,32 +51,26 @@ async function readPackets(track, intervals, signal) {
 async function parsePackets(csv, { originMs, frameMs, timed }) {
   const packets = [];
   let latest = -Infinity;
+  let latestInGroup = -Infinity;
   let restarts = false;
-  let spliced = false;
-  let hidesKeyframe = false;
   let unfinished = "";
   for await (const chunk of csv.setEncoding("latin1")) {
     const text = unfinished + chunk;
     const end = text.lastIndexOf("\n") + 1;
     unfinished = text.slice(end);
     for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(PACKET_LINE)) {
-      if (discarded === "D") {
-        hidesKeyframe ||= key === "K" && packets.length > 0;
-        continue;
-      }
-      spliced ||= hidesKeyframe;
       const stamp = timed ? Number(pts === "N/A" ? dts : pts) * 1e3 - originMs : Number.NaN;
       const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1e3) / 1e3;
-      packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor: ms > latest && pts !== "N/A" });
+      const anchor = (key === "K" || ms > latestInGroup) && pts !== "N/A";
+      if (anchor) latestInGroup = ms;
+      if (discarded === "D") continue;
+      packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor });
       restarts ||= key === "K" && ms < latest - RESTART_MS;
       latest = Math.max(latest, ms);
     }
   }
   packets.sort((a, b) => a.ms - b.ms);
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts, spliced };
-}
-function canSeek(track, list) {
-  return track.timed && !list.spliced;
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts };
 }
 function indexAt(items, ms) {
   let low = 0;
@@ -93,7 +87,6 @@ function keyBefore(packets, index) {
   return index;
 }
 export {
-  canSeek,
   indexAt,
   isListedWhole,
   keyBefore,

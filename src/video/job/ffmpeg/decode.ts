@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream'
 import { streamProcess, type Running } from '../../../core/process.ts'
 import { sizeOf, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { failureOf, inputArguments } from './input.ts'
-import { canSeek, indexAt, keyBefore, type PacketList } from './packets.ts'
+import { indexAt, keyBefore, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
 import { hasSteadyRate, thinningExpression, type Thinning } from './thinning.ts'
 
@@ -142,14 +142,13 @@ function isHalved({ width, codec }: Video, { crop, size }: View): boolean {
   return codec === 'h264' && width * (crop?.w ?? 1) >= 2 * size.width
 }
 
-function seekArguments({ container, track }: Video, { list, fromMs }: Decoding): string[] {
-  const { packets } = list
+function seekArguments({ container, track }: Video, { list: { packets }, fromMs }: Decoding): string[] {
   const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS))
   const keyMs = packets[keyIndex]?.ms ?? 0
   const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some(packet => packet.key)
   // In Matroska ffmpeg aims 130 ms early, at the cost of a whole group of frames. Without an index it may land late.
   const aimMs = container === 'mov' ? keyMs + 1 : container === 'matroska' ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1000
-  if (!canSeek(track, list) || keyMs < 500 || aimMs <= 0) return []
+  if (!track.timed || keyMs < 500 || aimMs <= 0) return []
   return ['-seek_timestamp', '1', '-noaccurate_seek', '-ss', ((track.originMs + aimMs) / 1000).toFixed(3)]
 }
 

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os'
 import { createLimiter } from '../../../core/limit.ts'
 import { decode, TIME_SLACK_MS, type Decoding, type Frame, type View } from './decode.ts'
-import { canSeek, indexAt, keyBefore, type Packet, type PacketList } from './packets.ts'
+import { indexAt, keyBefore, type Packet, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
 
 /** Starting ffmpeg takes about as long as decoding this many pixels. A keyframe costs several times an ordinary frame. */
@@ -53,11 +53,11 @@ export async function extract(
 
 function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Packet[][] {
   const { packets } = list
-  const seeks = canSeek(video.track, list)
+  const { timed } = video.track
   const startCost = START_PIXELS / (video.codedWidth * video.codedHeight)
   const onlyKeys = skipsToKeys(video) && wanted.every(packet => packet.key)
   // A decoder's threads cannot share keyframes that lie far apart, so each lane gets its own part of them.
-  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && seeks ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity)
+  const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && timed ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity)
   const runs: Packet[][] = []
   let previous = 0
   for (const packet of wanted) {
@@ -67,7 +67,7 @@ function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Pa
     const unlisted = ((packets[keyBefore(packets, index)]?.ms ?? 0) - (packets[previous]?.ms ?? 0)) / video.track.frameMs
     const cost = onlyKeys && unlisted < 2 * between.length ? KEYFRAME_WEIGHT * between.filter(({ key }) => key).length : unlisted
     const run = runs.at(-1)
-    if (run && run.length < longest && (cost <= startCost || !seeks)) run.push(packet)
+    if (run && run.length < longest && (cost <= startCost || !timed)) run.push(packet)
     else runs.push([packet])
     previous = index
   }

@@ -40,8 +40,6 @@ export interface PacketList {
   damaged: boolean
   /** The clock goes back, as where two recordings were joined end to end. */
   restarts: boolean
-  /** An edit list joins several parts. ffmpeg's index is then out of order, and a seek may land anywhere. */
-  spliced: boolean
 }
 
 /** Broadcast streams can be joined end to end as plain files, which only the whole list shows. They have no index that would tell. */
@@ -56,7 +54,7 @@ export async function listPackets(track: Track, spans: readonly Span[], signal: 
     const part = await readPackets(track, ['-read_intervals', spans.map(span => intervalOf(track, span)).join(',')], signal).catch(() => {})
     const keys = part?.packets.filter(packet => packet.key) ?? []
     const isCovered = ({ startMs }: Span) => startMs <= MARGIN_MS || (part && reaches(part.packets, keys, startMs))
-    if (part && !part.spliced && keys.length > 0 && spans.every(isCovered)) return part
+    if (part && keys.length > 0 && spans.every(isCovered)) return part
   }
   return (track.whole = await readPackets(track, [], signal))
 }
@@ -96,34 +94,27 @@ async function readPackets(track: Track, intervals: string[], signal: AbortSigna
 async function parsePackets(csv: Readable, { originMs, frameMs, timed }: Track): Promise<Omit<PacketList, 'damaged'>> {
   const packets: Packet[] = []
   let latest = -Infinity
+  let latestInGroup = -Infinity
   let restarts = false
-  let spliced = false
-  let hidesKeyframe = false
   let unfinished = ''
   for await (const chunk of csv.setEncoding('latin1') as AsyncIterable<string>) {
     const text = unfinished + chunk
     const end = text.lastIndexOf('\n') + 1
     unfinished = text.slice(end)
     for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(PACKET_LINE)) {
-      // An edit list hides frames, before and after each of its parts. Their times overlap those that are shown, and mean nothing.
-      if (discarded === 'D') {
-        hidesKeyframe ||= key === 'K' && packets.length > 0
-        continue
-      }
-      spliced ||= hidesKeyframe
       const stamp = timed ? Number(pts === 'N/A' ? dts : pts) * 1000 - originMs : Number.NaN
       const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1000) / 1000
-      packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor: ms > latest && pts !== 'N/A' })
+      const anchor = (key === 'K' || ms > latestInGroup) && pts !== 'N/A'
+      if (anchor) latestInGroup = ms
+      // An edit list hides frames before and after each of its parts. They are decoded, but their times overlap those that are shown.
+      if (discarded === 'D') continue
+      packets.push({ ms, bytes: Number(bytes), key: key === 'K', anchor })
       restarts ||= key === 'K' && ms < latest - RESTART_MS
       latest = Math.max(latest, ms)
     }
   }
   packets.sort((a, b) => a.ms - b.ms)
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts, spliced }
-}
-
-export function canSeek(track: Track, list: PacketList): boolean {
-  return track.timed && !list.spliced
+  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts }
 }
 
 /** The position of the last item at or before `ms`, or of the first item if there is none. */
