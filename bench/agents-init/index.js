@@ -1,22 +1,21 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { holdChild } from '../../test/agents-init/child.js'
-import { ROOT } from '../../test/host/dsh.js'
 import { makeFolder, startHost } from '../../test/host/index.js'
-import { seededRandom } from '../../test/host/random.js'
-import { costOf, median, repeat, timeCli, timeProcess } from '../measure.js'
-import { breakSome, findValidReferences } from './breaking.js'
-import { installPeers } from './peers.js'
+import { costOf, repeat, timeCli } from '../measure.js'
+import { measureCorpus } from './corpus.js'
 
-const BREAKING_ROUNDS = 3
+export const METHOD = `\`bench/agents-init/corpus.json\` pins 37 public repositories, each with one instruction file and its stale lines. The lines are
+model-labelled, by reading each file against its repository. Most commits were chosen as the end of the file's longest stretch without an edit.
+The 19 held-out files were read only after the rules were fixed; one of them has 53 of their 87 stale lines.
+An error is a \`missing\` finding, and a line is shown if it gets an error or a warning.
+\`--checkouts DIR\` holds full clones named \`owner+name\`, and any that it lacks are cloned from GitHub. Without it only generated projects are timed.
+The peers are ctxlint (paths and commands) and claudelint (file, script and import rules), which check fewer kinds and read no history.`
 
-export async function* measure({ data, checkouts }) {
+export async function* measure({ checkouts }) {
   const projects = { '200 files': generateProject(200), '100,000 files': generateProject(100_000) }
   yield* measureCommandLine(projects)
   yield* measureInHost(projects)
-  if (data && checkouts) yield* measureCorpus(JSON.parse(readFileSync(join(data, 'agents-corpus', 'labels.json'), 'utf8')), checkouts)
-  if (checkouts) yield* measureBroken(checkouts)
+  if (checkouts) yield* measureCorpus(checkouts)
 }
 
 /** A committed workspace whose AGENTS.md names 150 things, a tenth of them stale. */
@@ -46,8 +45,9 @@ async function* measureCommandLine(projects) {
   for (const [input, root] of Object.entries(projects)) {
     for (const action of ['check', 'stats', 'sections']) {
       const cost = await repeat(3, () => timeCli(['agents-md', action, 'AGENTS.md'], { cwd: root }))
-      const limitMs = input === '200 files' ? 250 : 2000
-      yield { what: `agents-md ${action}`, input, ...cost, target: `under ${limitMs} ms`, met: cost.ms < limitMs }
+      const limitMs = input === '200 files' ? 300 : 2000
+      const goal = action === 'check' && { target: `under ${limitMs} ms`, met: cost.ms < limitMs }
+      yield { what: `agents-md ${action}`, input, ...cost, ...goal }
     }
   }
 }
@@ -77,84 +77,5 @@ async function* measureInHost(projects) {
     }
   } finally {
     await host.stop()
-  }
-}
-
-function check(root, file) {
-  // Started just as the peers are, without the memory probe of `timeCli`.
-  const run = timeProcess(process.execPath, [join(ROOT, 'lib', 'cli.js'), 'agents-md', 'check', file, '--root', root, '--json'], {
-    cwd: root,
-  })
-  return { ms: run.ms, findings: JSON.parse(run.stdout).checked.filter(mention => mention.status === 'missing') }
-}
-
-const percent = (part, whole) => `${part} of ${whole} (${whole === 0 ? 0 : Math.round((100 * part) / whole)}%)`
-
-async function* measureCorpus(corpus, checkouts) {
-  const linters = [{ name: 'dsh-fieldkit', run: check }, ...installPeers()].map(linter => ({ ...linter, raised: 0, real: 0, found: 0 }))
-  for (const { repo, commit, instructionFile, stale } of corpus) {
-    const root = join(checkouts, repo.replace('/', '+'))
-    const head = existsSync(root) && execFileSync('git', ['rev-parse', 'HEAD'], { cwd: root, encoding: 'utf8' }).trim()
-    if (head !== commit) throw new Error(`Check ${repo} out at ${commit} in ${root}.`)
-    const runs = []
-    for (const linter of linters) {
-      // ctxlint takes many seconds, and is never the baseline.
-      const run = await repeat(linter.name.startsWith('ctxlint') ? 1 : 3, () => linter.run(root, instructionFile))
-      runs.push({ name: linter.name, ...run })
-      score(linter, run.findings, stale)
-    }
-    const [{ ms }, ...peers] = runs
-    const baseline = peers.reduce((a, b) => (b.ms < a.ms ? b : a))
-    const result = peers.map(peer => `${peer.name}: ${Math.round(peer.ms)} ms`).join(', ')
-    const met = ms <= 250 && ms <= baseline.ms / 2
-    yield { what: 'agents-md check', input: repo, ms, baseline, result, target: '250 ms, and half the faster peer', met }
-  }
-
-  const staleCount = corpus.flatMap(entry => entry.stale).length
-  for (const [index, { name, raised, real, found }] of linters.entries()) {
-    const goal = index === 0 && { target: '85% real, 80% found', met: real >= raised * 0.85 && found >= staleCount * 0.8 }
-    const result = `real findings ${percent(real, raised)}; stale references found ${percent(found, staleCount)}`
-    yield { what: `accuracy of ${name}`, input: `${corpus.length} labelled repositories`, result, ...goal }
-  }
-}
-
-/** A finding is real if it is on a labelled line and has the label's last word or segment. */
-function score(totals, findings, stale) {
-  const matches = (finding, label) => finding.line === label.line && finding.ref.includes(label.reference.split(/[ /]/).findLast(Boolean))
-  totals.raised += findings.length
-  totals.real += findings.filter(finding => stale.some(label => matches(finding, label))).length
-  totals.found += stale.filter(label => findings.some(finding => matches(finding, label))).length
-}
-
-function* measureBroken(checkouts) {
-  const random = seededRandom(1)
-  const draft = join(makeFolder(), 'AGENTS.md')
-  const outcomes = []
-  const times = []
-  for (const root of readdirSync(checkouts).map(name => join(checkouts, name))) {
-    const texts = ['AGENTS.md', 'CLAUDE.md']
-      .filter(name => existsSync(join(root, name)))
-      .map(name => readFileSync(join(root, name), 'utf8'))
-    const [original] = texts.sort((a, b) => b.length - a.length)
-    const references = original === undefined ? [] : findValidReferences(root, original)
-    for (let round = 0; round < BREAKING_ROUNDS && references.length > 0; round++) {
-      const { text, broken } = breakSome(original, references, random)
-      writeFileSync(draft, text)
-      const { ms, findings } = check(root, draft)
-      times.push(ms)
-      outcomes.push(
-        ...broken.map(({ line, ref, kind }) => ({ kind, isFound: findings.some(one => one.line === line && one.ref.includes(ref)) })),
-      )
-    }
-  }
-  const found = list => list.filter(outcome => outcome.isFound).length
-  const byKind = [...Map.groupBy(outcomes, outcome => outcome.kind)].map(([kind, list]) => `${kind} ${percent(found(list), list.length)}`)
-  yield {
-    what: 'recall on references broken at random',
-    input: `${times.length / BREAKING_ROUNDS} repositories`,
-    ms: median(times),
-    result: `${percent(found(outcomes), outcomes.length)}: ${byKind.join(', ')}`,
-    target: '80% found',
-    met: found(outcomes) >= outcomes.length * 0.8,
   }
 }

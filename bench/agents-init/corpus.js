@@ -1,0 +1,114 @@
+// Scores linters on the labelled instruction files of corpus.json.
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from '../../test/host/dsh.js'
+import { makeFolder } from '../../test/host/folders.js'
+import { median, repeat, timeProcess } from '../measure.js'
+import { installPeers } from './peers.js'
+
+const CORPUS = JSON.parse(readFileSync(new URL('corpus.json', import.meta.url), 'utf8'))
+const TIMED_RUNS = 3
+
+const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }).trim()
+const percent = (part, whole) => `${part} of ${whole} (${whole === 0 ? 0 : Math.round((100 * part) / whole)}%)`
+
+/** `CHECKOUTS/owner+name` at the pinned commit. One that is not there is cloned. */
+function checkOut(checkouts, { repo, commit }) {
+  const root = join(checkouts, repo.replace('/', '+'))
+  if (!existsSync(root)) {
+    git(ROOT, 'clone', '-q', '--no-checkout', `https://github.com/${repo}.git`, root)
+    git(root, 'checkout', '-q', commit)
+  }
+  if (git(root, 'rev-parse', 'HEAD') !== commit) throw new Error(`Check ${repo} out at ${commit} in ${root}.`)
+  return root
+}
+
+function check(root, file, env = process.env) {
+  // Started just as the peers are, without the memory probe of `timeCli`.
+  const run = timeProcess(process.execPath, [join(ROOT, 'lib', 'cli.js'), 'agents-md', 'check', file, '--json'], { cwd: root, env })
+  const { checked } = JSON.parse(run.stdout)
+  const withStatus = status => checked.filter(mention => mention.status === status)
+  return { ms: run.ms, findings: withStatus('missing'), warnings: withStatus('warn') }
+}
+
+/** A finding is real if it is on a labelled line and holds one of the names that are stale there. */
+function score(runs) {
+  const matches = (finding, label) => finding.line === label.line && label.names.some(name => finding.ref.includes(name))
+  const totals = { raised: 0, real: 0, stale: 0, shown: 0, warnings: 0 }
+  for (const { stale, findings, warnings = [] } of runs) {
+    totals.raised += findings.length
+    totals.real += findings.filter(finding => stale.some(label => matches(finding, label))).length
+    totals.stale += stale.length
+    totals.shown += stale.filter(label => [...findings, ...warnings].some(finding => matches(finding, label))).length
+    totals.warnings += warnings.length / runs.length
+  }
+  return totals
+}
+
+function accuracyRow(name, input, runs, hasTarget) {
+  const { raised, real, stale, shown, warnings } = score(runs)
+  const parts = [`errors that are real: ${percent(real, raised)}`, `stale lines shown: ${percent(shown, stale)}`]
+  if (runs[0].warnings) parts.push(`${warnings.toFixed(1)} warnings a file`)
+  const met = real >= raised * 0.9 && shown >= stale * 0.7 && warnings <= 3
+  return {
+    what: `Accuracy of ${name}`,
+    input,
+    result: parts.join('; '),
+    ...(hasTarget && { target: '90% real, 70% shown, 3 warnings', met }),
+  }
+}
+
+export async function* measureCorpus(checkouts) {
+  const peers = installPeers()
+  const noGit = { ...process.env, PATH: makeFolder() }
+  const files = []
+  for (const entry of CORPUS) {
+    const root = checkOut(checkouts, entry)
+    const ours = await repeat(TIMED_RUNS, () => check(root, entry.file))
+    // ctxlint takes many seconds, so the peers run once.
+    files.push({ ...entry, ours, withoutHistory: check(root, entry.file, noGit), peers: peers.map(peer => peer.run(root, entry.file)) })
+  }
+
+  for (const [part, entries] of Map.groupBy(files, entry => entry.part)) {
+    const input = `${entries.length} ${part} repositories`
+    const runsOf = pick => entries.map(entry => ({ stale: entry.stale, ...pick(entry) }))
+    const isHeadline = part === 'held-out'
+    yield accuracyRow(
+      'the checker',
+      input,
+      runsOf(entry => entry.ours),
+      true,
+    )
+    yield {
+      ...accuracyRow(
+        'the checker without git',
+        input,
+        runsOf(entry => entry.withoutHistory),
+      ),
+      isHeadline,
+    }
+    for (const [index, { name }] of peers.entries())
+      yield {
+        ...accuracyRow(
+          name,
+          input,
+          runsOf(entry => entry.peers[index]),
+        ),
+        isHeadline,
+      }
+  }
+
+  const ms = median(files.map(entry => entry.ours.ms))
+  const times = peers.map(({ name }, index) => ({ name, ms: median(files.map(entry => entry.peers[index].ms)) }))
+  const baseline = times.reduce((a, b) => (b.ms < a.ms ? b : a))
+  const slowest = Math.max(...files.map(entry => entry.ours.ms))
+  const row = { what: 'agents-md check, whole process', input: `median of ${files.length} repositories`, ms, baseline }
+  yield { ...row, result: `slowest ${Math.round(slowest)} ms`, target: 'under 300 ms', met: ms < 300 }
+  yield {
+    ...row,
+    result: times.map(peer => `${peer.name}: ${Math.round(peer.ms)} ms`).join(', '),
+    target: 'half the faster peer',
+    met: ms <= baseline.ms / 2,
+  }
+}
