@@ -88,7 +88,7 @@ describe('a line that changed after it went stale', () => {
   }
 
   it('is still missing when its file was renamed, or is read through a link', async () => {
-    const { root } = repository(START, { 'CLAUDE.md': line }, GONE, { 'CLAUDE.md': null, ...says(line) })
+    const { root } = repository(START, { 'NOTES.md': line }, GONE, { 'NOTES.md': null, ...says(line) })
     symlinkSync('AGENTS.md', join(root, 'RULES.md'))
     for (const file of ['AGENTS.md', 'RULES.md']) assert.equal((await checkFile(root, file))[0].rule, 'removed-before-reformat')
   })

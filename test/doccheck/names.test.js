@@ -6,12 +6,13 @@ describe('symbols, variables and modules', () => {
   const check = checkerFor({
     ...empty('src/App.Core/a.cs src/App.CLI/a.cs crates/acme-core/lib.rs crates/acme-cli/main.rs src/token_cache.py'),
     'src/store.ts': "import '@acme/log'\nclass TaskStore { openStore() { return limit-maxItems + env.STORE_URL + 'dev-settings.yml' } }",
+    'dist/old.dll': '\0closeStore',
     'CHANGELOG.md': 'Removed closeStore.',
   })
   itJudges(check, [
     ['`TaskStore`, `store.openStore(path)`, `TaskStore::openStore`, `maxItems = 3` and `token_cache`', 'ok*5'],
     ['`$STORE_URL`, `@acme/log`, `acme-core` and **App.Core**', 'ok*4'],
-    ['`closeStore()`, `OldStore.openStore` and `openStor`', 'warn*3', /not in the code/],
+    ['`closeStore()`, `OldStore.open / close()` and `openStor`', 'warn*3', /not in the code/],
     ['Set `CACHE_URL`, or CACHE_DIR.', 'warn*2'],
     [fence('STORE_URL=a\nexport CACHE_URL=b', 'env'), 'ok warn'],
     ['`@acme/ui` and `acme-web`', 'warn*2'],
@@ -49,7 +50,7 @@ describe('versions', () => {
     'go.mod': 'module a\n\ngo 1.24.2\n',
     'Cargo.toml': '[package]\nrust-version = "1.85"\n[dependencies]\naxum = { version = "0.8" }\n',
     'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
-    'pom.xml': '<java.version>21</java.version>',
+    'pom.xml': '<artifactId>spring-boot-starter-parent</artifactId>\n  <version>3.4.1</version><java.version>21</java.version>',
     'Gemfile.lock': 'GEM\n  specs:\n    rails (8.0.1)\n',
     'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
   })
@@ -58,8 +59,8 @@ describe('versions', () => {
     ['Python 3.11+, Django 5, Go 1.24, MSRV 1.85, Axum 0.8, .NET 10, Java 21 and Rails 8', 'ok*8'],
     ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
     ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
-    ['React 18+', 'ok'],
+    ['React 18+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
-    ['Step 1, Redis 7, HTTP 200 and Vue 3', ''],
+    ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])
 })

@@ -195,6 +195,10 @@ describe('a tree diagram', () => {
     assert.deepEqual(await stale(tree), ['acme/src/gone.ts'])
   })
 
+  it('may have a solution file as its top line', async () => {
+    assert.deepEqual(await stale('Acme.sln\n├── README.md\n└── src/\n    ├── app.ts\n    └── gone.ts'), ['src/gone.ts'])
+  })
+
   it('is read by indentation, or in ASCII', async () => {
     assert.deepEqual(await stale('src/     Code\n  util/\n    format.ts  Formats\n    gone.ts\nlib/'), ['src/util/gone.ts', 'lib/'])
     assert.deepEqual(await stale('.\n|-- src/\n|   |-- app.ts\n|   `-- gone.ts\n`-- README.md'), ['src/gone.ts'])

@@ -49,12 +49,13 @@ var MADE_UP_NAME = new RegExp(
 var UNTRACKED_NAME = /(?:^|\/)(?:dist|build|target|out|coverage|vendor|tmp)(?:\/|$)|(?:^|\/)\.env$|\.local(?:\.\w+)?$/;
 var OTHER_PLACE = /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|github\.com\/[\w-]+\/[\w.-]+\/?[)\s]/;
 var OTHER_NAMES = /\b(?:branch(?:es)?|methods?|endpoints?|labels?)\b|分支|接口/i;
-function findCue({ before, after, lead, heading, nearby }, name) {
+function findCue({ before, after, lead, heading, nearby }, name, isPath) {
   const found = CUES.find((one) => one.before.test(before) || one.after?.test(after) || [lead, heading].some((text) => one.above?.test(text)));
   if (found || MADE_UP_NAME.test(name)) return found?.cue ?? "example";
+  if (!isPath) return void 0;
   if (UNTRACKED_NAME.test(name)) return "generated";
   if (name.includes("/") && OTHER_PLACE.test(nearby)) return "foreign";
-  return !/[. ]/.test(name) && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? "not-a-path" : void 0;
+  return !name.includes(".") && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? "not-a-path" : void 0;
 }
 function namesFolder({ nearby }, folder) {
   const name = folder.slice(folder.lastIndexOf("/") + 1).toLowerCase();

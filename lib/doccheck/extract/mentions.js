@@ -77,7 +77,7 @@ function fromSpan(text, siblings, place) {
     return [{ form: "span", ref: text, siblings, ...place }];
   }
   const name = parseName(text);
-  const mentions = name ? [{ form: "name", ...name, ...place }] : [];
+  const mentions = (name ? [name] : namesInSample(text)).map((one) => ({ form: "name", ...one, ...place }));
   if (/\s/.test(text) && text.length <= MAX_COMMAND_LENGTH)
     mentions.push({ form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] });
   return mentions;

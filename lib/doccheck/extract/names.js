@@ -3,10 +3,10 @@ var MAX_LENGTH = 200;
 var ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 var PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/;
 var HYPHENATED = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/;
-var EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|(!?\()|<[A-Z]|\[| ?=|: )/;
+var EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|(!?\()|<[A-Z]|\[| ?=|: | \/ )/;
 var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
 var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$/i;
-var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :(|]{1,4}|@)(v|[≥^~]|>=)? ?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
+var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
 function isCompound(word) {
   return COMPOUND.test(word);
 }

@@ -30,6 +30,7 @@ function nest(lines) {
   return lines.flatMap(({ offset, depth, name, remark }, index) => {
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
     const parent = open.at(-1)?.ref ?? "";
+    if (index === 0 && shapeOf(name) === "data" && lines.slice(1).every((line) => line.depth > depth)) return [];
     if (parent !== "" && !parent.endsWith("/")) return [];
     const isUnmarkedFolder = (lines[index + 1]?.depth ?? 0) > depth && shapeOf(name) === "unknown";
     const ref = parent + (parent ? name.replace(/^\//, "") : name) + (isUnmarkedFolder ? "/" : "");

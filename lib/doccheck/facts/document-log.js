@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { followLinks, relativePath } from "../../core/files.js";
 import { runGit } from "../../core/git.js";
-import { isOutside, parentOf } from "../project/paths.js";
+import { isOutside, parentOf, resolveFrom } from "../project/paths.js";
 import { git } from "../project/project.js";
-var INSTRUCTION_FILES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md", ".github/copilot-instructions.md", ".cursorrules"];
+var BUSY_FILES = ["README", "CHANGE", "HISTORY", "NEWS"];
 var MAX_SIBLINGS = 100;
 var NEARBY_WORDS = 8;
 var NEARBY_LENGTH = 400;
@@ -14,6 +14,7 @@ async function readDocumentLog(project, inputs) {
   const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))));
   const pathspecs = new Set(targets.flatMap((target) => pathspecsFor(project, relativePath(root, target))));
   if (pathspecs.size === 0) return [];
+  for (const busy of BUSY_FILES) if (![...pathspecs].some((one) => one.startsWith(`:(literal)${busy}`))) pathspecs.add(`:(exclude)${busy}*`);
   const log = await git(
     project,
     ["log", ...PATCH_OPTIONS, "--root", "--format=%x00%H %P", "--stdin"],
@@ -28,9 +29,9 @@ async function readDocumentLog(project, inputs) {
 function pathspecsFor(project, file) {
   const folder = parentOf(file);
   if (isOutside(file) || file.includes("\n")) return [];
-  if (folder === "") return [file, ...INSTRUCTION_FILES].map((path) => `:(literal)${path}`);
-  const hasFewSiblings = file.endsWith(".md") && project.children(folder).length <= MAX_SIBLINGS;
-  return [hasFewSiblings ? `:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md` : `:(literal)${file}`];
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter((path) => path.endsWith(".md")));
+  const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), "*.md");
+  return [`:(literal)${file}`, ...siblings.length <= MAX_SIBLINGS ? [`:(glob)${glob}`] : []];
 }
 function wordsOf(text) {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -63,7 +63,7 @@ function runTimeNames({ kind, ref }, lookup) {
 function factsOf(project, claim, lookup, holders) {
   const { state, evidence = "hard", paths: [path] = [] } = lookup;
   const mayBeExcused = state === "absent" && claim.kind !== "link";
-  const cue = mayBeExcused ? findCue(claim.context, path === void 0 ? claim.ref : project.absentPart(path)) : void 0;
+  const cue = mayBeExcused ? findCue(claim.context, path === void 0 ? claim.ref : project.absentPart(path), path !== void 0) : void 0;
   const isNamedInCode = runTimeNames(claim, lookup).some((name) => holders?.has(name));
   return { kind: claim.kind, state, evidence, past: "unknown", cue, isNamedInCode };
 }

@@ -24,6 +24,13 @@ var PINS = [
   [/\.(?:[cf]sproj|props)$/, "(?<=<TargetFrameworks?>[^<]{0,200})net(?:coreapp)?", "net"],
   [/^pom\.xml$/, String.raw`<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?`, "java"],
   [/^build\.gradle(?:\.kts)?$/, String.raw`(?:JavaVersion\.VERSION_(?:1_)?|JavaLanguageVersion\.of\(|jvmToolchain\()`, "java"],
+  [
+    /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
+    String.raw`(?:starter-parent</artifactId>\s{0,40}<version>|framework\.boot["']\)? version ["'])`,
+    "springboot"
+  ],
+  [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, "kotlin"],
+  [/^gradle-wrapper\.properties$/, "/gradle-", "gradle"],
   [/^Package\.swift$/, "swift-tools-version: ?", "swift"]
 ];
 var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec)$/;
@@ -52,7 +59,7 @@ function pinsOf(project) {
   return project.once("pins", () => readPins(project));
 }
 function normalise(name) {
-  const plain = name.toLowerCase().replaceAll(/[^a-z\d]/g, "");
+  const plain = name.toLowerCase().replaceAll(/\/(?:core|framework)$|[^a-z\d]/g, "");
   return ALIASES.get(plain) ?? plain;
 }
 function agrees(pin, { numbers, isFloor }) {

@@ -2,6 +2,7 @@
 import { append } from "./project.js";
 var NOT_CODE = /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/;
 var IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+var BINARY_SNIFF_BYTES = 8e3;
 var HYPHEN = 45;
 var FILTER_MASK = 65535;
 var FEW_NAMES = 8;
@@ -26,6 +27,7 @@ var NameSearch = class {
   }
   /** The wanted names that `text` holds as whole words. */
   namesIn(text) {
+    if (text.subarray(0, BINARY_SNIFF_BYTES).includes(0)) return [];
     if (this.wanted.size <= FEW_NAMES) return [...this.wanted].filter((name) => holds(text, name));
     const found = /* @__PURE__ */ new Set();
     const filter = this.#filter;

@@ -66,13 +66,14 @@ const OTHER_PLACE = /(?:^|[\s`(])(?:~|\$\{?[A-Z_]+\}?|%[A-Z]+%)[/\\]|github\.com
 const OTHER_NAMES = /\b(?:branch(?:es)?|methods?|endpoints?|labels?)\b|分支|接口/i
 
 /** `name` is the part of the mention that the project lacks. */
-export function findCue({ before, after, lead, heading, nearby }: Context, name: string): Cue | undefined {
+export function findCue({ before, after, lead, heading, nearby }: Context, name: string, isPath: boolean): Cue | undefined {
   const found = CUES.find(one => one.before.test(before) || one.after?.test(after) || [lead, heading].some(text => one.above?.test(text)))
   if (found || MADE_UP_NAME.test(name)) return found?.cue ?? 'example'
+  if (!isPath) return undefined
   if (UNTRACKED_NAME.test(name)) return 'generated'
   // With its first folder absent too, a path may well start elsewhere.
   if (name.includes('/') && OTHER_PLACE.test(nearby)) return 'foreign'
-  return !/[. ]/.test(name) && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? 'not-a-path' : undefined
+  return !name.includes('.') && OTHER_NAMES.test(`${lead} ${before} ${after}`) ? 'not-a-path' : undefined
 }
 
 /** Whether the text near a mention names `folder`, by its last segment. */

@@ -117,7 +117,7 @@ function fromSpan(text: string, siblings: string[], place: Place): Mention[] {
     return [{ form: 'span', ref: text, siblings, ...place }]
   }
   const name = parseName(text)
-  const mentions: Mention[] = name ? [{ form: 'name', ...name, ...place }] : []
+  const mentions = (name ? [name] : namesInSample(text)).map((one): Mention => ({ form: 'name', ...one, ...place }))
   if (/\s/.test(text) && text.length <= MAX_COMMAND_LENGTH)
     mentions.push({ form: 'script', rows: [{ ref: text.replace(/^\$ /, ''), ...place }] })
   return mentions

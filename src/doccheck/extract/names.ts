@@ -22,11 +22,11 @@ const ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
 const PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/
 const HYPHENATED = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/
 /** A qualified identifier, alone or at the start of a call, a type or an assignment. */
-const EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|(!?\()|<[A-Z]|\[| ?=|: )/
+const EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|(!?\()|<[A-Z]|\[| ?=|: | \/ )/
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/
 const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$/i
 const VERSION =
-  /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :(|]{1,4}|@)(v|[≥^~]|>=)? ?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
+  /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
 
 /** Whether a word is written as only identifiers are, like `parseArgs` and `parse_args`. */
 export function isCompound(word: string): boolean {
@@ -51,7 +51,7 @@ export function namesInProse(text: string): (Name & { index: number })[] {
   })
 }
 
-/** What a code sample calls or takes from elsewhere. Samples make names up, so these are weak. */
+/** What a code sample or a longer span calls or takes from elsewhere. Samples make names up, so these are weak. */
 export function namesInSample(line: string): Name[] {
   const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? []
   return used.filter(isCompound).map(ref => ({ kind: 'symbol', ref, evidence: 'weak' }))

@@ -54,7 +54,9 @@ function nest(lines: readonly Line[]): TreeRow[] {
   return lines.flatMap(({ offset, depth, name, remark }, index) => {
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop()
     const parent = open.at(-1)?.ref ?? ''
-    // What hangs below a file is its contents.
+    // A solution or workspace file may head the diagram of its folder.
+    if (index === 0 && shapeOf(name) === 'data' && lines.slice(1).every(line => line.depth > depth)) return []
+    // What hangs below any other file is its contents.
     if (parent !== '' && !parent.endsWith('/')) return []
     const isUnmarkedFolder = (lines[index + 1]?.depth ?? 0) > depth && shapeOf(name) === 'unknown'
     const ref = parent + (parent ? name.replace(/^\//, '') : name) + (isUnmarkedFolder ? '/' : '')

@@ -2,12 +2,12 @@
 import { join } from 'node:path'
 import { followLinks, relativePath } from '../../core/files.ts'
 import { runGit } from '../../core/git.ts'
-import { isOutside, parentOf } from '../project/paths.ts'
+import { isOutside, parentOf, resolveFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
 import type { DocumentInput } from './claim.ts'
 
-/** Text often moves between these, most of all when one is renamed to another. */
-const INSTRUCTION_FILES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'GEMINI.md', '.github/copilot-instructions.md', '.cursorrules']
+/** At the root, their histories are long, and a document seldom began as one of them. */
+const BUSY_FILES = ['README', 'CHANGE', 'HISTORY', 'NEWS']
 const MAX_SIBLINGS = 100
 /** How many words on either side of a name must be the same for two lines to say the same of it. */
 const NEARBY_WORDS = 8
@@ -30,6 +30,7 @@ export async function readDocumentLog(project: Project, inputs: readonly Documen
   const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))))
   const pathspecs = new Set(targets.flatMap(target => pathspecsFor(project, relativePath(root, target))))
   if (pathspecs.size === 0) return []
+  for (const busy of BUSY_FILES) if (![...pathspecs].some(one => one.startsWith(`:(literal)${busy}`))) pathspecs.add(`:(exclude)${busy}*`)
   const log = await git(
     project,
     ['log', ...PATCH_OPTIONS, '--root', '--format=%x00%H %P', '--stdin'],
@@ -42,13 +43,13 @@ export async function readDocumentLog(project: Project, inputs: readonly Documen
   })
 }
 
-/** A page may have had another name in its folder. The root holds too much else, such as the changelog. */
+/** A document may have had another name in its folder, or have taken text from a neighbour. */
 function pathspecsFor(project: Project, file: string): string[] {
   const folder = parentOf(file)
   if (isOutside(file) || file.includes('\n')) return []
-  if (folder === '') return [file, ...INSTRUCTION_FILES].map(path => `:(literal)${path}`)
-  const hasFewSiblings = file.endsWith('.md') && project.children(folder).length <= MAX_SIBLINGS
-  return [hasFewSiblings ? `:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md` : `:(literal)${file}`]
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(path => path.endsWith('.md')))
+  const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), '*.md')
+  return [`:(literal)${file}`, ...(siblings.length <= MAX_SIBLINGS ? [`:(glob)${glob}`] : [])]
 }
 
 function wordsOf(text: string): string[] {

@@ -81,7 +81,9 @@ function factsOf(project: Project, claim: Claim, lookup: Lookup, holders: Holder
   const { state, evidence = 'hard', paths: [path] = [] } = lookup
   // A link is meant to be followed, whatever its sentence says.
   const mayBeExcused = state === 'absent' && claim.kind !== 'link'
-  const cue = mayBeExcused ? findCue(claim.context, path === undefined ? claim.ref : project.absentPart(path)) : undefined
+  const cue = mayBeExcused
+    ? findCue(claim.context, path === undefined ? claim.ref : project.absentPart(path), path !== undefined)
+    : undefined
   const isNamedInCode = runTimeNames(claim, lookup).some(name => holders?.has(name))
   return { kind: claim.kind, state, evidence, past: 'unknown', cue, isNamedInCode }
 }

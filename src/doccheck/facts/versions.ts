@@ -30,6 +30,13 @@ const PINS: [file: RegExp, before: string, name?: string][] = [
   [/\.(?:[cf]sproj|props)$/, '(?<=<TargetFrameworks?>[^<]{0,200})net(?:coreapp)?', 'net'],
   [/^pom\.xml$/, String.raw`<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?`, 'java'],
   [/^build\.gradle(?:\.kts)?$/, String.raw`(?:JavaVersion\.VERSION_(?:1_)?|JavaLanguageVersion\.of\(|jvmToolchain\()`, 'java'],
+  [
+    /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
+    String.raw`(?:starter-parent</artifactId>\s{0,40}<version>|framework\.boot["']\)? version ["'])`,
+    'springboot',
+  ],
+  [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, 'kotlin'],
+  [/^gradle-wrapper\.properties$/, '/gradle-', 'gradle'],
   [/^Package\.swift$/, 'swift-tools-version: ?', 'swift'],
 ]
 /** Files whose version of a language is the least that works, not merely the one in use. */
@@ -74,7 +81,8 @@ function pinsOf(project: Project): Promise<Map<string, Pin[]>> {
 }
 
 function normalise(name: string): string {
-  const plain = name.toLowerCase().replaceAll(/[^a-z\d]/g, '')
+  // Angular is `@angular/core`, and Laravel `laravel/framework`.
+  const plain = name.toLowerCase().replaceAll(/\/(?:core|framework)$|[^a-z\d]/g, '')
   return ALIASES.get(plain) ?? plain
 }
 

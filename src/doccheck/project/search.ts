@@ -5,6 +5,7 @@ import { append } from './project.ts'
 const NOT_CODE =
   /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/
 const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))))
+const BINARY_SNIFF_BYTES = 8000
 const HYPHEN = 45
 const FILTER_MASK = 0xffff
 /** Up to this many names, a native search for each is faster than one pass of ours. */
@@ -34,6 +35,8 @@ export class NameSearch {
 
   /** The wanted names that `text` holds as whole words. */
   namesIn(text: Buffer): string[] {
+    // A committed binary keeps the names of the day when it was built.
+    if (text.subarray(0, BINARY_SNIFF_BYTES).includes(0)) return []
     if (this.wanted.size <= FEW_NAMES) return [...this.wanted].filter(name => holds(text, name))
     const found = new Set<string>()
     const filter = this.#filter
