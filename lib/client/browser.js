@@ -826,9 +826,14 @@ var init_pictures = __esm({
 
 // src/client/browser/cards/timeline.ts
 function buildTimeline({ pictures, events = [], speech = [], screenText = [] }) {
-  const shown = pictures.map(({ timesMs }, index) => ({ kind: "picture", ms: timesMs[0] ?? 0, index, events: [] }));
+  const shown = pictures.map(({ timesMs }, index) => ({
+    kind: "picture",
+    ms: timesMs[0] ?? NO_TIME,
+    index,
+    events: []
+  }));
   const inOrder = shown.toSorted((a, b) => a.ms - b.ms);
-  const lastFrameMs = (index) => pictures[index]?.timesMs.at(-1) ?? 0;
+  const lastFrameMs = (index) => pictures[index]?.timesMs.at(-1) ?? NO_TIME;
   const entries = [...shown];
   for (const event of events) {
     const picture = inOrder.find(({ index }) => lastFrameMs(index) >= event.ms) ?? inOrder.at(-1);
@@ -841,9 +846,11 @@ function buildTimeline({ pictures, events = [], speech = [], screenText = [] }) 
   for (const [ms, lines] of screens) entries.push({ kind: "screenText", ms, lines });
   return entries.sort((a, b) => a.ms - b.ms);
 }
+var NO_TIME;
 var init_timeline = __esm({
   "src/client/browser/cards/timeline.ts"() {
     "use strict";
+    NO_TIME = -1;
   }
 });
 
@@ -900,7 +907,7 @@ function VideoBody({ card, call, view }) {
     /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Warnings, { warnings: card?.warnings }),
     !card && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "fk-scroll", children: pictures.map((_, index) => thumbnail(index)) }),
     entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("ol", { className: "fk-timeline fk-scroll", tabIndex: 0, "aria-label": text.video.timeline, children: entries.map((entry, index) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("li", { "data-kind": entry.kind, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("time", { children: formatClock(entry.ms) }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("time", { children: entry.ms !== NO_TIME && formatClock(entry.ms) }),
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { children: content(entry) })
     ] }, index)) }),
     enlarged !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Lightbox, { pictures, index: enlarged, view, onChange: setEnlarged })

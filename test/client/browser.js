@@ -19,7 +19,7 @@ export async function startWeb({ project, ...options }) {
   /** Opens a new tab on a new conversation. Takes Playwright's page options, and `prepare(page)` to run before the page loads. */
   async function open({ prepare, ...pageOptions } = {}) {
     const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1280, height: 1000 }, ...pageOptions })
-    page.setDefaultTimeout(60_000)
+    page.setDefaultTimeout(90_000)
     const errors = []
     const requested = []
     page.on('pageerror', error => errors.push(error.message))

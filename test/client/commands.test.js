@@ -74,7 +74,7 @@ describe('commands in the browser', () => {
     await page.getByRole('menuitemradio', { name: TEXT_ONLY_MODEL }).click()
     await page.getByRole('button', { name: new RegExp(TEXT_ONLY_MODEL) }).waitFor()
     await send('/fieldkit')
-    await cards.locator('.fk-report').getByText(TEXT_ONLY_MODEL).waitFor()
+    await cards.locator('.fk-report').getByText('takes no images').waitFor()
     await page.close()
   })
 })

@@ -1,6 +1,9 @@
 /** Puts a video call's pictures, speech and screen text in one order of time. */
 import type { VideoCard, VideoEvent } from '../../../core/display/cards.ts'
 
+/** Of a picture that was sent again from an earlier call. Those come first. */
+export const NO_TIME = -1
+
 export type TimelineEntry = { ms: number } & (
   | { kind: 'picture'; index: number; events: VideoEvent[] }
   | { kind: 'event'; event: VideoEvent }
@@ -9,9 +12,14 @@ export type TimelineEntry = { ms: number } & (
 )
 
 export function buildTimeline({ pictures, events = [], speech = [], screenText = [] }: VideoCard): TimelineEntry[] {
-  const shown = pictures.map(({ timesMs }, index) => ({ kind: 'picture' as const, ms: timesMs[0] ?? 0, index, events: [] as VideoEvent[] }))
+  const shown = pictures.map(({ timesMs }, index) => ({
+    kind: 'picture' as const,
+    ms: timesMs[0] ?? NO_TIME,
+    index,
+    events: [] as VideoEvent[],
+  }))
   const inOrder = shown.toSorted((a, b) => a.ms - b.ms)
-  const lastFrameMs = (index: number) => pictures[index]?.timesMs.at(-1) ?? 0
+  const lastFrameMs = (index: number) => pictures[index]?.timesMs.at(-1) ?? NO_TIME
   const entries: TimelineEntry[] = [...shown]
 
   for (const event of events) {

@@ -8,7 +8,7 @@ import { Warnings, type Outcome } from '../parts.tsx'
 import type { Text } from '../text/en.ts'
 import type { Call } from './call.ts'
 import { Lightbox, Thumbnail, type Picture } from './pictures.tsx'
-import { buildTimeline, type TimelineEntry } from './timeline.ts'
+import { buildTimeline, NO_TIME, type TimelineEntry } from './timeline.ts'
 
 export function videoOutcome({ images, args }: Call, card: VideoCard, text: Text): Outcome {
   const { speech, screenText, span } = card
@@ -73,7 +73,7 @@ export function VideoBody({ card, call, view }: { card?: VideoCard; call: Call; 
         <ol className="fk-timeline fk-scroll" tabIndex={0} aria-label={text.video.timeline}>
           {entries.map((entry, index) => (
             <li key={index} data-kind={entry.kind}>
-              <time>{formatClock(entry.ms)}</time>
+              <time>{entry.ms !== NO_TIME && formatClock(entry.ms)}</time>
               <div>{content(entry)}</div>
             </li>
           ))}
