@@ -23,20 +23,22 @@ var Stream = z.object({
   r_frame_rate: ratio,
   nb_frames: decimal,
   has_b_frames: z.number().default(0),
+  pix_fmt: z.string().default(""),
   field_order: z.string().default(""),
   color_space: z.string().default(""),
   color_transfer: z.string().default(""),
   disposition: z.record(z.string(), z.number()).default({}),
-  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).default({}),
+  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).catchall(z.string()).default({}),
   side_data_list: z.array(z.object({ rotation: decimal })).default([])
 });
 var Header = z.object({
   streams: z.array(Stream).default([]),
   format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
+  program_version: z.object({ configuration: z.string().default("") }).optional(),
   library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([])
 });
 async function probe(source, signal) {
-  const { streams, format, library_versions } = await readHeader(source, signal);
+  const { streams, format, library_versions, program_version } = await readHeader(source, signal);
   const container = containerOf(streams, format);
   const stream = mainStream(streams, source.label);
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`);
@@ -65,6 +67,7 @@ async function probe(source, signal) {
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
     oldFfmpeg: library !== void 0 && (library.major < 59 || library.major === 59 && library.minor < 27),
+    alpha: alphaOf(stream, program_version?.configuration ?? ""),
     x264Build: stream.codec_name === "h264" && stream.profile.includes("4:4:4") ? await readX264Build(track, signal) : void 0
   };
 }
@@ -73,20 +76,26 @@ function metadataOf(media) {
     const { source: _source, ...container } = media;
     return container;
   }
-  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = media;
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, alpha: _alpha, ...metadata } = media;
   return metadata;
 }
 function sourceOf(media) {
   return "track" in media ? media.track.source : media.source;
 }
 async function readHeader(source, signal) {
-  const sections = ["-show_streams", "-show_format", "-show_library_versions", "-of", "json"];
+  const sections = ["-show_streams", "-show_format", "-show_versions", "-of", "json"];
   const { output } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
   try {
     return Header.parse(JSON.parse(output));
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
   }
+}
+function alphaOf({ codec_name, pix_fmt, tags }, configuration) {
+  if (/^(yuva|gbrap|ya\d|pal8)|rgba|bgra|argb|abgr/.test(pix_fmt)) return { decoder: void 0 };
+  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === "1" && configuration.includes("--enable-libvpx");
+  const decoder = { vp8: "libvpx", vp9: "libvpx-vp9" }[codec_name];
+  return hasSideStream && decoder ? { decoder } : void 0;
 }
 async function readX264Build({ source, stream }, signal) {
   const firstFrame = ["-map", `0:${stream}`, "-c", "copy", "-frames:v", "1", "-f", "h264", "pipe:1"];

@@ -69,6 +69,8 @@ export interface Video extends Metadata {
   oldFfmpeg: boolean
   /** The version of x264 that made it, where the decoder must be told. */
   x264Build: string | undefined
+  /** Set if parts of the picture may be transparent, with the decoder that it takes to see that. */
+  alpha: { decoder: string | undefined } | undefined
 }
 
 const decimal = z.coerce.number().optional().catch(undefined)
@@ -90,11 +92,15 @@ const Stream = z.object({
   r_frame_rate: ratio,
   nb_frames: decimal,
   has_b_frames: z.number().default(0),
+  pix_fmt: z.string().default(''),
   field_order: z.string().default(''),
   color_space: z.string().default(''),
   color_transfer: z.string().default(''),
   disposition: z.record(z.string(), z.number()).default({}),
-  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).default({}),
+  tags: z
+    .object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() })
+    .catchall(z.string())
+    .default({}),
   side_data_list: z.array(z.object({ rotation: decimal })).default([]),
 })
 type Stream = z.output<typeof Stream>
@@ -102,13 +108,14 @@ type Stream = z.output<typeof Stream>
 const Header = z.object({
   streams: z.array(Stream).default([]),
   format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
+  program_version: z.object({ configuration: z.string().default('') }).optional(),
   library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([]),
 })
 
 type Header = z.output<typeof Header>
 
 export async function probe(source: Source, signal: AbortSignal): Promise<Media> {
-  const { streams, format, library_versions } = await readHeader(source, signal)
+  const { streams, format, library_versions, program_version } = await readHeader(source, signal)
   const container = containerOf(streams, format)
   const stream = mainStream(streams, source.label)
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`)
@@ -138,6 +145,7 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
     oldFfmpeg: library !== undefined && (library.major < 59 || (library.major === 59 && library.minor < 27)),
+    alpha: alphaOf(stream, program_version?.configuration ?? ''),
     x264Build: stream.codec_name === 'h264' && stream.profile.includes('4:4:4') ? await readX264Build(track, signal) : undefined,
   }
 }
@@ -147,7 +155,7 @@ export function metadataOf(media: Media): Metadata | Container {
     const { source: _source, ...container } = media
     return container
   }
-  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, ...metadata } = media
+  const { track: _track, decimals: _decimals, hasBFrames: _b, oldFfmpeg: _old, x264Build: _build, alpha: _alpha, ...metadata } = media
   return metadata
 }
 
@@ -156,13 +164,21 @@ export function sourceOf(media: Media): Source {
 }
 
 async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
-  const sections = ['-show_streams', '-show_format', '-show_library_versions', '-of', 'json']
+  const sections = ['-show_streams', '-show_format', '-show_versions', '-of', 'json']
   const { output } = await readWith('ffprobe', source, [...sections, ...inputArguments(source)], signal)
   try {
     return Header.parse(JSON.parse(output))
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error })
   }
+}
+
+/** WebM keeps its alpha channel in a side stream, which only libvpx reads. */
+function alphaOf({ codec_name, pix_fmt, tags }: Stream, configuration: string): Video['alpha'] {
+  if (/^(yuva|gbrap|ya\d|pal8)|rgba|bgra|argb|abgr/.test(pix_fmt)) return { decoder: undefined }
+  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === '1' && configuration.includes('--enable-libvpx')
+  const decoder = { vp8: 'libvpx', vp9: 'libvpx-vp9' }[codec_name]
+  return hasSideStream && decoder ? { decoder } : undefined
 }
 
 /** Until 2017 x264 wrote 4:4:4 wrongly. The decoder allows for that if it sees the version, which only the first frame carries. */
