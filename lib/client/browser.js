@@ -554,6 +554,9 @@ function parseArgs(json = "{}") {
     return {};
   }
 }
+function intentOf(args) {
+  return { ...args, ...Object(args.intent) };
+}
 var STOP_CODES;
 var init_call = __esm({
   "src/client/browser/cards/call.ts"() {
@@ -712,8 +715,7 @@ var init_scout = __esm({
 
 // src/client/browser/cards/tools.ts
 function askedOfVideo(args) {
-  const query = args.query ?? Object(args.intent).query;
-  return [fileName(string(args.video_path) ?? ""), inQuotes(query)];
+  return [fileName(string(args.video_path) ?? ""), inQuotes(intentOf(args).query)];
 }
 function askedOfMap({ topic, file, page, section, sub }, text) {
   const place = [page, section, sub].map(string).filter(Boolean).join(" › ");
@@ -725,6 +727,7 @@ var init_tools = __esm({
   "src/client/browser/cards/tools.ts"() {
     "use strict";
     init_format();
+    init_call();
     string = (value) => typeof value === "string" && value !== "" ? value : void 0;
     inQuotes = (value) => string(value) && `“${string(value)}”`;
     TOOLS = {
@@ -862,11 +865,16 @@ function videoOutcome({ images, args }, card, text) {
     speech?.length && text.video.speechLines(speech.length),
     screenText?.length && text.video.screenLines(screenText.length)
   ].filter(Boolean);
-  const covered = span ? [formatRange(span.startMs, span.endMs)] : [];
+  const covered = span && span.endMs > span.startMs ? [formatRange(span.startMs, span.endMs)] : [];
   if (found.length > 0) return { tone: "hit", text: [...covered, ...found].join(text.comma) };
-  const soughtWords = speech !== void 0 || screenText !== void 0 || args.query !== void 0;
-  if (span) return { tone: "miss", text: [...covered, text.video.noPictures].join(text.comma) };
-  return soughtWords ? { tone: "miss", text: text.video.noWords } : { tone: "hit", text: describeFile(card, text) };
+  const [warning] = card.warnings ?? [];
+  if (warning !== void 0) return { tone: "attention", text: warning };
+  const { action, query } = intentOf(args);
+  if (query !== void 0 || action === "transcript" || action === "screen_text") return { tone: "miss", text: text.video.noWords };
+  return span ? { tone: "miss", text: [...covered, text.video.noPictures].join(text.comma) } : { tone: "hit", text: describeFile(card, text) };
+}
+function hasTimeline({ pictures, events = [], speech = [], screenText = [] }) {
+  return [pictures, events, speech, screenText].some((entries) => entries.length > 0);
 }
 function describeFile({ size, durationMs }, text) {
   return [size ? `${size.width} × ${size.height}` : text.video.soundOnly, text.video.length(formatClock(durationMs))].join(text.comma);
@@ -877,7 +885,7 @@ function VideoBody({ card, call, view }) {
   const pictures = call.images.map((attachment, index) => {
     const times = card?.pictures[index]?.timesMs ?? [];
     const range = times.length > 0 && formatRange(Math.min(...times), Math.max(...times), true);
-    const caption = [range, times.length > 1 && text.video.frames(times.length)].filter(Boolean).join(text.comma);
+    const caption = [range, times.length > 1 && text.video.frames(times.length)].filter(Boolean).join(" · ");
     const video = fileName(typeof call.args.video_path === "string" ? call.args.video_path : "video").replace(/\.\w+$/, "");
     return { attachment, caption: caption || text.video.picture(index + 1), fileName: `${video}-${index + 1}.png` };
   });
@@ -886,7 +894,7 @@ function VideoBody({ card, call, view }) {
     if (!picture) return null;
     return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("figure", { className: "fk-figure", children: [
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Thumbnail, { picture, view, onEnlarge: () => setEnlarged(index) }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("figcaption", { children: [picture.caption, ...describeEvents(events, text)].join(text.comma) })
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("figcaption", { children: [picture.caption, describeEvents(events, text).join(text.comma)].filter(Boolean).join(" · ") })
     ] }, index);
   }
   function content(entry) {
@@ -901,12 +909,11 @@ function VideoBody({ card, call, view }) {
         return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { icon: "text", label: text.video.screenText, words: entry.lines.join("\n") });
     }
   }
-  const entries = card ? buildTimeline(card) : [];
   return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
     card && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Coverage, { card }),
     /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Warnings, { warnings: card?.warnings }),
     !card && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "fk-scroll", children: pictures.map((_, index) => thumbnail(index)) }),
-    entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("ol", { className: "fk-timeline fk-scroll", tabIndex: 0, "aria-label": text.video.timeline, children: entries.map((entry, index) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("li", { "data-kind": entry.kind, children: [
+    card && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("ol", { className: "fk-timeline fk-scroll", tabIndex: 0, "aria-label": text.video.timeline, children: buildTimeline(card).map((entry, index) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("li", { "data-kind": entry.kind, children: [
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("time", { children: entry.ms !== NO_TIME && formatClock(entry.ms) }),
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { children: content(entry) })
     ] }, index)) }),
@@ -930,7 +937,7 @@ function Coverage({ card }) {
   const covered = span && text.video.covers(formatRange(span.startMs, span.endMs));
   return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "fk-coverage", children: [
     /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("p", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { children: [covered, hasMore && text.video.hasMore].filter(Boolean).join(text.comma) }),
+      covered && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { children: hasMore ? covered + text.comma + text.video.hasMore : covered }),
       /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "fk-muted", children: describeFile(card, text) })
     ] }),
     span && durationMs > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "fk-track", "aria-hidden": true, children: [
@@ -948,6 +955,7 @@ var init_video = __esm({
     init_icons();
     init_page();
     init_parts();
+    init_call();
     init_pictures();
     init_timeline();
     import_jsx_runtime8 = require("react/jsx-runtime");
@@ -981,7 +989,7 @@ function draw(call, view, text) {
   if (state === "failed") return { outcome: { tone: "failed", text: firstLine || text.failed } };
   switch (card?.kind) {
     case "video":
-      return { outcome: videoOutcome(call, card, text), body: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(VideoBody, { card, call, view }) };
+      return { outcome: videoOutcome(call, card, text), body: hasTimeline(card) && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(VideoBody, { card, call, view }) };
     case "scout":
       return { outcome: scoutOutcome(card, text), body: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ScoutBody, { card }) };
     case "map":
@@ -1440,7 +1448,7 @@ var init_settings_page = __esm({
 var styles_default;
 var init_styles = __esm({
   "src/client/browser/cards/styles.css"() {
-    styles_default = ".fk .fk-reply pre {\n  max-height: 240px;\n  margin: 6px 0;\n  padding: 10px 12px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-markdown-code-block);\n}\n.fk-reply .fk-link {\n  font: var(--dsw-font-xxs-12);\n}\n.fk-list {\n  list-style: none;\n}\n.fk-list:empty {\n  display: none;\n}\n.fk-list > li {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n}\n.fk-list > li + li {\n  margin-top: 12px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.fk-heading,\n.fk-facts {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.fk-heading strong {\n  font: var(--dsw-font-s-strong-14);\n  color: var(--dsw-alias-label-primary);\n}\n.fk-facts,\n.fk-heading code,\n.fk-finding code {\n  color: var(--dsw-alias-label-tertiary);\n}\n.fk-facts a {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration: none;\n}\n.fk-tag {\n  padding: 1px 8px;\n  border-radius: 999px;\n  background: var(--dsw-alias-bg-module-platform);\n  font: var(--dsw-font-xxxs-strong-11);\n  line-height: 17px;\n  text-align: center;\n  white-space: nowrap;\n}\n.fk-tag[data-state='active'] {\n  background: var(--dsw-alias-state-success-tertiary);\n}\n.fk-tag:is([data-state='stale'], [data-state='warning']) {\n  background: var(--dsw-alias-state-warn-tertiary);\n  color: var(--dsw-alias-state-warn-label);\n}\n.fk-tag[data-state='error'] {\n  background: var(--dsw-alias-interactive-bg-hover-danger);\n  color: var(--dsw-alias-state-error-primary);\n}\n.fk-finding {\n  display: grid;\n  grid-template-columns: 4.8em 4.8em 1fr;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.fk-markdown {\n  --dsw-font-markdown-base: var(--dsw-font-s-14);\n  --dsw-font-markdown-base-strong: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h1: var(--dsw-font-base-strong-16);\n  --dsw-font-markdown-h2: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h3: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h4: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-table: var(--dsw-font-xs-13);\n  --dsw-font-markdown-table-head: var(--dsw-font-xs-strong-13);\n}\n.fk .fk-markdown :is(p, ul, ol, h1, h2, h3, h4) {\n  margin-block: 6px;\n}\n\n/* Video */\n.fk-coverage > p {\n  display: flex;\n  flex-wrap: wrap;\n  justify-content: space-between;\n  gap: 0 12px;\n}\n.fk-track {\n  position: relative;\n  height: 10px;\n  margin-top: 6px;\n  overflow: hidden;\n  border-radius: 3px;\n  background: var(--dsw-alias-border-l1);\n}\n.fk-track > * {\n  position: absolute;\n  inset-block: 0;\n  min-width: 2px;\n}\n.fk-track > span {\n  background: var(--dsw-alias-state-business-tertiary);\n}\n.fk-track > i {\n  margin-left: -1px;\n  background: var(--dsw-alias-state-business-primary);\n}\n.fk-timeline {\n  list-style: none;\n}\n.fk-timeline > li {\n  display: grid;\n  grid-template-columns: 3.6em minmax(0, 1fr);\n}\n.fk-timeline time {\n  padding-top: 3px;\n  color: var(--dsw-alias-label-tertiary);\n  font-variant-numeric: tabular-nums;\n}\n.fk-timeline > li > div {\n  padding: 3px 0 3px 12px;\n  border-left: 1px solid var(--dsw-alias-border-l2);\n}\n.fk-words {\n  display: flex;\n  gap: 8px;\n  color: var(--dsw-alias-label-primary);\n  white-space: pre-wrap;\n}\n.fk-words > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-label-tertiary);\n}\n[data-kind='screenText'] .fk-words {\n  font: var(--dsw-font-markdown-code-block-small);\n  color: var(--dsw-alias-label-secondary);\n}\n.fk .fk-figure {\n  --fk-picture-height: 300px;\n  padding: 3px 0;\n}\n.fk-figure figcaption {\n  margin-top: 4px;\n  font: var(--dsw-font-xxs-12);\n  color: var(--dsw-alias-label-tertiary);\n}\n.fk-thumbnail {\n  display: block;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 6px;\n  background: var(--dsw-alias-bg-skeleton);\n  cursor: zoom-in;\n}\n.fk-thumbnail img {\n  display: block;\n  width: 100%;\n}\n.fk-lightbox {\n  box-sizing: border-box;\n  width: calc(100vw - 32px);\n  height: calc(100dvh - 32px);\n  max-width: none;\n  max-height: none;\n  padding: 12px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: var(--dsw-alias-label-primary);\n}\n.fk-lightbox[open] {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.fk-lightbox::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n}\n.fk-lightbox :is(header, nav) {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n}\n.fk-lightbox header > span {\n  flex: auto;\n  padding-left: 4px;\n}\n.fk-lightbox > div {\n  display: flex;\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n}\n.fk-lightbox img {\n  flex: none;\n  margin: auto;\n}\n.fk-lightbox [data-actual-size='false'] img {\n  width: 100%;\n  height: 100%;\n  object-fit: contain;\n}\n@container (width < 460px) {\n  .fk-finding > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n";
+    styles_default = ".fk .fk-reply pre {\n  max-height: 240px;\n  margin: 6px 0;\n  padding: 10px 12px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-markdown-code-block);\n}\n.fk-reply .fk-link {\n  font: var(--dsw-font-xxs-12);\n}\n.fk-list {\n  list-style: none;\n}\n.fk-list:empty {\n  display: none;\n}\n.fk-list > li {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n}\n.fk-list > li + li {\n  margin-top: 12px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.fk-heading,\n.fk-facts {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.fk-heading strong {\n  font: var(--dsw-font-s-strong-14);\n  color: var(--dsw-alias-label-primary);\n}\n.fk-facts,\n.fk-heading code,\n.fk-finding code {\n  color: var(--dsw-alias-label-tertiary);\n}\n.fk-facts a {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration: none;\n}\n.fk-tag {\n  padding: 1px 8px;\n  border-radius: 999px;\n  background: var(--dsw-alias-bg-module-platform);\n  font: var(--dsw-font-xxxs-strong-11);\n  line-height: 17px;\n  text-align: center;\n  white-space: nowrap;\n}\n.fk-tag[data-state='active'] {\n  background: var(--dsw-alias-state-success-tertiary);\n}\n.fk-tag:is([data-state='stale'], [data-state='warning']) {\n  background: var(--dsw-alias-state-warn-tertiary);\n  color: var(--dsw-alias-state-warn-label);\n}\n.fk-tag[data-state='error'] {\n  background: var(--dsw-alias-interactive-bg-hover-danger);\n  color: var(--dsw-alias-state-error-primary);\n}\n.fk-finding {\n  display: grid;\n  grid-template-columns: 4.8em 4.8em 1fr;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.fk-markdown {\n  --dsw-font-markdown-base: var(--dsw-font-s-14);\n  --dsw-font-markdown-base-strong: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h1: var(--dsw-font-base-strong-16);\n  --dsw-font-markdown-h2: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h3: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-h4: var(--dsw-font-s-strong-14);\n  --dsw-font-markdown-table: var(--dsw-font-xs-13);\n  --dsw-font-markdown-table-head: var(--dsw-font-xs-strong-13);\n}\n.fk .fk-markdown :is(p, ul, ol, h1, h2, h3, h4) {\n  margin-block: 6px;\n}\n\n/* Video */\n.fk-coverage > p {\n  display: flex;\n  flex-wrap: wrap;\n  justify-content: space-between;\n  gap: 0 12px;\n}\n.fk-track {\n  position: relative;\n  height: 10px;\n  margin-top: 6px;\n  overflow: hidden;\n  border-radius: 3px;\n  background: var(--dsw-alias-border-l1);\n}\n.fk-track > * {\n  position: absolute;\n  inset-block: 0;\n  min-width: 2px;\n}\n.fk-track > span {\n  background: var(--dsw-alias-state-business-tertiary);\n}\n.fk-track > i {\n  margin-left: -1px;\n  background: var(--dsw-alias-state-business-primary);\n}\n.fk-timeline {\n  list-style: none;\n}\n.fk-timeline > li {\n  display: grid;\n  grid-template-columns: 3.6em minmax(0, 1fr);\n}\n.fk-timeline time {\n  padding-top: 3px;\n  color: var(--dsw-alias-label-tertiary);\n  font-variant-numeric: tabular-nums;\n}\n.fk-timeline > li > div {\n  padding: 3px 0 3px 12px;\n  border-left: 1px solid var(--dsw-alias-border-l2);\n}\n.fk-words {\n  display: flex;\n  gap: 8px;\n  color: var(--dsw-alias-label-primary);\n  white-space: pre-wrap;\n}\n.fk-words > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-label-tertiary);\n}\n[data-kind='screenText'] .fk-words {\n  font: var(--dsw-font-markdown-code-block-small);\n  color: var(--dsw-alias-label-secondary);\n}\n.fk .fk-figure {\n  --fk-picture-height: 420px;\n  padding: 3px 0;\n}\n.fk-figure figcaption {\n  margin-top: 4px;\n  font: var(--dsw-font-xxs-12);\n  color: var(--dsw-alias-label-tertiary);\n}\n.fk-thumbnail {\n  display: block;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 6px;\n  background: var(--dsw-alias-bg-skeleton);\n  cursor: zoom-in;\n}\n.fk-thumbnail img {\n  display: block;\n  width: 100%;\n}\n.fk-lightbox {\n  box-sizing: border-box;\n  width: calc(100vw - 32px);\n  height: calc(100dvh - 32px);\n  max-width: none;\n  max-height: none;\n  padding: 12px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: var(--dsw-alias-label-primary);\n}\n.fk-lightbox[open] {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.fk-lightbox::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n}\n.fk-lightbox :is(header, nav) {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n}\n.fk-lightbox header > span {\n  flex: auto;\n  padding-left: 4px;\n}\n.fk-lightbox > div {\n  display: flex;\n  flex: 1;\n  min-height: 0;\n  overflow: auto;\n}\n.fk-lightbox img {\n  flex: none;\n  margin: auto;\n}\n.fk-lightbox [data-actual-size='false'] img {\n  width: 100%;\n  height: 100%;\n  object-fit: contain;\n}\n@container (width < 460px) {\n  .fk-finding > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n";
   }
 });
 

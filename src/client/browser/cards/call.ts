@@ -40,3 +40,8 @@ function parseArgs(json = '{}'): Args {
     return {}
   }
 }
+
+/** The video tool takes these both at the top level and inside `intent`. */
+export function intentOf(args: Args): Args {
+  return { ...args, ...(Object(args.intent) as Args) }
+}

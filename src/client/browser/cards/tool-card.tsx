@@ -11,7 +11,7 @@ import { FilesBody, filesOutcome, FindingsBody, findingsOutcome } from './findin
 import { MapBody, mapOutcome } from './map.tsx'
 import { ScoutBody, scoutOutcome } from './scout.tsx'
 import { TOOLS } from './tools.ts'
-import { VideoBody, videoOutcome } from './video.tsx'
+import { hasTimeline, VideoBody, videoOutcome } from './video.tsx'
 
 const PROGRESS_EVERY_MS = 500
 
@@ -57,7 +57,7 @@ function draw(call: Call, view: ToolViewProps, text: Text): Drawn {
   if (state === 'failed') return { outcome: { tone: 'failed', text: firstLine || text.failed } }
   switch (card?.kind) {
     case 'video':
-      return { outcome: videoOutcome(call, card, text), body: <VideoBody card={card} call={call} view={view} /> }
+      return { outcome: videoOutcome(call, card, text), body: hasTimeline(card) && <VideoBody card={card} call={call} view={view} /> }
     case 'scout':
       return { outcome: scoutOutcome(card, text), body: <ScoutBody card={card} /> }
     case 'map':

@@ -2,7 +2,7 @@
 import { fileName } from '../format.ts'
 import type { IconName } from '../icons.tsx'
 import type { Text } from '../text/en.ts'
-import type { Args } from './call.ts'
+import { intentOf, type Args } from './call.ts'
 
 interface Tool {
   icon: IconName
@@ -14,8 +14,7 @@ const string = (value: unknown) => (typeof value === 'string' && value !== '' ? 
 const inQuotes = (value: unknown) => string(value) && `“${string(value)}”`
 
 function askedOfVideo(args: Args): (string | undefined)[] {
-  const query = args.query ?? (Object(args.intent) as Args).query
-  return [fileName(string(args.video_path) ?? ''), inQuotes(query)]
+  return [fileName(string(args.video_path) ?? ''), inQuotes(intentOf(args).query)]
 }
 
 function askedOfMap({ topic, file, page, section, sub }: Args, text: Text): (string | undefined)[] {

@@ -6,7 +6,7 @@ import { Icon } from '../icons.tsx'
 import { useText } from '../page.ts'
 import { Warnings, type Outcome } from '../parts.tsx'
 import type { Text } from '../text/en.ts'
-import type { Call } from './call.ts'
+import { intentOf, type Call } from './call.ts'
 import { Lightbox, Thumbnail, type Picture } from './pictures.tsx'
 import { buildTimeline, NO_TIME, type TimelineEntry } from './timeline.ts'
 
@@ -17,11 +17,19 @@ export function videoOutcome({ images, args }: Call, card: VideoCard, text: Text
     speech?.length && text.video.speechLines(speech.length),
     screenText?.length && text.video.screenLines(screenText.length),
   ].filter(Boolean)
-  const covered = span ? [formatRange(span.startMs, span.endMs)] : []
+  const covered = span && span.endMs > span.startMs ? [formatRange(span.startMs, span.endMs)] : []
   if (found.length > 0) return { tone: 'hit', text: [...covered, ...found].join(text.comma) }
-  const soughtWords = speech !== undefined || screenText !== undefined || args.query !== undefined
-  if (span) return { tone: 'miss', text: [...covered, text.video.noPictures].join(text.comma) }
-  return soughtWords ? { tone: 'miss', text: text.video.noWords } : { tone: 'hit', text: describeFile(card, text) }
+  const [warning] = card.warnings ?? []
+  if (warning !== undefined) return { tone: 'attention', text: warning }
+  const { action, query } = intentOf(args)
+  if (query !== undefined || action === 'transcript' || action === 'screen_text') return { tone: 'miss', text: text.video.noWords }
+  return span
+    ? { tone: 'miss', text: [...covered, text.video.noPictures].join(text.comma) }
+    : { tone: 'hit', text: describeFile(card, text) }
+}
+
+export function hasTimeline({ pictures, events = [], speech = [], screenText = [] }: VideoCard): boolean {
+  return [pictures, events, speech, screenText].some(entries => entries.length > 0)
 }
 
 function describeFile({ size, durationMs }: VideoCard, text: Text): string {
@@ -34,7 +42,7 @@ export function VideoBody({ card, call, view }: { card?: VideoCard; call: Call; 
   const pictures = call.images.map((attachment, index): Picture => {
     const times = card?.pictures[index]?.timesMs ?? []
     const range = times.length > 0 && formatRange(Math.min(...times), Math.max(...times), true)
-    const caption = [range, times.length > 1 && text.video.frames(times.length)].filter(Boolean).join(text.comma)
+    const caption = [range, times.length > 1 && text.video.frames(times.length)].filter(Boolean).join(' · ')
     const video = fileName(typeof call.args.video_path === 'string' ? call.args.video_path : 'video').replace(/\.\w+$/, '')
     return { attachment, caption: caption || text.video.picture(index + 1), fileName: `${video}-${index + 1}.png` }
   })
@@ -45,7 +53,7 @@ export function VideoBody({ card, call, view }: { card?: VideoCard; call: Call; 
     return (
       <figure key={index} className="fk-figure">
         <Thumbnail picture={picture} view={view} onEnlarge={() => setEnlarged(index)} />
-        <figcaption>{[picture.caption, ...describeEvents(events, text)].join(text.comma)}</figcaption>
+        <figcaption>{[picture.caption, describeEvents(events, text).join(text.comma)].filter(Boolean).join(' · ')}</figcaption>
       </figure>
     )
   }
@@ -63,15 +71,14 @@ export function VideoBody({ card, call, view }: { card?: VideoCard; call: Call; 
     }
   }
 
-  const entries = card ? buildTimeline(card) : []
   return (
     <>
       {card && <Coverage card={card} />}
       <Warnings warnings={card?.warnings} />
       {!card && <div className="fk-scroll">{pictures.map((_, index) => thumbnail(index))}</div>}
-      {entries.length > 0 && (
+      {card && (
         <ol className="fk-timeline fk-scroll" tabIndex={0} aria-label={text.video.timeline}>
-          {entries.map((entry, index) => (
+          {buildTimeline(card).map((entry, index) => (
             <li key={index} data-kind={entry.kind}>
               <time>{entry.ms !== NO_TIME && formatClock(entry.ms)}</time>
               <div>{content(entry)}</div>
@@ -107,7 +114,7 @@ function Coverage({ card }: { card: VideoCard }) {
   return (
     <div className="fk-coverage">
       <p>
-        <span>{[covered, hasMore && text.video.hasMore].filter(Boolean).join(text.comma)}</span>
+        {covered && <span>{hasMore ? covered + text.comma + text.video.hasMore : covered}</span>}
         <span className="fk-muted">{describeFile(card, text)}</span>
       </p>
       {span && durationMs > 0 && (
