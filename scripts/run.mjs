@@ -61,6 +61,8 @@ const TASKS = {
   },
   'test:models'() {
     prepareHost()
+    needProgram('espeak-ng')
+    needProgram('whisper-server')
     process.env.FIELDKIT_MODELS ??= join(ROOT, '.tools', 'models')
     runTests(args.length > 0 ? args : ['test/models'], '--test-concurrency=1')
   },

@@ -27,6 +27,21 @@ const PROGRAMS = {
     win32: 'winget install Gyan.FFmpeg',
     linux: 'sudo apt-get install ffmpeg',
   },
+  'espeak-ng': {
+    label: 'espeak-ng',
+    debian: 'espeak-ng',
+    works: () => spawnSync('espeak-ng', ['--version']).status === 0,
+    darwin: 'brew install espeak-ng',
+    win32: 'winget install eSpeak-NG.eSpeak-NG',
+    linux: 'sudo apt-get install espeak-ng',
+  },
+  'whisper-server': {
+    label: "whisper.cpp's whisper-server",
+    conda: 'whisper.cpp',
+    works: () => spawnSync('whisper-server', ['--help']).error === undefined,
+    darwin: 'brew install whisper-cpp',
+    linux: 'micromamba install -c conda-forge whisper.cpp',
+  },
   tesseract: {
     label: 'tesseract',
     conda: 'tesseract',
