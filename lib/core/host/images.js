@@ -41,9 +41,15 @@ function routeOf(agent) {
   const chosen = agent?.status === "idle" ? agent.model?.current() : void 0;
   return chosen?.model === void 0 ? agent?.session.requestHeader()?.config ?? agent?.options ?? {} : chosen;
 }
+async function pickedInBrowser(ctx, agent) {
+  if (agent?.status !== "idle" || agent.model) return void 0;
+  const proxy = ctx.get("apiProxy");
+  const answer = await proxy?.sessions?.models?.({ rpcId: "fieldkit", payload: { sessionId: agent.id } }).catch(() => void 0);
+  return answer?.result.value?.current;
+}
 async function whyNoImages(ctx, agent, signal) {
   if (!ctx.get("attachments")) return "this profile has no attachment store";
-  const { provider, model } = routeOf(agent);
+  const { provider, model } = await pickedInBrowser(ctx, agent) ?? routeOf(agent);
   if (provider === void 0 || model === void 0) return "this call has no model to show them to";
   try {
     const info = await ctx.get("llm")?.resolveModelInfo(provider, model, signal);

@@ -37,6 +37,10 @@ export interface ModelSelector {
   model?: { current(): Route | undefined }
 }
 
+interface ApiProxy {
+  sessions?: { models?(request: { rpcId: string; payload: { sessionId: string } }): Promise<{ result: { value?: { current: Route } } }> }
+}
+
 /** What DSH 0.2 adds to the `llm` service. A route may have no calculator. */
 export interface ImagePricing {
   imageRequestPricing?(provider: string, model: string): ImageCalculator | undefined
@@ -92,10 +96,18 @@ function routeOf(agent: (Agent & ModelSelector) | undefined): Route {
   return chosen?.model === undefined ? (agent?.session.requestHeader()?.config ?? agent?.options ?? {}) : chosen
 }
 
+/** DSH 0.1 keeps the model that was picked in the browser in its API proxy, until the next turn asks it. */
+async function pickedInBrowser(ctx: Context, agent: (Agent & ModelSelector) | undefined): Promise<Route | undefined> {
+  if (agent?.status !== 'idle' || agent.model) return undefined
+  const proxy = ctx.get('apiProxy') as ApiProxy | undefined
+  const answer = await proxy?.sessions?.models?.({ rpcId: 'fieldkit', payload: { sessionId: agent.id } }).catch(() => undefined)
+  return answer?.result.value?.current
+}
+
 /** Why no image may be sent, or nothing if one may. In doubt it may not: on DSH 0.1 a refused image fails every later turn. */
 export async function whyNoImages(ctx: Context, agent: Agent | undefined, signal: AbortSignal): Promise<string | undefined> {
   if (!ctx.get('attachments')) return 'this profile has no attachment store'
-  const { provider, model } = routeOf(agent)
+  const { provider, model } = (await pickedInBrowser(ctx, agent)) ?? routeOf(agent)
   if (provider === undefined || model === undefined) return 'this call has no model to show them to'
   try {
     const info = await ctx.get('llm')?.resolveModelInfo(provider, model, signal)
