@@ -1,4 +1,5 @@
 // Seeded maps of any size, in the standard shape, with the source files that they name.
+import { commitAll } from '../../test/feature-map/maps.js'
 import { makeFolder } from '../../test/host/folders.js'
 import { seededRandom } from '../../test/host/random.js'
 
@@ -16,7 +17,7 @@ export function generateMap(pageCount, seed = 1) {
   const words = length => Array.from({ length }, word).join(' ')
   const prose = sentences => Array.from({ length: sentences }, () => `${words(6)} \`${word()}\` ${words(6)}.`).join('\n')
 
-  const files = { '.git/keep': '' }
+  const files = {}
   const rows = []
   for (let number = 0; number < pageCount; number++) {
     const [name, trigger] = [`${pick(vocabulary)}-${number}`, words(7)]
@@ -37,5 +38,7 @@ export function generateMap(pageCount, seed = 1) {
   }
   const table = rows.map(({ name, path, trigger }) => `| ${name} | [${path}](${path}) | ${trigger} |\n`).join('')
   files['docs/features/README.md'] = `# Features\n\n| Feature | Doc | Read when |\n| --- | --- | --- |\n${table}`
-  return { root: makeFolder(files), rows, topic: () => words(3) }
+  const root = makeFolder(files)
+  commitAll(root)
+  return { root, rows, topic: () => words(3) }
 }

@@ -1,6 +1,7 @@
-import { appendFileSync, rmSync } from 'node:fs'
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { commitAll } from '../../test/feature-map/maps.js'
 import { makeFolder, startHost, writeFiles } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { generateMap } from './generate.js'
@@ -9,6 +10,13 @@ import { countWords, judge, realMaps } from './retrieval.js'
 const BUDGET = 12_000
 const percent = share => `${(share * 100).toFixed(1)}%`
 
+export const METHOD = `Timings use generated maps of 5 KB pages, committed to git with the source files that they name, and include the staleness check. The baseline
+reads every page and counts words in a warm process. Memory is the host's growth plus the peak of the job's whole process, on Linux.
+
+Answers use 15 docs folders of public repositories, pinned in \`bench/feature-map/questions.json\`; \`--checkouts\` must hold each as \`owner+name\`.
+The questions are model-labelled, and most were written for sections drawn at random, before the ranker saw them. They mix keywords, paraphrases,
+English and Chinese. A reply is right if it quotes the labelled words. Six maps were held out from all tuning.`
+
 export async function* measure({ checkouts }) {
   const maps = [20, 1000, 10_000].map(pages => generateMap(pages))
   yield* topicReads(maps)
@@ -16,6 +24,7 @@ export async function* measure({ checkouts }) {
   try {
     for (const map of maps.slice(0, 2)) yield* everyAction(host, map)
     yield* guard(host, maps[1])
+    yield* slowGuard(host, maps[2])
     yield* longLine(host)
     if (checkouts) yield* retrieval(host, realMaps(checkouts))
   } finally {
@@ -23,9 +32,8 @@ export async function* measure({ checkouts }) {
   }
 }
 
-/** A host of its own for each size, so that the first read pays for the worker thread and its modules too. */
+/** A host of its own for each size, so that the first read pays for the job's process and its modules too. */
 async function* topicReads(maps) {
-  let previous
   for (const { root, rows, topic } of maps) {
     const input = `${rows.length} pages`
     const host = await startHost()
@@ -38,41 +46,33 @@ async function* topicReads(maps) {
       countWords(root, topic())
       const baseline = { name: 'reading every page and counting words', ms: performance.now() - start }
 
-      const targetFor = (cost, limit, before) => {
-        if (rows.length === 1000) return { target: `under ${limit} ms`, met: cost.ms < limit }
-        return (
-          rows.length > 1000 && {
-            result: `${(cost.ms / before.ms).toFixed(1)}x the 1000-page time`,
-            target: 'linear, within 12x',
-            met: cost.ms < before.ms * 12,
-          }
-        )
-      }
-      yield { what: 'feature_map topic, first', input, ...first, baseline, ...targetFor(first, 1000, previous?.first) }
-      yield { what: 'feature_map topic, warm', input, ...warm, baseline, ...targetFor(warm, 50, previous?.warm) }
-      previous = { first, warm }
+      const within = (cost, limit) => rows.length === 1000 && { target: `under ${limit} ms`, met: cost.ms < limit }
+      yield { what: 'feature_map topic, first', input, ...first, ...within(first, 1000) }
+      yield { what: 'feature_map topic, warm', input, ...warm, baseline, ...within(warm, 50) }
+      const grewMb = first.grewMb + (await jobPeakMb(host))
+      const goal = rows.length === 10_000 && { target: 'at most 225 MB', met: grewMb <= 225 }
+      yield { what: 'memory that a map adds', input, result: `${grewMb.toFixed(0)} MB`, ...goal }
 
       appendFileSync(join(root, 'docs/features', rows[0].path), '\n## Added\n\nA quokka.\n')
       const edited = await chat.execute('feature_map', { topic: 'quokka' })
-      yield {
-        what: 'feature_map topic, after an edit',
-        input,
-        ...costOf(edited),
-        baseline,
-        target: 'shows the edit',
-        met: edited.text.includes('A quokka.'),
-      }
+      assert.match(edited.text, /A quokka/)
+      yield { what: 'feature_map topic, after an edit', input, ...costOf(edited), baseline }
     } finally {
       await host.stop()
     }
   }
 }
 
+async function jobPeakMb(host) {
+  const hostPid = await host.evaluate(() => process.pid)
+  const children = execFileSync('ps', ['-o', 'pid=', '--ppid', String(hostPid)], { encoding: 'utf8' }).match(/\d+/g)
+  const peaksKb = children.map(pid => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]))
+  return peaksKb.reduce((sum, peak) => sum + peak, 0) / 1024
+}
+
 async function* everyAction(host, { root, rows, topic }) {
   const input = `${rows.length} pages`
   const { name: page, source } = rows[7]
-  rmSync(join(root, '.git'), { recursive: true })
-  commitAll(root)
   writeFiles(root, { [source]: 'changed' })
   const chat = await host.conversation({ cwd: root })
   await chat.execute('feature_map', { topic: topic() })
@@ -119,8 +119,17 @@ async function* guard(host, { root, rows }) {
   const noMap = await host.conversation({ cwd: makeFolder({ '.git/keep': '', [args.file_path]: '' }) })
   for (const [input, { id }] of Object.entries({ spent: chat, 'no map': noMap })) {
     const ms = await host.evaluate(timeGate, { id, args })
-    yield { what: 'guard, one call', input, ms, result: `${(ms * 1000).toFixed(0)} µs`, target: 'under 1 ms', met: ms < 1 }
+    yield { what: 'guard, when it does not refuse', input, result: `${(ms * 1000).toFixed(0)} µs`, target: 'under 1 ms', met: ms < 1 }
   }
+}
+
+/** No process has loaded this map yet. */
+async function* slowGuard(host, { root, rows }) {
+  const chat = await host.conversation({ cwd: root })
+  const { ms, text } = await chat.execute('read', { file_path: rows[3].source })
+  assert.match(text, /was not run/)
+  yield { what: "guard's delay of the host's read, cold", input: `${rows.length} pages`, ms, target: 'under 500 ms', met: ms < 500 }
+  await chat.execute('feature_map', { page: rows[3].name })
 }
 
 /** The mean time of the host's whole pre-execute stage, of which the guard is one listener. The first call counts too. */
@@ -155,27 +164,33 @@ async function* longLine(host) {
 }
 
 async function* retrieval(host, maps) {
-  for (const [set, label] of Object.entries(maps.length > 0 ? { tuning: 'tuning', heldOut: 'held-out' } : {})) {
-    const [ours, counted] = [[], []]
-    for (const map of maps) {
-      const chat = await host.conversation({ cwd: map.root })
-      for (const question of map[set]) {
-        ours.push(judge(map.root, question, (await chat.execute('feature_map', { topic: question[0] })).value))
-        counted.push(judge(map.root, question, countWords(map.root, question[0])))
+  for (const [set, ofSet] of Map.groupBy(maps, map => map.set)) {
+    const [ours, counted, warned] = [[], [], []]
+    for (const { root, answered, absent } of ofSet) {
+      const chat = await host.conversation({ cwd: root })
+      const ask = async topic => (await chat.execute('feature_map', { topic })).value
+      const isWarned = ({ kind, uncertain }) => kind === 'no-topic-match' || uncertain
+      for (const [topic, answer] of answered) {
+        const reply = await ask(topic)
+        ours.push({ ...judge(answer, reply.text), warned: isWarned(reply) })
+        counted.push(judge(answer, countWords(root, topic)))
       }
+      for (const topic of absent) warned.push({ warned: isWarned(await ask(topic)) })
     }
-    const sum = (results, field) => results.reduce((total, result) => total + result[field], 0)
-    const right = results => sum(results, 'right') / results.length
-    const saved = results => 1 - sum(results, 'replyBytes') / sum(results, 'pageBytes')
-    const input = `${ours.length} ${label} questions, ${maps.length} real maps`
-    const result = share => `${percent(share(ours))}; counting words: ${percent(share(counted))}`
-    yield { what: 'topic reply holds the right section', input, result: result(right), target: 'at least 90%', met: right(ours) >= 0.9 }
+    const mean = (results, field) => results.reduce((total, result) => total + Number(result[field]), 0) / results.length
+    const describe = results => `${percent(mean(results, 'right'))} in ${mean(results, 'bytes').toFixed(0)} B`
     yield {
-      what: 'topic reply is smaller than its pages by',
-      input,
-      result: result(saved),
-      target: 'at least 70%',
-      met: saved(ours) >= 0.7,
+      what: 'topic reply quotes the answer',
+      input: `${ours.length} questions, ${ofSet.length} ${set} maps`,
+      result: `${describe(ours)}; counting words: ${describe(counted)}`,
+      target: 'at least 90%',
+      met: mean(ours, 'right') >= 0.9,
+    }
+    yield {
+      what: 'topic that the map lacks gets a warning',
+      input: `${warned.length} topics, ${set} maps`,
+      result: `${percent(mean(warned, 'warned'))}; so do ${percent(mean(ours, 'warned'))} of topics that it has`,
+      isHeadline: set === 'held-out',
     }
   }
 }

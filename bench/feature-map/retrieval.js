@@ -14,22 +14,22 @@ export function realMaps(checkouts) {
     const root = makeFolder({ '.git/keep': '' })
     cpSync(source, join(root, 'docs/features'), { recursive: true })
     if (!existsSync(join(source, 'README.md'))) writeFiles(root, { 'docs/features/README.md': '# Features\n' })
-    return [{ ...map, root }]
+    const ofSections = (map.sections ?? []).map(([topic, page, heading]) => [topic, sectionText(root, page, heading)])
+    return [{ root, set: map.set, answered: map.answered ?? ofSections, absent: map.absent ?? [] }]
   })
 }
 
-/** Whether `text` holds the whole of the labelled section, and the bytes of the pages that it quotes. */
-export function judge(root, [, path, heading], { text, pages = [] }) {
-  const source = name => readFileSync(join(root, name), 'utf8')
-  const page = parsePage(path, source(`docs/features/${path}`))
+function sectionText(root, path, heading) {
+  const page = parsePage(path, readFileSync(join(root, 'docs/features', path), 'utf8'))
   const leaf = leavesOf(page).find(({ section, part }) => (part.start === section.start ? section : part).title === heading)
-  const words = value => value.replaceAll(/[\s-]+/g, '')
-  const wanted = leaf ? textOf(page, leaf.part) : sliceAtHeading(page.source, heading)
-  return {
-    right: words(text).includes(words(wanted)),
-    replyBytes: Buffer.byteLength(text),
-    pageBytes: Buffer.byteLength(pages.map(source).join('')),
-  }
+  return leaf ? textOf(page, leaf.part) : sliceAtHeading(page.source, heading)
+}
+
+/** Whether a reply holds the answer, and its size. The maps are copied without their code, so their stale marks are left out. */
+export function judge(answer, reply) {
+  const text = reply.replaceAll(/ \[(?:STALE|DOUBTFUL) .*\]$/gm, '')
+  const letters = value => value.replaceAll(/[\s-]+/g, '')
+  return { right: letters(text).includes(letters(answer)), bytes: Buffer.byteLength(text) }
 }
 
 /** A label may name a heading below `###`. */
@@ -48,7 +48,6 @@ export function countWords(root, topic) {
       readFileSync(join(root, name), 'utf8')
         .split(/^(?=## )/m)
         .map(text => ({
-          name,
           text,
           score: terms.reduce((sum, term) => sum + Math.min(5, `${name} ${text}`.toLowerCase().split(term).length - 1), 0),
         })),
@@ -57,5 +56,5 @@ export function countWords(root, topic) {
     .filter(section => section.score > 0)
     .sort((a, b) => b.score - a.score || a.text.length - b.text.length)
     .slice(0, 3)
-  return { text: best.map(section => section.text).join(''), pages: [...new Set(best.map(section => section.name))] }
+  return best.map(section => section.text).join('')
 }

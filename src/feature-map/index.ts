@@ -18,13 +18,14 @@ export const { name, inject, Config, apply } = defineRow({
   start(ctx, given) {
     const config = resolveConfig(given)
     const service = onFirstUse(ctx, async () => (await import('./host/service.ts')).createService(ctx, config))
+    const warmUp = async () => (await service()).runner.warmUp()
 
     registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
-      READ: { run: async (args, call) => (await service()).read(args, call), concurrent: true },
-      CHECK: { run: async (args, call) => (await service()).check(args, call), concurrent: true },
-      INIT: { run: async (args, call) => (await service()).init(args, call) },
-      ADOPT: { run: async (args, call) => (await service()).adopt(args, call) },
-      REGEN: { run: async (args, call) => (await service()).regen(args, call) },
+      READ: { run: async (args, call) => (await service()).read(args, call), warmUp, concurrent: true },
+      CHECK: { run: async (args, call) => (await service()).check(args, call), warmUp, concurrent: true },
+      INIT: { run: async (args, call) => (await service()).init(args, call), warmUp },
+      ADOPT: { run: async (args, call) => (await service()).adopt(args, call), warmUp },
+      REGEN: { run: async (args, call) => (await service()).regen(args, call), warmUp },
     })
 
     registerDraftCommand(ctx, config, service)

@@ -92,10 +92,16 @@ const SOURCES = [
   'test/billing.test.ts',
 ]
 
+const SYMBOLS = {
+  'src/auth/session.ts': 'createSession refreshToken',
+  'src/billing/invoice.ts': 'buildInvoice',
+  'src/other.ts': 'ttlMinutes currency',
+}
+
 /** A project with the two pages above and their sources. `pages` adds to the map or replaces; `null` removes. */
 export function project(pages = {}, files = {}, parent) {
   const map = Object.entries({ 'README.md': INDEX, 'auth.md': AUTH, 'billing.md': BILLING, ...pages }).filter(([, text]) => text !== null)
-  const sources = SOURCES.map(name => [name, 'export const marker = 1\n'])
+  const sources = SOURCES.map(name => [name, `export const marker = 1\n// ${name}: ${SYMBOLS[name] ?? ''}\n`])
   return makeFolder(
     { '.git/keep': '', ...Object.fromEntries([...sources, ...map.map(([name, text]) => [`docs/features/${name}`, text])]), ...files },
     parent,
@@ -110,7 +116,7 @@ export function only(pages) {
 export const pageText = (root, name) => readFileSync(join(root, 'docs/features', name), 'utf8')
 
 export function git(cwd, ...args) {
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false']
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', '-c', 'gc.auto=0']
   return execFileSync('git', [...identity, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' })
 }
 

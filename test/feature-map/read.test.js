@@ -363,6 +363,14 @@ describe('finding and loading the map', () => {
     assert.match(text, /Five wrong[^]*Not read: dense\.md has 5001 headings, over the limit of 5000/)
   })
 
+  it('reads a map that is too large to keep in memory, and follows an edit to it', async () => {
+    const bulk = Array.from({ length: 6 }, (_, number) => [`bulk${number}.md`, `# Bulk\n\n<!-- ${'x'.repeat(1_900_000)} -->`])
+    const large = project(Object.fromEntries(bulk))
+    assert.match((await read(large, { topic: 'lockout' })).text, /Five wrong/)
+    writeFiles(large, { 'docs/features/auth.md': AUTH.replace('Five', 'Eleven') })
+    assert.match((await read(large, { topic: 'lockout' })).text, /Eleven wrong/)
+  })
+
   it('refuses a map of over 100 MB without reading it', async () => {
     const names = Array.from({ length: 51 }, (_, number) => `${number}.md`)
     const vast = only(Object.fromEntries(names.map(name => [name, ''])))

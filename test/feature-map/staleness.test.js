@@ -32,6 +32,21 @@ describe('a read of a page whose code has moved', () => {
     })
   }
 
+  it('finds the file by its new name', async () => {
+    assert.match((await read(root, { file: 'src/auth/sessions.ts' })).text, /^The map knows .* only by its old name[^]*createSession/)
+  })
+
+  it('marks a symbol that was renamed, as check reports it', async () => {
+    const { root: other } = repository({}, { 'src/auth/session.ts': 'export function createSession(user) {}\nrefreshToken()\n' })
+    writeFiles(other, { 'src/auth/session.ts': 'export function openSession(user) {}\nrefreshToken()\n' })
+    commitAll(other)
+    assert.match((await read(other, MAP)).text, /`refreshToken` \[STALE createSession: [^\]]*openSession[^,]*\]$/m)
+    assert.deepEqual(
+      (await check(other)).deadSymbols.map(({ ref, line }) => [ref, line]),
+      [['createSession', 11]],
+    )
+  })
+
   it('marks nothing on another page', async () => {
     assert.doesNotMatch((await read(root, { page: 'billing', full: true })).text, /stale/i)
   })
@@ -73,7 +88,7 @@ describe('pages behind their files', () => {
     writeFiles(root, { 'src/auth/session.ts': 'changed', 'src/billing/invoice.ts': 'changed', 'src/other.ts': 'changed' })
     commitAll(root)
     assert.deepEqual(await behind(root), ['auth.md: src/auth/session.ts', 'billing.md: src/billing/invoice.ts'])
-    assert.match((await check(root)).text, new RegExp(`^Found 2 outdated pages[^]*page last changed in ${first.slice(0, 10)}`))
+    assert.match((await check(root)).text, new RegExp(`^Found .*2 outdated pages[^]*page last changed in ${first.slice(0, 8)}`))
     git(root, 'checkout', first, '--', 'src/billing/invoice.ts')
     writeFiles(root, { 'docs/features/auth.md': `${AUTH}\nMore.` })
     commitAll(root)

@@ -4,7 +4,9 @@ import { createJobRunner } from "../../core/jobs/runner.js";
 import { locate, locateGiven } from "../shared/locate.js";
 import { carryOut } from "../shared/plan.js";
 import { describeMap, MODE_NOTES } from "./status.js";
-var RUNNER = { name: "The feature map", memoryMb: 1536, timeoutMs: 12e4 };
+var V8_FLAGS = ["--max-semi-space-size=4", "--heap-growing-percent=20"];
+var RUNNER = { name: "The feature map", memoryMb: 1536, timeoutMs: 12e4, v8Flags: V8_FLAGS };
+var UNASKED_WORK_MS = 15e3;
 function createService(ctx, config) {
   const runner = createJobRunner(new URL("../job/index", import.meta.url), RUNNER);
   const { maxBytes, sectionsPerTopic, maxSectionBytes } = config;
@@ -45,7 +47,7 @@ function createService(ctx, config) {
     init: async (args, call) => finish(await runner.run("init", ...await prepare(args, call)), call),
     adopt: async (args, call) => finish(await runner.run("adopt", ...await prepare(args, call)), call),
     regen,
-    findPointer: (lookup, agent) => runner.run("findPointer", lookup, runOptions(lookup.place, { agent })),
+    findPointer: (lookup, agent) => runner.run("findPointer", lookup, { ...runOptions(lookup.place, { agent }), timeoutMs: UNASKED_WORK_MS }),
     status,
     close: () => runner.close()
   };

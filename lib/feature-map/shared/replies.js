@@ -3,7 +3,7 @@ import { byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
 import { INDEX_PATH } from "./locate.js";
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from "./names.js";
 var MAX_NAME_BYTES = 200;
-var MAX_LIST_LENGTH = 5e3;
+var MAX_LIST_LENGTH = 500;
 var NO_MAP = `This project has no feature map (${INDEX_PATH}). Carry on without one, unless the user wants one: their ${DRAFT_COMMAND} drafts it, ${INIT_TOOL} starts an empty one, and ${ADOPT_TOOL} builds on existing docs.`;
 function paged(tool, { args, limits }, body) {
   const resume = (offset) => {
@@ -13,11 +13,12 @@ function paged(tool, { args, limits }, body) {
   return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume });
 }
 function withShortLists(facts) {
-  const fields = Object.entries(facts).map(([name, value]) => [
-    name,
-    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value
-  ]);
-  return Object.fromEntries(fields);
+  const long = Object.entries(facts).filter(
+    (entry) => Array.isArray(entry[1]) && entry[1].length > MAX_LIST_LENGTH
+  );
+  if (long.length === 0) return facts;
+  const cut = long.map(([name, items]) => [name, items.slice(0, MAX_LIST_LENGTH)]);
+  return { ...facts, ...Object.fromEntries(cut), totals: Object.fromEntries(long.map(([name, items]) => [name, items.length])) };
 }
 function named(name) {
   return oneLine(name, MAX_NAME_BYTES);

@@ -12,7 +12,11 @@ import { carryOut, type Plan, type PlannedFile } from '../shared/plan.ts'
 import type { AdoptArgs, CheckArgs, InitArgs, ReadArgs, RegenArgs } from '../tools.ts'
 import { describeMap, MODE_NOTES } from './status.ts'
 
-const RUNNER = { name: 'The feature map', memoryMb: 1536, timeoutMs: 120_000 }
+/** By default V8 lets the heap grow to several times what a parsed map keeps, and the process then holds that while it idles. */
+const V8_FLAGS = ['--max-semi-space-size=4', '--heap-growing-percent=20']
+const RUNNER = { name: 'The feature map', memoryMb: 1536, timeoutMs: 120_000, v8Flags: V8_FLAGS }
+/** Nobody waits for the guard's job once its deadline has passed. */
+const UNASKED_WORK_MS = 15_000
 
 interface Caller {
   agent?: Agent | undefined
@@ -68,7 +72,8 @@ export function createService(ctx: Context, config: Settings) {
     init: async (args: InitArgs, call: ToolCall) => finish(await runner.run('init', ...(await prepare(args, call))), call),
     adopt: async (args: AdoptArgs, call: ToolCall) => finish(await runner.run('adopt', ...(await prepare(args, call))), call),
     regen,
-    findPointer: (lookup: Lookup, agent: Agent) => runner.run('findPointer', lookup, runOptions(lookup.place, { agent })),
+    findPointer: (lookup: Lookup, agent: Agent) =>
+      runner.run('findPointer', lookup, { ...runOptions(lookup.place, { agent }), timeoutMs: UNASKED_WORK_MS }),
     status,
     close: () => runner.close(),
   }

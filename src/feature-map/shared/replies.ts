@@ -5,7 +5,7 @@ import { INDEX_PATH, type Place } from './locate.ts'
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from './names.ts'
 
 const MAX_NAME_BYTES = 200
-const MAX_LIST_LENGTH = 5000
+const MAX_LIST_LENGTH = 500
 
 export interface Request<Args> {
   place: Place
@@ -26,13 +26,14 @@ export function paged(tool: string, { args, limits }: Request<{ offset?: number 
   return paginate(body.toWellFormed(), { maxBytes: limits.maxBytes, offset: args.offset ?? 0, resume })
 }
 
-/** The host copies and checks a tool's value synchronously, so no list in it may be endless. */
-export function withShortLists<Facts extends object>(facts: Facts): Facts {
-  const fields = Object.entries(facts).map(([name, value]: [string, unknown]) => [
-    name,
-    Array.isArray(value) ? value.slice(0, MAX_LIST_LENGTH) : value,
-  ])
-  return Object.fromEntries(fields) as Facts
+/** The host copies and checks a tool's value synchronously, so its lists are cut. `totals` has the full length of each that was. */
+export function withShortLists<Facts extends object>(facts: Facts): Facts & { totals?: Record<string, number> } {
+  const long = Object.entries(facts).filter(
+    (entry): entry is [string, unknown[]] => Array.isArray(entry[1]) && entry[1].length > MAX_LIST_LENGTH,
+  )
+  if (long.length === 0) return facts
+  const cut = long.map(([name, items]) => [name, items.slice(0, MAX_LIST_LENGTH)] as const)
+  return { ...facts, ...Object.fromEntries(cut), totals: Object.fromEntries(long.map(([name, items]) => [name, items.length])) }
 }
 
 /** A name that came from a file or a caller, fit to stand inside one of our lines. */

@@ -4,18 +4,40 @@ import path from "node:path";
 import { exists, followLinks, isInside, relativePath } from "../../../core/files.js";
 import { plural } from "../../../core/reply.js";
 import { pathOf } from "../map/page.js";
-import { findNamings, holdsEverything } from "../map/paths.js";
+import { holdsEverything } from "../map/paths.js";
+import { markPages } from "./marks.js";
+import { findNamings } from "./namings.js";
 import { lines, named, paragraphs, some } from "../../shared/replies.js";
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId } from "./answer.js";
 import { excerpts } from "./excerpts.js";
 var MAX_NAMED = 30;
 var MAX_NEIGHBOURS = 4;
+var MAX_PAGES_FOR_RENAME = 12;
 async function readFile(reading, given, cwd) {
-  const { map, limits, signal } = reading;
+  const { map, signal } = reading;
   const file = await fromRoot(map.root, cwd, given);
-  const namings = await findNamings(map, file, signal);
+  const [closest, ...rest] = await findNamings(map, file, signal);
+  if (closest) return quoteNamings(reading, file, [closest, ...rest]);
+  const folder = path.posix.dirname(file);
+  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal);
+  const pages = [...new Set(neighbours.map((naming) => naming.page))];
+  return await underOldName(reading, file, pages) ?? noMatch(map, file, pages);
+}
+async function underOldName(reading, file, ofNeighbours) {
+  const { map, signal } = reading;
+  const suspects = /* @__PURE__ */ new Set([...ofNeighbours, ...map.pages.filter((page) => page.source.includes(path.posix.basename(file)))]);
+  if (suspects.size === 0) return void 0;
+  const marked = await markPages(map, [...suspects].slice(0, MAX_PAGES_FOR_RENAME), signal);
+  const oldName = marked.flatMap(({ doubts }) => doubts).find(({ successor }) => successor === file)?.paths[0];
+  if (oldName === void 0) return void 0;
+  const [closest, ...rest] = await findNamings(map, oldName, signal);
+  if (!closest) return void 0;
+  const answer = await quoteNamings(reading, oldName, [closest, ...rest]);
+  return { ...answer, body: `The map knows ${named(file)} only by its old name. ${answer.body}` };
+}
+async function quoteNamings(reading, file, namings) {
+  const { map, limits } = reading;
   const [closest] = namings;
-  if (!closest) return noMatch(map, file, signal);
   const isDirect = ({ way }) => way === "path" || way === "ending";
   const chosen = namings.filter((naming) => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic);
   const others = namings.filter((naming) => !chosen.includes(naming));
@@ -46,10 +68,8 @@ async function readFile(reading, given, cwd) {
     matched: namings.length
   };
 }
-async function noMatch(map, file, signal) {
+function noMatch(map, file, pages) {
   const folder = path.posix.dirname(file);
-  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal);
-  const pages = [...new Set(neighbours.map((naming) => naming.page))];
   const [pointer, step] = pages.length > 0 ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })] : ["", next({ topic: topicOf(file) }, "to search for its name, or go to the source")];
   return { kind: "no-file-match", body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), matched: 0 };
 }

@@ -25,7 +25,7 @@ async function markOne(map, page, signal) {
   return marked;
 }
 function markPage(page, { doubts, changed, unchecked }) {
-  const warning = unchecked ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}` : changed.length > 0 ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : "";
+  const warning = unchecked ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}` : describeChanged(changed);
   const marks = locateMarks(page, doubts);
   const within = ({ start, end }) => marks.filter(({ offset }) => offset > start && offset <= end);
   function text(range) {
@@ -40,7 +40,10 @@ function markPage(page, { doubts, changed, unchecked }) {
     const stale = [warning, ...within(range).flatMap((mark) => mark.notes)].filter(Boolean);
     return { file: pathOf(page), markdown: textOf(page, range), stale, ...heading !== void 0 && { heading } };
   }
-  return { page, warning, text, card };
+  return { page, doubts, warning, text, card };
+}
+function describeChanged(changed) {
+  return changed.length > 0 ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : "";
 }
 function locateMarks({ source }, doubts) {
   if (doubts.length === 0) return [];

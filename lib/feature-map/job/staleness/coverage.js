@@ -8,12 +8,13 @@ function findWideFolders(files) {
   const limit = Math.max(MIN_WIDE_FILES, (counts.get("") ?? 0) / 2);
   return (folder) => folder === "" || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit;
 }
-function findUncovered(files, named) {
+function findUncovered(files, named, isWide) {
   const entered = /* @__PURE__ */ new Set(["", ...[...named].flatMap(upFrom)]);
   const folders = files.flatMap((file) => {
     const above = upFrom(parentOf(file));
     if (kindOf(file) !== "source" || above.some((folder) => named.has(folder))) return [];
-    return above.findLast((folder) => !entered.has(folder)) ?? [];
+    const unnamed = above.filter((folder) => !entered.has(folder));
+    return unnamed.findLast((folder) => !isWide(folder)) ?? unnamed.slice(0, 1);
   });
   const groups = Map.groupBy(folders, (folder) => folder);
   return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files);

@@ -6,7 +6,7 @@ import { mayHaveChanged } from "../map/scan.js";
 import { findWideFolders } from "./coverage.js";
 import { openRepository } from "./repository.js";
 var MAX_PROJECTS = 4;
-var MAX_AGE_MS = 6e4;
+var MAX_AGE_MS = 5 * 6e4;
 var GIT_STATE_FILES = ["HEAD", "index", "logs/HEAD"];
 var kept = new LRUCache({ max: MAX_PROJECTS, ttl: MAX_AGE_MS });
 async function withSnapshot(root, signal, work) {

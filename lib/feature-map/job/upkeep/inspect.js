@@ -11,7 +11,7 @@ import { findUncovered } from "../staleness/coverage.js";
 import { changedSince } from "../staleness/since.js";
 import { withSnapshot } from "../staleness/snapshot.js";
 import { findBrokenRows, findOversized } from "./findings.js";
-var SHORT_COMMIT = 10;
+var SHORT_COMMIT = 8;
 async function inspect(map, maxSectionBytes, since, signal) {
   const sinceRef = since ? await changedSince(map.root, since, signal) : void 0;
   const drift = await findDrift(map);
@@ -68,7 +68,7 @@ async function findStaleness(snapshot, map) {
       files: changed,
       ...commit && { commit: commit.slice(0, SHORT_COMMIT) }
     })),
-    uncovered: findUncovered(snapshot.project.files, new Set(all.flatMap(({ names }) => names))),
+    uncovered: findUncovered(snapshot.project.files, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
     caveats: [...new Set(all.flatMap(({ caveats }) => caveats))]
   };

@@ -5,7 +5,7 @@ import { asData, formatCall, plural } from "../../../core/reply.js";
 import { filesOf, loadMap } from "../map/load.js";
 import { parsePage, pathOf } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
-import { lines, list, named, NO_MAP, paged, paragraphs } from "../../shared/replies.js";
+import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists } from "../../shared/replies.js";
 import { CHECK_TOOL, REGEN_TOOL } from "../../shared/names.js";
 import { applyEdits } from "./edits.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
@@ -25,7 +25,7 @@ async function regen(request, { signal }) {
   const touched = new Set([...files, ...refused].map((file) => file.name));
   const total = (field) => changes.reduce((sum, change) => sum + change[field], 0);
   const unchanged = filesOf(map).map(pathOf).filter((name) => !touched.has(name));
-  const facts = { root: place.root, unchanged, splits: total("splits"), placeholders: total("placeholders") };
+  const facts = withShortLists({ root: place.root, unchanged, splits: total("splits"), placeholders: total("placeholders") });
   const leftOver = await leftToAuthor(result, limits.maxSectionBytes);
   const again = (apply) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`;
   if (!args.apply) {

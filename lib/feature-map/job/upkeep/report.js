@@ -53,7 +53,9 @@ function kindsOf(report) {
   ].filter(({ items }) => items.length > 0);
 }
 function listFindings(report) {
-  return kindsOf(report).flatMap(({ rule, severity, items }) => items.map((item) => ({ ...item, rule, severity })));
+  return kindsOf(report).flatMap(
+    ({ rule, severity, noun, items }) => items.map((item) => ({ ...item, rule, severity, message: `${noun}: ${item.message}` }))
+  );
 }
 function findingsCard(report) {
   const findings = listFindings(report);
@@ -91,6 +93,5 @@ function describeSince({ since, sinceIsThisBranch, stalePages = [] }) {
 }
 export {
   describeReport,
-  findingsCard,
-  listFindings
+  findingsCard
 };

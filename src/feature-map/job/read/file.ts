@@ -4,14 +4,17 @@ import path from 'node:path'
 import { exists, followLinks, isInside, relativePath } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
 import type { FeatureMap } from '../map/load.ts'
-import { pathOf } from '../map/page.ts'
-import { findNamings, holdsEverything, type Naming } from '../map/paths.ts'
+import { pathOf, type Page } from '../map/page.ts'
+import { holdsEverything } from '../map/paths.ts'
+import { markPages } from './marks.ts'
+import { findNamings, type Naming } from './namings.ts'
 import { lines, named, paragraphs, some } from '../../shared/replies.ts'
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer, type Reading } from './answer.ts'
 import { excerpts } from './excerpts.ts'
 
 const MAX_NAMED = 30
 const MAX_NEIGHBOURS = 4
+const MAX_PAGES_FOR_RENAME = 12
 
 interface Located {
   root: string
@@ -19,12 +22,35 @@ interface Located {
 }
 
 export async function readFile(reading: Reading, given: string, cwd: string): Promise<Answer> {
-  const { map, limits, signal } = reading
+  const { map, signal } = reading
   const file = await fromRoot(map.root, cwd, given)
-  const namings = await findNamings(map, file, signal)
-  const [closest] = namings
-  if (!closest) return noMatch(map, file, signal)
+  const [closest, ...rest] = await findNamings(map, file, signal)
+  if (closest) return quoteNamings(reading, file, [closest, ...rest])
 
+  // A new file, or a minor one, most likely belongs to the feature that names its neighbours.
+  const folder = path.posix.dirname(file)
+  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal)
+  const pages = [...new Set(neighbours.map(naming => naming.page))]
+  return (await underOldName(reading, file, pages)) ?? noMatch(map, file, pages)
+}
+
+/** A file that was renamed is named on a page of its neighbours, and one that was moved on a page that holds its name. */
+async function underOldName(reading: Reading, file: string, ofNeighbours: Page[]): Promise<Answer | undefined> {
+  const { map, signal } = reading
+  const suspects = new Set([...ofNeighbours, ...map.pages.filter(page => page.source.includes(path.posix.basename(file)))])
+  if (suspects.size === 0) return undefined
+  const marked = await markPages(map, [...suspects].slice(0, MAX_PAGES_FOR_RENAME), signal)
+  const oldName = marked.flatMap(({ doubts }) => doubts).find(({ successor }) => successor === file)?.paths[0]
+  if (oldName === undefined) return undefined
+  const [closest, ...rest] = await findNamings(map, oldName, signal)
+  if (!closest) return undefined
+  const answer = await quoteNamings(reading, oldName, [closest, ...rest])
+  return { ...answer, body: `The map knows ${named(file)} only by its old name. ${answer.body}` }
+}
+
+async function quoteNamings(reading: Reading, file: string, namings: [Naming, ...Naming[]]): Promise<Answer> {
+  const { map, limits } = reading
+  const [closest] = namings
   const isDirect = ({ way }: Naming) => way === 'path' || way === 'ending'
   const chosen = namings.filter(naming => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic)
   const others = namings.filter(naming => !chosen.includes(naming))
@@ -56,11 +82,8 @@ export async function readFile(reading: Reading, given: string, cwd: string): Pr
   }
 }
 
-/** A new file, or a minor one, most likely belongs to the feature that names its neighbours. */
-async function noMatch(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Answer> {
+function noMatch(map: FeatureMap, file: string, pages: Page[]): Answer {
   const folder = path.posix.dirname(file)
-  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal)
-  const pages = [...new Set(neighbours.map(naming => naming.page))]
   const [pointer, step] =
     pages.length > 0
       ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })]

@@ -18,6 +18,7 @@ const MAX_NOTE_BYTES = 300
 /** One page, as it is quoted. */
 export interface MarkedPage {
   page: Page
+  doubts: CheckedMention[]
   /** One line for the whole page, or nothing if it is current. */
   warning: string
   /** The text of `range`, with a mark at the end of each line that names something dead. */
@@ -44,11 +45,7 @@ export async function markOne(map: FeatureMap, page: Page, signal: AbortSignal):
 }
 
 function markPage(page: Page, { doubts, changed, unchecked }: Pick<Assessment, 'doubts' | 'changed' | 'unchecked'>): MarkedPage {
-  const warning = unchecked
-    ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}`
-    : changed.length > 0
-      ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.`
-      : ''
+  const warning = unchecked ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}` : describeChanged(changed)
   const marks = locateMarks(page, doubts)
   const within = ({ start, end }: Range) => marks.filter(({ offset }) => offset > start && offset <= end)
 
@@ -66,7 +63,11 @@ function markPage(page: Page, { doubts, changed, unchecked }: Pick<Assessment, '
     return { file: pathOf(page), markdown: textOf(page, range), stale, ...(heading !== undefined && { heading }) }
   }
 
-  return { page, warning, text, card }
+  return { page, doubts, warning, text, card }
+}
+
+function describeChanged(changed: string[]): string {
+  return changed.length > 0 ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : ''
 }
 
 /** Where each line with doubts ends. */

@@ -19,13 +19,14 @@ export function findWideFolders(files: readonly string[]): (folder: string) => b
   return folder => folder === '' || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit
 }
 
-/** The topmost folders whose source no page names, by file or by folder. The largest come first. */
-export function findUncovered(files: readonly string[], named: ReadonlySet<string>): Uncovered[] {
+/** The topmost folders whose source no page names, by file or by folder. A wide one is listed by its parts. The largest come first. */
+export function findUncovered(files: readonly string[], named: ReadonlySet<string>, isWide: (folder: string) => boolean): Uncovered[] {
   const entered = new Set(['', ...[...named].flatMap(upFrom)])
   const folders = files.flatMap(file => {
     const above = upFrom(parentOf(file))
     if (kindOf(file) !== 'source' || above.some(folder => named.has(folder))) return []
-    return above.findLast(folder => !entered.has(folder)) ?? []
+    const unnamed = above.filter(folder => !entered.has(folder))
+    return unnamed.findLast(folder => !isWide(folder)) ?? unnamed.slice(0, 1)
   })
   const groups = Map.groupBy(folders, folder => folder)
   return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files)

@@ -8,7 +8,7 @@ import { openRepository, type Repository } from './repository.ts'
 
 const MAX_PROJECTS = 4
 /** Bounds what the watched paths cannot show, such as a first file in a folder that was empty. */
-const MAX_AGE_MS = 60_000
+const MAX_AGE_MS = 5 * 60_000
 /** One of these changes with every commit, checkout and reset. */
 const GIT_STATE_FILES = ['HEAD', 'index', 'logs/HEAD']
 

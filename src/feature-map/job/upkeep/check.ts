@@ -6,10 +6,12 @@ import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import { NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
 import type { CheckArgs } from '../../tools.ts'
 import { loadMap } from '../map/load.ts'
-import { countDrift, findDrift, inspect } from './inspect.ts'
-import { describeReport, findingsCard, listFindings } from './report.ts'
+import { countDrift, findDrift, inspect, type StalePage } from './inspect.ts'
+import { describeReport, findingsCard } from './report.ts'
 
 export { describeReport, inspect }
+
+const MAX_FILES_IN_VALUE = 20
 
 export async function check(request: Request<CheckArgs>, { signal }: JobContext) {
   const { place, args, limits } = request
@@ -18,10 +20,18 @@ export async function check(request: Request<CheckArgs>, { signal }: JobContext)
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some(section => section.divisible)
   const step = canMend && `next: ${formatCall(REGEN_TOOL, { root: args.root })} plans the missing rows, titles and divisions`
   return {
-    ...withShortLists({ ...report, findings: listFindings(report) }),
+    ...withShortLists({
+      ...report,
+      behind: report.behind.map(withFewFiles),
+      ...(report.stalePages && { stalePages: report.stalePages.map(withFewFiles) }),
+    }),
     ...paged(CHECK_TOOL, request, paragraphs(describeReport(report), step)),
     ...(report.pages > 0 && { card: findingsCard(report) }),
   }
+}
+
+function withFewFiles(page: StalePage): StalePage {
+  return { ...page, files: page.files.slice(0, MAX_FILES_IN_VALUE) }
 }
 
 /** For `/fieldkit`, which must be quick: the map alone, not held against the code. */

@@ -13,7 +13,7 @@ import { changedSince } from '../staleness/since.ts'
 import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 import { findBrokenRows, findOversized } from './findings.ts'
 
-const SHORT_COMMIT = 10
+const SHORT_COMMIT = 8
 
 export type Report = Awaited<ReturnType<typeof inspect>>
 type Drift = Awaited<ReturnType<typeof findDrift>>
@@ -88,7 +88,7 @@ async function findStaleness(snapshot: Snapshot, map: FeatureMap) {
       files: changed,
       ...(commit && { commit: commit.slice(0, SHORT_COMMIT) }),
     })),
-    uncovered: findUncovered(snapshot.project.files, new Set(all.flatMap(({ names }) => names))),
+    uncovered: findUncovered(snapshot.project.files, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
     caveats: [...new Set(all.flatMap(({ caveats }) => caveats))],
   }

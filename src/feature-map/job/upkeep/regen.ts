@@ -6,7 +6,7 @@ import { asData, formatCall, plural } from '../../../core/reply.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
-import { lines, list, named, NO_MAP, paged, paragraphs, type Request } from '../../shared/replies.ts'
+import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
 import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import type { RegenArgs } from '../../tools.ts'
 import { applyEdits, type Rewrite } from './edits.ts'
@@ -39,7 +39,7 @@ export async function regen(request: Request<RegenArgs>, { signal }: JobContext)
   const unchanged = filesOf(map)
     .map(pathOf)
     .filter(name => !touched.has(name))
-  const facts = { root: place.root, unchanged, splits: total('splits'), placeholders: total('placeholders') }
+  const facts = withShortLists({ root: place.root, unchanged, splits: total('splits'), placeholders: total('placeholders') })
   const leftOver = await leftToAuthor(result, limits.maxSectionBytes)
   const again = (apply?: true) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`
 

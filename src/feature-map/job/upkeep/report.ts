@@ -69,8 +69,10 @@ function kindsOf(report: Report): Kind[] {
   ].filter(({ items }) => items.length > 0)
 }
 
-export function listFindings(report: Report): CardFinding[] {
-  return kindsOf(report).flatMap(({ rule, severity, items }) => items.map(item => ({ ...item, rule, severity })))
+function listFindings(report: Report): CardFinding[] {
+  return kindsOf(report).flatMap(({ rule, severity, noun, items }) =>
+    items.map(item => ({ ...item, rule, severity, message: `${noun}: ${item.message}` })),
+  )
 }
 
 export function findingsCard(report: Report): FindingsCard {
