@@ -1,4 +1,4 @@
-import { loadLexicon } from '../../src/scout/lexicon.ts'
+import { loadLexicon } from '../../src/scout/job/lexicon/index.ts'
 import { seededRandom } from '../../test/host/random.js'
 import { entry, indexOf, version } from '../../test/scout/fixtures.js'
 

@@ -1,9 +1,9 @@
 // src/core/nearest.ts
 var LONGEST_COMPARED = 200;
-function nearestName(name, candidates) {
+function nearestName(name, candidates, maxEdits) {
   if (name.length > LONGEST_COMPARED) return void 0;
   const wanted = fold(name);
-  let limit = Math.max(1, Math.floor(wanted.length * 0.4));
+  let limit = maxEdits ?? Math.max(1, Math.floor(wanted.length * 0.4));
   let nearest;
   for (const candidate of candidates) {
     const folded = fold(candidate);

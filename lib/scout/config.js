@@ -3,13 +3,14 @@ import { fileURLToPath } from "node:url";
 import Schema from "@deepseek-ai/schemastery";
 import { isHttpsOrLoopback } from "../core/http.js";
 var MAX_LIMIT = 12;
-var HINT = "Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. Tell the user of a candidate that fits, and enable or install it only with their approval.";
+var COMMUNITY_CATALOG = "https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json";
+var HINT = "Before non-trivial work that your present tools do not cover, call plugin_scout once, with the task and keywords. Tell the user of a candidate that fits, and enable or install it only with their approval.";
 var Config = Schema.object({
   promptHint: Schema.boolean().default(true).description("Add the system prompt section that tells the agent when to scout."),
   hintText: Schema.string().default(HINT).description("The whole text of that section."),
   limit: Schema.natural().min(1).max(MAX_LIMIT).default(5).description("Default for the `limit` argument."),
-  useMarket: Schema.boolean().default(true).description("Default for the `useMarket` argument."),
-  indexes: Schema.array(Schema.string()).max(16).default([]).description("Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder)."),
+  useMarket: Schema.boolean().default(true).description("Default for the `useMarket` argument. With `false`, the community catalog is never fetched."),
+  indexes: Schema.array(Schema.string()).max(16).default([COMMUNITY_CATALOG]).description("Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder). `[]` for none."),
   indexWaitMs: Schema.natural().max(6e4).default(1e4).description("How long an index may hold up calls while it loads. A slower one goes on loading for a later call.")
 });
 function isUrl(address) {
@@ -37,6 +38,7 @@ function isLocalFileUrl(address) {
   }
 }
 export {
+  COMMUNITY_CATALOG,
   Config,
   MAX_LIMIT,
   isUrl,

@@ -1,10 +1,10 @@
 const LONGEST_COMPARED = 200
 
-/** The candidate that `name` most likely misspells, if any is close enough to be worth suggesting. */
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+/** The candidate that `name` most likely misspells, if any is close enough to be worth suggesting. Case, `-` and `_` do not count as edits. */
+export function nearestName(name: string, candidates: Iterable<string>, maxEdits?: number): string | undefined {
   if (name.length > LONGEST_COMPARED) return undefined
   const wanted = fold(name)
-  let limit = Math.max(1, Math.floor(wanted.length * 0.4))
+  let limit = maxEdits ?? Math.max(1, Math.floor(wanted.length * 0.4))
   let nearest: string | undefined
   for (const candidate of candidates) {
     const folded = fold(candidate)

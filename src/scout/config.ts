@@ -3,9 +3,10 @@ import Schema from '@deepseek-ai/schemastery'
 import { isHttpsOrLoopback } from '../core/http.ts'
 
 export const MAX_LIMIT = 12
+export const COMMUNITY_CATALOG = 'https://cdn.jsdelivr.net/npm/dsh-plugin-catalog/index.json'
 
 const HINT =
-  'Before non-trivial work that your present tools do not cover, call plugin_scout once with the task. ' +
+  'Before non-trivial work that your present tools do not cover, call plugin_scout once, with the task and keywords. ' +
   'Tell the user of a candidate that fits, and enable or install it only with their approval.'
 
 export interface Config {
@@ -21,11 +22,13 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
   promptHint: Schema.boolean().default(true).description('Add the system prompt section that tells the agent when to scout.'),
   hintText: Schema.string().default(HINT).description('The whole text of that section.'),
   limit: Schema.natural().min(1).max(MAX_LIMIT).default(5).description('Default for the `limit` argument.'),
-  useMarket: Schema.boolean().default(true).description('Default for the `useMarket` argument.'),
+  useMarket: Schema.boolean()
+    .default(true)
+    .description('Default for the `useMarket` argument. With `false`, the community catalog is never fetched.'),
   indexes: Schema.array(Schema.string())
     .max(16)
-    .default([])
-    .description('Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder).'),
+    .default([COMMUNITY_CATALOG])
+    .description('Format-1 indexes to search: https URLs, or file paths (a relative one starts at the profile folder). `[]` for none.'),
   indexWaitMs: Schema.natural()
     .max(60_000)
     .default(10_000)

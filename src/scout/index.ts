@@ -10,17 +10,24 @@ export const { name, inject, Config, apply } = defineRow({
   replaces: packageNamed('dsh-task-plugin-scout'),
   needs: ['tools'],
   Config: schema,
+  editable: ['indexes'],
   validate: validateConfig,
+  checkEdit: async config => (await import('./host/index-sources.ts')).checkIndexFiles(config.indexes),
   start(ctx, config) {
-    const scout = onFirstUse(ctx, async () => (await import('./scout.ts')).createScout(ctx, config))
+    const runner = onFirstUse(ctx, async () => (await import('./host/runner.ts')).createScoutRunner())
+    const scout = onFirstUse(ctx, async () => (await import('./host/scout.ts')).createScout(ctx, config, await runner()))
 
     registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
-      PLUGIN_SCOUT: { concurrent: true, run: async (args, call) => (await scout()).answer(args, call) },
+      PLUGIN_SCOUT: {
+        concurrent: true,
+        warmUp: async () => (await runner()).warmUp(),
+        run: async (args, call) => (await scout()).answer(args, call),
+      },
     })
     if (config.promptHint) {
       const text = config.hintText
       registerPromptSection(ctx, { name: 'plugin-scout:discovery', order: 700, text, when: hasTool => hasTool('plugin_scout') })
     }
-    return async () => (await scout()).status()
+    return { status: async request => (await scout()).status(request) }
   },
 })

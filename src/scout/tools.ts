@@ -10,11 +10,13 @@ const args = z.strictObject({
     .trim()
     .min(1, 'say what the user wants to do')
     .max(4000)
-    .describe("What the user wants, in a line or two, in the user's own words."),
+    .describe('What the user wants, in a line or two, without asides. Or a package name, for its whole entry.'),
   keywords: z
     .preprocess(value => (typeof value === 'string' ? value.split(/[,，;、]/) : value), keywordList)
     .optional()
-    .describe('Techniques, products and synonyms that a fitting plugin might name, in English and Chinese.'),
+    .describe(
+      'Always give 3-6: what a plugin that meets the need would call itself or its technique, in English and Chinese. Name the fix, not the symptom.',
+    ),
   limit: z.int().min(1).max(MAX_LIMIT).optional().describe(`Most candidates to list, 1-${MAX_LIMIT}.`),
   useMarket: z.boolean().optional().describe('false: only this profile, offline.'),
   includeActive: z.boolean().optional().describe('false: only plugins that need enabling or installing.'),

@@ -34,7 +34,7 @@ export function scoutConfig(config) {
 }
 
 export function standIn(name) {
-  return join(import.meta.dirname, 'stand-ins', `${name}.js`)
+  return join(import.meta.dirname, 'stand-ins', `${name}.ts`)
 }
 
 /** The package names of a reply's candidates, in order. */
@@ -47,5 +47,6 @@ export function stepFor(text, name) {
   const lines = text.split('\n')
   const start = lines.findIndex(line => line.endsWith(`\`${name}\``))
   if (start < 0) throw new Error(`${name} is not listed in:\n${text}`)
-  return lines[start + 3].replace(/^ {3}next: /, '')
+  const step = lines.slice(start).find(line => line.startsWith('   next: '))
+  return step.replace('   next: ', '')
 }

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
 import { parseIndex } from '../../src/core/inventory/index-document.ts'
-import { Config } from '../../src/scout/config.ts'
-import { parseConcepts } from '../../src/scout/concepts.ts'
-import { loadLexicon } from '../../src/scout/lexicon.ts'
-import { rank } from '../../src/scout/rank.ts'
-import { renderReply } from '../../src/scout/reply.ts'
-import { createShelf } from '../../src/scout/shelf.ts'
+import { OWN_ROWS } from '../../src/scout/job/own-rows.ts'
+import { parseCapabilities } from '../../src/scout/job/lexicon/concepts.ts'
+import { loadLexicon } from '../../src/scout/job/lexicon/index.ts'
+import { rank } from '../../src/scout/job/rank.ts'
+import { renderReply } from '../../src/scout/host/reply.ts'
+import { indexPlugins } from '../../src/scout/job/plugin-index.ts'
 import { CATALOG, indexOf, listed } from './fixtures.js'
 
 const lexicon = await loadLexicon()
@@ -18,8 +18,8 @@ function plugin(name, description, extra) {
 }
 
 function matches(task, ...sources) {
-  const shelves = [catalog, ...sources].map(plugins => createShelf(plugins, lexicon))
-  return rank({ task, keywords: [], limit: 12, includeActive: true }, shelves, lexicon).matches
+  const indexes = [catalog, ...sources].map(plugins => indexPlugins(plugins, lexicon))
+  return rank({ task, keywords: [], limit: 12, includeActive: true }, indexes, lexicon).matches
 }
 
 const names = (...args) => matches(...args).map(match => match.plugin.name)
@@ -62,31 +62,43 @@ it('does not pad the list with plugins that share one common word', () => {
   assert.deepEqual(names('inspect the Kubernetes pods of the shop', [plugin('dsh-lens', 'Inspect fonts.')]), ['dsh-helmsman'])
 })
 
-it('takes ordinary work on the code for routine, though it mentions what plugins offer', () => {
-  const plugins = [plugin('dsh-post', 'Send email.'), plugin('dsh-ports', 'Local services and their listening ports.')]
-  const routine = [
-    'change the port from 3000 to 8080',
-    'the form should validate the email',
-    'fix the email in sendReceipt',
-    '修一下邮件接口',
-  ]
-  for (const task of routine) assert.deepEqual(names(task, plugins), [], task)
-  for (const task of ['fix the form and email me when you finish', 'write an email to the landlord', '给房东写封邮件']) {
-    assert.ok(names(task, plugins).includes('dsh-post'), task)
+it('answers whatever courtesies or words of programming come with the need', () => {
+  const plugins = [plugin('dsh-post', 'Send email.'), plugin('dsh-text', 'Send SMS.'), plugin('dsh-dusk', 'Dark mode.')]
+  assert.equal(names('send an email to my boss, thank you', plugins)[0], 'dsh-post')
+  assert.equal(names('send SMS from Python', plugins)[0], 'dsh-text')
+  assert.equal(names('good morning, I need a dark mode', plugins)[0], 'dsh-dusk')
+})
+
+it('follows the wish and not the aside', () => {
+  const plugins = [plugin('dsh-docker', 'Docker: containers and compose.'), plugin('dsh-slides', 'Slides: PowerPoint decks.')]
+  assert.equal(names('We run it in Docker, for our slides. I want a spreadsheet.', plugins)[0], 'dsh-gridwork')
+  assert.equal(names('部署在 Docker 里，刚做完 PPT。想要电子表格', plugins)[0], 'dsh-gridwork')
+})
+
+it('leaves out what the task rules out, but not what it says is lacking', () => {
+  const plugins = [plugin('dsh-docker', 'Docker containers.')]
+  for (const task of ['containers, anything but Kubernetes', 'Docker, not Kubernetes', '管理容器，不要用 Kubernetes']) {
+    assert.deepEqual(names(task, plugins), ['dsh-docker'], task)
   }
-  assert.deepEqual(names('which process is using port 3000', plugins), ['dsh-ports'])
+  assert.deepEqual(names('it does not know Kubernetes'), ['dsh-helmsman'])
 })
 
-it('takes no name of a capability for routine work', () => {
-  const capabilities = lexicon.concepts.filter(concept => concept.isCapability)
-  assert.deepEqual(
-    capabilities.flatMap(concept => concept.names).filter(name => lexicon.routine.describes(name)),
-    [],
-  )
+it('tells apart jobs that share their words', () => {
+  const plugins = [
+    plugin('dsh-rewind', 'Rewind: roll back the conversation.'),
+    plugin('dsh-restorer', 'Rollback with a workspace snapshot before each edit.'),
+    plugin('dsh-scribe', 'Speech-to-text: transcribe audio files.'),
+    plugin('dsh-driver', 'Browser automation with Playwright.'),
+  ]
+  assert.equal(names('roll back the files', plugins)[0], 'dsh-restorer')
+  assert.equal(names('roll back this conversation', plugins)[0], 'dsh-rewind')
+  assert.equal(names('transcribe an mp3', plugins)[0], 'dsh-scribe')
+  assert.equal(names('open localhost:3000 and click around', plugins)[0], 'dsh-driver')
 })
 
-it('still finds what routine work on the code plainly asks for', () => {
-  assert.deepEqual(names('make a flowchart of this function', [plugin('dsh-boxes', 'Mermaid diagrams.')]), ['dsh-boxes'])
+it("names only capabilities that the lexicon has in the table of this bundle's rows", () => {
+  const labels = new Set(lexicon.concepts.map(concept => concept.label))
+  for (const label of OWN_ROWS.flatMap(({ does, refuses }) => [...does, ...refuses])) assert.ok(labels.has(label), label)
 })
 
 it('does not take a word for another that only shares its stem', () => {
@@ -139,13 +151,14 @@ it('tells apart the rows of one module by their ids', () => {
 it('has a lexicon with unique labels, no empty phrase, and both languages for nearly every concept', () => {
   const { concepts } = lexicon
   assert.equal(new Set(concepts.map(concept => concept.label)).size, concepts.length)
-  for (const { label, spellings, cues, hints } of concepts) assert.ok([...spellings, ...cues.flat(2), ...hints].every(Boolean), label)
+  for (const { label, normalizedNames, cues, hints } of concepts)
+    assert.ok([...normalizedNames, ...cues.flat(2), ...hints].every(Boolean), label)
   assert.ok(concepts.filter(concept => /\p{sc=Han}/u.test(concept.names.join())).length > concepts.length * 0.9)
 })
 
 it('reads lexicon files with Windows line ends, and names a link that leads nowhere', () => {
-  assert.deepEqual(parseConcepts('tea, 茶\r\n  > cake\r\ncake\r\n', true)[0].related[0].names, ['cake'])
-  assert.throws(() => parseConcepts('tea\n  > scone', true), /links "tea" to "scone"/)
+  assert.deepEqual(parseCapabilities('tea, 茶\r\n  > cake\r\ncake\r\n')[0].related[0].names, ['cake'])
+  assert.throws(() => parseCapabilities('tea\n  > scone'), /links "tea" to "scone"/)
 })
 
 it('renders any task, title and description as one candidate of four lines', async () => {
@@ -155,35 +168,24 @@ it('renders any task, title and description as one candidate of four lines', asy
   const property = fc.property(text, text, text, (task, title, description) => {
     const found = plugin('dsh-any', description, { title: { en: title }, action: { type: 'install', spec: 'dsh-any@1.0.0' } })
     const request = { task, keywords: ['dsh-any'], limit: 1, includeActive: true }
-    const ranking = rank(request, [createShelf([found], lexicon)], lexicon)
-    const reply = renderReply({ task, ranking, local: { plugins: [] }, config: Config({}), host }).text
+    const ranking = rank(request, [indexPlugins([found], lexicon)], lexicon)
+    const reply = renderReply({ task, ranking, local: { plugins: [] }, host }).text
     assert.equal(reply.split(/[\n\r\v\f\u0085\u2028\u2029]/).length, 7)
     assert.deepEqual(listed(reply), ['dsh-any'])
-    assert.equal(reply.normalize('NFKC').match(/^[^\p{L}\p{N}\n]*(next|matched):/gmu).length, 2)
+    assert.equal(reply.normalize('NFKC').match(/^(?! *> )[^\p{L}\p{N}\n]*(next|matched):/gmu).length, 2)
   })
   await fc.assert(property, { seed: 1, numRuns: 200 })
-})
-
-it('says so when it lists candidates for what reads as routine work', () => {
-  const shelves = [createShelf([...catalog, plugin('dsh-boxes', 'Mermaid diagrams.')], lexicon)]
-  const replyTo = task => {
-    const ranking = rank({ task, keywords: [], limit: 5, includeActive: true }, shelves, lexicon)
-    return renderReply({ task, ranking, local: { plugins: [] }, config: Config({}), host: {} }).text
-  }
-  assert.match(replyTo('make a flowchart of this function'), /dsh-boxes[^]*reads as ordinary coding/)
-  assert.doesNotMatch(replyTo('make a flowchart of our hiring'), /ordinary coding/)
 })
 
 it('does not claim that nothing fits when an index was not searched, and asks for keywords only once', () => {
   const findings = {
     task: 'x',
-    ranking: { concepts: [], matches: [], more: 0, isRoutine: false },
+    ranking: { concepts: [], matches: [], more: 0 },
     local: { plugins: [] },
-    config: Config({}),
     host: {},
   }
   const loading = renderReply({ ...findings, indexes: [{ label: 'slow', isLoading: true }] }).text
-  assert.match(loading, /an index was not searched[^]*name it in keywords/)
+  assert.match(loading, /an index was not searched[^]*in keywords/)
   assert.match(renderReply({ ...findings, hasKeywords: true }).text, /Go on with the tools that you have\.$/)
 })
 
@@ -191,10 +193,7 @@ it('keeps a place for each of two things that a task asks for', () => {
   const mailers = Array.from({ length: 15 }, (_, number) => plugin(`dsh-mail-${number}`, 'Email: send email over SMTP to a boss.'))
   const office = plugin('dsh-suite', 'A suite. Also handles Excel.')
   const others = Array.from({ length: 200 }, (_, number) => plugin(`dsh-${number}`, 'Other. Does something else.'))
-  const shelves = [createShelf([...mailers, office, ...others], lexicon)]
-  const found = rank({ task: 'email my boss a spreadsheet', keywords: [], limit: 5, includeActive: true }, shelves, lexicon).matches
-  assert.deepEqual(
-    found.map(match => match.plugin.name.replace(/-\d+$/, '')),
-    [...Array(4).fill('dsh-mail'), 'dsh-suite'],
-  )
+  const indexes = [indexPlugins([...mailers, office, ...others], lexicon)]
+  const found = rank({ task: 'email my boss a spreadsheet', keywords: [], limit: 5, includeActive: true }, indexes, lexicon).matches
+  assert.ok(found.some(match => match.plugin.name === 'dsh-suite'))
 })

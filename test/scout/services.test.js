@@ -45,7 +45,7 @@ const services = (manager, market = indexes) => [
   insertRow('market', standIn('market'), { indexes: market }),
 ]
 
-const host = await startHost({ patch: services({ tool: true }) })
+const host = await startHost({ patch: [...services({ tool: true }), scoutConfig({ indexes: [] })] })
 after(() => host.stop())
 const chat = await host.conversation()
 const scout = async task => (await chat.call('plugin_scout', { task })).text
@@ -95,6 +95,25 @@ it('gives commands and patch lines to an agent that lacks the plugin_manager too
   await host.setPatch(services({ tool: false }))
   assert.equal(stepFor(await scout('route planning'), '@official/maps'), 'dsh plugin --profile headless add @official/maps@0.2.1')
   assert.match(stepFor(await scout('chess'), 'dsh-chess'), /cordis\.patch\.yml .*: - {"id":"chess","disabled":false}$/)
+})
+
+it("counts a row as active when only the agent's own preset runs it", async () => {
+  const presets = [
+    { id: 'standard', rows: [{ moduleName: 'dsh-chess', enabled: 'conditional', fiberState: 2 }] },
+    { id: 'other', rows: [{ moduleName: 'dsh-locked', enabled: true, fiberState: 2 }] },
+  ]
+  await host.setPatch([...services({ tool: true }), insertRow('presets', standIn('presets'), { presets })])
+  const { text } = await chat.execute('plugin_scout', { task: 'chess' })
+  assert.equal(stepFor(text, 'dsh-chess'), 'none; it is already active')
+  const other = await chat.execute('plugin_scout', { task: 'pomodoro' })
+  assert.match(stepFor(other.text, 'dsh-locked'), /^none; the host does not let it be switched/)
+})
+
+it('finds the profile on a host where reading ctx.root throws', async t => {
+  const latest = await startHost({ patch: [insertRow('cordis-next', standIn('cordis-next'))] })
+  t.after(() => latest.stop())
+  const { text } = await (await latest.conversation()).execute('plugin_scout', { task: 'keep a todo list' })
+  assert.match(text, /3 bundles[^]*dsh-tool-todo/)
 })
 
 it('answers from the loader when the manager fails, and without a market index that hangs', async () => {

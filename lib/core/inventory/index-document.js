@@ -9,12 +9,15 @@ var packageName = z.string().max(214).regex(/^(@[a-z\d][\w.~-]*\/)?[a-z\d][\w.~-
 var registryUrl = z.string().max(300).regex(/^https?:\/\/[\w.:-]+(\/[\w.~/@-]*)?$/).refine(isHttpsOrLoopback);
 var gitUrl = z.string().max(300).regex(/^https:\/\/\w[\w.:-]*(\/[\w.~-]+){2,}$/);
 var subfolder = z.string().max(300).regex(/^[\w.@-]+(\/[\w.@-]+)*$/).refine((path) => !path.split("/").includes(".."));
+var link = z.string().max(300).regex(/^https:\/\/\w[\w.:-]*(\/[\w.~%@+/-]*)?$/).optional().catch(void 0);
+var count = z.number().nonnegative().max(1e12).optional().catch(void 0);
 var versionSchema = z.object({
   version: z.string().refine((version) => /^\d[\w.+-]*$/.test(version) && semver.valid(version) !== null),
   source: z.discriminatedUnion("type", [
     z.object({ type: z.literal("npm"), registry: registryUrl.optional() }),
     z.object({ type: z.literal("git"), url: gitUrl, commit: z.string().regex(/^[\da-f]{40}$/), path: subfolder.optional() })
   ]),
+  publishTimestamp: z.number().positive().max(1e11).optional().catch(void 0),
   engines: z.object({ dsh: z.string().max(MAX_RANGE_LENGTH).optional() }).nullish(),
   compatibility: z.object({ compatible: z.boolean(), runtimeVersion: z.string().optional() }).optional()
 });
@@ -22,7 +25,15 @@ var entrySchema = z.object({
   name: packageName,
   title: localizedText.nullish(),
   description: localizedText.nullish(),
-  metadata: z.object({ category: z.string().nullish(), keywords: z.array(z.string()).nullish(), labels: z.array(z.string()).nullish() }).nullish(),
+  author: z.string().max(200).optional().catch(void 0),
+  homepage: link,
+  repository: z.object({ url: link }).optional().catch(void 0),
+  metadata: z.object({
+    category: z.string().nullish(),
+    keywords: z.array(z.string()).nullish(),
+    labels: z.array(z.string()).nullish(),
+    sortKeys: z.object({ stars: count, downloads: count }).optional().catch(void 0)
+  }).nullish(),
   versions: z.array(z.unknown())
 });
 var titlesById = z.record(z.string(), z.object({ title: localizedText })).catch({});
@@ -41,6 +52,7 @@ function parseIndex(json, runtime) {
     const entry = entrySchema.safeParse(raw).data;
     const versions = entry?.versions.flatMap((version) => versionSchema.safeParse(version).data ?? []) ?? [];
     if (!entry || versions.length === 0) return [];
+    versions.sort((a, b) => semver.rcompare(a.version, b.version));
     const { name, metadata } = entry;
     const topics = [categories.get(metadata?.category ?? ""), ...(metadata?.labels ?? []).map((id) => labels.get(id))];
     return [
@@ -52,6 +64,7 @@ function parseIndex(json, runtime) {
         description: translationsOf(entry.description),
         keywords: metadata?.keywords ?? [],
         topics: topics.flatMap((titles) => titles ?? []),
+        listing: listingOf(entry, versions),
         ...offerOf(name, versions, runtime)
       }
     ];
@@ -69,19 +82,27 @@ function parseJson(json) {
 function topicsById(titles) {
   return new Map(Object.entries(titles).map(([id, { title }]) => [id, Object.values(translationsOf(title))]));
 }
+function listingOf({ metadata, repository, homepage, author }, versions) {
+  const publishedSeconds = versions.reduce((latest, { publishTimestamp = 0 }) => Math.max(latest, publishTimestamp), 0);
+  return {
+    stars: metadata?.sortKeys?.stars,
+    downloads: metadata?.sortKeys?.downloads,
+    releasedAt: publishedSeconds > 0 ? publishedSeconds * 1e3 : void 0,
+    repository: repository?.url,
+    homepage,
+    author,
+    versions: versions.map(({ version }) => version)
+  };
+}
 function offerOf(name, versions, runtime) {
   const stable = versions.filter(({ version }) => /^[\d.]+(\+|$)/.test(version));
-  const offered = (stable.length > 0 ? stable : versions).toSorted((a, b) => semver.rcompare(a.version, b.version));
+  const offered = stable.length > 0 ? stable : versions;
   const chosen = offered.find((version) => isCompatible(version, runtime));
   if (chosen) return { action: installAction(name, chosen) };
   const [newest] = offered;
   const range = newest?.engines?.dsh;
-  return {
-    obstacle: incompatibility(
-      semver.validRange(range) ? range : void 0,
-      runtime.judgedByHost ? newest?.compatibility?.runtimeVersion : runtime.version
-    )
-  };
+  const runtimeVersion = runtime.judgedByHost ? newest?.compatibility?.runtimeVersion : runtime.version;
+  return incompatibility(semver.validRange(range) ? range : void 0, runtimeVersion);
 }
 function isCompatible({ compatibility, engines }, runtime) {
   if (runtime.judgedByHost && compatibility) return compatibility.compatible;

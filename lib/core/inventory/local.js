@@ -1,46 +1,43 @@
 // src/core/inventory/local.ts
 import * as z from "zod";
 import { messageOf } from "../errors.js";
+import { packageRoots } from "../host/profile.js";
 import { markHomeRows } from "./home-patch.js";
 import { listManaged, standingOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
 import { declaredServices, markUnstartable } from "./needs.js";
-import { packageRoots, profileOf } from "./profile.js";
-var FIBER_PHASES = ["pending", "loading", "active", "failed"];
-var TELEMETRY_ROW = "session-telemetry-otel";
 var NO_TEXTS = { title: {}, description: {}, keywords: [] };
 var profileSchema = z.object({
   dependencies: z.record(z.string(), z.string()).default({}),
   dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }).optional()
 });
-function createLocalInventory(ctx) {
-  const profile = profileOf(ctx);
+function createLocalInventory(profile) {
   let cache;
-  return async () => {
+  return async ({ manager, rows, presetModules }) => {
     const manifest = await readJson(profile.manifestFile, profileSchema);
     const key = JSON.stringify(manifest ?? null);
     if (cache?.key !== key) {
       const roots = await packageRoots(profile);
-      cache = { key, lookup: remembered((name) => readInstalled(roots, name)), servicesIn: remembered(declaredServices) };
+      cache = { key, lookup: memoize((name) => readInstalled(roots, name)), servicesIn: memoize(declaredServices) };
     }
     const { lookup, servicesIn } = cache;
     const runtimeVersion = (await lookup("@deepseek-ai/dsh-app-boot"))?.version;
-    const { plugins, managerFailure } = await askManager(ctx);
-    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat();
+    const { plugins, managerFailure } = await askManager(manager);
+    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(rows, lookup)])).flat();
     const isExhaustive = plugins === void 0 && runtimeVersion !== void 0;
-    const checked = await markUnstartable(listed, ctx, { lookup, servicesIn, isExhaustive });
-    return { plugins: await markHomeRows(checked, profile.homePatchFile), runtimeVersion, managerFailure };
+    const checked = await markUnstartable(listed, rows, { lookup, servicesIn, isExhaustive });
+    const all = await addPresetRows(await markHomeRows(checked, profile.homePatchFile), presetModules ?? [], lookup);
+    return { plugins: all, runtimeVersion, managerFailure, includesPresets: presetModules !== void 0 };
   };
 }
-async function askManager(ctx) {
-  const manager = ctx.get("pluginManager");
+async function askManager(manager) {
   try {
     return manager ? { plugins: await listManaged(manager) } : {};
   } catch (error) {
     return { managerFailure: messageOf(error) };
   }
 }
-function remembered(read) {
+function memoize(read) {
   const known = /* @__PURE__ */ new Map();
   return (name) => {
     const value = known.get(name) ?? read(name);
@@ -59,28 +56,30 @@ async function listBundles(manifest, lookup) {
   });
   return (await Promise.all(bundles)).flat();
 }
-function listRows(ctx, lookup) {
-  const entries = [...ctx.get("loader")?.entries() ?? []].filter(({ options }) => !options.group && !options.name.startsWith("cordis:"));
+function listRows(rows, lookup) {
   return Promise.all(
-    entries.map(async (entry) => {
-      const { id, name } = entry.options;
-      const standing = standingOf(entry);
-      const { keywords, ...texts } = (await lookup(name))?.texts ?? NO_TEXTS;
-      return { name, kind: "plugin", ...texts, keywords: [id, ...keywords], topics: [], ...standing };
+    rows.map(async (row) => {
+      const plugin = await describeRow(row.moduleName, lookup);
+      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...standingOf(row) };
     })
   );
 }
-function standingOf(entry) {
-  if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1]);
-  const cause = switchedOffBy(entry);
-  if (cause !== void 0) return { state: "disabled", obstacle: `it is switched off by ${cause}` };
-  return { state: "disabled", action: { type: "enable-row", entryId: entry.id, patchId: entry.options.id } };
+async function describeRow(name, lookup) {
+  return { name, kind: "plugin", ...(await lookup(name))?.texts ?? NO_TEXTS, topics: [] };
 }
-function switchedOffBy({ id, options }) {
-  if (!options.disabled) return "the group that holds it";
-  if (options.disabled !== true) return "a condition, such as the platform";
-  if (id.slice(0, -options.id.length).split(":").length > 2) return "an agent preset or included file, which no patch reaches";
-  return options.id === TELEMETRY_ROW && process.env.DSH_TELEMETRY_DISABLED ? "DSH_TELEMETRY_DISABLED" : void 0;
+function standingOf({ isEnabled, phase, switchedOffBy, entryId, patchId }) {
+  if (isEnabled) return standingOfEnabledRow(phase);
+  if (switchedOffBy !== void 0) return { state: "disabled", obstacle: `it is switched off by ${switchedOffBy}` };
+  return { state: "disabled", action: { type: "enable-row", entryId, patchId } };
+}
+async function addPresetRows(plugins, moduleNames, lookup) {
+  const added = moduleNames.map(async (name) => {
+    const rows = plugins.filter((plugin) => plugin.kind === "plugin" && plugin.name === name);
+    if (rows.some((row) => row.state === "active")) return [];
+    const { title, description, keywords } = rows[0] ?? await describeRow(name, lookup);
+    return [{ name, kind: "plugin", state: "active", title, description, keywords, topics: [] }];
+  });
+  return [...plugins, ...(await Promise.all(added)).flat()];
 }
 export {
   createLocalInventory

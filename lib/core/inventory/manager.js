@@ -25,7 +25,7 @@ function standingOfBundle({ availability, installTarget, source, enabled, error,
   const state = availability === "missing" ? "available" : "disabled";
   const [unmet] = error?.incompatible ?? [];
   if (error?.code === "incompatible-version") {
-    return { state, obstacle: incompatibility(Object.values(unmet?.requirements ?? {})[0], unmet?.runtimeVersion) };
+    return { state, ...incompatibility(Object.values(unmet?.requirements ?? {})[0], unmet?.runtimeVersion) };
   }
   if (availability === "missing") {
     const spec = installTarget?.spec ?? source;

@@ -3,9 +3,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { checkEntryCount } from "./plugin.js";
 var PAGE_SIZE = 100;
 var PAGES_AT_ONCE = 4;
-function marketOf(ctx) {
-  return ctx.get("pluginMarket");
-}
 async function readMarketIndex(market, url, signal) {
   const query = { sort: { kind: "index" }, limit: PAGE_SIZE };
   const first = await market.search(url, { ...query, offset: 0 });
@@ -20,12 +17,11 @@ async function readMarketIndex(market, url, signal) {
     if (pages.some((page) => page.fetchedAt !== fetchedAt)) throw new Error("it changed while it was being read");
     documents.push(...pages.map(toDocument));
   }
-  return documents;
+  return { pages: documents, fetchedAt };
 }
 function toDocument({ metadata, entries }) {
   return JSON.stringify({ format: 1, metadata, plugins: entries.map((entry) => ({ ...entry, icon: void 0 })) });
 }
 export {
-  marketOf,
   readMarketIndex
 };

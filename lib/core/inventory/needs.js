@@ -4,15 +4,15 @@ import { fileURLToPath } from "node:url";
 import { exists, readText } from "../files.js";
 import { isPackageModule } from "./manifests.js";
 var MAX_SOURCE_BYTES = 2e6;
-var MODULE_INJECT = /^(?:export )?(?:const|let|var) inject\b[^=\n]*= *\[([^\]]*)\]/gm;
-var CLASS_INJECT = /\bstatic inject\b[^=\n]*= *\[([^\]]*)\]/g;
-function markUnstartable(plugins, ctx, modules) {
-  const entries = new Map([...ctx.get("loader")?.entries() ?? []].map((entry) => [entry.id, entry]));
+var MODULE_INJECT = /^(?:export )?(?:const|let|var) inject\b[^=\n]{0,200}= {0,20}\[([^\]]{0,2000})\]/gm;
+var CLASS_INJECT = /\bstatic inject\b[^=\n]{0,200}= {0,20}\[([^\]]{0,2000})\]/g;
+function markUnstartable(plugins, rows, modules) {
+  const rowsById = new Map(rows.map((row) => [row.entryId, row]));
   return Promise.all(
     plugins.map(async (plugin) => {
       const { action, ...rest } = plugin;
-      const entry = action?.type === "enable-row" ? entries.get(action.entryId) : void 0;
-      const obstacle = entry && obstacleTo(entry, await needsOf(entry, modules));
+      const row = action?.type === "enable-row" ? rowsById.get(action.entryId) : void 0;
+      const obstacle = row && obstacleTo(row, await needsOf(row, modules));
       return obstacle === void 0 ? plugin : { ...rest, obstacle };
     })
   );
@@ -22,13 +22,13 @@ async function declaredServices(file) {
   const list = [MODULE_INJECT, CLASS_INJECT].map((pattern) => [...source.matchAll(pattern)]).find((found) => found.length === 1)?.[0]?.[1];
   return list?.replaceAll(/\/\/.*|\/\*.*?\*\//g, "").match(/(?<=['"])[\w.-]+(?=['"])/g) ?? [];
 }
-async function needsOf({ options: { name }, parent }, modules) {
+async function needsOf({ moduleName: name, baseUrl }, modules) {
   if (isPackageModule(name)) {
     const installed = await modules.lookup(name);
     if (!installed && modules.isExhaustive) return void 0;
     return installed?.file === void 0 ? [] : modules.servicesIn(installed.file);
   }
-  const file = isAbsolute(name) ? name : localPath(name, parent.ctx.baseUrl);
+  const file = isAbsolute(name) ? name : localPath(name, baseUrl);
   if (file === void 0) return [];
   return await exists(file) ? modules.servicesIn(file) : void 0;
 }
@@ -39,10 +39,9 @@ function localPath(name, baseUrl) {
     return void 0;
   }
 }
-function obstacleTo({ options, parent }, declared) {
+function obstacleTo(row, declared) {
   if (!declared) return "its module is not installed, so switching it on could stop DSH from starting";
-  const configured = Array.isArray(options.inject) ? options.inject.map(String) : Object.keys(options.inject ?? {});
-  const missing = [.../* @__PURE__ */ new Set([...configured, ...declared])].filter((service) => parent.ctx.get(service) === void 0);
+  const missing = [.../* @__PURE__ */ new Set([...row.inject, ...declared])].filter((service) => !row.hasService(service));
   if (missing.length === 0) return void 0;
   return `first switch on what provides the service ${missing.join(" and ")}; without that, this row could stop DSH from starting`;
 }

@@ -10,7 +10,8 @@ function checkEntryCount(count) {
 }
 function incompatibility(range, runtimeVersion) {
   const needed = range ? `DSH ${range}` : "another DSH version";
-  return `incompatible: it needs ${needed}${runtimeVersion ? `, and this is ${runtimeVersion}` : ""}`;
+  const actual = runtimeVersion ? `, and this is ${runtimeVersion}` : "";
+  return { obstacle: `incompatible: it needs ${needed}${actual}`, isIncompatible: true };
 }
 export {
   checkEntryCount,

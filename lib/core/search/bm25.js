@@ -31,8 +31,8 @@ function indexDocuments(documents, weights) {
   let total = 0;
   const starts = Uint32Array.from(holders, (count) => (total += count) - count);
   const ends = starts.slice();
-  const holding = new Uint32Array(total);
-  const frequencies = new Float32Array(total);
+  const holding = size <= 2 ** 16 ? new Uint16Array(total) : new Uint32Array(total);
+  const strengths = new Float32Array(total);
   const fieldCount = Object.keys(weights).length;
   occurrences.forEach((terms, slot) => {
     const document = Math.floor(slot / fieldCount);
@@ -41,10 +41,10 @@ function indexDocuments(documents, weights) {
       let end = ends[id] ?? 0;
       if (end === starts[id] || holding[end - 1] !== document) ends[id] = ++end;
       holding[end - 1] = document;
-      frequencies[end - 1] = (frequencies[end - 1] ?? 0) + share;
+      strengths[end - 1] = (strengths[end - 1] ?? 0) + share;
     }
   });
-  const strengths = frequencies.map((frequency) => frequency * (SATURATION + 1) / (frequency + SATURATION));
+  strengths.forEach((frequency, at) => strengths[at] = frequency * (SATURATION + 1) / (frequency + SATURATION));
   return {
     size,
     postings(term) {
@@ -86,6 +86,5 @@ function sharesOfOneMention(lengths, weights) {
 export {
   createRanker,
   idfAmong,
-  indexDocuments,
-  idfAmong as rarityAmong
+  indexDocuments
 };

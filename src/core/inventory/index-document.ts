@@ -3,7 +3,7 @@ import semver from 'semver'
 import * as z from 'zod'
 import { messageOf } from '../errors.ts'
 import { isHttpsOrLoopback } from '../http.ts'
-import { checkEntryCount, incompatibility, localizedText, translationsOf, type Action, type Plugin } from './plugin.ts'
+import { checkEntryCount, incompatibility, localizedText, translationsOf, type Action, type Listing, type Plugin } from './plugin.ts'
 
 const MAX_RANGE_LENGTH = 256
 
@@ -27,12 +27,22 @@ const subfolder = z
   .regex(/^[\w.@-]+(\/[\w.@-]+)*$/)
   .refine(path => !path.split('/').includes('..'))
 
+// These are only shown, so a bad one costs the entry nothing.
+const link = z
+  .string()
+  .max(300)
+  .regex(/^https:\/\/\w[\w.:-]*(\/[\w.~%@+/-]*)?$/)
+  .optional()
+  .catch(undefined)
+const count = z.number().nonnegative().max(1e12).optional().catch(undefined)
+
 const versionSchema = z.object({
   version: z.string().refine(version => /^\d[\w.+-]*$/.test(version) && semver.valid(version) !== null),
   source: z.discriminatedUnion('type', [
     z.object({ type: z.literal('npm'), registry: registryUrl.optional() }),
     z.object({ type: z.literal('git'), url: gitUrl, commit: z.string().regex(/^[\da-f]{40}$/), path: subfolder.optional() }),
   ]),
+  publishTimestamp: z.number().positive().max(1e11).optional().catch(undefined),
   engines: z.object({ dsh: z.string().max(MAX_RANGE_LENGTH).optional() }).nullish(),
   compatibility: z.object({ compatible: z.boolean(), runtimeVersion: z.string().optional() }).optional(),
 })
@@ -41,8 +51,16 @@ const entrySchema = z.object({
   name: packageName,
   title: localizedText.nullish(),
   description: localizedText.nullish(),
+  author: z.string().max(200).optional().catch(undefined),
+  homepage: link,
+  repository: z.object({ url: link }).optional().catch(undefined),
   metadata: z
-    .object({ category: z.string().nullish(), keywords: z.array(z.string()).nullish(), labels: z.array(z.string()).nullish() })
+    .object({
+      category: z.string().nullish(),
+      keywords: z.array(z.string()).nullish(),
+      labels: z.array(z.string()).nullish(),
+      sortKeys: z.object({ stars: count, downloads: count }).optional().catch(undefined),
+    })
     .nullish(),
   versions: z.array(z.unknown()),
 })
@@ -54,6 +72,7 @@ const documentSchema = z.object({
   plugins: z.array(z.unknown()),
 })
 
+type Entry = z.output<typeof entrySchema>
 type Version = z.output<typeof versionSchema>
 type Titles = z.output<typeof titlesById>
 
@@ -80,6 +99,7 @@ export function parseIndex(json: string, runtime: Runtime): IndexContents {
     const entry = entrySchema.safeParse(raw).data
     const versions = entry?.versions.flatMap(version => versionSchema.safeParse(version).data ?? []) ?? []
     if (!entry || versions.length === 0) return []
+    versions.sort((a, b) => semver.rcompare(a.version, b.version))
     const { name, metadata } = entry
     const topics = [categories.get(metadata?.category ?? ''), ...(metadata?.labels ?? []).map(id => labels.get(id))]
     return [
@@ -91,6 +111,7 @@ export function parseIndex(json: string, runtime: Runtime): IndexContents {
         description: translationsOf(entry.description),
         keywords: metadata?.keywords ?? [],
         topics: topics.flatMap(titles => titles ?? []),
+        listing: listingOf(entry, versions),
         ...offerOf(name, versions, runtime),
       },
     ]
@@ -112,20 +133,29 @@ function topicsById(titles: Titles): Map<string, string[]> {
   return new Map(Object.entries(titles).map(([id, { title }]) => [id, Object.values(translationsOf(title))]))
 }
 
+function listingOf({ metadata, repository, homepage, author }: Entry, versions: Version[]): Listing {
+  const publishedSeconds = versions.reduce((latest, { publishTimestamp = 0 }) => Math.max(latest, publishTimestamp), 0)
+  return {
+    stars: metadata?.sortKeys?.stars,
+    downloads: metadata?.sortKeys?.downloads,
+    releasedAt: publishedSeconds > 0 ? publishedSeconds * 1000 : undefined,
+    repository: repository?.url,
+    homepage,
+    author,
+    versions: versions.map(({ version }) => version),
+  }
+}
+
 /** The host's default version: the highest compatible stable one, or prerelease if the plugin has no stable version at all. */
-function offerOf(name: string, versions: Version[], runtime: Runtime): Pick<Plugin, 'action' | 'obstacle'> {
+function offerOf(name: string, versions: Version[], runtime: Runtime): Pick<Plugin, 'action' | 'obstacle' | 'isIncompatible'> {
   const stable = versions.filter(({ version }) => /^[\d.]+(\+|$)/.test(version))
-  const offered = (stable.length > 0 ? stable : versions).toSorted((a, b) => semver.rcompare(a.version, b.version))
+  const offered = stable.length > 0 ? stable : versions
   const chosen = offered.find(version => isCompatible(version, runtime))
   if (chosen) return { action: installAction(name, chosen) }
   const [newest] = offered
   const range = newest?.engines?.dsh
-  return {
-    obstacle: incompatibility(
-      semver.validRange(range) ? range : undefined,
-      runtime.judgedByHost ? newest?.compatibility?.runtimeVersion : runtime.version,
-    ),
-  }
+  const runtimeVersion = runtime.judgedByHost ? newest?.compatibility?.runtimeVersion : runtime.version
+  return incompatibility(semver.validRange(range) ? range : undefined, runtimeVersion)
 }
 
 function isCompatible({ compatibility, engines }: Version, runtime: Runtime): boolean {

@@ -1,17 +1,14 @@
 /** The profile's own bundles and rows, from whichever services this host has. */
-import type { Context } from '@deepseek-ai/cordis'
-import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import * as z from 'zod'
 import { messageOf } from '../errors.ts'
+import type { HostPlugins, LoaderRow, PluginManager } from '../host/plugins.ts'
+import { packageRoots, type Profile } from '../host/profile.ts'
 import { markHomeRows } from './home-patch.ts'
-import { listManaged, standingOfEnabledRow, type PluginManager } from './manager.ts'
+import { listManaged, standingOfEnabledRow } from './manager.ts'
 import { readInstalled, readJson, type Installed, type Lookup } from './manifests.ts'
 import { declaredServices, markUnstartable } from './needs.ts'
 import type { Plugin, Standing } from './plugin.ts'
-import { packageRoots, profileOf } from './profile.ts'
 
-const FIBER_PHASES = ['pending', 'loading', 'active', 'failed']
-const TELEMETRY_ROW = 'session-telemetry-otel'
 const NO_TEXTS: Installed['texts'] = { title: {}, description: {}, keywords: [] }
 
 const profileSchema = z.object({
@@ -25,33 +22,34 @@ export interface LocalInventory {
   runtimeVersion: string | undefined
   /** Why `pluginManager` was not used although the host has it. */
   managerFailure: string | undefined
+  /** Whether a row that only the agent's preset runs is sure to be listed as active. */
+  includesPresets: boolean
 }
 
 /** States are read afresh at each call. Manifests are read again only once the profile's dependencies change. */
-export function createLocalInventory(ctx: Context): () => Promise<LocalInventory> {
-  const profile = profileOf(ctx)
+export function createLocalInventory(profile: Profile): (host: HostPlugins) => Promise<LocalInventory> {
   let cache: { key: string; lookup: Lookup; servicesIn: typeof declaredServices } | undefined
 
-  return async () => {
+  return async ({ manager, rows, presetModules }) => {
     const manifest = await readJson(profile.manifestFile, profileSchema)
     const key = JSON.stringify(manifest ?? null)
     if (cache?.key !== key) {
       const roots = await packageRoots(profile)
-      cache = { key, lookup: remembered(name => readInstalled(roots, name)), servicesIn: remembered(declaredServices) }
+      cache = { key, lookup: memoize(name => readInstalled(roots, name)), servicesIn: memoize(declaredServices) }
     }
     const { lookup, servicesIn } = cache
     const runtimeVersion = (await lookup('@deepseek-ai/dsh-app-boot'))?.version
-    const { plugins, managerFailure } = await askManager(ctx)
-    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(ctx, lookup)])).flat()
+    const { plugins, managerFailure } = await askManager(manager)
+    const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(rows, lookup)])).flat()
     // A host with a manager has ways of its own to resolve packages, and so has one whose own packages were not found.
     const isExhaustive = plugins === undefined && runtimeVersion !== undefined
-    const checked = await markUnstartable(listed, ctx, { lookup, servicesIn, isExhaustive })
-    return { plugins: await markHomeRows(checked, profile.homePatchFile), runtimeVersion, managerFailure }
+    const checked = await markUnstartable(listed, rows, { lookup, servicesIn, isExhaustive })
+    const all = await addPresetRows(await markHomeRows(checked, profile.homePatchFile), presetModules ?? [], lookup)
+    return { plugins: all, runtimeVersion, managerFailure, includesPresets: presetModules !== undefined }
   }
 }
 
-async function askManager(ctx: Context): Promise<{ plugins?: Plugin[]; managerFailure?: string }> {
-  const manager = ctx.get('pluginManager') as PluginManager | undefined
+async function askManager(manager: PluginManager | undefined): Promise<{ plugins?: Plugin[]; managerFailure?: string }> {
   try {
     return manager ? { plugins: await listManaged(manager) } : {}
   } catch (error) {
@@ -59,7 +57,7 @@ async function askManager(ctx: Context): Promise<{ plugins?: Plugin[]; managerFa
   }
 }
 
-function remembered<Value>(read: (name: string) => Promise<Value>): typeof read {
+function memoize<Value>(read: (name: string) => Promise<Value>): typeof read {
   const known = new Map<string, Promise<Value>>()
   return name => {
     const value = known.get(name) ?? read(name)
@@ -80,30 +78,32 @@ async function listBundles(manifest: z.output<typeof profileSchema> | undefined,
   return (await Promise.all(bundles)).flat()
 }
 
-function listRows(ctx: Context, lookup: Lookup): Promise<Plugin[]> {
-  const entries = [...(ctx.get('loader')?.entries() ?? [])].filter(({ options }) => !options.group && !options.name.startsWith('cordis:'))
+function listRows(rows: LoaderRow[], lookup: Lookup): Promise<Plugin[]> {
   return Promise.all(
-    entries.map(async (entry): Promise<Plugin> => {
-      const { id, name } = entry.options
-      const standing = standingOf(entry)
-      const { keywords, ...texts } = (await lookup(name))?.texts ?? NO_TEXTS
-      return { name, kind: 'plugin', ...texts, keywords: [id, ...keywords], topics: [], ...standing }
+    rows.map(async row => {
+      const plugin = await describeRow(row.moduleName, lookup)
+      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...standingOf(row) }
     }),
   )
 }
 
-function standingOf(entry: Entry): Standing {
-  if (!entry.disabled) return standingOfEnabledRow(FIBER_PHASES[entry.fiber?.state ?? -1])
-  const cause = switchedOffBy(entry)
-  if (cause !== undefined) return { state: 'disabled', obstacle: `it is switched off by ${cause}` }
-  return { state: 'disabled', action: { type: 'enable-row', entryId: entry.id, patchId: entry.options.id } }
+async function describeRow(name: string, lookup: Lookup): Promise<Omit<Plugin, 'state'>> {
+  return { name, kind: 'plugin', ...((await lookup(name))?.texts ?? NO_TEXTS), topics: [] }
 }
 
-/** What keeps a row off, if a patch cannot or should not switch it on. */
-function switchedOffBy({ id, options }: Entry): string | undefined {
-  if (!options.disabled) return 'the group that holds it'
-  // Forcing on a row that is meant for another platform can stop the host from booting.
-  if (options.disabled !== true) return 'a condition, such as the platform'
-  if (id.slice(0, -options.id.length).split(':').length > 2) return 'an agent preset or included file, which no patch reaches'
-  return options.id === TELEMETRY_ROW && process.env.DSH_TELEMETRY_DISABLED ? 'DSH_TELEMETRY_DISABLED' : undefined
+function standingOf({ isEnabled, phase, switchedOffBy, entryId, patchId }: LoaderRow): Standing {
+  if (isEnabled) return standingOfEnabledRow(phase)
+  if (switchedOffBy !== undefined) return { state: 'disabled', obstacle: `it is switched off by ${switchedOffBy}` }
+  return { state: 'disabled', action: { type: 'enable-row', entryId, patchId } }
+}
+
+/** The web profile switches tool rows off, and its presets mount their own copies. */
+async function addPresetRows(plugins: Plugin[], moduleNames: string[], lookup: Lookup): Promise<Plugin[]> {
+  const added = moduleNames.map(async (name): Promise<Plugin[]> => {
+    const rows = plugins.filter(plugin => plugin.kind === 'plugin' && plugin.name === name)
+    if (rows.some(row => row.state === 'active')) return []
+    const { title, description, keywords } = rows[0] ?? (await describeRow(name, lookup))
+    return [{ name, kind: 'plugin', state: 'active', title, description, keywords, topics: [] }]
+  })
+  return [...plugins, ...(await Promise.all(added)).flat()]
 }

@@ -1,34 +1,6 @@
 /** Bundles, Official catalog entries and rows from the `pluginManager` service of DSH 0.2. */
-import { incompatibility, translationsOf, type LocalizedText, type Plugin, type Standing } from './plugin.ts'
-
-interface Described {
-  meta?: { title?: LocalizedText; description?: LocalizedText }
-  readOnlyReason?: string
-}
-
-interface BundleInfo extends Described {
-  name: string
-  description?: string
-  enabled: boolean
-  availability?: 'installation' | 'profile' | 'missing'
-  installTarget?: { spec: string }
-  source?: string
-  error?: { code: string; incompatible?: { runtimeVersion: string; requirements?: Record<string, string> }[] }
-  rows?: Described[]
-}
-
-interface RowInfo extends Described {
-  entryId: string
-  patchId?: string
-  moduleName: string
-  enabled: boolean
-  fiberPhase: string | null
-}
-
-export interface PluginManager {
-  listBundles(): Promise<BundleInfo[]>
-  listPlugins(): Promise<RowInfo[]>
-}
+import type { BundleInfo, PluginManager, RowInfo } from '../host/plugins.ts'
+import { incompatibility, translationsOf, type Plugin, type Standing } from './plugin.ts'
 
 export async function listManaged(manager: PluginManager): Promise<Plugin[]> {
   const [bundles, rows] = await Promise.all([manager.listBundles(), manager.listPlugins()])
@@ -60,7 +32,7 @@ function standingOfBundle({ availability, installTarget, source, enabled, error,
   const state = availability === 'missing' ? 'available' : 'disabled'
   const [unmet] = error?.incompatible ?? []
   if (error?.code === 'incompatible-version') {
-    return { state, obstacle: incompatibility(Object.values(unmet?.requirements ?? {})[0], unmet?.runtimeVersion) }
+    return { state, ...incompatibility(Object.values(unmet?.requirements ?? {})[0], unmet?.runtimeVersion) }
   }
   if (availability === 'missing') {
     const spec = installTarget?.spec ?? source

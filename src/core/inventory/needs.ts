@@ -1,15 +1,14 @@
 /** DSH 0.1 refuses to boot with a row that is switched on and cannot start, so such a row is offered no step. */
 import { isAbsolute } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Context } from '@deepseek-ai/cordis'
-import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import { exists, readText } from '../files.ts'
+import type { LoaderRow } from '../host/plugins.ts'
 import { isPackageModule, type Lookup } from './manifests.ts'
 import type { Plugin } from './plugin.ts'
 
 const MAX_SOURCE_BYTES = 2_000_000
-const MODULE_INJECT = /^(?:export )?(?:const|let|var) inject\b[^=\n]*= *\[([^\]]*)\]/gm
-const CLASS_INJECT = /\bstatic inject\b[^=\n]*= *\[([^\]]*)\]/g
+const MODULE_INJECT = /^(?:export )?(?:const|let|var) inject\b[^=\n]{0,200}= {0,20}\[([^\]]{0,2000})\]/gm
+const CLASS_INJECT = /\bstatic inject\b[^=\n]{0,200}= {0,20}\[([^\]]{0,2000})\]/g
 
 interface Modules {
   lookup: Lookup
@@ -18,13 +17,13 @@ interface Modules {
   isExhaustive: boolean
 }
 
-export function markUnstartable(plugins: Plugin[], ctx: Context, modules: Modules): Promise<Plugin[]> {
-  const entries = new Map([...(ctx.get('loader')?.entries() ?? [])].map(entry => [entry.id, entry]))
+export function markUnstartable(plugins: Plugin[], rows: LoaderRow[], modules: Modules): Promise<Plugin[]> {
+  const rowsById = new Map(rows.map(row => [row.entryId, row]))
   return Promise.all(
     plugins.map(async plugin => {
       const { action, ...rest } = plugin
-      const entry = action?.type === 'enable-row' ? entries.get(action.entryId) : undefined
-      const obstacle = entry && obstacleTo(entry, await needsOf(entry, modules))
+      const row = action?.type === 'enable-row' ? rowsById.get(action.entryId) : undefined
+      const obstacle = row && obstacleTo(row, await needsOf(row, modules))
       return obstacle === undefined ? plugin : { ...rest, obstacle }
     }),
   )
@@ -38,14 +37,14 @@ export async function declaredServices(file: string): Promise<string[]> {
   return list?.replaceAll(/\/\/.*|\/\*.*?\*\//g, '').match(/(?<=['"])[\w.-]+(?=['"])/g) ?? []
 }
 
-/** Nothing, if the row's module is not there. */
-async function needsOf({ options: { name }, parent }: Entry, modules: Modules): Promise<string[] | undefined> {
+/** The services that the row's module asks for. Undefined if the module is not installed. */
+async function needsOf({ moduleName: name, baseUrl }: LoaderRow, modules: Modules): Promise<string[] | undefined> {
   if (isPackageModule(name)) {
     const installed = await modules.lookup(name)
     if (!installed && modules.isExhaustive) return undefined
     return installed?.file === undefined ? [] : modules.servicesIn(installed.file)
   }
-  const file = isAbsolute(name) ? name : localPath(name, parent.ctx.baseUrl)
+  const file = isAbsolute(name) ? name : localPath(name, baseUrl)
   if (file === undefined) return []
   return (await exists(file)) ? modules.servicesIn(file) : undefined
 }
@@ -58,10 +57,9 @@ function localPath(name: string, baseUrl: string | undefined): string | undefine
   }
 }
 
-function obstacleTo({ options, parent }: Entry, declared: string[] | undefined): string | undefined {
+function obstacleTo(row: LoaderRow, declared: string[] | undefined): string | undefined {
   if (!declared) return 'its module is not installed, so switching it on could stop DSH from starting'
-  const configured = Array.isArray(options.inject) ? options.inject.map(String) : Object.keys(options.inject ?? {})
-  const missing = [...new Set([...configured, ...declared])].filter(service => parent.ctx.get(service) === undefined)
+  const missing = [...new Set([...row.inject, ...declared])].filter(service => !row.hasService(service))
   if (missing.length === 0) return undefined
   return `first switch on what provides the service ${missing.join(' and ')}; without that, this row could stop DSH from starting`
 }

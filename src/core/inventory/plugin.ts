@@ -28,11 +28,27 @@ export interface Plugin {
   action?: Action
   /** Why it does not run and no action would help. */
   obstacle?: string
+  /** The obstacle is the version of DSH. */
+  isIncompatible?: true
+  listing?: Listing
 }
 
-export type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle'>
+/** What an index says of a plugin besides its texts. Nobody has verified it. */
+export interface Listing {
+  stars: number | undefined
+  downloads: number | undefined
+  /** The newest version's time of publication, in milliseconds. */
+  releasedAt: number | undefined
+  repository: string | undefined
+  homepage: string | undefined
+  author: string | undefined
+  /** Newest first. */
+  versions: string[]
+}
 
-export type LocalizedText = string | Translations
+export type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle' | 'isIncompatible'>
+
+type LocalizedText = string | Translations
 
 export const localizedText = z.union([z.string(), z.record(z.string(), z.string())])
 
@@ -44,7 +60,11 @@ export function checkEntryCount(count: number): void {
   if (count > MAX_INDEX_ENTRIES) throw new Error(`it has ${count} entries, over the limit of ${MAX_INDEX_ENTRIES}`)
 }
 
-export function incompatibility(range: string | undefined, runtimeVersion: string | undefined): string {
+export function incompatibility(
+  range: string | undefined,
+  runtimeVersion: string | undefined,
+): Pick<Plugin, 'obstacle' | 'isIncompatible'> {
   const needed = range ? `DSH ${range}` : 'another DSH version'
-  return `incompatible: it needs ${needed}${runtimeVersion ? `, and this is ${runtimeVersion}` : ''}`
+  const actual = runtimeVersion ? `, and this is ${runtimeVersion}` : ''
+  return { obstacle: `incompatible: it needs ${needed}${actual}`, isIncompatible: true }
 }

@@ -25,7 +25,7 @@ export interface Ranker {
 
 /** The documents that hold a term, in order, and how strongly each does: 1 for one mention in a field of mean length and weight 1. */
 interface Postings {
-  documents: Uint32Array
+  documents: Uint16Array | Uint32Array
   strengths: Float32Array
 }
 
@@ -73,8 +73,8 @@ export function indexDocuments<Field extends string>(documents: Iterable<Fields<
   let total = 0
   const starts = Uint32Array.from(holders, count => (total += count) - count)
   const ends = starts.slice()
-  const holding = new Uint32Array(total)
-  const frequencies = new Float32Array(total)
+  const holding = size <= 2 ** 16 ? new Uint16Array(total) : new Uint32Array(total)
+  const strengths = new Float32Array(total)
   const fieldCount = Object.keys(weights).length
   occurrences.forEach((terms, slot) => {
     const document = Math.floor(slot / fieldCount)
@@ -83,10 +83,11 @@ export function indexDocuments<Field extends string>(documents: Iterable<Fields<
       let end = ends[id] ?? 0
       if (end === starts[id] || holding[end - 1] !== document) ends[id] = ++end
       holding[end - 1] = document
-      frequencies[end - 1] = (frequencies[end - 1] ?? 0) + share
+      strengths[end - 1] = (strengths[end - 1] ?? 0) + share
     }
   })
-  const strengths = frequencies.map(frequency => (frequency * (SATURATION + 1)) / (frequency + SATURATION))
+  // In place, since the closure below would keep a second array alive.
+  strengths.forEach((frequency, at) => (strengths[at] = (frequency * (SATURATION + 1)) / (frequency + SATURATION)))
 
   return {
     size,
@@ -131,5 +132,3 @@ function sharesOfOneMention(lengths: number[], weights: number[]): number[] {
     return (weights[field] ?? 0) / (1 - LENGTH_PENALTY + (LENGTH_PENALTY * length) / (means[field] ?? 1))
   })
 }
-
-export { idfAmong as rarityAmong }
