@@ -1,5 +1,6 @@
 // src/core/host/tools.ts
 import { readFileSync } from "node:fs";
+import { preloadZod } from "../preload.js";
 import { whileMounted } from "./lifetime.js";
 import { withProgress } from "./progress.js";
 import { workingDirectory } from "./workspace.js";
@@ -7,6 +8,7 @@ function registerTools(ctx, module, handlers) {
   const advertised = JSON.parse(readFileSync(new URL(`${module.href}.json`), "utf8"));
   const disposers = Object.entries(advertised).map(([exported, schema]) => {
     const parse = async (input) => {
+      await preloadZod();
       const specs = await import(`${module.href}.js`);
       return (await import("../tool.js")).parseArguments(specs[exported], input);
     };

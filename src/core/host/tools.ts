@@ -8,6 +8,7 @@ import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type * as z from 'zod'
 import type { Card } from '../display/cards.ts'
 import type { CallProgress } from '../display/progress.ts'
+import { preloadZod } from '../preload.ts'
 import type { ToolSpec } from '../tool.ts'
 import { whileMounted } from './lifetime.ts'
 import { withProgress } from './progress.ts'
@@ -56,6 +57,7 @@ export function registerTools<Module>(ctx: Context, module: URL, handlers: Handl
   const advertised = JSON.parse(readFileSync(new URL(`${module.href}.json`), 'utf8')) as Record<string, ToolSchema>
   const disposers = Object.entries(advertised).map(([exported, schema]) => {
     const parse = async (input: unknown) => {
+      await preloadZod()
       const specs = (await import(`${module.href}.js`)) as Record<string, ToolSpec>
       return (await import('../tool.ts')).parseArguments(specs[exported] as ToolSpec, input)
     }
