@@ -71,7 +71,7 @@ export async function* measureCorpus(checkouts) {
   }
 
   for (const [part, entries] of Map.groupBy(files, entry => entry.part)) {
-    const input = `${entries.length} ${part} repositories`
+    const input = `${entries.length} ${part} files`
     const runsOf = pick => entries.map(entry => ({ stale: entry.stale, ...pick(entry) }))
     const isHeadline = part === 'held-out'
     yield accuracyRow(
@@ -103,7 +103,7 @@ export async function* measureCorpus(checkouts) {
   const times = peers.map(({ name }, index) => ({ name, ms: median(files.map(entry => entry.peers[index].ms)) }))
   const baseline = times.reduce((a, b) => (b.ms < a.ms ? b : a))
   const slowest = Math.max(...files.map(entry => entry.ours.ms))
-  const row = { what: 'agents-md check, whole process', input: `median of ${files.length} repositories`, ms, baseline }
+  const row = { what: 'agents-md check, whole process', input: `median of ${files.length} files`, ms, baseline }
   yield { ...row, result: `slowest ${Math.round(slowest)} ms`, target: 'under 300 ms', met: ms < 300 }
   yield {
     ...row,

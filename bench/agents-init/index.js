@@ -4,12 +4,12 @@ import { makeFolder, startHost } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { measureCorpus } from './corpus.js'
 
-export const METHOD = `\`bench/agents-init/corpus.json\` pins 37 public repositories, each with one instruction file and its stale lines. The lines are
-model-labelled, by reading each file against its repository. Most commits were chosen as the end of the file's longest stretch without an edit.
-The 19 held-out files were read only after the rules were fixed; one of them has 53 of their 87 stale lines.
-An error is a \`missing\` finding, and a line is shown if it gets an error or a warning.
+export const METHOD = `\`bench/agents-init/corpus.json\` pins 50 instruction files in 48 public repositories, with their stale lines. These are
+model-labelled, by reading each file against its repository. An error is a \`missing\` finding, and a line is shown if it gets an error or a warning.
+The 13 held-out files were read after the rules were fixed, and scored once; they have only 16 stale lines. An earlier held-out set of 19 files
+scored 88% real and 32% shown, led to fixes, and is now among the development files; one of them holds 53 of their 131 stale lines.
 \`--checkouts DIR\` holds full clones named \`owner+name\`, and any that it lacks are cloned from GitHub. Without it only generated projects are timed.
-The peers are ctxlint (paths and commands) and claudelint (file, script and import rules), which check fewer kinds and read no history.`
+ctxlint (paths, commands) and claudelint (file, script and import rules) check fewer kinds.`
 
 export async function* measure({ checkouts }) {
   const projects = { '200 files': generateProject(200), '100,000 files': generateProject(100_000) }
