@@ -61,6 +61,7 @@ function commitsThatWrote(log, line, ref) {
   return [.../* @__PURE__ */ new Set([log.find(saysTheSame), log.findLast(saysTheSame)])].filter((commit) => commit !== void 0);
 }
 async function describeHistory({ root, signal }, log) {
+  if (log?.every((commit) => !commit.isOldestKnown)) return [];
   const consequence = "so a name that was removed may be only a warning, or go unnoticed.";
   const result = await runGit(["rev-parse", "--is-shallow-repository"], { cwd: root, signal }).catch(() => void 0);
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ""}`.trim()];

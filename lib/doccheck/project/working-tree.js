@@ -1,8 +1,8 @@
 // src/doccheck/project/working-tree.ts
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { closeSync, constants, existsSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import ignore from "ignore";
-import { isInside, readBytesSync, readTextSync } from "../../core/files.js";
+import { isInside, readTextSync } from "../../core/files.js";
 import { isTooWild } from "./glob.js";
 import { parentOf, resolveFrom, upFrom } from "./paths.js";
 import { git, pause, Project } from "./project.js";
@@ -23,11 +23,12 @@ async function openProject(root, signal) {
   const holders = /* @__PURE__ */ new Map();
   async function search(names, likelyFiles = []) {
     if (code.size > MAX_SEARCHED_FILES) return void 0;
+    const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES);
     const searcher = new NameSearch(names.filter((name) => !holders.has(name)));
     for (const file of [...new Set(likelyFiles.filter((one) => code.has(one))), ...code]) {
       if (searcher.wanted.size === 0) break;
       await pause(signal);
-      const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }));
+      const bytes = attempt(() => readInto(buffer, `${root}/${file}`));
       for (const name of bytes ? searcher.namesIn(bytes) : []) {
         holders.set(name, file);
         searcher.wanted.delete(name);
@@ -83,6 +84,14 @@ function ignoreRules(read) {
     }
     return false;
   };
+}
+function readInto(buffer, file) {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
+  try {
+    return buffer.subarray(0, readSync(descriptor, buffer));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 function attempt(action) {
   try {

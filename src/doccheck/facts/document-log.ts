@@ -88,6 +88,7 @@ export function commitsThatWrote(log: DocumentLog, line: string, ref: string): C
 
 /** What a check of this project cannot know. */
 export async function describeHistory({ root, signal }: Project, log: DocumentLog | undefined): Promise<string[]> {
+  if (log?.every(commit => !commit.isOldestKnown)) return []
   const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
   const result = await runGit(['rev-parse', '--is-shallow-repository'], { cwd: root, signal }).catch(() => undefined)
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]

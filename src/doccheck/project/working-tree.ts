@@ -1,8 +1,8 @@
 /** The project as it is on disk: all that git tracks, and whatever else it does not ignore. */
-import { existsSync, readdirSync, realpathSync, type Dirent } from 'node:fs'
+import { closeSync, constants, existsSync, openSync, readdirSync, readSync, realpathSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { isInside, readBytesSync, readTextSync } from '../../core/files.ts'
+import { isInside, readTextSync } from '../../core/files.ts'
 import { isTooWild } from './glob.ts'
 import { parentOf, resolveFrom, upFrom } from './paths.ts'
 import { git, pause, Project } from './project.ts'
@@ -31,11 +31,12 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
 
   async function search(names: readonly string[], likelyFiles: readonly string[] = []): Promise<Map<string, string> | undefined> {
     if (code.size > MAX_SEARCHED_FILES) return undefined
+    const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES)
     const searcher = new NameSearch(names.filter(name => !holders.has(name)))
     for (const file of [...new Set(likelyFiles.filter(one => code.has(one))), ...code]) {
       if (searcher.wanted.size === 0) break
       await pause(signal)
-      const bytes = attempt(() => readBytesSync(`${root}/${file}`, { maxBytes: MAX_FILE_BYTES }))
+      const bytes = attempt(() => readInto(buffer, `${root}/${file}`))
       for (const name of bytes ? searcher.namesIn(bytes) : []) {
         holders.set(name, file)
         searcher.wanted.delete(name)
@@ -101,6 +102,16 @@ function ignoreRules(read: (file: string) => string): (path: string) => boolean 
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored
     }
     return false
+  }
+}
+
+/** Reading thousands of small files into one buffer takes half the system calls of `readFileSync`. */
+function readInto(buffer: Buffer, file: string): Buffer {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW)
+  try {
+    return buffer.subarray(0, readSync(descriptor, buffer))
+  } finally {
+    closeSync(descriptor)
   }
 }
 
