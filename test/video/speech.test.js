@@ -1,7 +1,7 @@
 // Speech through the host, with a loopback endpoint and hub. Real weights are in test/models.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, beforeEach, it } from 'node:test'
 import { promisify } from 'node:util'
@@ -94,7 +94,7 @@ it('transcribes only the window, and nothing twice: not for a query, a copy of t
 
   await useEndpoint({ speechEndpointModel: `model-${models}`, maxColdRefs: 1 })
   copyFileSync(at(talk), at('copy.mp4'))
-  assert.deepEqual(wordsOf((await ask('copy.mp4', { query: 'Charlie' })).text), [['charlie', 15]])
+  assert.deepEqual(wordsOf((await ask('copy.mp4', { action: 'transcript', query: 'Charlie' })).text), [['charlie', 15]])
   assert.equal(endpoint.requests.length, 3)
   await film('copy.mp4', [saying([['delta', 2]], 20)])
   assert.deepEqual(wordsOf(await read('copy.mp4')), [['delta', 2]])
@@ -129,6 +129,13 @@ it('keeps the times of sound that starts after the picture', async () => {
     wordsOf(await read('late.mkv')),
     WORDS.map(([word, second]) => [word, second + 3]),
   )
+})
+
+it('finds a window in a transport stream, and in a recording that states no length', async () => {
+  await ffmpeg('-i', at(talk), '-c', 'copy', at('broadcast.ts'))
+  writeFileSync(at('unfinished.mkv'), await ffmpeg('-i', at(talk), '-c', 'copy', '-live', '1', '-f', 'matroska', '-'))
+  for (const file of ['broadcast.ts', 'unfinished.mkv'])
+    assert.deepEqual(wordsOf(await read(file, { start_time: 5 })), WORDS.slice(1), file)
 })
 
 it('takes the default sound track, names the others, and lets the call pick one', async () => {

@@ -35,6 +35,7 @@ it('shows SRT and WebVTT markup as a player does', () => {
     '&lt;b&gt;',
   ]
   for (const header of ['', 'WEBVTT\n\n']) assert.deepEqual(textsOf(header + srt(marked)), ['café … 😀 😀', '漢字です', 'new line', '<b>'])
+  assert.deepEqual(textsOf(srt(['One\\NTwo\\h3 in C:\\home'])), ['One Two 3 in C:\\home'])
   assert.deepEqual(textsOf(`WEBVTT\n\n${srt(['<unknown>said {so}'])}`), ['said {so}'])
   assert.deepEqual(textsOf(srt(['{b}bold{/b}', 'a List<String> in {braces}', 'x?a=1&copy=2'])), [
     'bold',
@@ -64,6 +65,7 @@ it('gives once a line that is drawn on two layers, or frame by frame', () => {
 it('collapses a track that rolls', () => {
   assert.deepEqual(textsOf(running([' \nwe went', 'we went\n ', 'we went\nto the', 'to the\nshops'])), ['we went', 'to the', 'shops'])
   assert.deepEqual(textsOf(running(['we', 'we went', 'we went home'])), ['we went home'])
+  assert.deepEqual(textsOf(running(['we<00:00:00.500><c> went</c>', 'we went'])), ['we went'])
   assert.deepEqual(textsOf(running(['我们', '我们回', '我们回家'])), ['我们回家'])
   assert.deepEqual(textsOf(running(['go', 'go\nno', 'no', 'no\nno', 'no\nway'])), ['go', 'no', 'no', 'way'])
 })

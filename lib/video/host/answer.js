@@ -44,9 +44,10 @@ async function answer(dependencies, conversation, args, call) {
     sound && span && quoteSpeech(dependencies, { sound, window: span, language: choice.language }, call, withImages)
   ]);
   const next = typeof done.next === "object" ? { video_path: request.videoPath, ...done.next } : void 0;
+  const noImages = !withImages && span ? [`No images are attached: ${refusal}.`] : [];
   const lines = [
     `${file.label}: ${done.summary}`,
-    !withImages && done.span && `No images are attached: ${refusal}.`,
+    ...noImages,
     ...resent?.lines ?? [],
     ...done.lines,
     ...quoted?.lines ?? [],
@@ -62,7 +63,8 @@ async function answer(dependencies, conversation, args, call) {
   }
   const earlier = resent?.images ?? [];
   const pictures = [...earlier.map(() => ({ timesMs: [] })), ...done.card.pictures];
-  const card = { ...done.card, pictures, ...quoted && { speech: quoted.cues } };
+  const warnings = [...noImages, ...done.card.warnings ?? [], ...quoted?.warnings ?? []];
+  const card = { ...done.card, pictures, warnings, ...quoted && { speech: quoted.cues } };
   return { ...done.value, ...next && { next }, text: lines.filter(Boolean).join("\n"), images: [...earlier, ...images], card };
 }
 async function perform({ jobs, models }, task, { signal, progress }, runOptions) {

@@ -88,8 +88,8 @@ function cardOf(media, { span, next, pngs, value, card }) {
     size: video && { width: video.width, height: video.height },
     span,
     hasMore: typeof next === "object",
-    warnings: video && fileNotices(video, false),
     ...card,
+    warnings: [...video ? fileNotices(video, false) : [], ...card?.warnings ?? []],
     pictures: pngs.map((_, index) => pictures[index] ?? { timesMs: [] })
   };
 }

@@ -69,9 +69,10 @@ export async function answer(dependencies: Dependencies, conversation: Conversat
   ])
 
   const next = typeof done.next === 'object' ? { video_path: request.videoPath, ...done.next } : undefined
+  const noImages = !withImages && span ? [`No images are attached: ${refusal}.`] : []
   const lines = [
     `${file.label}: ${done.summary}`,
-    !withImages && done.span && `No images are attached: ${refusal}.`,
+    ...noImages,
     ...(resent?.lines ?? []),
     ...done.lines,
     ...(quoted?.lines ?? []),
@@ -89,7 +90,8 @@ export async function answer(dependencies: Dependencies, conversation: Conversat
   }
   const earlier = resent?.images ?? []
   const pictures = [...earlier.map(() => ({ timesMs: [] })), ...done.card.pictures]
-  const card = { ...done.card, pictures, ...(quoted && { speech: quoted.cues }) }
+  const warnings = [...noImages, ...(done.card.warnings ?? []), ...(quoted?.warnings ?? [])]
+  const card = { ...done.card, pictures, warnings, ...(quoted && { speech: quoted.cues }) }
   return { ...done.value, ...(next && { next }), text: lines.filter(Boolean).join('\n'), images: [...earlier, ...images], card }
 }
 

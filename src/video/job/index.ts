@@ -134,8 +134,8 @@ function cardOf(media: Media, { span, next, pngs, value, card }: Outcome): Video
     size: video && { width: video.width, height: video.height },
     span,
     hasMore: typeof next === 'object',
-    warnings: video && fileNotices(video, false),
     ...card,
+    warnings: [...(video ? fileNotices(video, false) : []), ...(card?.warnings ?? [])],
     pictures: pngs.map((_, index) => pictures[index] ?? { timesMs: [] }),
   }
 }

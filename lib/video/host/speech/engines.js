@@ -5,13 +5,14 @@ import { formatMegabytes, modelBytes } from "../../../core/models/model.js";
 import { findModel } from "../../../core/models/store.js";
 import { languageName } from "../../shared/language.js";
 import { endpointName, transcribeRemotely } from "./endpoint.js";
-var SENSE_VOICE = { model: SENSE_VOICE_MODEL, title: "SenseVoice", languages: ["zh", "en", "ja", "ko", "yue"] };
+var SENSE_VOICE = { model: SENSE_VOICE_MODEL, title: "SenseVoice", speed: 12, languages: ["zh", "en", "ja", "ko", "yue"] };
 var WHISPER_SMALL = {
   model: WHISPER_SMALL_MODEL,
   title: "Whisper small",
+  speed: 6,
   languages: "ar bg bs ca cs da de el en es fi fr gl he hi hr hu id it ja ko mk ms nl nn no pl pt ro ru sk sv ta th tl tr uk ur vi zh".split(" ")
 };
-var WHISPER_TINY = { model: WHISPER_TINY_MODEL, title: "Whisper tiny", languages: ["en"] };
+var WHISPER_TINY = { model: WHISPER_TINY_MODEL, title: "Whisper tiny", speed: 25, languages: ["en"] };
 var CHOICES = {
   auto: [SENSE_VOICE, WHISPER_SMALL],
   "sense-voice": [SENSE_VOICE],
@@ -20,13 +21,14 @@ var CHOICES = {
   off: []
 };
 var WHISPER_CODES = { fil: "tl", nb: "no" };
+var ENDPOINT_SPEED = 12;
 var USE_ENDPOINT = "set speechEndpoint for fieldkit-video to an OpenAI-compatible service that has it";
 async function findEngine(dependencies, language) {
   const { config } = dependencies;
   if (config.speechEndpoint && config.speechModel !== "off") return endpointEngine(dependencies, language);
   for (const choice of choicesFor(config, language)) {
     const [detector, paths] = await Promise.all([findModel(WHISPER_TINY_MODEL), findModel(choice.model)]);
-    if (detector && paths) return localEngine(dependencies, choice, { detector, paths }, language);
+    if (detector && paths) return localEngine(dependencies, choice, { detector, paths });
   }
   return void 0;
 }
@@ -40,7 +42,7 @@ async function fetchEngine(dependencies, language, options) {
     if ("pending" in recognizer) return recognizer;
     const detector = await models.ensure(WHISPER_TINY_MODEL, options);
     if ("pending" in detector) return detector;
-    return localEngine(dependencies, choice, { detector: detector.paths, paths: recognizer.paths }, language);
+    return localEngine(dependencies, choice, { detector: detector.paths, paths: recognizer.paths });
   };
   return fetchChoice(first).catch((error) => {
     const fallback = choices.find(({ model }) => model === first.model.fallback);
@@ -60,11 +62,12 @@ function choicesFor({ speechModel }, language) {
 function modelCode(language) {
   return WHISPER_CODES[language] ?? language;
 }
-function localEngine({ speechJobs }, { model: { name }, title, languages }, { detector, paths }, language) {
-  const settings = { detector, model: { name, paths }, languages, language: language && modelCode(language) };
+function localEngine({ speechJobs }, { model: { name }, title, speed, languages }, { detector, paths }) {
+  const settings = { detector, model: { name, paths }, languages };
   return {
-    id: JSON.stringify([name, language]),
+    id: name,
     title,
+    speed,
     transcribe: (step, signal) => speechJobs.run("transcribe", { ...step, ...settings }, inSharedProcess(name, signal))
   };
 }
@@ -72,6 +75,7 @@ function endpointEngine({ ctx, config, speechJobs }, language) {
   return {
     id: JSON.stringify([config.speechEndpoint, config.speechEndpointModel, language]),
     title: endpointName(config),
+    speed: ENDPOINT_SPEED,
     async transcribe(step, signal) {
       const upload = await speechJobs.run("readForUpload", step, { signal });
       return transcribeRemotely(upload, { ctx, config, language: language && modelCode(language), signal });

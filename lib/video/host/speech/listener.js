@@ -53,7 +53,7 @@ function createListener(dependencies) {
       await fillGaps(work, call, () => performance.now() < deadline && !isEnough(speechBeforeGap(work).cues));
       return speechBeforeGap(work);
     },
-    async transcribeBriefly(request, call, { waitMs, maxMs }) {
+    async transcribeBriefly(request, call, waitMs) {
       const { window, language } = request;
       const deadline = performance.now() + waitMs;
       let work;
@@ -62,7 +62,7 @@ function createListener(dependencies) {
         if (!engine) return;
         work = await begin(request, engine, call.signal);
         const doneMs = work.transcript.partsIn(window).reduce((sum, part) => sum + overlapMs(part, window), 0);
-        if (lengthOf(window) - doneMs <= maxMs) await fillGaps(work, call, () => performance.now() < deadline);
+        if (lengthOf(window) - doneMs <= waitMs * engine.speed) await fillGaps(work, call, () => performance.now() < deadline);
       };
       const failure = await Promise.race([listen().catch(messageOf), sleep(waitMs, void 0, { ref: false })]);
       call.signal.throwIfAborted();

@@ -10,7 +10,7 @@ function transcript(request, words, speech) {
   if (!all) {
     const reason = words.sound ? "Its audio was not heard, since speechModel is off" : "It has no sound";
     const lines = [...notes, `${reason}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`];
-    return { summary: "no subtitles.", lines, pngs: [], value: { cues: [] } };
+    return { summary: "no subtitles.", lines, pngs: [], value: { cues: [] }, card: { warnings: [`${reason}.`] } };
   }
   const inWindow = window ? cuesIn(all, window) : all;
   const matching = query === void 0 ? inWindow : searchCues(inWindow, query);
@@ -28,7 +28,7 @@ function transcript(request, words, speech) {
     next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== void 0 ? end : void 0),
     pngs: [],
     value: { cues, total: matching.length, ...speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs } },
-    card: { speech: cues }
+    card: { speech: cues, warnings: [...speech?.notes ?? [], ...words.problems] }
   };
 }
 function describeSpeech({ transcriber, cues, doneUntilMs, isSilent, notes }, count, scope) {

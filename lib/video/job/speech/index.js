@@ -29,7 +29,7 @@ async function transcribe(step, { signal }) {
   detector ??= await loadDetector(step.detector);
   const recognizer = recognizers.get(step.model.name) ?? await loadRecognizer(step.model);
   recognizers.set(step.model.name, recognizer);
-  return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages, language: step.language });
+  return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages });
 }
 function importRecognizers() {
   return import("./recognizers.js").catch((error) => {

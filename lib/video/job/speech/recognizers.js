@@ -54,7 +54,7 @@ async function loadWhisper(name, paths) {
       if (result.lang === DOUBTFUL) return { tokens: [], language: void 0, isDoubtful: true };
       const utf8 = new TextDecoder();
       const texts = result.tokens.map((hex) => utf8.decode(Buffer.from(hex, "hex"), { stream: true }));
-      return { tokens: texts.length < WHISPER_MAX_TOKENS ? timed(result, texts) : void 0, language: result.lang, isDoubtful: false };
+      return { tokens: texts.length < WHISPER_MAX_TOKENS ? timed(result, texts) : [], language: result.lang, isDoubtful: false };
     }
   };
 }

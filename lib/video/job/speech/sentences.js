@@ -3,7 +3,7 @@ var SENTENCE_END = /[.!?。！？…]["'”’」]?$/;
 var ABBREVIATION = /(^|\s)(Mrs?|Ms|Dr|Prof|St|vs|e\.g|i\.e|[A-HJ-Z])\.$/;
 var CLAUSE_END = /[,;:，；：、]$/;
 var MAX_CUE_MS = { atClause: 6e3, atWord: 12e3 };
-var BREAKING_PAUSE_MS = 700;
+var PAUSE_MS = { long: 700, short: 400 };
 var MAX_WORD_MS = 800;
 function toSentences(utterances) {
   const cues = [];
@@ -11,8 +11,8 @@ function toSentences(utterances) {
     const pauseMs = startMs - (utterances[index - 1]?.endMs ?? -Infinity);
     for (const word of words) {
       const cue = cues.at(-1);
-      const followsPause = word === words[0] && pauseMs >= BREAKING_PAUSE_MS;
-      if (!cue || followsPause || isComplete(cue, word)) cues.push({ ...word, startMs: Math.max(word.startMs, word.endMs - MAX_WORD_MS) });
+      if (!cue || isComplete(cue, word, word === words[0] ? pauseMs : 0))
+        cues.push({ ...word, startMs: Math.max(word.startMs, word.endMs - MAX_WORD_MS) });
       else {
         cue.text += word.text;
         cue.endMs = Math.max(cue.endMs, word.endMs);
@@ -21,10 +21,10 @@ function toSentences(utterances) {
   }
   return cues.map((cue) => ({ ...cue, text: cue.text.trim() })).filter((cue) => /[\p{L}\p{N}]/u.test(cue.text));
 }
-function isComplete({ startMs, text }, next) {
+function isComplete({ startMs, text }, next, pauseMs) {
   const lengthMs = next.startMs - startMs;
-  if (SENTENCE_END.test(text) && !ABBREVIATION.test(text)) return true;
-  return lengthMs > (CLAUSE_END.test(text) ? MAX_CUE_MS.atClause : MAX_CUE_MS.atWord);
+  if (pauseMs >= PAUSE_MS.long || SENTENCE_END.test(text) && !ABBREVIATION.test(text)) return true;
+  return lengthMs > (CLAUSE_END.test(text) || pauseMs >= PAUSE_MS.short ? MAX_CUE_MS.atClause : MAX_CUE_MS.atWord);
 }
 export {
   toSentences

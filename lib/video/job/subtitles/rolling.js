@@ -5,7 +5,10 @@ var UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 var NO_OVERLAP = { repeated: 0, gained: "" };
 function collapseRolling(captions) {
   const overlaps = captions.map((caption, index) => overlapOf(captions[index - 1], caption));
-  if (rollingCount(captions, overlaps) <= captions.length / 2) return void 0;
+  const repeatsWhole = overlaps.some(
+    ({ repeated }, index) => repeated > 0 && captions[index - 1]?.hasWordTimes && !captions[index]?.hasWordTimes
+  );
+  if (!repeatsWhole && rollingCount(captions, overlaps) <= captions.length / 2) return void 0;
   const linesGrow = overlaps.filter(({ gained }) => gained).length > overlaps.filter(({ repeated }) => repeated).length / 4;
   const cues = [];
   for (const [index, { startMs, endMs, lines }] of captions.entries()) {

@@ -8,6 +8,8 @@ var TAG = /<(\/?)([a-z][\w:-]{0,30}|\d[\d:.]{4,20})((?:[.\s/][^<>]{0,500})?)>/gi
 var KNOWN_TAG = /^([biuscvp]|font|span|lang|ruby|rb|em|strong|\d.*)$/;
 var RUBY_READING = /<(rt|rp)\b[^<>]{0,200}>[^<]*(?:<\/\1>)?/gi;
 var SRT_BRACES = /\{(?:\\[^{}]*|\/?[bius]|[ycfsp]:[^{}]*)\}/gi;
+var SRT_ESCAPE = /\\[Nh](?![a-z])/g;
+var WORD_TIME = /<\d[\d:.]{4,20}>/;
 function readTimedText(lines) {
   const isVtt = lines.find((line) => line.trim() !== "")?.trimStart().startsWith("WEBVTT") ?? false;
   const timings = lines.map((line) => ARROW_TIMING.exec(line) ?? SBV_TIMING.exec(line));
@@ -23,10 +25,13 @@ function readTimedText(lines) {
     } else if (isVtt && followsBlank && VTT_BLOCK.test(line)) open = void 0;
     else if (!isIdentifier && line !== "") open?.lines.push(line);
   }
-  return captions.map((caption) => ({ ...caption, lines: visibleLines(caption.lines.join("\n"), isVtt) }));
+  return captions.map((caption) => {
+    const markup = caption.lines.join("\n");
+    return { ...caption, lines: visibleLines(markup, isVtt), hasWordTimes: WORD_TIME.test(markup) };
+  });
 }
 function visibleLines(markup, isVtt) {
-  const unbraced = isVtt ? markup.replaceAll(/\{\\an?\d+\}/g, "") : markup.replaceAll(SRT_BRACES, "").replaceAll("\\h", " ");
+  const unbraced = isVtt ? markup.replaceAll(/\{\\an?\d+\}/g, "") : markup.replaceAll(SRT_BRACES, "").replaceAll(SRT_ESCAPE, (escape) => escape === "\\N" ? "\n" : " ");
   const text = withoutTags(unbraced.replaceAll(RUBY_READING, ""), isVtt);
   return text.split("\n").map((line) => decodeHTML(line, DecodingMode.Strict));
 }

@@ -12,21 +12,21 @@ import { languageName } from '../../shared/language.ts'
 import type { Part } from '../../shared/speech.ts'
 import { endpointName, transcribeRemotely } from './endpoint.ts'
 
-interface LocalChoice {
+interface LocalChoice extends Pick<Engine, 'title' | 'speed'> {
   model: Model
-  title: string
   languages: readonly string[]
 }
 
-const SENSE_VOICE: LocalChoice = { model: SENSE_VOICE_MODEL, title: 'SenseVoice', languages: ['zh', 'en', 'ja', 'ko', 'yue'] }
+const SENSE_VOICE: LocalChoice = { model: SENSE_VOICE_MODEL, title: 'SenseVoice', speed: 12, languages: ['zh', 'en', 'ja', 'ko', 'yue'] }
 /** Whisper has a token for many more languages, of which these sizes saw too little to write them. */
 const WHISPER_SMALL: LocalChoice = {
   model: WHISPER_SMALL_MODEL,
   title: 'Whisper small',
+  speed: 6,
   languages:
     'ar bg bs ca cs da de el en es fi fr gl he hi hr hu id it ja ko mk ms nl nn no pl pt ro ru sk sv ta th tl tr uk ur vi zh'.split(' '),
 }
-const WHISPER_TINY: LocalChoice = { model: WHISPER_TINY_MODEL, title: 'Whisper tiny', languages: ['en'] }
+const WHISPER_TINY: LocalChoice = { model: WHISPER_TINY_MODEL, title: 'Whisper tiny', speed: 25, languages: ['en'] }
 const CHOICES: Record<VideoConfig['speechModel'], LocalChoice[]> = {
   auto: [SENSE_VOICE, WHISPER_SMALL],
   'sense-voice': [SENSE_VOICE],
@@ -36,6 +36,7 @@ const CHOICES: Record<VideoConfig['speechModel'], LocalChoice[]> = {
 }
 /** Whisper's codes, where the standard has others. */
 const WHISPER_CODES: Partial<Record<string, string>> = { fil: 'tl', nb: 'no' }
+const ENDPOINT_SPEED = 12
 const USE_ENDPOINT = 'set speechEndpoint for fieldkit-video to an OpenAI-compatible service that has it'
 
 export interface SpeechDependencies {
@@ -49,6 +50,8 @@ export interface Engine {
   /** Transcripts are cached under it. */
   id: string
   title: string
+  /** Roughly how many times faster than real time it is, on two cores. */
+  speed: number
   transcribe(step: SpeechJobs.Step, signal: AbortSignal): Promise<Part>
 }
 
@@ -58,7 +61,7 @@ export async function findEngine(dependencies: SpeechDependencies, language: str
   if (config.speechEndpoint && config.speechModel !== 'off') return endpointEngine(dependencies, language)
   for (const choice of choicesFor(config, language)) {
     const [detector, paths] = await Promise.all([findModel(WHISPER_TINY_MODEL), findModel(choice.model)])
-    if (detector && paths) return localEngine(dependencies, choice, { detector, paths }, language)
+    if (detector && paths) return localEngine(dependencies, choice, { detector, paths })
   }
   return undefined
 }
@@ -79,7 +82,7 @@ export async function fetchEngine(
     if ('pending' in recognizer) return recognizer
     const detector = await models.ensure(WHISPER_TINY_MODEL, options)
     if ('pending' in detector) return detector
-    return localEngine(dependencies, choice, { detector: detector.paths, paths: recognizer.paths }, language)
+    return localEngine(dependencies, choice, { detector: detector.paths, paths: recognizer.paths })
   }
   return fetchChoice(first).catch((error: unknown) => {
     const fallback = choices.find(({ model }) => model === first.model.fallback)
@@ -106,14 +109,14 @@ function modelCode(language: string): string {
 
 function localEngine(
   { speechJobs }: SpeechDependencies,
-  { model: { name }, title, languages }: LocalChoice,
+  { model: { name }, title, speed, languages }: LocalChoice,
   { detector, paths }: { detector: SpeechJobs.LocalStep['detector']; paths: ModelPaths<string> },
-  language: string | undefined,
 ): Engine {
-  const settings = { detector, model: { name, paths } as LocalModel, languages, language: language && modelCode(language) }
+  const settings = { detector, model: { name, paths } as LocalModel, languages }
   return {
-    id: JSON.stringify([name, language]),
+    id: name,
     title,
+    speed,
     transcribe: (step, signal) => speechJobs.run('transcribe', { ...step, ...settings }, inSharedProcess(name, signal)),
   }
 }
@@ -122,6 +125,7 @@ function endpointEngine({ ctx, config, speechJobs }: SpeechDependencies, languag
   return {
     id: JSON.stringify([config.speechEndpoint, config.speechEndpointModel, language]),
     title: endpointName(config),
+    speed: ENDPOINT_SPEED,
     async transcribe(step, signal) {
       const upload = await speechJobs.run('readForUpload', step, { signal })
       return transcribeRemotely(upload, { ctx, config, language: language && modelCode(language), signal })

@@ -27,11 +27,8 @@ export interface SpeechRequest {
 export interface Listener {
   /** For a call that asks for words. It may start a download. `isEnough` ends the work early, once a page is full. */
   transcribe(request: SpeechRequest, call: Call, isEnough?: (cues: Cue[]) => boolean): Promise<Speech>
-  /**
-   * For a call that asks for pictures: nothing if no model is here. It waits `waitMs` at most, and only if no more than `maxMs`
-   * of the window is still to do. A failure is a note.
-   */
-  transcribeBriefly(request: SpeechRequest, call: Call, limits: { waitMs: number; maxMs: number }): Promise<Speech | undefined>
+  /** For a call that asks for pictures: nothing if no model is here. It starts only what may be done in `waitMs`. A failure is a note. */
+  transcribeBriefly(request: SpeechRequest, call: Call, waitMs: number): Promise<Speech | undefined>
 }
 
 /** One window of one track, and what is known of that track. */
@@ -91,7 +88,7 @@ export function createListener(dependencies: SpeechDependencies): Listener {
       return speechBeforeGap(work)
     },
 
-    async transcribeBriefly(request, call, { waitMs, maxMs }) {
+    async transcribeBriefly(request, call, waitMs) {
       const { window, language } = request
       const deadline = performance.now() + waitMs
       let work: Work | undefined
@@ -100,7 +97,7 @@ export function createListener(dependencies: SpeechDependencies): Listener {
         if (!engine) return
         work = await begin(request, engine, call.signal)
         const doneMs = work.transcript.partsIn(window).reduce((sum, part) => sum + overlapMs(part, window), 0)
-        if (lengthOf(window) - doneMs <= maxMs) await fillGaps(work, call, () => performance.now() < deadline)
+        if (lengthOf(window) - doneMs <= waitMs * engine.speed) await fillGaps(work, call, () => performance.now() < deadline)
       }
       // The step that is running when time is up finishes by itself, for the next call.
       const failure = await Promise.race([listen().catch(messageOf), sleep(waitMs, undefined, { ref: false })])

@@ -41,7 +41,7 @@ export interface Outcome {
   /** Packets come in the order of `pngs`. */
   value: { packets?: PacketRecord[]; sheets?: { hint: string }[]; cutsMs?: number[]; [field: string]: unknown }
   /** For the browser. Without `pictures`, those of the packets are used. */
-  card?: Partial<Pick<VideoCard, 'pictures' | 'events' | 'speech' | 'screenText' | 'span'>>
+  card?: Partial<Pick<VideoCard, 'pictures' | 'events' | 'speech' | 'screenText' | 'span' | 'warnings'>>
   /** The screen had to be read, and the model for that was not given. */
   lacksModel?: boolean | undefined
 }

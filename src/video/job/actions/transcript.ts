@@ -17,7 +17,7 @@ export function transcript(request: Request, words: Words, speech: Speech | unde
   if (!all) {
     const reason = words.sound ? 'Its audio was not heard, since speechModel is off' : 'It has no sound'
     const lines = [...notes, `${reason}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`]
-    return { summary: 'no subtitles.', lines, pngs: [], value: { cues: [] } }
+    return { summary: 'no subtitles.', lines, pngs: [], value: { cues: [] }, card: { warnings: [`${reason}.`] } }
   }
 
   const inWindow = window ? cuesIn(all, window) : all
@@ -38,7 +38,7 @@ export function transcript(request: Request, words: Words, speech: Speech | unde
     next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== undefined ? end : undefined),
     pngs: [],
     value: { cues, total: matching.length, ...(speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs }) },
-    card: { speech: cues },
+    card: { speech: cues, warnings: [...(speech?.notes ?? []), ...words.problems] },
   }
 }
 

@@ -18,7 +18,7 @@ export interface Step {
   gap: Gap
 }
 
-export interface LocalStep extends Step, Pick<Transcriber, 'languages' | 'language'> {
+export interface LocalStep extends Step, Pick<Transcriber, 'languages'> {
   detector: ModelPaths<WhisperRole>
   model: LocalModel
 }
@@ -63,7 +63,7 @@ export async function transcribe(step: LocalStep, { signal }: JobContext): Promi
   detector ??= await loadDetector(step.detector)
   const recognizer = recognizers.get(step.model.name) ?? (await loadRecognizer(step.model))
   recognizers.set(step.model.name, recognizer)
-  return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages, language: step.language })
+  return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages })
 }
 
 function importRecognizers(): Promise<typeof import('./recognizers.ts')> {

@@ -30,8 +30,8 @@ export type LocalModel =
   | { name: keyof typeof WHISPER_SIZES; paths: ModelPaths<WhisperRole> }
 
 export interface Recognition {
-  /** Pieces of words, timed from the start of the samples. Nothing if the model lost its way. */
-  tokens: Cue[] | undefined
+  /** Pieces of words, timed from the start of the samples. None if the model looped. */
+  tokens: Cue[]
   /** Absent unless the model can tell more languages apart than it can write. */
   language: string | undefined
   /** The model thinks that it may not be speech. */
@@ -88,7 +88,7 @@ async function loadWhisper(name: keyof typeof WHISPER_SIZES, paths: ModelPaths<W
       if (result.lang === DOUBTFUL) return { tokens: [], language: undefined, isDoubtful: true }
       const utf8 = new TextDecoder()
       const texts = result.tokens.map(hex => utf8.decode(Buffer.from(hex, 'hex'), { stream: true }))
-      return { tokens: texts.length < WHISPER_MAX_TOKENS ? timed(result, texts) : undefined, language: result.lang, isDoubtful: false }
+      return { tokens: texts.length < WHISPER_MAX_TOKENS ? timed(result, texts) : [], language: result.lang, isDoubtful: false }
     },
   }
 }

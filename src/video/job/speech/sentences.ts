@@ -7,7 +7,8 @@ const ABBREVIATION = /(^|\s)(Mrs?|Ms|Dr|Prof|St|vs|e\.g|i\.e|[A-HJ-Z])\.$/
 const CLAUSE_END = /[,;:，；：、]$/
 /** A long sentence is cut at a comma, and one with no comma between any two words. */
 const MAX_CUE_MS = { atClause: 6000, atWord: 12_000 }
-const BREAKING_PAUSE_MS = 700
+/** A long pause ends any cue, and a short one ends a long cue, since a model may write no punctuation. */
+const PAUSE_MS = { long: 700, short: 400 }
 /** A model counts any noise or music before a word as part of it. */
 const MAX_WORD_MS = 800
 
@@ -21,8 +22,8 @@ export function toSentences(utterances: readonly SpokenUtterance[]): Cue[] {
     const pauseMs = startMs - (utterances[index - 1]?.endMs ?? -Infinity)
     for (const word of words) {
       const cue = cues.at(-1)
-      const followsPause = word === words[0] && pauseMs >= BREAKING_PAUSE_MS
-      if (!cue || followsPause || isComplete(cue, word)) cues.push({ ...word, startMs: Math.max(word.startMs, word.endMs - MAX_WORD_MS) })
+      if (!cue || isComplete(cue, word, word === words[0] ? pauseMs : 0))
+        cues.push({ ...word, startMs: Math.max(word.startMs, word.endMs - MAX_WORD_MS) })
       else {
         cue.text += word.text
         cue.endMs = Math.max(cue.endMs, word.endMs)
@@ -32,8 +33,8 @@ export function toSentences(utterances: readonly SpokenUtterance[]): Cue[] {
   return cues.map(cue => ({ ...cue, text: cue.text.trim() })).filter(cue => /[\p{L}\p{N}]/u.test(cue.text))
 }
 
-function isComplete({ startMs, text }: Cue, next: Cue): boolean {
+function isComplete({ startMs, text }: Cue, next: Cue, pauseMs: number): boolean {
   const lengthMs = next.startMs - startMs
-  if (SENTENCE_END.test(text) && !ABBREVIATION.test(text)) return true
-  return lengthMs > (CLAUSE_END.test(text) ? MAX_CUE_MS.atClause : MAX_CUE_MS.atWord)
+  if (pauseMs >= PAUSE_MS.long || (SENTENCE_END.test(text) && !ABBREVIATION.test(text))) return true
+  return lengthMs > (CLAUSE_END.test(text) || pauseMs >= PAUSE_MS.short ? MAX_CUE_MS.atClause : MAX_CUE_MS.atWord)
 }

@@ -7,6 +7,8 @@ export const CLOCK = String.raw`(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:] ?(\d{
 export interface Caption extends Span {
   lines: string[]
   moves?: boolean
+  /** Its words appear one by one. */
+  hasWordTimes?: boolean
 }
 
 /** From the groups of two clocks. */

@@ -19,7 +19,11 @@ const NO_OVERLAP: Overlap = { repeated: 0, gained: '' }
 /** Each thing said, once. Nothing if the track does not roll: there, a repeated line was said twice. */
 export function collapseRolling(captions: readonly Caption[]): Cue[] | undefined {
   const overlaps = captions.map((caption, index) => overlapOf(captions[index - 1], caption))
-  if (rollingCount(captions, overlaps) <= captions.length / 2) return undefined
+  // Video sites show a line word by word, and then again whole. That proves it even in a short track.
+  const repeatsWhole = overlaps.some(
+    ({ repeated }, index) => repeated > 0 && captions[index - 1]?.hasWordTimes && !captions[index]?.hasWordTimes,
+  )
+  if (!repeatsWhole && rollingCount(captions, overlaps) <= captions.length / 2) return undefined
   // Where whole lines scroll, a line that begins like the one before is a new line.
   const linesGrow = overlaps.filter(({ gained }) => gained).length > overlaps.filter(({ repeated }) => repeated).length / 4
   const cues: Cue[] = []

@@ -11,6 +11,9 @@ const KNOWN_TAG = /^([biuscvp]|font|span|lang|ruby|rb|em|strong|\d.*)$/
 const RUBY_READING = /<(rt|rp)\b[^<>]{0,200}>[^<]*(?:<\/\1>)?/gi
 /** ASS overrides such as `{\an8}`, and the brace forms `{b}` and `{y:i}`. */
 const SRT_BRACES = /\{(?:\\[^{}]*|\/?[bius]|[ycfsp]:[^{}]*)\}/gi
+/** ASS's line break and hard space, which converters leave in. `C:\home` has neither. */
+const SRT_ESCAPE = /\\[Nh](?![a-z])/g
+const WORD_TIME = /<\d[\d:.]{4,20}>/
 
 export function readTimedText(lines: readonly string[]): Caption[] {
   const isVtt =
@@ -31,11 +34,16 @@ export function readTimedText(lines: readonly string[]): Caption[] {
     } else if (isVtt && followsBlank && VTT_BLOCK.test(line)) open = undefined
     else if (!isIdentifier && line !== '') open?.lines.push(line)
   }
-  return captions.map(caption => ({ ...caption, lines: visibleLines(caption.lines.join('\n'), isVtt) }))
+  return captions.map(caption => {
+    const markup = caption.lines.join('\n')
+    return { ...caption, lines: visibleLines(markup, isVtt), hasWordTimes: WORD_TIME.test(markup) }
+  })
 }
 
 function visibleLines(markup: string, isVtt: boolean): string[] {
-  const unbraced = isVtt ? markup.replaceAll(/\{\\an?\d+\}/g, '') : markup.replaceAll(SRT_BRACES, '').replaceAll('\\h', ' ')
+  const unbraced = isVtt
+    ? markup.replaceAll(/\{\\an?\d+\}/g, '')
+    : markup.replaceAll(SRT_BRACES, '').replaceAll(SRT_ESCAPE, escape => (escape === '\\N' ? '\n' : ' '))
   const text = withoutTags(unbraced.replaceAll(RUBY_READING, ''), isVtt)
   return text.split('\n').map(line => decodeHTML(line, DecodingMode.Strict))
 }

@@ -8,7 +8,7 @@ import { decoderGraph } from "./decoder.js";
 import { encoderGraph, MEL_BANDS } from "./encoder.js";
 import { DOUBTFUL, TOKEN, VOCABULARY_SIZE } from "./tokens.js";
 import { readWeights } from "./weights.js";
-var VERSION = 1;
+var VERSION = 2;
 async function convertWhisper(paths, size) {
   const folder = await outputFolder(dirname(paths.weights));
   const fileOf = (name) => join(folder, `v${VERSION}-${name}`);
@@ -72,12 +72,18 @@ function metadataOf(generation, { name, width }) {
   };
 }
 function tokenTable(vocabulary) {
+  return tokenBytes(vocabulary).map((bytes, id) => bytes.length > 0 ? `${btoa(bytes.toString("hex"))} ${id}
+` : "").join("");
+}
+function tokenBytes(vocabulary) {
   const allBytes = Array.from({ length: 256 }, (_, byte) => byte);
   const unprintable = allBytes.filter((byte) => byte <= 32 || byte >= 127 && byte <= 160 || byte === 173);
   const byteOf = (character) => unprintable[character.charCodeAt(0) - 256] ?? character.charCodeAt(0);
-  return Object.entries(vocabulary).filter(([token, id]) => token !== "" && id < TOKEN.end).map(([token, id]) => `${btoa(Buffer.from(token.split("").map(byteOf)).toString("hex"))} ${id}
-`).join("");
+  const tokens = Array.from({ length: TOKEN.end }, () => Buffer.alloc(0));
+  for (const [token, id] of Object.entries(vocabulary)) if (id < TOKEN.end) tokens[id] = Buffer.from(token.split("").map(byteOf));
+  return tokens;
 }
 export {
-  convertWhisper
+  convertWhisper,
+  tokenBytes
 };

@@ -1,6 +1,7 @@
 // src/video/job/speech/whisper/encoder.ts
 import { HEAD_SIZE, Network } from "./network.js";
 var MEL_BANDS = 80;
+var EDGE_FRAMES = 3;
 function encoderGraph(weights, { layers, width }) {
   const net = new Network(weights, "encoder");
   let x = net.input("mel", "float", [1, MEL_BANDS, "frames"]);
@@ -8,6 +9,7 @@ function encoderGraph(weights, { layers, width }) {
     const inputs = [x, net.parameter(`conv${stride}.weight`), net.parameter(`conv${stride}.bias`)];
     x = net.op("Gelu", [net.op("Conv", inputs, { pads: [1, 1], strides: [stride] })]);
   }
+  x = net.op("Slice", [x, net.ints(0), net.ints(-EDGE_FRAMES), net.ints(2)]);
   const frameCount = net.op("Shape", [x], { start: 2 });
   const positions = net.op("Slice", [net.parameter("embed_positions.weight"), net.ints(0), frameCount]);
   x = net.add(net.op("Transpose", [x], { perm: [0, 2, 1] }), positions);

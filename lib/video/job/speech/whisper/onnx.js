@@ -1,7 +1,7 @@
 // src/video/job/speech/whisper/onnx.ts
 var IR_VERSION = 9;
 var OPSETS = { "": 20, "com.microsoft": 1 };
-var ELEMENT_TYPES = { float: 1, int8: 3, int64: 7 };
+var ELEMENT_TYPES = { float: 1, int8: 3, int32: 6, int64: 7 };
 var ATTRIBUTE_TYPES = { int: 2, ints: 7 };
 var Graph = class {
   #fields = [];

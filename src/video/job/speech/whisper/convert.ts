@@ -12,7 +12,7 @@ import { DOUBTFUL, TOKEN, VOCABULARY_SIZE } from './tokens.ts'
 import { readWeights } from './weights.ts'
 
 /** Raise it when a graph changes. */
-const VERSION = 1
+const VERSION = 2
 
 export interface WhisperFiles {
   encoder: string
@@ -24,6 +24,8 @@ export interface WhisperFiles {
 export interface WhisperSize extends Omit<DecoderOptions, 'alignmentHeads'> {
   name: string
 }
+
+type Vocabulary = Record<string, number>
 
 interface Generation {
   lang_to_id: Record<string, number>
@@ -40,7 +42,7 @@ export async function convertWhisper(paths: ModelPaths<WhisperRole>, size: Whisp
     const weights = readWeights(handle.fd)
     await writeOnce(files.encoder, () => encoderGraph(weights, size).encode(metadataOf(generation, size)))
     await writeOnce(files.decoder, () => decoderGraph(weights, { ...size, alignmentHeads: generation.alignment_heads }).encode())
-    await writeOnce(files.tokens, async () => tokenTable(JSON.parse(await readFile(paths.vocabulary, 'utf8')) as Record<string, number>))
+    await writeOnce(files.tokens, async () => tokenTable(JSON.parse(await readFile(paths.vocabulary, 'utf8')) as Vocabulary))
   } finally {
     await handle.close()
   }
@@ -97,13 +99,19 @@ function metadataOf(generation: Generation, { name, width }: WhisperSize): Recor
   }
 }
 
-/** The vocabulary spells each byte as a printable character, as GPT-2's does. sherpa-onnx wants Base64. */
-function tokenTable(vocabulary: Record<string, number>): string {
+/** sherpa-onnx wants each token in Base64. */
+function tokenTable(vocabulary: Vocabulary): string {
+  return tokenBytes(vocabulary)
+    .map((bytes, id) => (bytes.length > 0 ? `${btoa(bytes.toString('hex'))} ${id}\n` : ''))
+    .join('')
+}
+
+/** The text tokens, by id. The vocabulary spells each byte as a printable character, as GPT-2's does. */
+export function tokenBytes(vocabulary: Vocabulary): Buffer[] {
   const allBytes = Array.from({ length: 256 }, (_, byte) => byte)
   const unprintable = allBytes.filter(byte => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173)
   const byteOf = (character: string) => unprintable[character.charCodeAt(0) - 256] ?? character.charCodeAt(0)
-  return Object.entries(vocabulary)
-    .filter(([token, id]) => token !== '' && id < TOKEN.end)
-    .map(([token, id]) => `${btoa(Buffer.from(token.split('').map(byteOf)).toString('hex'))} ${id}\n`)
-    .join('')
+  const tokens = Array.from({ length: TOKEN.end }, () => Buffer.alloc(0))
+  for (const [token, id] of Object.entries(vocabulary)) if (id < TOKEN.end) tokens[id] = Buffer.from(token.split('').map(byteOf))
+  return tokens
 }

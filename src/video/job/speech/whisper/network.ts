@@ -56,6 +56,9 @@ export class Network extends Graph {
 
   addFeedForward(x: Value, block: string): Value {
     const hidden = this.op('Gelu', [this.linear(this.norm(x, `${block}.final_layer_norm`), `${block}.fc1`)])
-    return this.add(x, this.linear(hidden, `${block}.fc2`))
+    // The input is quantised with one scale, and a few rows are far larger than the rest. So each is scaled by itself first.
+    const rowScale = this.op('Max', [this.op('ReduceMax', [hidden, this.ints(-1)]), this.constant(Float32Array.of(1))])
+    const projected = this.project(this.op('Div', [hidden, rowScale]), this.weights(`${block}.fc2.weight`))
+    return this.add(x, this.add(this.op('Mul', [projected, rowScale]), this.parameter(`${block}.fc2.bias`)))
   }
 }

@@ -2,7 +2,7 @@
 
 const IR_VERSION = 9
 const OPSETS = { '': 20, 'com.microsoft': 1 }
-export const ELEMENT_TYPES = { float: 1, int8: 3, int64: 7 } as const
+export const ELEMENT_TYPES = { float: 1, int8: 3, int32: 6, int64: 7 } as const
 const ATTRIBUTE_TYPES = { int: 2, ints: 7 }
 
 type ElementType = keyof typeof ELEMENT_TYPES

@@ -1,0 +1,138 @@
+// Speech to text, on `<data>/speech/<set>`: clips with a labels.json. BENCH_SPEECH_SET names the set; `b` is held out.
+// BENCH_SPEECH=transcript,peer,memory runs only those parts.
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { REAL_MODELS, startHost } from '../../test/host/index.js'
+import { TOOL, walk } from '../../test/video/replies.js'
+import { costOf, repeat } from '../measure.js'
+import { fasterWhisper } from './peer.js'
+import { joinClips, looped, readClips } from './recording.js'
+import { score } from './score.js'
+
+const SET = process.env.BENCH_SPEECH_SET ?? 'b'
+const PARTS = process.env.BENCH_SPEECH?.split(',') ?? ['transcript', 'peer', 'memory']
+
+export const METHOD = `\`--data\` holds \`speech/a\` and \`speech/b\`: English and Mandarin clips from public corpora, and music, with their published
+transcripts in \`labels.json\`. The code was built on \`a\`; these figures are for the held-out \`b\`, joined into one video with pauses.
+Case and punctuation do not count, and Chinese digits are spelled out. The default config runs whichever model the hub serves, and each row names it.
+Our time is a first call in a new host, with verifying and loading the model. The baseline is faster-whisper 1.2.1 in int8 on the same cores, with its voice
+filter and language detection on, timed from loading its model: the smallest size that is as accurate, or else \`small\`. Memory is measured with Whisper tiny, on
+two hours of sparse speech.`
+
+async function inFreshHost(config, work) {
+  const host = await startHost({ patch: [{ id: 'fieldkit-video', config }], env: REAL_MODELS })
+  try {
+    return await work(await host.conversation(), host)
+  } finally {
+    await host.stop()
+  }
+}
+
+/** With every further call that it takes. `grewMb` is the host's peak over its size before the first. */
+async function transcribe(conversation, host, args) {
+  const rssMb = async () => (await host.evaluate(() => process.memoryUsage.rss())) / 2 ** 20
+  const firstMb = await rssMb()
+  const call = async (tool, next) => {
+    const beforeMb = await rssMb()
+    const reply = await conversation.execute(tool, next)
+    return { ...reply, ...costOf(reply), grewMb: beforeMb + reply.grewMb - firstMb }
+  }
+  const replies = await walk(call, { action: 'transcript', ...args }, next => next.intent.language === undefined)
+  const all = field => replies.map(reply => reply[field])
+  const sum = field => all(field).reduce((total, value) => total + value, 0)
+  const cost = { ms: sum('ms'), tokens: sum('tokens'), stallMs: Math.max(...all('stallMs')), grewMb: Math.max(...all('grewMb')) }
+  return { cost, cues: replies.flatMap(({ value }) => value.cues), transcriber: replies.at(-1).value.transcriber }
+}
+
+const percent = value => `${value.toFixed(1)}%`
+const describe = ({ en, zh, wordsInMusic }) => `errors ${percent(en)} English, ${percent(zh)} Mandarin; ${wordsInMusic} words in music`
+
+async function* transcript({ file, durationMs, clips }) {
+  const input = `set ${SET}, ${Math.round(durationMs / 1000)} s`
+  // Fetching and converting the model happen once for each machine.
+  await inFreshHost({}, (conversation, host) => transcribe(conversation, host, { video_path: file, end_time: 5 }))
+  const { cost, cues, transcriber, query } = await inFreshHost({}, async (conversation, host) => {
+    const first = await transcribe(conversation, host, { video_path: file })
+    return {
+      ...first,
+      query: await repeat(5, async () =>
+        costOf(await conversation.execute(TOOL, { video_path: file, action: 'transcript', query: 'the' })),
+      ),
+    }
+  })
+  const ours = score(cues, clips)
+  const what = `Speech by ${transcriber}`
+  yield { what: `${what}: English word errors`, input, result: percent(ours.en), target: 'at most 10%', met: ours.en <= 10 }
+  yield { what: `${what}: Mandarin character errors`, input, result: percent(ours.zh), target: 'at most 10%', met: ours.zh <= 10 }
+  yield { what: `${what}: words in music`, input, result: ours.wordsInMusic, target: 'none', met: ours.wordsInMusic === 0 }
+  yield { what: `${what}: first cue within 0.5 s of the speech`, input, result: `${ours.onTime} of ${ours.clips} clips`, isHeadline: true }
+  yield {
+    what: `${what}: cold transcript`,
+    input,
+    ...cost,
+    result: `host grew ${Math.round(cost.grewMb)} MB`,
+    target: 'host grows at most 50 MB',
+    met: cost.grewMb <= 50,
+  }
+  yield { what: 'Speech: a repeated query', input, ...query, target: 'under 50 ms', met: query.ms < 50 }
+  if (!PARTS.includes('peer')) return
+
+  for (const size of ['tiny', 'base', 'small']) {
+    const peer = fasterWhisper(size, file)
+    const theirs = score(peer.cues, clips)
+    const name = `faster-whisper ${size}`
+    yield { what: `${name}, int8`, input, ms: peer.ms, result: describe(theirs), isHeadline: size === 'small' }
+    if (size !== 'small' && (theirs.en > ours.en || theirs.zh > ours.zh)) continue
+    yield {
+      what: `${what}: time`,
+      input,
+      ms: cost.ms,
+      baseline: { name, ms: peer.ms },
+      target: 'at most 0.5x',
+      met: cost.ms <= peer.ms / 2,
+    }
+    const greedy = fasterWhisper(size, file, 1)
+    yield {
+      what: `${name}, int8, one beam in place of its five`,
+      input,
+      ms: greedy.ms,
+      result: describe(score(greedy.cues, clips)),
+      isHeadline: true,
+    }
+    return
+  }
+}
+
+/** The largest of the host's job processes, which is the one that holds the model. */
+function largestChildMb(host) {
+  const rows = execFileSync('ps', ['-A', '-o', 'ppid=,rss='], { encoding: 'utf8' }).trim().split('\n')
+  const sizes = rows.map(row => row.trim().split(/\s+/).map(Number)).filter(([parent]) => parent === host.pid)
+  return Math.max(0, ...sizes.map(([, kilobytes]) => kilobytes / 1024))
+}
+
+/** Whisper tiny on sparse speech takes the same path through the code as a larger model, in a fraction of the time. */
+async function* memory(clips) {
+  const short = clips.filter(clip => clip.language === 'en' && clip.seconds < 15).slice(0, 6)
+  const file = await looped((await joinClips(short, 25)).file, 7200)
+  yield await inFreshHost({ speechModel: 'whisper-tiny' }, async (conversation, host) => {
+    await transcribe(conversation, host, { video_path: file, end_time: 5 })
+    const peakDuring = async args => {
+      let peakMb = 0
+      const sampler = setInterval(() => (peakMb = Math.max(peakMb, largestChildMb(host))), 250)
+      const { cost } = await transcribe(conversation, host, { video_path: file, ...args }).finally(() => clearInterval(sampler))
+      return { ...cost, peakMb }
+    }
+    const first = await peakDuring({ end_time: 600 })
+    const { peakMb, ...cost } = await peakDuring({})
+    const result = `job ${Math.round(first.peakMb)} MB in the first 10 minutes, ${Math.round(peakMb)} MB after`
+    const met = peakMb <= 1.15 * first.peakMb && cost.grewMb <= 50
+    return { what: 'Speech by Whisper tiny: memory', input: '2 hours', ...cost, result, target: 'job within 15%, host at most 50 MB', met }
+  })
+}
+
+export async function* measure({ data }) {
+  if (!data) return yield { what: 'Speech', input: 'none', result: 'skipped: it needs --data with labelled recordings' }
+  const clips = await readClips(join(data, 'speech', SET))
+  if (PARTS.includes('transcript')) yield* transcript(await joinClips(clips))
+  if (PARTS.includes('memory')) yield* memory(clips)
+}
