@@ -59,7 +59,7 @@ describe('versions', () => {
     ['Python 3.11+, Django 5, Go 1.24, MSRV 1.85, Axum 0.8, .NET 10, Java 21 and Rails 8', 'ok*8'],
     ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
     ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
-    ['React 18+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
+    ['React\u00a018+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])

@@ -48,7 +48,7 @@ function fromInline(passage, document) {
 function versionsOf({ token, line, above, nextCell }) {
   const lines = `${token.content} ${/^[\s*`^~v>=≥]*\d/.test(nextCell) ? nextCell : ""}`.replaceAll(/[*`]/g, "").split("\n");
   return lines.flatMap(
-    (text, offset) => versionsIn(text).map((version) => ({
+    (text, offset) => versionsIn(text.replaceAll(/\s/g, " ")).map((version) => ({
       form: "version",
       ...version,
       line: line + offset + 1,

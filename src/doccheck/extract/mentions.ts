@@ -80,7 +80,7 @@ function fromInline(passage: Passage, document: MarkdownDocument): Mention[] {
 function versionsOf({ token, line, above, nextCell }: Passage): Mention[] {
   const lines = `${token.content} ${/^[\s*`^~v>=≥]*\d/.test(nextCell) ? nextCell : ''}`.replaceAll(/[*`]/g, '').split('\n')
   return lines.flatMap((text, offset) =>
-    versionsIn(text).map(version => ({
+    versionsIn(text.replaceAll(/\s/g, ' ')).map(version => ({
       form: 'version',
       ...version,
       line: line + offset + 1,
