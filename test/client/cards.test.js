@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, describe, it } from 'node:test'
@@ -12,7 +11,7 @@ const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 
 const project = sampleProject()
 const video = sampleVideo(project)
-let web, outside
+let web, outside, slowMirror
 let outsideRequests = 0
 
 before(async () => {
@@ -30,9 +29,14 @@ before(async () => {
   const sheets = index.plugins.find(plugin => plugin.name.endsWith('sheets'))
   Object.assign(sheets, { homepage: 'https://sheets.example/home', description: `Read Excel spreadsheets. ${MARKUP}` })
   writeFileSync(join(project, 'plugins.json'), JSON.stringify(index))
-  web = await startWeb({ project, patch: [{ id: 'fieldkit-scout', config: { indexes: [join(project, 'plugins.json')] } }] })
+  slowMirror = await serve((_request, response) => response.write(Buffer.alloc(1e6)))
+  web = await startWeb({
+    project,
+    env: { HF_ENDPOINT: slowMirror.url },
+    patch: [{ id: 'fieldkit-scout', config: { indexes: [join(project, 'plugins.json')] } }],
+  })
 })
-after(() => Promise.all([web.stop(), outside.close()]))
+after(() => Promise.all([web.stop(), outside.close(), slowMirror.close()]))
 
 const foldedLines = async cards => (await lineOf(cards).allInnerTexts()).map(line => line.replace(/\s*\n\s*/g, ' | '))
 
@@ -84,7 +88,7 @@ describe('after a turn that used each tool', () => {
     await panel.locator('strong', { hasText: 'refunds' }).waitFor()
     await panel.locator('.fk-warning', { hasText: 'src/gone.js' }).waitFor()
     await tab.capture('map')
-    assert.ok((await panel.locator('.fk-markdown').innerText()).includes(MARKUP))
+    assert.ok((await panel.locator('.fk-stale .fk-markdown').innerText()).includes(MARKUP))
     assert.equal(await panel.locator('img, b').count(), 0)
     const links = await panel.locator('a[href]').evaluateAll(all => all.map(link => link.href))
     assert.deepEqual(links, [`${outside.url}/pixel.png`, 'https://docs.example/'])
@@ -146,19 +150,17 @@ describe('after a turn that used each tool', () => {
   })
 })
 
-it('shows how far a long call has got, and keeps its name once it is stopped', async () => {
-  const long = join(project, 'long.mp4')
-  execFileSync('ffmpeg', ['-v', 'error', '-stream_loop', '600', '-i', video, '-c', 'copy', long])
+it('shows how far a waiting call has got, and keeps its name once it is stopped', async () => {
   const { page, cards, send, capture } = await web.open()
-  const steps = [{ calls: [['dsh-pf-stream', { video_path: long, intent: { action: 'overview' } }]] }]
+  const steps = [{ calls: [['dsh-pf-stream', { video_path: video, intent: { action: 'screen_text' } }]] }]
   web.host.model.script = () => steps.shift()
-  await send('Watch it all.')
-  await cards.getByRole('progressbar').waitFor()
-  assert.match((await foldedLines(cards))[0], /^Video \| long\.mp4 \| Watching [\d:]+ \/ 1:00:0\d/)
+  await send('Read the screen.')
+  await cards.getByText(/Downloading \S+ 1\.0 MB \/ \d+ MB/).waitFor()
+  assert.equal(await cards.getByRole('progressbar').getAttribute('value'), '1000000')
   await capture('progress')
   await page.getByRole('button', { name: /^Stop/ }).click()
   await cards.getByText('Stopped', { exact: true }).waitFor()
-  assert.deepEqual(await foldedLines(cards), ['Video | long.mp4 | Stopped'])
+  assert.deepEqual(await foldedLines(cards), ['Video | sample.mp4 | Stopped'])
   await page.close()
 })
 

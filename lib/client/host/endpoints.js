@@ -3,7 +3,7 @@ import * as z from "zod";
 import { progressOf } from "../../core/host/progress.js";
 import { mountedRows } from "../../core/host/registry.js";
 import { buildReport, hasRowSwitches, reportBehind } from "../../core/host/report.js";
-import { profileOf } from "../../core/inventory/profile.js";
+import { profileOf } from "../../core/host/profile.js";
 import { describeForm, editField } from "./forms.js";
 import { createModelActions } from "./models.js";
 var id = z.string().max(200);

@@ -1,6 +1,6 @@
 // src/core/host/credentials.ts
 import { dirname, join } from "node:path";
-import { profileOf } from "../inventory/profile.js";
+import { profileOf } from "./profile.js";
 var SHORTEST_SECRET = 8;
 var SOURCES = {
   env: "the launch environment",

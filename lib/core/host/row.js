@@ -1,5 +1,5 @@
 // src/core/host/row.ts
-import { info, problem, tip } from "../display/notes.js";
+import { problem, tip } from "../display/notes.js";
 import { messageOf } from "../errors.js";
 import { omitValuesFromErrors, rejectUnknownFields } from "./config.js";
 import { registerRow } from "./registry.js";
@@ -22,8 +22,7 @@ async function mount(ctx, spec, patched) {
   const settings = createSettings(ctx, spec, patched, reconsider);
   function start(innerCtx, config) {
     try {
-      const started = spec.start(innerCtx, config);
-      running = typeof started === "function" ? { status: async ({ agent, signal }) => agent ? (await started({ agent, signal })).map((line) => info(line, line)) : [] } : started;
+      running = spec.start(innerCtx, config);
     } catch (error) {
       failure = messageOf(error);
       throw error;

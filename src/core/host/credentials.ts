@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
-import { profileOf } from '../inventory/profile.ts'
+import { profileOf } from './profile.ts'
 
 // Anything shorter is a placeholder for a proxy that needs no key, and blanking it out would garble ordinary words.
 const SHORTEST_SECRET = 8

@@ -1,12 +1,12 @@
 /** The life of a row: check its config, stand aside for a rival, start once its services are there, and undo it all. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { info, problem, tip, type Note } from '../display/notes.ts'
+import { problem, tip, type Note } from '../display/notes.ts'
 import { messageOf } from '../errors.ts'
 import { omitValuesFromErrors, rejectUnknownFields, type ConfigSchema } from './config.ts'
 import { registerRow, type RunningRow, type StatusRequest } from './registry.ts'
 import { findRival, watchRivals } from './rivals.ts'
 import { createSettings, type SettingsSpec } from './settings.ts'
-import { offerStatusCommand, type Status } from './status.ts'
+import { offerStatusCommand } from './status.ts'
 
 export interface RowSpec<Config> extends SettingsSpec<Config> {
   /** Matches the module names of plugins that register the same tool, command or provider. */
@@ -14,7 +14,7 @@ export interface RowSpec<Config> extends SettingsSpec<Config> {
   /** The services that `start` reads from `ctx`. Optional ones come from `ctx.get`. */
   needs: string[]
   /** Registers the row's parts on `ctx`, whose disposal undoes them. It runs again after each edit of the config. */
-  start(ctx: Context, config: Config): Status | RunningRow
+  start(ctx: Context, config: Config): RunningRow
 }
 
 export interface Row<Config> {
@@ -45,11 +45,7 @@ async function mount<Config>(ctx: Context, spec: RowSpec<Config>, patched: Confi
 
   function start(innerCtx: Context, config: Config): void {
     try {
-      const started = spec.start(innerCtx, config)
-      running =
-        typeof started === 'function'
-          ? { status: async ({ agent, signal }) => (agent ? (await started({ agent, signal })).map(line => info(line, line)) : []) }
-          : started
+      running = spec.start(innerCtx, config)
     } catch (error) {
       // The host disposes what a failed plugin had registered, and logs the error.
       failure = messageOf(error)

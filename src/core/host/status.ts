@@ -1,12 +1,7 @@
 /** The `/fieldkit` command. It belongs to no one row, so whichever is mounted carries it. */
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CommandInvocation } from '@deepseek-ai/dsh-commands'
 import { watchRefusedPatches } from './refusals.ts'
-
-export type { RunningRow, StatusRequest } from './registry.ts'
-
-export type Status = (request: { agent: Agent; signal: AbortSignal }) => string[] | Promise<string[]>
 
 const carriers = new Set<Context>()
 let carrier: { ctx: Context; unregister: () => void } | undefined

@@ -1,10 +1,10 @@
 import { MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useLayoutEffect, useRef } from 'react'
-import type { MapCard } from '../../../core/display/cards.ts'
+import type { MapCard, MapSection } from '../../../core/display/cards.ts'
 import type { ToolViewProps } from '../dsh.ts'
 import { fileName, httpUrl } from '../format.ts'
 import { useText } from '../page.ts'
-import { Warnings, type Outcome } from '../parts.tsx'
+import type { Outcome } from '../parts.tsx'
 import type { Text } from '../text/en.ts'
 import { FileLink } from './file-link.tsx'
 
@@ -18,26 +18,34 @@ export function mapOutcome({ sections }: MapCard, text: Text): Outcome {
   return stale > 0 ? { tone: 'attention', text: found + text.comma + text.map.staleCount(stale) } : { tone: 'hit', text: found }
 }
 
-export function MapBody({ card, view }: { card: MapCard; view: ToolViewProps }) {
-  const text = useText()
+export function MapBody({ card: { root, sections }, view }: { card: MapCard; view: ToolViewProps }) {
   return (
     <ul className="fk-list fk-scroll" tabIndex={0}>
-      {card.sections.map(({ file, heading, markdown, stale }, index) => (
-        <li key={index}>
+      {[...new Set(sections.map(section => section.file))].map(file => (
+        <li key={file}>
           <p className="fk-heading">
-            {heading && <strong>{heading}</strong>}
-            <FileLink view={view} root={card.root} file={file} />
-            {stale?.length ? (
-              <span className="fk-tag" data-state="stale">
-                {text.map.stale}
-              </span>
-            ) : null}
+            <FileLink view={view} root={root} file={file} />
           </p>
-          <Warnings warnings={stale} />
-          <Markdown source={markdown} />
+          {sections
+            .filter(section => section.file === file)
+            .map((section, index) => (
+              <Section key={index} {...section} />
+            ))}
         </li>
       ))}
     </ul>
+  )
+}
+
+function Section({ heading, markdown, stale = [] }: MapSection) {
+  const text = useText()
+  const lacksHeading = heading !== undefined && !markdown.startsWith('#')
+  return (
+    <div className={stale.length > 0 ? 'fk-stale' : undefined}>
+      {lacksHeading && <strong>{heading}</strong>}
+      <Markdown source={markdown} />
+      {stale.length > 0 && <p className="fk-warning">{[text.map.stale, ...stale].join('\n')}</p>}
+    </div>
   )
 }
 

@@ -1,1 +1,0 @@
-export { profileOf } from '../host/profile.ts'
