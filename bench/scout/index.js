@@ -5,8 +5,15 @@ import { insertRow, makeFolder, serve, startHost } from '../../test/host/index.j
 import { scoutConfig, standIn } from '../../test/scout/fixtures.js'
 import { costOf, repeat } from '../measure.js'
 import { generateIndex } from './generate.js'
-import { judge, plainBm25 } from './quality.js'
+import { asCatalog, bm25Baseline, judge, withAsides } from './quality.js'
 
+export const METHOD = `Calls go through the real host. Quality needs \`--data\` with \`scout/index.json\`, a snapshot of 1,884 community plugins, whose
+descriptions are cut to 160 characters as the catalog cuts them. The needs were reworded from public issues and are passed as \`task\` alone, with no keywords.
+Half are held out: only their totals were seen. "With asides" adds one unrelated sentence to each. All labels are model-labelled, and a share of 100 needs
+is good to about nine points. The profile's own rows are ranked too and count as misses. The baseline is BM25 on the scout's own tokenizer.
+Speed is measured on generated indexes served on loopback. [The sets](../bench/scout/README.md) are described with the trial of an embedding model.`
+
+const CATALOG_SIZE = 5100
 const LARGE = 20_000
 const WARM_CALLS = 25
 const TASKS = [
@@ -22,26 +29,39 @@ const asFile = json => join(makeFolder({ 'index.json': json }), 'index.json')
 
 export async function* measure({ data }) {
   const real = data && readJson(join(data, 'scout', 'index.json'))
-  yield* speed('the profile alone', [])
-  if (real) yield* speed(`${real.plugins.length} real entries, file`, [scoutConfig({ indexes: [join(data, 'scout', 'index.json')] })])
+  yield* speed('the profile alone', [scoutConfig({ indexes: [] })])
+  yield* catalog(await generateIndex(CATALOG_SIZE, real?.plugins))
 
   const large = await generateIndex(LARGE, real?.plugins)
   const [file, body] = [asFile(large), Buffer.from(large)]
   const server = await serve((_request, response) => response.end(body))
   const input = `${LARGE} entries (${(body.length / 2 ** 20).toFixed(0)} MiB)`
-  yield* speed(`${input}, file`, [scoutConfig({ indexes: [file] })], true)
+  yield* speed(`${input}, file`, [scoutConfig({ indexes: [file] })])
   yield* speed(`${input}, URL`, [scoutConfig({ indexes: [server.url] })], true)
-  yield* speed(`${input}, market stand-in`, [insertRow('market', standIn('market'), { indexes: { 'https://index.example/': file } })], true)
+  yield* speed(`${input}, market stand-in`, [
+    insertRow('market', standIn('market'), { indexes: { 'https://index.example/': file } }),
+    scoutConfig({ indexes: [] }),
+  ])
   await server.close()
-  if (!real) return
+  if (real) yield* quality(asCatalog(real), readJson(join(data, 'scout', 'tasks.json')))
+}
 
-  const sets = {
-    sample: readJson(join(data, 'scout', 'tasks.json')),
-    dev: readJson(join(import.meta.dirname, 'dev.json')),
-    'held-out': readJson(join(import.meta.dirname, 'held-out.json')),
+/** The default config, with the catalog's address on loopback. */
+async function* catalog(json) {
+  const server = await serve((_request, response) => response.end(json))
+  let home
+  for (const what of ['plugin_scout, first call ever', 'plugin_scout, first call after a restart']) {
+    const host = await startHost({ home, env: { FIELDKIT_CATALOG: server.url } })
+    try {
+      home = host.home
+      const chat = await host.conversation()
+      const cost = costOf(await chat.execute('plugin_scout', { task: TASKS[0] }))
+      yield { what, input: `a catalog of ${CATALOG_SIZE} entries`, ...cost, isHeadline: true }
+    } finally {
+      await host.stop()
+    }
   }
-  yield* quality('bilingual index', real, sets, { ndcg: 0.55, hit: 0.8 })
-  yield* quality('English descriptions only', inEnglish(real), sets, { ndcg: 0.45 })
+  await server.close()
 }
 
 async function* speed(input, patch, hasTargets) {
@@ -72,33 +92,39 @@ async function warmMarket(ctx) {
   for (const { url } of market?.listIndexes() ?? []) await market.search(url, { sort: { kind: 'index' }, offset: 0, limit: 1 })
 }
 
-/** The profile's own rows are ranked too. None is labelled, so each that is listed counts as a miss. */
-async function* quality(input, index, sets, targets) {
+async function* quality(index, sample) {
+  const set = name => readJson(join(import.meta.dirname, `${name}.json`))
+  const answerable = tasks => tasks.filter(({ relevant }) => relevant.length > 0)
+  const [dev, heldOut, asides] = [answerable(set('needs-dev')), answerable(set('needs-held-out')), set('asides')]
+  const sets = [
+    { name: 'held-out needs', tasks: heldOut, targets: { first: 70, topFive: 88 } },
+    { name: 'held-out needs with asides', tasks: withAsides(heldOut, asides['held-out']), isHeadline: true },
+    { name: 'held-out tasks written from the index', tasks: answerable(set('held-out')) },
+    { name: 'development needs', tasks: dev },
+    { name: 'development needs with asides', tasks: withAsides(dev, asides.dev) },
+    { name: 'development tasks written from the index', tasks: answerable([...set('dev'), ...sample]) },
+  ]
   const host = await startHost({ patch: [scoutConfig({ indexes: [asFile(JSON.stringify(index))] })] })
   try {
     const chat = await host.conversation()
     const scout = async task => (await chat.execute('plugin_scout', { task })).value.candidates.map(({ name }) => name)
-    const baseline = plainBm25(index.plugins)
-    for (const [set, tasks] of Object.entries(sets)) {
+    const baseline = bm25Baseline(index.plugins)
+    for (const { name, tasks, targets, isHeadline } of sets) {
       const [ours, plain] = [await judge(tasks, scout), await judge(tasks, baseline)]
-      const row = (label, result) => ({ what: `plugin_scout, ${label}`, input: `${set} tasks, ${input}`, result })
-      const figure = (label, key) => ({
-        ...row(label, `${ours[key].toFixed(2)} (plain BM25 ${plain[key].toFixed(2)})`),
-        ...(targets[key] && { target: `at least ${targets[key]}`, met: ours[key] >= targets[key] }),
+      const row = (what, key) => ({
+        what: `plugin_scout: ${what}`,
+        input: `${tasks.length} ${name}`,
+        result: `${ours[key]}% (BM25 ${plain[key]}%)`,
+        ...(targets?.[key] && { target: `at least ${targets[key]}%`, met: ours[key] >= targets[key] }),
       })
-      const refusals = ({ rightlyRefused, wronglyRefused }) => `${rightlyRefused} that need no plugin, ${wronglyRefused} that need one`
-      yield figure('nDCG@5', 'ndcg')
-      yield figure('Hit@5', 'hit')
-      yield row('"nothing fits"', `${refusals(ours)} (plain BM25 ${refusals(plain)})`)
+      yield { ...row('a fitting plugin is first', 'first'), isHeadline }
+      yield { ...row('one is in the top five', 'topFive'), isHeadline }
+      yield row('wrongly says that nothing fits', 'refused')
     }
-    const routine = readJson(join(import.meta.dirname, 'routine.json')).map(task => ({ task, relevant: [] }))
-    const result = `${(await judge(routine, scout)).rightlyRefused} (plain BM25 ${(await judge(routine, baseline)).rightlyRefused})`
-    yield { what: 'plugin_scout, "nothing fits"', input: `ordinary coding requests, ${input}`, result }
+    const routine = set('routine').map(task => ({ task, relevant: [] }))
+    const { refused } = await judge(routine, scout)
+    yield { what: 'plugin_scout: says that nothing fits', input: `${routine.length} ordinary coding requests`, result: `${refused}%` }
   } finally {
     await host.stop()
   }
-}
-
-function inEnglish(index) {
-  return JSON.parse(JSON.stringify(index, (key, value) => (key === 'zh' ? undefined : value)))
 }

@@ -5,6 +5,10 @@ import { soak, SOAK_TIMEOUT_MS } from '../../test/tavily/soak.js'
 import { rowPatch } from '../../test/tavily/support.js'
 import { costOf, median, repeat } from '../measure.js'
 
+export const METHOD = `Searches run inside the real host against a loopback server that enforces Tavily's contract, so the times are the row's own and hold
+none of Tavily's or the network's. The baseline is a bare \`fetch\` of the same reply, taken in turns with ours. The long run mixes faults and cancels,
+and then counts the timers, sockets and listeners that remain.`
+
 const PAIRS = 300
 const MAX_ADDED_MS = 2
 

@@ -4,6 +4,7 @@ import { registerPromptSection } from "../core/host/prompt.js";
 import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTools } from "../core/host/tools.js";
+import { preloadZod } from "../core/preload.js";
 import { Config as schema, validateConfig } from "./config.js";
 var { name, inject, Config, apply } = defineRow({
   id: "fieldkit-scout",
@@ -15,7 +16,11 @@ var { name, inject, Config, apply } = defineRow({
   checkEdit: async (config) => (await import("./host/index-sources.js")).checkIndexFiles(config.indexes),
   start(ctx, config) {
     const runner = onFirstUse(ctx, async () => (await import("./host/runner.js")).createScoutRunner());
-    const scout = onFirstUse(ctx, async () => (await import("./host/scout.js")).createScout(ctx, config, await runner()));
+    const scout = onFirstUse(ctx, async () => {
+      await preloadZod();
+      const { createScout } = await import("./host/scout.js");
+      return createScout(ctx, config, await runner());
+    });
     registerTools(ctx, new URL("./tools", import.meta.url), {
       PLUGIN_SCOUT: {
         concurrent: true,

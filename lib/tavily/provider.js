@@ -1,11 +1,11 @@
 // src/tavily/provider.ts
-import { setTimeout as sleep } from "node:timers/promises";
 import { untilAborted } from "../core/abort.js";
 import { info } from "../core/display/notes.js";
 import { messageOf } from "../core/errors.js";
 import { fitsHeader, howToStore, resolveSecret, toSecret } from "../core/host/credentials.js";
 import { whileMounted } from "../core/host/lifetime.js";
 import { mountSearchProvider, webError } from "../core/host/web.js";
+import { preloadZod } from "../core/preload.js";
 import { plural } from "../core/reply.js";
 import { KEYLESS } from "./keyless.js";
 import { describeKey, describeState, ID_TAKEN } from "./status.js";
@@ -26,8 +26,8 @@ function isUsable(key) {
   return key !== void 0 && (key === KEYLESS || fitsHeader(key));
 }
 async function loadSearcher(config) {
+  await preloadZod();
   const { createSearcher } = await import("./searcher.js");
-  await sleep(2);
   return createSearcher(config);
 }
 function startProvider(ctx, config) {

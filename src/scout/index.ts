@@ -3,6 +3,7 @@ import { registerPromptSection } from '../core/host/prompt.ts'
 import { packageNamed } from '../core/host/rivals.ts'
 import { defineRow } from '../core/host/row.ts'
 import { registerTools } from '../core/host/tools.ts'
+import { preloadZod } from '../core/preload.ts'
 import { Config as schema, validateConfig } from './config.ts'
 
 export const { name, inject, Config, apply } = defineRow({
@@ -15,7 +16,11 @@ export const { name, inject, Config, apply } = defineRow({
   checkEdit: async config => (await import('./host/index-sources.ts')).checkIndexFiles(config.indexes),
   start(ctx, config) {
     const runner = onFirstUse(ctx, async () => (await import('./host/runner.ts')).createScoutRunner())
-    const scout = onFirstUse(ctx, async () => (await import('./host/scout.ts')).createScout(ctx, config, await runner()))
+    const scout = onFirstUse(ctx, async () => {
+      await preloadZod()
+      const { createScout } = await import('./host/scout.ts')
+      return createScout(ctx, config, await runner())
+    })
 
     registerTools<typeof import('./tools.ts')>(ctx, new URL('./tools', import.meta.url), {
       PLUGIN_SCOUT: {

@@ -1,5 +1,4 @@
 /** The provider as the host sees it: who answers a search, and with which key. */
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { untilAborted } from '../core/abort.ts'
@@ -10,6 +9,7 @@ import { whileMounted } from '../core/host/lifetime.ts'
 import type { RunningRow } from '../core/host/registry.ts'
 import type { Selected } from '../core/host/web-selection.ts'
 import { mountSearchProvider, webError, type SearchCall } from '../core/host/web.ts'
+import { preloadZod } from '../core/preload.ts'
 import { plural } from '../core/reply.ts'
 import type { Config } from './config.ts'
 import { KEYLESS } from './keyless.ts'
@@ -37,9 +37,8 @@ function isUsable(key: Secret | undefined): key is Secret {
 }
 
 async function loadSearcher(config: Config): Promise<Searcher> {
+  await preloadZod()
   const { createSearcher } = await import('./searcher.ts')
-  // Node loads `fetch` at its first use, and the two loads together would hold the event loop too long.
-  await sleep(2)
   return createSearcher(config)
 }
 

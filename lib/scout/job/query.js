@@ -1,6 +1,6 @@
 // src/scout/job/query.ts
 import { conceptTerms, isUnknown, literalTerms } from "./terms.js";
-var KEYWORD_FACTOR = 1.4;
+var KEYWORD_LEAD = 1.4;
 var ENVIRONMENT_FACTOR = 0.6;
 var MAX_SENTENCES = 12;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
@@ -9,7 +9,10 @@ var WISH = /\b(want|['’]d like|would like|rather|wish|need|please|should|could
 var EXCLUSION = new RegExp("(\\b(anything but|other than|except( for)?|but not)|, not) (an? |the )?[\\w.+#-]+|(而不是|不要用|别用) ?([\\w.+#-]+|\\p{sc=Han}{1,4})|除了[^，。]{1,10}[以之]外", "giu");
 function parseQuery(task, keywords, lexicon) {
   const wanted = lexicon.simplify(task).replaceAll(EXCLUSION, " ");
-  return strongestOf([...taskTerms(wanted, lexicon), ...keywordTerms(keywords, lexicon)]);
+  const own = strongestOf(taskTerms(wanted, lexicon));
+  const added = strongestOf(keywordTerms(keywords, lexicon));
+  const scale = KEYWORD_LEAD * Math.max(1, topWeight(own) / topWeight(added));
+  return strongestOf([...own, ...added.map((term) => ({ ...term, weight: term.weight * scale }))]);
 }
 function taskTerms(task, lexicon) {
   const focus = new Map(strongestOf(conceptTerms(focusOf(task, lexicon), lexicon)).map(({ term, weight }) => [term, weight]));
@@ -31,9 +34,11 @@ function keywordTerms(keywords, lexicon) {
   const text = lexicon.simplify(keywords.join("\n"));
   return [...literalTerms(text, lexicon), ...conceptTerms(text, lexicon)].map((term) => ({
     ...term,
-    weight: term.weight * KEYWORD_FACTOR,
     isNeed: term.isNeed || term.kind === "word" && isUnknown(term.term, lexicon)
   }));
+}
+function topWeight(terms) {
+  return Math.max(1, ...terms.map((term) => term.weight));
 }
 function strongestOf(terms) {
   const weakestFirst = terms.toSorted((a, b) => a.weight - b.weight);

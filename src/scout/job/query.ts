@@ -2,7 +2,8 @@
 import type { Lexicon } from './lexicon/index.ts'
 import { conceptTerms, isUnknown, literalTerms, type QueryTerm } from './terms.ts'
 
-const KEYWORD_FACTOR = 1.4
+/** The caller's keywords name the need outright, so the strongest of them weighs this many times the task's strongest term. */
+const KEYWORD_LEAD = 1.4
 /** For a name such as Windows or Cursor, which more often says where the user works than what they need. */
 const ENVIRONMENT_FACTOR = 0.6
 const MAX_SENTENCES = 12
@@ -17,7 +18,10 @@ const EXCLUSION =
 
 export function parseQuery(task: string, keywords: string[], lexicon: Lexicon): QueryTerm[] {
   const wanted = lexicon.simplify(task).replaceAll(EXCLUSION, ' ')
-  return strongestOf([...taskTerms(wanted, lexicon), ...keywordTerms(keywords, lexicon)])
+  const own = strongestOf(taskTerms(wanted, lexicon))
+  const added = strongestOf(keywordTerms(keywords, lexicon))
+  const scale = KEYWORD_LEAD * Math.max(1, topWeight(own) / topWeight(added))
+  return strongestOf([...own, ...added.map(term => ({ ...term, weight: term.weight * scale }))])
 }
 
 /** The concepts of the focus count twice. */
@@ -45,9 +49,13 @@ function keywordTerms(keywords: string[], lexicon: Lexicon): QueryTerm[] {
   const text = lexicon.simplify(keywords.join('\n'))
   return [...literalTerms(text, lexicon), ...conceptTerms(text, lexicon)].map(term => ({
     ...term,
-    weight: term.weight * KEYWORD_FACTOR,
     isNeed: term.isNeed || (term.kind === 'word' && isUnknown(term.term, lexicon)),
   }))
+}
+
+/** At least 1, so that faint keywords are not blown up. */
+function topWeight(terms: QueryTerm[]): number {
+  return Math.max(1, ...terms.map(term => term.weight))
 }
 
 /** Each term once, at its highest weight. */
