@@ -82,6 +82,11 @@ describe("a project's files are data", () => {
     ])
   })
 
+  it('a dead path is found where only chosen files are not ignored', async () => {
+    const root = makeFolder({ 'src/a.ts': '', '.gitignore': '*\n!*/\n!*.ts\n' })
+    assert.deepEqual(await statuses(root, '`src/gone.ts` `src/notes.txt`'), ['missing', 'unverifiable'])
+  })
+
   it('nothing outside is read, listed or searched through a link', async () => {
     const outside = makeFolder({ Makefile: 'secret-target:\n', 'code.ts': 'secretName', 'inner/secret.ts': '' })
     const root = makeFolder({ 'shared/guide.md': '' })

@@ -15,14 +15,8 @@ function pathClaims({ project: now, folders }, mention) {
   if (!reference) return [];
   const lookUp = (project) => {
     const lookups = expandBraces(reference.path).map((path) => {
-      const query = {
-        project,
-        folders,
-        ...mention,
-        ...reference,
-        path,
-        shape: reference.shape === "folder" ? reference.shape : shapeOf(path)
-      };
+      const shape = reference.shape === "folder" ? reference.shape : shapeOf(path);
+      const query = { project, folders, ...mention, ...reference, path, shape };
       return form === "link" ? resolveLink(query) : resolve(query);
     });
     const chosen = (reference.path.includes("*") ? lookups.find((lookup) => lookup.state === "found") : void 0) ?? worstOf(lookups);
@@ -70,12 +64,14 @@ function resolve(query) {
 }
 function findElsewhere(query) {
   const { project, folders, context } = query;
+  const [home = ""] = folders;
   const tail = query.path.replace(/^(?:\.\.\/)+/, "");
   const matches = matchTail(query, tail);
   const baseOf = (path) => path.split("/").slice(0, -tail.split("/").length).join("/");
-  const below = matches.filter((path) => path.startsWith(`${folders[0]}/`));
+  const below = matches.filter((path) => path.startsWith(`${home}/`));
   const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path) => upFrom(baseOf(path)).some((folder) => namesFolder(context, folder)));
-  const isScoped = folders[0] !== "" && (tail.includes("/") || query.form === "entry") && tail === query.path && holdsCode(project, folders[0] ?? "");
+  const isSpecific = tail === query.path && (tail.includes("/") || query.form === "entry");
+  const isScoped = home !== "" && isSpecific && holdsCode(project, home);
   const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
   if (!paths) return void 0;
   const detail = `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ""}`;
@@ -117,8 +113,8 @@ function weigh(query) {
   const { project, path, shape, form, siblings = [], ref } = query;
   const segments = path.split("/");
   const isFolder = (tail) => project.endingIn(tail).some((one) => project.isFolder(one));
-  const isList = segments.slice(0, -1).some((name) => shapeOf(name) !== "unknown" && !isFolder(name)) || segments.every((name) => project.has(name));
-  if (isList) return "weak";
+  const hasFileInside = segments.slice(0, -1).some((name) => shapeOf(name) !== "unknown" && !isFolder(name));
+  if (hasFileInside || segments.every((name) => project.has(name))) return "weak";
   if (form === "program") return shape !== "unknown" || isRooted(query) ? "hard" : "plausible";
   if (form === "pointer") return shape === "unknown" || shape === "folder" ? "weak" : "hard";
   const hasParent = segments.length > 1 && isFolder(parentOf(path));
@@ -139,17 +135,12 @@ function lookUpUnlisted(project, places, evidence) {
   if (onDisk !== void 0) return found("", [onDisk]);
   const opaque = inside.map((place) => project.existingPart(place)).find((part) => !project.isFolder(part) && shapeOf(part) === "unknown");
   if (opaque !== void 0) return { ...unknown(`inside ${opaque}, a submodule or link`), evidence };
-  if (inside.some((place) => project.source.ignores(place) || project.source.ignores(`${place}/x`)))
-    return { state: "ignored", detail: "", evidence };
+  const samples = inside.map((place) => shapeOf(place) === "unknown" ? `${place}/x` : place);
+  if (samples.some((sample) => project.source.ignores(sample))) return { state: "ignored", detail: "", evidence };
   const absentDepth = (place) => project.absentPart(place).split("/").length;
   const closest = inside.reduce((a, b) => absentDepth(b) < absentDepth(a) ? b : a);
-  return {
-    state: "absent",
-    detail: "not found",
-    evidence,
-    paths: [closest],
-    suggest: () => findMoved(project, closest) ?? findMisspelt(project, closest)
-  };
+  const suggest = () => findMoved(project, closest) ?? findMisspelt(project, closest);
+  return { state: "absent", detail: "not found", evidence, paths: [closest], suggest };
 }
 function findMoved(project, path) {
   const segments = new Set(path.split("/"));

@@ -25,14 +25,8 @@ export function pathClaims({ project: now, folders }: Scope, mention: PathMentio
 
   const lookUp = (project: Project) => {
     const lookups = expandBraces(reference.path).map(path => {
-      const query = {
-        project,
-        folders,
-        ...mention,
-        ...reference,
-        path,
-        shape: reference.shape === 'folder' ? reference.shape : shapeOf(path),
-      }
+      const shape = reference.shape === 'folder' ? reference.shape : shapeOf(path)
+      const query = { project, folders, ...mention, ...reference, path, shape }
       return form === 'link' ? resolveLink(query) : resolve(query)
     })
     // In a glob, braces list what may occur; in a path, what does.
@@ -88,16 +82,17 @@ function resolve(query: Query): Lookup {
 
 function findElsewhere(query: Query): Lookup | undefined {
   const { project, folders, context } = query
+  const [home = ''] = folders
   const tail = query.path.replace(/^(?:\.\.\/)+/, '')
   const matches = matchTail(query, tail)
   const baseOf = (path: string) => path.split('/').slice(0, -tail.split('/').length).join('/')
-  const below = matches.filter(path => path.startsWith(`${folders[0]}/`))
+  const below = matches.filter(path => path.startsWith(`${home}/`))
   const named = (below.length > 0 ? below : matches)
     .slice(0, MAX_PATHS)
     .filter(path => upFrom(baseOf(path)).some(folder => namesFolder(context, folder)))
   // A document that lies among a package's code speaks of that package. A namesake in another does not make it true.
-  const isScoped =
-    folders[0] !== '' && (tail.includes('/') || query.form === 'entry') && tail === query.path && holdsCode(project, folders[0] ?? '')
+  const isSpecific = tail === query.path && (tail.includes('/') || query.form === 'entry')
+  const isScoped = home !== '' && isSpecific && holdsCode(project, home)
   const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
   if (!paths) return undefined
   const detail = `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ''}`
@@ -146,9 +141,9 @@ function weigh(query: Query): Evidence {
   const { project, path, shape, form, siblings = [], ref } = query
   const segments = path.split('/')
   const isFolder = (tail: string) => project.endingIn(tail).some(one => project.isFolder(one))
-  const isList =
-    segments.slice(0, -1).some(name => shapeOf(name) !== 'unknown' && !isFolder(name)) || segments.every(name => project.has(name))
-  if (isList) return 'weak'
+  // A slash may also mean "or", as in `package.json/tsconfig.json` and `src/tests`.
+  const hasFileInside = segments.slice(0, -1).some(name => shapeOf(name) !== 'unknown' && !isFolder(name))
+  if (hasFileInside || segments.every(name => project.has(name))) return 'weak'
   if (form === 'program') return shape !== 'unknown' || isRooted(query) ? 'hard' : 'plausible'
   if (form === 'pointer') return shape === 'unknown' || shape === 'folder' ? 'weak' : 'hard'
   const hasParent = segments.length > 1 && isFolder(parentOf(path))
@@ -174,17 +169,12 @@ export function lookUpUnlisted(project: Project, places: readonly string[], evid
   const opaque = inside.map(place => project.existingPart(place)).find(part => !project.isFolder(part) && shapeOf(part) === 'unknown')
   if (opaque !== undefined) return { ...unknown(`inside ${opaque}, a submodule or link`), evidence }
   // A rule such as `logs/*` leaves nothing of the folder for git to hold.
-  if (inside.some(place => project.source.ignores(place) || project.source.ignores(`${place}/x`)))
-    return { state: 'ignored', detail: '', evidence }
+  const samples = inside.map(place => (shapeOf(place) === 'unknown' ? `${place}/x` : place))
+  if (samples.some(sample => project.source.ignores(sample))) return { state: 'ignored', detail: '', evidence }
   const absentDepth = (place: string) => project.absentPart(place).split('/').length
   const closest = inside.reduce((a, b) => (absentDepth(b) < absentDepth(a) ? b : a))
-  return {
-    state: 'absent',
-    detail: 'not found',
-    evidence,
-    paths: [closest],
-    suggest: () => findMoved(project, closest) ?? findMisspelt(project, closest),
-  }
+  const suggest = () => findMoved(project, closest) ?? findMisspelt(project, closest)
+  return { state: 'absent', detail: 'not found', evidence, paths: [closest], suggest }
 }
 
 /** The file of the same name that shares most folders with `path`, if one stands out. */
