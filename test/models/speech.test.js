@@ -120,7 +120,7 @@ function senseVoiceStandIn(tokens) {
 }
 
 it('times the tokens of a model with SenseVoice’s interface, and keeps from it a language that it lacks', async () => {
-  const tags = ['<|en|>', '<|NEUTRAL|>', '<|Speech|>', '<|withitn|>']
+  const tags = { 0: '<|en|>', 1: '<|NEUTRAL|>', 2: '<|Speech|>', 3: '<|withitn|>' }
   const paths = senseVoiceStandIn({ ...tags, 8: '▁Save', 14: '▁but', 16: 'ton', 18: '.', 40: '你', 44: '好', 46: '。' })
   const run = async (name, endMs) => {
     const sound = { source: { file: join(folder, name), label: name, programs: { ffmpeg: 'ffmpeg' } }, stream: 0 }

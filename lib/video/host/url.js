@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { formatCall, quoted } from "../../core/reply.js";
 import { MEDIA_TYPE } from "../shared/sidecars.js";
-import { videoTool } from "../tools.js";
+import { TOOL_NAME } from "../shared/tool-name.js";
 var CAPTION_LANGUAGES = ".*-orig,en,en-US,zh,zh-CN,ai-zh";
 function isUrl(given) {
   return /^[a-z][a-z\d+.-]+:\/\//i.test(given) && !/^file:/i.test(given);
@@ -17,7 +17,7 @@ function urlError(given, args, platform = process.platform) {
   const curl = `${platform === "win32" ? "curl.exe" : "curl"} --fail --location --globoff --output ${stem}${type} ${address}`;
   const captions = `--write-subs --write-auto-subs --sub-langs '${CAPTION_LANGUAGES}'`;
   const ytDlp = `yt-dlp --no-playlist --ignore-errors ${captions} -S res:1080 --remux-video mkv -o '${stem}.%(ext)s' ${address}`;
-  const next = formatCall(videoTool.name, { ...args, video_path: `${stem}${type ?? ".mkv"}` });
+  const next = formatCall(TOOL_NAME, { ...args, video_path: `${stem}${type ?? ".mkv"}` });
   const how = type ? `Save it with this command:
 ${curl}` : `Save it and its captions with this command ("pip install yt-dlp" installs it):
 ${ytDlp}`;

@@ -22,7 +22,7 @@ import { resend } from './resend.ts'
 import { assertMayRead, findSidecars, findSource, resolvePath } from './source.ts'
 import type { Listener } from './speech/listener.ts'
 import { quoteSpeech } from './speech/quote.ts'
-import type { VideoArgs } from '../tools.ts'
+import type { VideoArgs } from '../shared/arguments.ts'
 
 const DOWNLOAD_WAIT_MS = 30_000
 

@@ -10,7 +10,7 @@ import type { VideoConfig } from '../config.ts'
 import type * as SpeechJobs from '../job/speech/index.ts'
 import { conversationOf, createConversations } from './memory.ts'
 import type { Listener } from './speech/listener.ts'
-import type { VideoArgs } from '../tools.ts'
+import type { VideoArgs } from '../shared/arguments.ts'
 
 /** Long actions report back well before the deadline, which is for one that hangs. */
 const JOB_LIMITS = { name: 'The video tool', memoryMb: 3072, timeoutMs: 10 * 60_000 }

@@ -8,7 +8,7 @@ import { codeOf, messageOf } from '../../core/errors.ts'
 import { oneLine, quoted } from '../../core/reply.ts'
 import type { Source } from '../job/ffmpeg/input.ts'
 import { sidecarsOf, type Sidecar } from '../shared/sidecars.ts'
-import type { VideoArgs } from '../tools.ts'
+import type { VideoArgs } from '../shared/arguments.ts'
 import { isUrl, urlError } from './url.ts'
 
 const CAUSES: Partial<Record<string, string>> = { EACCES: 'cannot be read: permission denied', EPERM: 'cannot be read: permission denied' }

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto'
 import { formatCall, quoted } from '../../core/reply.ts'
 import { MEDIA_TYPE } from '../shared/sidecars.ts'
-import { videoTool, type VideoArgs } from '../tools.ts'
+import type { VideoArgs } from '../shared/arguments.ts'
+import { TOOL_NAME } from '../shared/tool-name.ts'
 
 /** `-orig` is a site's own transcript in the language spoken. */
 const CAPTION_LANGUAGES = '.*-orig,en,en-US,zh,zh-CN,ai-zh'
@@ -24,7 +25,7 @@ export function urlError(given: string, args: VideoArgs, platform = process.plat
   const curl = `${platform === 'win32' ? 'curl.exe' : 'curl'} --fail --location --globoff --output ${stem}${type} ${address}`
   const captions = `--write-subs --write-auto-subs --sub-langs '${CAPTION_LANGUAGES}'`
   const ytDlp = `yt-dlp --no-playlist --ignore-errors ${captions} -S res:1080 --remux-video mkv -o '${stem}.%(ext)s' ${address}`
-  const next = formatCall(videoTool.name, { ...args, video_path: `${stem}${type ?? '.mkv'}` })
+  const next = formatCall(TOOL_NAME, { ...args, video_path: `${stem}${type ?? '.mkv'}` })
   const how = type
     ? `Save it with this command:\n${curl}`
     : `Save it and its captions with this command ("pip install yt-dlp" installs it):\n${ytDlp}`

@@ -3,7 +3,7 @@ import { oneLine, quoted } from '../../core/reply.ts'
 import { clamp, scaleBox, type Box, type Size } from './geometry.ts'
 import { languagesIn } from './language.ts'
 import { parseTime, type Span } from './time.ts'
-import type { VideoArgs } from '../tools.ts'
+import type { VideoArgs } from './arguments.ts'
 
 export type Action = NonNullable<VideoArgs['action']>
 export type Focus = NonNullable<VideoArgs['focus']>

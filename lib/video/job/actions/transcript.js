@@ -66,6 +66,5 @@ function bare(text) {
   return text.replaceAll(/[\s\p{P}]+/gu, "");
 }
 export {
-  searchCues,
   transcript
 };

@@ -61,7 +61,7 @@ function nextCall({ window, query, track, language }: Request, speech: Speech | 
 }
 
 /** Cues with every word of the query, whatever the case and accents, and pairs of cues that share the phrase between them. */
-export function searchCues(cues: readonly Cue[], query: string): Cue[] {
+function searchCues(cues: readonly Cue[], query: string): Cue[] {
   const words = fold(query).split(/\s+/)
   const phrase = bare(words.join(''))
   const texts = cues.map(cue => fold(cue.text))
