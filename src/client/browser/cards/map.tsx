@@ -42,9 +42,9 @@ function Section({ heading, markdown, stale = [] }: MapSection) {
   const lacksHeading = heading !== undefined && !markdown.startsWith('#')
   return (
     <div className={stale.length > 0 ? 'fk-stale' : undefined}>
+      {stale.length > 0 && <p className="fk-warning">{[text.map.stale, ...stale].join('\n')}</p>}
       {lacksHeading && <strong>{heading}</strong>}
       <Markdown source={markdown} />
-      {stale.length > 0 && <p className="fk-warning">{[text.map.stale, ...stale].join('\n')}</p>}
     </div>
   )
 }

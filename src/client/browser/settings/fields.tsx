@@ -1,6 +1,6 @@
 /** One setting. A choice is stored as it is made, typed text with its Save button, and a refusal appears below the control. */
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { useId, useState, type FormEvent } from 'react'
+import { useEffect, useId, useState, type FormEvent } from 'react'
 import type { Field, FieldValue } from '../../shared/protocol.ts'
 import { callSettings, useAction, usePage, useText } from '../page.ts'
 import type { FieldText } from '../text/en.ts'
@@ -21,6 +21,10 @@ export function FieldEditor({ row, field, isWritable, onChange }: EditorProps) {
   const [draft, setDraft] = useState<{ value: FieldValue; savedOver?: Field }>()
   const shown = draft && (!draft.savedOver || draft.savedOver === field) ? draft : undefined
   const wording: FieldText = text.fields[field.name] ?? { label: field.name, hint: field.description }
+
+  useEffect(() => {
+    if (action.error !== undefined) document.getElementById(`${id}-error`)?.scrollIntoView({ block: 'nearest' })
+  }, [action.error, id])
 
   function store(value: FieldValue | null) {
     action.run(async () => {
