@@ -13,7 +13,7 @@ const percent = share => `${(share * 100).toFixed(1)}%`
 export const METHOD = `Timings use generated maps of 5 KB pages, committed to git with the source files that they name, and include the staleness check. The baseline
 reads every page and counts words in a warm process. Memory is the host's growth plus the peak of the job's whole process, on Linux.
 
-Answers use 15 docs folders of public repositories, pinned in \`bench/feature-map/questions.json\`; \`--checkouts\` must hold each as \`owner+name\`.
+Answers use 21 docs folders of public repositories, pinned in \`bench/feature-map/questions.json\`; \`--checkouts\` must hold each as \`owner+name\`.
 The questions are model-labelled, and most were written for sections drawn at random, before the ranker saw them. They mix keywords, paraphrases,
 English and Chinese. A reply is right if it quotes the labelled words. Six maps were held out from all tuning.`
 

@@ -8,7 +8,7 @@ var MAX_NAMED_WORDS = 5;
 function cautionFor({ query, matches }, topic) {
   const meant = query.filter(({ word, isFiller }) => !isFiller && !isAskingWord(word, topic));
   const lackedBy = (held = []) => meant.filter((term) => !held.includes(term));
-  const covers = (held) => totalIdf(lackedBy(held)) < (1 - MIN_COVERAGE) * totalIdf(meant);
+  const covers = (held) => totalWeight(lackedBy(held)) < (1 - MIN_COVERAGE) * totalWeight(meant);
   const uncertain = meant.length > 0 && !matches.slice(0, BEST_MATCHES).some((match) => covers(match.terms));
   const unknown = meant.filter(({ variants }) => variants.length === 0);
   const sentences = [
@@ -25,8 +25,8 @@ function languageAdvice(unknown) {
 function wordsOf(terms) {
   return some([...new Set(terms.map((term) => term.word))], MAX_NAMED_WORDS);
 }
-function totalIdf(terms) {
-  return terms.reduce((sum, { idf }) => sum + idf, 0);
+function totalWeight(terms) {
+  return terms.reduce((sum, { weight }) => sum + weight, 0);
 }
 export {
   cautionFor,

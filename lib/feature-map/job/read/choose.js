@@ -3,8 +3,8 @@ import { under } from "../map/headings.js";
 import { filledLeaves } from "../map/page.js";
 import "../search/rank.js";
 var CLOSE = 0.65;
-var NEARLY_TIED = 0.8;
-var RUNNER_UP_SHARE = 0.5;
+var NEARLY_TIED = 0.77;
+var RUNNER_UP_SHARE = 0.45;
 var OVERVIEW = ["Map", "What it does", "Tests that pin it"];
 var ASKING_WORDS = [
   ["Map", /\b(?:where|(?:which|what) files?)\b|在哪|哪些文件|哪个文件/i],

@@ -71,7 +71,7 @@ async function quoteNamings(reading, file, namings) {
 function noMatch(map, file, pages) {
   const folder = path.posix.dirname(file);
   const [pointer, step] = pages.length > 0 ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })] : ["", next({ topic: topicOf(file) }, "to search for its name, or go to the source")];
-  return { kind: "no-file-match", body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), matched: 0 };
+  return { kind: "no-file-match", body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), card: [], matched: 0 };
 }
 function topicOf(file) {
   const { dir, name } = path.posix.parse(file);

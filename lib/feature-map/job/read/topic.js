@@ -104,7 +104,7 @@ function noMatch(map, topic, { query }) {
     notRead(map),
     pages.length > 0 && next({}, "for the index")
   );
-  return { kind: "no-topic-match", body, matched: 0 };
+  return { kind: "no-topic-match", body, card: [], matched: 0 };
 }
 export {
   describeMatch,

@@ -1,5 +1,5 @@
 // src/feature-map/job/search/candidates.ts
-var SECOND_MENTION_SHARE = 0.3;
+var REPEAT_SHARE = 0.5;
 var NEARBY_SHARE = 0.4;
 function findCandidates(index, query, max) {
   const labelScores = query.map((term) => scoresIn(index.labels, term));
@@ -30,7 +30,7 @@ function byScore(a, b) {
   return b.score - a.score || (a.page === b.page ? a.part.start - b.part.start : a.page.path < b.page.path ? -1 : 1);
 }
 function combine(inPart, inLabel, nearby) {
-  return Math.max(inPart, inLabel, nearby) + SECOND_MENTION_SHARE * Math.min(inPart, inLabel);
+  return inLabel > 0 ? inLabel + REPEAT_SHARE * inPart : Math.max(inPart, nearby);
 }
 function scoresIn(index, { variants }) {
   const scores = new Float32Array(index.size);

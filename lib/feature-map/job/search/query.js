@@ -1,7 +1,7 @@
 // src/feature-map/job/search/query.ts
 import { isUnspaced, stem, tokenize } from "../../../core/search/tokenize.js";
-import { getGlossary, synonymsOf } from "./glossary.js";
-import { segment } from "./segment.js";
+import { getGlossary, phraseKey, synonymsOf } from "./glossary.js";
+import { isFunctionWord, segment } from "./segment.js";
 import { wordsOf } from "./terms.js";
 var SYNONYM_WEIGHT = { besideWord: 0.5, forWord: 0.85 };
 var MAX_WORDS = 40;
@@ -16,35 +16,48 @@ var FILLER = new Set(
   know like long make many mean more much must need no not now once one only other out over own per really same several some still such take tell thing
   through together too try under up use using very via want way whether without work yet`)
 );
+var FILLER_WEIGHT = 0.4;
 async function parseTopic(topic, index) {
   const glossary = await getGlossary();
   const runs = wordsOf(topic);
   const words = runs.flatMap((run) => isUnspaced(run) ? segment(run, glossary) : [run]).slice(0, MAX_WORDS);
   const terms = words.flatMap((word, position) => {
-    const alternatives = [...phraseSynonyms(glossary, words, position), ...compounds(words, position)];
-    return tokenize(word).map((term) => toQueryTerm(index, word, term, [...alternatives, ...partSynonyms(glossary, word, term)]));
+    const phrase = phraseAt(glossary, words, position);
+    const synonyms = [...synonymsOf(glossary, [word]), ...compounds(words, position)];
+    const parts = tokenize(word);
+    const weight = 1 / (parts.length * Math.max(1, phrase.length));
+    return parts.map((term) => {
+      const isFiller = phrase.length === 0 && (FILLER.has(term) || isFunctionWord(word));
+      const meanings = { synonyms: [...synonyms, ...partSynonyms(glossary, word, term)], ofPhrase: synonymsOf(glossary, phrase) };
+      return { word, term, isFiller, ...weigh(index, { word, term }, meanings, isFiller ? weight * FILLER_WEIGHT : weight) };
+    });
   });
   return [...new Map(terms.map((term) => [term.term, term])).values()].slice(0, MAX_WORDS);
 }
-function toQueryTerm(index, word, term, alternatives) {
-  const idfOf = (terms) => terms.every((one) => index.idf(one) > 0) ? Math.max(...terms.map(index.idf)) : 0;
+function weigh(index, { word, term }, meanings, weight) {
+  const idfOf = (terms) => terms.every((one) => index.idf(one) > 0) ? Math.max(0, ...terms.map(index.idf)) : 0;
+  const inMap = (variants2) => variants2.filter((terms) => idfOf(terms) > 0);
   const own = index.idf(term);
-  const others = [...alternatives, ...completions(term, index)].filter((terms) => terms.length > 0 && idfOf(terms) > 0);
-  if (own === 0 && others.length === 0) others.push(...halves(word, index), ...respellings(word, index));
-  const idf = own || Math.min(index.maxIdf, ...others.map(idfOf));
-  const weight = own > 0 ? SYNONYM_WEIGHT.besideWord : SYNONYM_WEIGHT.forWord;
-  const variants = others.map((terms) => ({ terms, worth: weight * Math.min(idf, idfOf(terms)) }));
-  if (own > 0) variants.unshift({ terms: [term], worth: own });
-  return { word, term, variants, idf, isFiller: FILLER.has(term) || word.length === 1 && isUnspaced(word) };
+  const ofPhrase = inMap(meanings.ofPhrase);
+  const synonyms = inMap([...meanings.synonyms, ...completions(term, index)]);
+  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...halves(word, index), ...respellings(word, index));
+  const idf = own || Math.min(index.maxIdf, ...[...synonyms, ...ofPhrase].map(idfOf));
+  const variant = (share) => (terms) => ({ terms, worth: weight * share * Math.min(idf, idfOf(terms)) });
+  const variants = [
+    ...inMap([[term]]).map(variant(1)),
+    ...ofPhrase.map(variant(SYNONYM_WEIGHT.forWord)),
+    ...synonyms.map(variant(own > 0 ? SYNONYM_WEIGHT.besideWord : SYNONYM_WEIGHT.forWord))
+  ];
+  return { variants, weight: weight * idf };
 }
-function phraseSynonyms(glossary, words, position) {
-  const synonyms = [];
-  for (let start = Math.max(0, position - MAX_PHRASE_WORDS + 1); start <= position; start++) {
-    for (let end = position + 1; end <= Math.min(words.length, start + MAX_PHRASE_WORDS); end++) {
-      synonyms.push(...synonymsOf(glossary, words.slice(start, end)));
+function phraseAt(glossary, words, position) {
+  for (let length = MAX_PHRASE_WORDS; length > 1; length--) {
+    for (let start = Math.max(0, position - length + 1); start <= position && start + length <= words.length; start++) {
+      const phrase = words.slice(start, start + length);
+      if (glossary.has(phraseKey(phrase))) return phrase;
     }
   }
-  return synonyms;
+  return [];
 }
 function partSynonyms(glossary, word, term) {
   return isUnspaced(word) && term !== word ? synonymsOf(glossary, [term]) : [];

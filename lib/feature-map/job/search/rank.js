@@ -52,7 +52,7 @@ function sentencesOf(markdown) {
 function coverage(query, terms) {
   const held = new Set(terms);
   const known = query.filter(({ variants }) => variants.length > 0);
-  const total = known.reduce((sum, { idf }) => sum + idf, 0);
+  const total = known.reduce((sum, { weight }) => sum + weight, 0);
   return known.reduce((sum, term) => sum + worthIn(term, held), 0) / total;
 }
 function bestCoverage(query, sentences, context) {

@@ -1,4 +1,5 @@
 // src/feature-map/job/search/segment.ts
+import { isUnspaced } from "../../../core/search/tokenize.js";
 var MAX_WORD_LENGTH = 6;
 var FUNCTION_WORDS = new Set(
   `如何 怎么 怎样 怎么样 怎么办 为什么 什么 什么时候 哪里 哪些 哪个 哪儿 在哪 在哪里 是否 能否 可以 有没有 是不是 能不能 多少 某个 一个 这个 那个 相关 进行 使用 直接
@@ -24,7 +25,10 @@ function segment(run, glossary) {
     at += word?.length ?? 1;
   }
   flush();
-  return words.filter((word) => !FUNCTION_WORDS.has(word));
+  return words.filter((word) => word.length > 1 || !FUNCTION_WORDS.has(word));
+}
+function isFunctionWord(word) {
+  return FUNCTION_WORDS.has(word) || word.length === 1 && isUnspaced(word);
 }
 function longestAt(run, at, isKnown) {
   for (let length = Math.min(MAX_WORD_LENGTH, run.length - at); length > 1; length--) {
@@ -42,5 +46,6 @@ function joinSingles(pieces) {
   return words;
 }
 export {
+  isFunctionWord,
   segment
 };

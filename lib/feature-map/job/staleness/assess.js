@@ -1,5 +1,5 @@
 // src/feature-map/job/staleness/assess.ts
-import { parseMarkdown } from "../../../core/markdown.js";
+import { parseMarkdown, sliceLines } from "../../../core/markdown.js";
 import { checkDocuments } from "../../../doccheck/index.js";
 import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
 import { memoize } from "../map/memoize.js";
@@ -7,6 +7,7 @@ import { pathOf } from "../map/page.js";
 import { withNearestNamesakes } from "../map/paths.js";
 import { findChanged, lastCommitOf } from "./behind.js";
 var PAGES_PER_BATCH = 200;
+var EXAMPLE_ROW = /^\s*\|\s*<!--[^>]*-->\s*\|/;
 var SHALLOW = "This is a shallow clone, so changes before its first commit cannot be seen.";
 var assessmentsOf = memoize((_) => /* @__PURE__ */ new WeakMap());
 async function assessPages(snapshot, pages) {
@@ -29,17 +30,22 @@ async function assessBatch(snapshot, pages) {
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase())
   );
   return checked.flatMap(({ file, mentions, names, refusal }, position) => {
-    const page = pages[position];
+    const [page, input] = [pages[position], inputs[position]];
+    if (!page || !input) return [];
     const assessment = {
-      doubts: mentions.filter(({ status }) => status === "missing" || status === "warn"),
+      doubts: doubtsAmong(mentions, input.document),
       names,
       changed: changed.get(file) ?? [],
       commit: repository && lastCommitOf(repository, file),
       unchecked: refusal,
       caveats
     };
-    return page ? [[page, structuredClone(assessment)]] : [];
+    return [[page, structuredClone(assessment)]];
   });
+}
+function doubtsAmong(mentions, document) {
+  const doubts = mentions.filter(({ status }) => status === "missing" || status === "warn");
+  return doubts.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)));
 }
 function namesIn({ isWide }, { mentions }) {
   const pathsOf = ({ status, ref, paths: paths2 }) => status === "missing" && paths2.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, "")] : paths2;

@@ -25,7 +25,7 @@ export interface Answer {
   kind: Level | `${'missing' | 'ambiguous'}-${Level}` | 'index' | 'sections' | 'skeleton' | 'file' | `no-${'topic' | 'file'}-match`
   /** The whole reply, before it is cut to the budget. */
   body: string
-  /** The same for the browser. A miss has none. */
+  /** The same for the browser. Empty for a miss, and absent where the text says it better. */
   card?: MapSection[]
   page?: string
   section?: string

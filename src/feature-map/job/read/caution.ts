@@ -19,7 +19,7 @@ export interface Caution {
 export function cautionFor({ query, matches }: Ranking, topic: string): Caution {
   const meant = query.filter(({ word, isFiller }) => !isFiller && !isAskingWord(word, topic))
   const lackedBy = (held: QueryTerm[] = []) => meant.filter(term => !held.includes(term))
-  const covers = (held: QueryTerm[]) => totalIdf(lackedBy(held)) < (1 - MIN_COVERAGE) * totalIdf(meant)
+  const covers = (held: QueryTerm[]) => totalWeight(lackedBy(held)) < (1 - MIN_COVERAGE) * totalWeight(meant)
   const uncertain = meant.length > 0 && !matches.slice(0, BEST_MATCHES).some(match => covers(match.terms))
 
   const unknown = meant.filter(({ variants }) => variants.length === 0)
@@ -40,6 +40,6 @@ function wordsOf(terms: QueryTerm[]): string {
   return some([...new Set(terms.map(term => term.word))], MAX_NAMED_WORDS)
 }
 
-function totalIdf(terms: QueryTerm[]): number {
-  return terms.reduce((sum, { idf }) => sum + idf, 0)
+function totalWeight(terms: QueryTerm[]): number {
+  return terms.reduce((sum, { weight }) => sum + weight, 0)
 }

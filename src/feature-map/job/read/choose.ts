@@ -7,9 +7,9 @@ import type { Choice } from './excerpts.ts'
 
 /** Shares of the best score. A part that nearly ties is quoted, and a close one if it holds a term that those above it lack. */
 const CLOSE = 0.65
-const NEARLY_TIED = 0.8
+const NEARLY_TIED = 0.77
 /** The share of one read that a runner-up gets. */
-const RUNNER_UP_SHARE = 0.5
+const RUNNER_UP_SHARE = 0.45
 /** Names, files and tests, the most useful first. */
 const OVERVIEW: StandardHeading[] = ['Map', 'What it does', 'Tests that pin it']
 /** Words that ask for one of the standard sections, which seldom holds them. */

@@ -88,7 +88,7 @@ function noMatch(map: FeatureMap, file: string, pages: Page[]): Answer {
     pages.length > 0
       ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })]
       : ['', next({ topic: topicOf(file) }, 'to search for its name, or go to the source')]
-  return { kind: 'no-file-match', body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), matched: 0 }
+  return { kind: 'no-file-match', body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), card: [], matched: 0 }
 }
 
 /** What a page that gives no paths would call a file: its name, or its folder's if its own says nothing. */

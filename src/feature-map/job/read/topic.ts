@@ -119,5 +119,5 @@ function noMatch(map: FeatureMap, topic: string, { query }: Ranking): Answer {
     notRead(map),
     pages.length > 0 && next({}, 'for the index'),
   )
-  return { kind: 'no-topic-match', body, matched: 0 }
+  return { kind: 'no-topic-match', body, card: [], matched: 0 }
 }

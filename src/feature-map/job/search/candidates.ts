@@ -4,8 +4,8 @@ import type { Leaf, Page } from '../map/page.ts'
 import type { MapIndex, Shard } from './map-index.ts'
 import type { QueryTerm } from './query.ts'
 
-/** A term counts in full where it is strongest, in the part or in its page's label, and by this share in the other. */
-const SECOND_MENTION_SHARE = 0.3
+/** A word that the page is about says less of which part is meant. */
+const REPEAT_SHARE = 0.5
 /** What a term counts for that only other parts of the page hold. */
 const NEARBY_SHARE = 0.4
 
@@ -49,7 +49,7 @@ export function byScore(a: Leaf & { score: number }, b: Leaf & { score: number }
 }
 
 function combine(inPart: number, inLabel: number, nearby: number): number {
-  return Math.max(inPart, inLabel, nearby) + SECOND_MENTION_SHARE * Math.min(inPart, inLabel)
+  return inLabel > 0 ? inLabel + REPEAT_SHARE * inPart : Math.max(inPart, nearby)
 }
 
 /** Each document's score for one query term: that of its best variant. A phrase is as strong as its weakest word. */

@@ -1,8 +1,8 @@
 /** From a topic's words to the terms that this map uses for them. */
 import { isUnspaced, stem, tokenize } from '../../../core/search/tokenize.ts'
-import { getGlossary, synonymsOf, type Glossary } from './glossary.ts'
+import { getGlossary, phraseKey, synonymsOf, type Glossary } from './glossary.ts'
 import type { MapIndex } from './map-index.ts'
-import { segment } from './segment.ts'
+import { isFunctionWord, segment } from './segment.ts'
 import { wordsOf } from './terms.ts'
 
 /** What a synonym is worth against 1 for the word itself: little if the map uses the word too, and nearly as much if it does not. */
@@ -21,11 +21,12 @@ const FILLER = new Set(
   know like long make many mean more much must need no not now once one only other out over own per really same several some still such take tell thing
   through together too try under up use using very via want way whether without work yet`),
 )
+const FILLER_WEIGHT = 0.4
 
 /** One way in which text can hold a query term: by holding all of `terms`. */
 export interface Variant {
   terms: string[]
-  /** What a match is worth, at most the query term's IDF. */
+  /** What a match is worth, at most the query term's weight. */
   worth: number
 }
 
@@ -35,8 +36,8 @@ export interface QueryTerm {
   term: string
   /** Empty if the map lacks it in every form. */
   variants: Variant[]
-  /** The highest possible if the map lacks it. */
-  idf: number
+  /** Its IDF, which is the highest possible if the map lacks it, times its share of its word. */
+  weight: number
   isFiller: boolean
 }
 
@@ -45,36 +46,54 @@ export async function parseTopic(topic: string, index: MapIndex): Promise<QueryT
   const runs = wordsOf(topic)
   const words = runs.flatMap(run => (isUnspaced(run) ? segment(run, glossary) : [run])).slice(0, MAX_WORDS)
   const terms = words.flatMap((word, position) => {
-    const alternatives = [...phraseSynonyms(glossary, words, position), ...compounds(words, position)]
-    return tokenize(word).map(term => toQueryTerm(index, word, term, [...alternatives, ...partSynonyms(glossary, word, term)]))
+    const phrase = phraseAt(glossary, words, position)
+    const synonyms = [...synonymsOf(glossary, [word]), ...compounds(words, position)]
+    const parts = tokenize(word)
+    // A word weighs the same however many terms it gives, and a phrase however many words it has.
+    const weight = 1 / (parts.length * Math.max(1, phrase.length))
+    return parts.map(term => {
+      const isFiller = phrase.length === 0 && (FILLER.has(term) || isFunctionWord(word))
+      const meanings = { synonyms: [...synonyms, ...partSynonyms(glossary, word, term)], ofPhrase: synonymsOf(glossary, phrase) }
+      return { word, term, isFiller, ...weigh(index, { word, term }, meanings, isFiller ? weight * FILLER_WEIGHT : weight) }
+    })
   })
   return [...new Map(terms.map(term => [term.term, term])).values()].slice(0, MAX_WORDS)
 }
 
-function toQueryTerm(index: MapIndex, word: string, term: string, alternatives: string[][]): QueryTerm {
-  const idfOf = (terms: string[]) => (terms.every(one => index.idf(one) > 0) ? Math.max(...terms.map(index.idf)) : 0)
-  const own = index.idf(term)
-  const others = [...alternatives, ...completions(term, index)].filter(terms => terms.length > 0 && idfOf(terms) > 0)
-  if (own === 0 && others.length === 0) others.push(...halves(word, index), ...respellings(word, index))
-
-  // A meaning is as common as its commonest word.
-  const idf = own || Math.min(index.maxIdf, ...others.map(idfOf))
-  const weight = own > 0 ? SYNONYM_WEIGHT.besideWord : SYNONYM_WEIGHT.forWord
-  const variants = others.map(terms => ({ terms, worth: weight * Math.min(idf, idfOf(terms)) }))
-  if (own > 0) variants.unshift({ terms: [term], worth: own })
-  // A lone character is what was left between two words.
-  return { word, term, variants, idf, isFiller: FILLER.has(term) || (word.length === 1 && isUnspaced(word)) }
+interface Meanings {
+  synonyms: string[][]
+  /** Those of the phrase that the word is part of. They say more of what was meant than the word alone does. */
+  ofPhrase: string[][]
 }
 
-/** The synonyms of every glossary phrase that the word at `position` is part of. */
-function phraseSynonyms(glossary: Glossary, words: string[], position: number): string[][] {
-  const synonyms: string[][] = []
-  for (let start = Math.max(0, position - MAX_PHRASE_WORDS + 1); start <= position; start++) {
-    for (let end = position + 1; end <= Math.min(words.length, start + MAX_PHRASE_WORDS); end++) {
-      synonyms.push(...synonymsOf(glossary, words.slice(start, end)))
+function weigh(index: MapIndex, { word, term }: Pick<QueryTerm, 'word' | 'term'>, meanings: Meanings, weight: number) {
+  const idfOf = (terms: string[]) => (terms.every(one => index.idf(one) > 0) ? Math.max(0, ...terms.map(index.idf)) : 0)
+  const inMap = (variants: string[][]) => variants.filter(terms => idfOf(terms) > 0)
+  const own = index.idf(term)
+  const ofPhrase = inMap(meanings.ofPhrase)
+  const synonyms = inMap([...meanings.synonyms, ...completions(term, index)])
+  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...halves(word, index), ...respellings(word, index))
+
+  // A meaning is as common as its commonest word.
+  const idf = own || Math.min(index.maxIdf, ...[...synonyms, ...ofPhrase].map(idfOf))
+  const variant = (share: number) => (terms: string[]) => ({ terms, worth: weight * share * Math.min(idf, idfOf(terms)) })
+  const variants = [
+    ...inMap([[term]]).map(variant(1)),
+    ...ofPhrase.map(variant(SYNONYM_WEIGHT.forWord)),
+    ...synonyms.map(variant(own > 0 ? SYNONYM_WEIGHT.besideWord : SYNONYM_WEIGHT.forWord)),
+  ]
+  return { variants, weight: weight * idf }
+}
+
+/** The longest glossary phrase of several words that the word at `position` is part of, or no words. */
+function phraseAt(glossary: Glossary, words: string[], position: number): string[] {
+  for (let length = MAX_PHRASE_WORDS; length > 1; length--) {
+    for (let start = Math.max(0, position - length + 1); start <= position && start + length <= words.length; start++) {
+      const phrase = words.slice(start, start + length)
+      if (glossary.has(phraseKey(phrase))) return phrase
     }
   }
-  return synonyms
+  return []
 }
 
 /** A long Chinese word that is no glossary entry may hold shorter ones. */

@@ -1,4 +1,5 @@
 /** Divides text that is written without spaces into words. */
+import { isUnspaced } from '../../../core/search/tokenize.ts'
 import type { Glossary } from './glossary.ts'
 
 const MAX_WORD_LENGTH = 6
@@ -11,7 +12,7 @@ const FUNCTION_WORDS = new Set(
 let segmenter: Intl.Segmenter | undefined
 
 /**
- * The words of one unspaced run, less function words. The system's dictionary breaks up words that it does not know,
+ * The words of one unspaced run. The system's dictionary breaks up words that it does not know,
  * so pieces are joined again where they make a glossary entry, and stray characters join their neighbours.
  */
 export function segment(run: string, glossary: Glossary): string[] {
@@ -33,7 +34,12 @@ export function segment(run: string, glossary: Glossary): string[] {
     at += word?.length ?? 1
   }
   flush()
-  return words.filter(word => !FUNCTION_WORDS.has(word))
+  return words.filter(word => word.length > 1 || !FUNCTION_WORDS.has(word))
+}
+
+/** A lone character counts as one too, since it is what was left between two words. */
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word) || (word.length === 1 && isUnspaced(word))
 }
 
 /** Single characters are left to the system's dictionary, since they are mostly parts of longer words. */

@@ -1,5 +1,5 @@
 /** Holds pages against the project. Reads and check both come here, so they always agree. */
-import { parseMarkdown } from '../../../core/markdown.ts'
+import { parseMarkdown, sliceLines, type MarkdownDocument } from '../../../core/markdown.ts'
 import { checkDocuments, type CheckedMention, type DocumentCheck } from '../../../doccheck/index.ts'
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { memoize } from '../map/memoize.ts'
@@ -10,6 +10,8 @@ import type { Snapshot } from './snapshot.ts'
 
 /** Parsed pages are large, so only so many are held at once. */
 const PAGES_PER_BATCH = 200
+/** A table row whose first cell is only a comment is a template's example. */
+const EXAMPLE_ROW = /^\s*\|\s*<!--[^>]*-->\s*\|/
 const SHALLOW = 'This is a shallow clone, so changes before its first commit cannot be seen.'
 
 export interface Assessment {
@@ -50,9 +52,10 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase()),
   )
   return checked.flatMap(({ file, mentions, names, refusal }, position) => {
-    const page = pages[position]
+    const [page, input] = [pages[position], inputs[position]]
+    if (!page || !input) return []
     const assessment: Assessment = {
-      doubts: mentions.filter(({ status }) => status === 'missing' || status === 'warn'),
+      doubts: doubtsAmong(mentions, input.document),
       names,
       changed: changed.get(file) ?? [],
       commit: repository && lastCommitOf(repository, file),
@@ -60,8 +63,13 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
       caveats,
     }
     // The copy lets go of the page's text, which the checker's strings are slices of.
-    return page ? [[page, structuredClone(assessment)]] : []
+    return [[page, structuredClone(assessment)]]
   })
+}
+
+function doubtsAmong(mentions: CheckedMention[], document: MarkdownDocument): CheckedMention[] {
+  const doubts = mentions.filter(({ status }) => status === 'missing' || status === 'warn')
+  return doubts.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)))
 }
 
 function namesIn({ isWide }: Snapshot, { mentions }: DocumentCheck): string[] {
