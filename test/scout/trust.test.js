@@ -65,7 +65,7 @@ it('gives the whole entry for an exact name, and the nearest for a misspelled on
 })
 
 it('says when an active plugin already does the job', async () => {
-  assert.match(await scout('keep a todo list'), /^Note: `@deepseek-ai\/dsh-tool-todo` is already active and fits this task/m)
+  assert.match(await scout('keep a todo list'), /^Note: `@deepseek-ai\/dsh-tool-todo` is already active for this kind of job/m)
   assert.doesNotMatch(await scout('tarot'), /already active/)
 })
 

@@ -26,6 +26,9 @@ function idfAmong(indexes, term) {
   return holders === 0 ? 0 : Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
 }
 function indexDocuments(documents, weights) {
+  return toTermIndex(buildPostings(documents, weights));
+}
+function buildPostings(documents, weights) {
   const { size, ids, holders, occurrences, lengths } = numberTerms(documents, Object.keys(weights));
   const shares = sharesOfOneMention(lengths, Object.values(weights));
   let total = 0;
@@ -45,6 +48,9 @@ function indexDocuments(documents, weights) {
     }
   });
   strengths.forEach((frequency, at) => strengths[at] = frequency * (SATURATION + 1) / (frequency + SATURATION));
+  return { size, ids, starts, ends, holding, strengths };
+}
+function toTermIndex({ size, ids, starts, ends, holding, strengths }) {
   return {
     size,
     postings(term) {
@@ -84,7 +90,9 @@ function sharesOfOneMention(lengths, weights) {
   });
 }
 export {
+  buildPostings,
   createRanker,
   idfAmong,
-  indexDocuments
+  indexDocuments,
+  toTermIndex
 };

@@ -40,6 +40,9 @@ function runsOf(text) {
 function isUnspaced(run) {
   return run.charCodeAt(0) > 127 && STARTS_UNSPACED.test(run);
 }
+function isStopWord(word) {
+  return STOP_WORDS.has(word.toLowerCase());
+}
 function stem(word) {
   const lower = word.toLowerCase();
   return OWN_STEMS.get(lower) ?? stemmer(lower);
@@ -49,13 +52,14 @@ function wordTerms(word) {
   let terms = termsByWord.get(word);
   if (!terms) {
     const parts = word.split(IDENTIFIER_JOINT);
-    terms = (parts.length > 1 ? [word, ...parts] : parts).filter((part) => !STOP_WORDS.has(part.toLowerCase())).map(stem);
+    terms = (parts.length > 1 ? [word, ...parts] : parts).filter((part) => !isStopWord(part)).map(stem);
     if (termsByWord.size >= MAX_REMEMBERED_WORDS) termsByWord.clear();
     termsByWord.set(word, terms);
   }
   return terms;
 }
 export {
+  isStopWord,
   isUnspaced,
   runsOf,
   stem,

@@ -52,7 +52,7 @@ function notesOf({ hasKeywords, ranking, local, indexes, host }, candidates) {
   const waiting = candidates.filter(hasStep);
   const isNamed = matches.some((match) => match.isNamed);
   return [
-    alreadyActive !== void 0 && `\`${oneLine(alreadyActive)}\` is already active and fits this task. Try it before installing anything.`,
+    alreadyActive !== void 0 && `\`${oneLine(alreadyActive)}\` is already active for this kind of job. Try it before installing anything.`,
     !local.includesPresets && waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
     waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin") && RESTART_CAVEAT,

@@ -18,6 +18,7 @@ var OWN_ROWS = [
       "voice input",
       "text to speech"
     ],
+    input: /video|record|screencast|footage|clip|audio|lecture|podcast|\b(mp[34]|m4a|wav|mov|mkv|webm)\b|视频|录[音像屏]|音频|网课/i,
     refusesText: /https?:|rtsp:|\b(url|link|online|live ?stream|webcam)s?\b|链接|网址|在线|直播|摄像头/i
   },
   { name: `${BUNDLE}/tavily`, does: ["web search"], mention: /tavily/i, refuses: ["web scraping", "reverse image search"] },
@@ -37,8 +38,8 @@ function ownRowsFor(text, query) {
   const strongest = Math.max(0, ...capabilities.map(({ weight }) => weight));
   const stated = capabilities.filter(({ isStated }) => isStated);
   const main = stated.filter(({ weight }) => weight >= strongest * MAIN_NEED_SHARE);
-  return OWN_ROWS.flatMap(({ name, does, mention, refuses, refusesText }) => {
-    if (refusesText?.test(text) || stated.some(({ label }) => refuses.includes(label))) return [];
+  return OWN_ROWS.flatMap(({ name, does, mention, refuses, input, refusesText }) => {
+    if (input?.test(text) === false || refusesText?.test(text) || stated.some(({ label }) => refuses.includes(label))) return [];
     const matched = [...main.map(({ label }) => label).filter((label) => does.includes(label)), ...mention.exec(text)?.slice(0, 1) ?? []];
     return matched.length > 0 ? [{ name, matched }] : [];
   });

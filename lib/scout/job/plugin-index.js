@@ -1,17 +1,23 @@
 // src/scout/job/plugin-index.ts
-import { indexDocuments } from "../../core/search/bm25.js";
+import { buildPostings, toTermIndex } from "../../core/search/bm25.js";
 import { tokenize } from "../../core/search/tokenize.js";
 var FIELD_WEIGHTS = { name: 1.1, lead: 1, description: 0.6, keywords: 0.8, topics: 0.25 };
 var MAX_TEXTS = 64;
 var MAX_TEXT_LENGTH = 2e3;
 var LEAD_END = /[:：。;；—]|\.\s/;
 function indexPlugins(plugins, lexicon) {
+  return toPluginIndex(plugins, postingsOf(plugins, lexicon));
+}
+function postingsOf(plugins, lexicon) {
   function* documents() {
     for (const plugin of plugins) yield fieldsOf(plugin, lexicon);
   }
+  return buildPostings(documents(), FIELD_WEIGHTS);
+}
+function toPluginIndex(plugins, postings) {
   return {
     plugins,
-    terms: indexDocuments(documents(), FIELD_WEIGHTS),
+    terms: toTermIndex(postings),
     byName: Map.groupBy(plugins, (plugin) => plugin.name),
     byUnscopedName: Map.groupBy(
       plugins.filter(({ name }) => name.startsWith("@")),
@@ -51,5 +57,7 @@ function withoutOwner(name) {
 export {
   indexPlugins,
   isMainSubject,
+  postingsOf,
+  toPluginIndex,
   withoutOwner
 };

@@ -4,7 +4,7 @@ import { isOwnModule, ownRowsFor } from "./own-rows.js";
 import { isMainSubject } from "./plugin-index.js";
 import { parseQuery } from "./query.js";
 import { scorePlugins } from "./score.js";
-import { findLookalike, trustOf } from "./trust.js";
+import { createLookalikeFinder, trustOf } from "./trust.js";
 var STATE_FACTORS = { disabled: 1, available: 0.96, active: 0.92 };
 var OBSTACLE_FACTOR = 0.5;
 var MIN_SHARE_OF_BEST = 0.3;
@@ -12,8 +12,7 @@ var NEAR_EQUAL = 0.6;
 var TRUST_BONUS = 0.8;
 var REPEAT_FACTOR = 0.8;
 var CLEAR_LEAD = 1.25;
-var ALREADY_ACTIVE_SHARE = 0.75;
-var MAX_CONSIDERED = 100;
+var MAX_CONSIDERED = 60;
 var MAX_LABELS = 4;
 var MIN_LABEL_WEIGHT = { capability: 0.8, word: 0.3, translation: 0.3 };
 function rank(request, indexes, lexicon) {
@@ -25,14 +24,17 @@ function rank(request, indexes, lexicon) {
   const pinned = pinnedMatches(request, query, indexes, Math.max(best, 1)).filter(isWanted);
   const isPinned = ({ plugin }) => pinned.some((match) => match.plugin.name === plugin.name);
   const fitting = scored.filter((found) => found.score >= best * MIN_SHARE_OF_BEST && !isPinned(found));
-  const chosen = choose(fitting, request.limit - pinned.length, lexicon).map((found) => ({ ...found, matched: labelsOf(found.matched()) }));
-  const matches = [...pinned.slice(0, request.limit), ...chosen.map(({ plugin, score, matched }) => ({ plugin, score, matched }))];
+  const chosen = choose(fitting, request.limit - pinned.length, lexicon);
+  const ranked = chosen.map(({ plugin, score, matched }) => ({ plugin, score, matched: labelsOf(matched()) }));
+  const matches = [...pinned.slice(0, request.limit), ...ranked];
+  const fittingPlugins = fitting.map((found) => found.plugin);
+  const findLookalike = createLookalikeFinder(indexes, fittingPlugins);
   const stated = query.filter((term) => term.isStated && term.isNeed).sort((a, b) => b.weight - a.weight);
   return {
     concepts: labelsOf(stated),
-    matches: matches.map((match) => ({ ...match, lookalike: findLookalike(match, indexes, scored) })),
+    matches: matches.map((match) => ({ ...match, lookalike: findLookalike(match) })),
     more: pinned.length + fitting.length - matches.length,
-    alreadyActive: findAlreadyActive(matches, best)
+    alreadyActive: findAlreadyActive(pinned, chosen, lexicon)
   };
 }
 function pinnedMatches(request, query, indexes, score) {
@@ -48,16 +50,18 @@ function pinnedMatches(request, query, indexes, score) {
 function choose(fitting, places, lexicon) {
   const chosen = [];
   const remaining = new Set(fitting.toSorted((a, b) => b.score - a.score).slice(0, MAX_CONSIDERED));
-  const trusted = new Map([...remaining].map((found) => [found, isMainSubject(found.job, found.plugin, lexicon) ? trustOf(found.plugin) : 0]));
   while (chosen.length < places && remaining.size > 0) {
     const repeats = (job) => chosen.filter((found) => found.job === job).length;
     const leader = maxBy([...remaining], ({ score, job }) => score * REPEAT_FACTOR ** repeats(job));
     const peers = [...remaining].filter(({ score, job }) => job === leader.job && score >= leader.score * NEAR_EQUAL);
-    const pick = maxBy(peers, (found) => found.score * (1 + TRUST_BONUS * (trusted.get(found) ?? 0)));
+    const pick = peers.length === 1 ? leader : maxBy(peers, (found) => found.score * (1 + TRUST_BONUS * trustForJob(found, lexicon)));
     chosen.push(pick);
     remaining.delete(pick);
   }
   return chosen;
+}
+function trustForJob({ plugin, job }, lexicon) {
+  return isMainSubject(job, plugin, lexicon) ? trustOf(plugin) : 0;
 }
 function maxBy(items, valueOf) {
   const valued = items.map((item) => ({ item, value: valueOf(item) }));
@@ -67,9 +71,11 @@ function adjustForState(found) {
   const { state, obstacle } = found.plugin;
   return { ...found, score: found.score * STATE_FACTORS[state] * (obstacle === void 0 ? 1 : OBSTACLE_FACTOR) };
 }
-function findAlreadyActive(matches, best) {
-  if (matches.every(({ plugin }) => plugin.action === void 0)) return void 0;
-  return matches.find(({ plugin, score, isNamed }) => plugin.state === "active" && !isNamed && score >= best * ALREADY_ACTIVE_SHARE)?.plugin.name;
+function findAlreadyActive(pinned, chosen, lexicon) {
+  if (chosen.every(({ plugin }) => plugin.action === void 0)) return void 0;
+  const ownRows = pinned.filter(({ isNamed }) => !isNamed);
+  const forLeadingJob = chosen.filter(({ job, plugin }) => job === chosen[0]?.job && isMainSubject(job, plugin, lexicon));
+  return [...ownRows, ...forLeadingJob].find(({ plugin }) => plugin.state === "active")?.plugin.name;
 }
 function mergeByName(scored, indexes) {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {

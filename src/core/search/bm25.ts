@@ -35,6 +35,16 @@ export interface TermIndex {
   postings(term: string): Postings
 }
 
+/** A `TermIndex` as plain data. All postings lie end to end in two flat arrays, which costs a tenth of the memory of a list a term. */
+export interface PostingsTable {
+  size: number
+  ids: Map<string, number>
+  starts: Uint32Array
+  ends: Uint32Array
+  holding: Postings['documents']
+  strengths: Float32Array
+}
+
 export function createRanker<Field extends string>(documents: readonly Fields<Field>[], weights: Record<Field, number>): Ranker {
   const terms = indexDocuments(documents, weights)
   const idf = (term: string) => idfAmong([terms], term)
@@ -66,10 +76,13 @@ export function idfAmong(indexes: readonly TermIndex[], term: string): number {
 
 /** Reads `documents` once, so a generator need never hold the tokens of more than one. */
 export function indexDocuments<Field extends string>(documents: Iterable<Fields<Field>>, weights: Record<Field, number>): TermIndex {
+  return toTermIndex(buildPostings(documents, weights))
+}
+
+export function buildPostings<Field extends string>(documents: Iterable<Fields<Field>>, weights: Record<Field, number>): PostingsTable {
   const { size, ids, holders, occurrences, lengths } = numberTerms(documents, Object.keys(weights) as Field[])
   const shares = sharesOfOneMention(lengths, Object.values(weights))
 
-  // Every term's postings lie end to end in two flat arrays, which costs a tenth of the memory of a list a term.
   let total = 0
   const starts = Uint32Array.from(holders, count => (total += count) - count)
   const ends = starts.slice()
@@ -86,9 +99,11 @@ export function indexDocuments<Field extends string>(documents: Iterable<Fields<
       strengths[end - 1] = (strengths[end - 1] ?? 0) + share
     }
   })
-  // In place, since the closure below would keep a second array alive.
   strengths.forEach((frequency, at) => (strengths[at] = (frequency * (SATURATION + 1)) / (frequency + SATURATION)))
+  return { size, ids, starts, ends, holding, strengths }
+}
 
+export function toTermIndex({ size, ids, starts, ends, holding, strengths }: PostingsTable): TermIndex {
   return {
     size,
     postings(term) {

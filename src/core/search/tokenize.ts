@@ -54,6 +54,10 @@ export function isUnspaced(run: string): boolean {
   return run.charCodeAt(0) > 0x7f && STARTS_UNSPACED.test(run)
 }
 
+export function isStopWord(word: string): boolean {
+  return STOP_WORDS.has(word.toLowerCase())
+}
+
 export function stem(word: string): string {
   const lower = word.toLowerCase()
   return OWN_STEMS.get(lower) ?? stemmer(lower)
@@ -64,7 +68,7 @@ function wordTerms(word: string): readonly string[] {
   let terms = termsByWord.get(word)
   if (!terms) {
     const parts = word.split(IDENTIFIER_JOINT)
-    terms = (parts.length > 1 ? [word, ...parts] : parts).filter(part => !STOP_WORDS.has(part.toLowerCase())).map(stem)
+    terms = (parts.length > 1 ? [word, ...parts] : parts).filter(part => !isStopWord(part)).map(stem)
     if (termsByWord.size >= MAX_REMEMBERED_WORDS) termsByWord.clear()
     termsByWord.set(word, terms)
   }

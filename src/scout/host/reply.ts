@@ -82,7 +82,8 @@ function notesOf({ hasKeywords, ranking, local, indexes, host }: Findings, candi
   const waiting = candidates.filter(hasStep)
   const isNamed = matches.some(match => match.isNamed)
   return [
-    alreadyActive !== undefined && `\`${oneLine(alreadyActive)}\` is already active and fits this task. Try it before installing anything.`,
+    alreadyActive !== undefined &&
+      `\`${oneLine(alreadyActive)}\` is already active for this kind of job. Try it before installing anything.`,
     !local.includesPresets && waiting.some(({ kind }) => kind === 'plugin') && ROW_CAVEAT,
     waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     !host.hasManagerTool && waiting.some(({ kind }) => kind !== 'plugin') && RESTART_CAVEAT,

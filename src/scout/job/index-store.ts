@@ -1,17 +1,21 @@
-/** Parsed indexes in memory, backed by their documents on disk, so that a new process needs no download. */
+/** Indexes that are ready to search: in memory, and on disk so that a new process needs neither a download nor a parse. */
 import { LRUCache } from 'lru-cache'
 import { createDiskCache } from '../../core/disk-cache.ts'
 import { readText } from '../../core/files.ts'
+import type { Plugin } from '../../core/inventory/plugin.ts'
+import type { PostingsTable } from '../../core/search/bm25.ts'
 import { MAX_INDEX_BYTES } from '../shared/limits.ts'
 import type { IndexContent, IndexCounts, IndexRef } from '../shared/types.ts'
 import type { Lexicon } from './lexicon/index.ts'
-import { indexPlugins, type PluginIndex } from './plugin-index.ts'
+import { postingsOf, toPluginIndex, type PluginIndex } from './plugin-index.ts'
 
+/** Raise it with any change to parsing, tokenizing or field weights. */
+const CACHE_VERSION = 2
 const MAX_INDEXES = 64
 
 interface Parsed {
-  revision: string
-  index: PluginIndex
+  plugins: Plugin[]
+  postings: PostingsTable
   counts: IndexCounts
 }
 
@@ -21,43 +25,44 @@ interface IndexStore {
 }
 
 export function createIndexStore(lexicon: Lexicon): IndexStore {
-  const disk = createDiskCache<IndexContent>({ name: 'scout-indexes', version: 1, maxBytes: 2 * MAX_INDEX_BYTES })
-  const memory = new LRUCache<string, Parsed>({ max: MAX_INDEXES })
+  const disk = createDiskCache<Parsed>({ name: 'scout-indexes', version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES })
+  const memory = new LRUCache<string, { revision: string; index: PluginIndex; counts: IndexCounts }>({ max: MAX_INDEXES })
+  // Which version of a plugin is offered depends on the version of DSH.
+  const diskKey = (id: string, runtimeVersion: string | undefined) => [id, runtimeVersion, lexicon.digest].join('\n')
 
-  async function readDocuments(
-    { id, file }: IndexRef,
-    given: IndexContent | undefined,
-  ): Promise<{ documents: string[]; isFromMarket: boolean }> {
-    if (file !== undefined) return { documents: [await readText(file, { maxBytes: MAX_INDEX_BYTES, label: 'it' })], isFromMarket: false }
-    const content = given ?? (await disk.get(id))
-    if (!content) throw new Error('its saved copy is gone')
-    if ('pages' in content) return { documents: content.pages, isFromMarket: true }
-    return { documents: [new TextDecoder().decode(content.body)], isFromMarket: false }
-  }
-
-  async function parse(ref: IndexRef, content: IndexContent | undefined, runtimeVersion: string | undefined): Promise<Parsed> {
-    const held = memory.get(ref.id)
-    if (held?.revision === ref.revision) return held
-    const { documents, isFromMarket } = await readDocuments(ref, content)
+  async function parse(documents: string[], runtime: { version: string | undefined; judgedByHost: boolean }): Promise<Parsed> {
     const { parseIndex } = await import('../../core/inventory/index-document.ts')
-    const parts = documents.map(json => parseIndex(json, { version: runtimeVersion, judgedByHost: isFromMarket }))
+    const parts = documents.map(json => parseIndex(json, runtime))
     const plugins = parts.flatMap(part => part.plugins)
     const counts = { entries: plugins.length, skipped: parts.reduce((sum, part) => sum + part.skipped, 0) }
-    const parsed = { revision: ref.revision, counts, index: indexPlugins(plugins, lexicon) }
-    memory.set(ref.id, parsed)
+    return { plugins, counts, postings: postingsOf(plugins, lexicon) }
+  }
+
+  async function read({ id, file }: IndexRef, content: IndexContent | undefined, version: string | undefined): Promise<Parsed> {
+    if (file !== undefined)
+      return parse([await readText(file, { maxBytes: MAX_INDEX_BYTES, label: 'it' })], { version, judgedByHost: false })
+    if (!content) {
+      const saved = await disk.get(diskKey(id, version))
+      if (!saved) throw new Error('its saved copy is gone')
+      return saved
+    }
+    const documents = 'pages' in content ? content.pages : [new TextDecoder().decode(content.body)]
+    const parsed = await parse(documents, { version, judgedByHost: 'pages' in content })
+    await disk.set(diskKey(id, version), parsed)
     return parsed
   }
 
+  async function open(ref: IndexRef, content: IndexContent | undefined, runtimeVersion: string | undefined) {
+    const held = memory.get(ref.id)
+    if (held?.revision === ref.revision) return held
+    const { plugins, postings, counts } = await read(ref, content, runtimeVersion)
+    const opened = { revision: ref.revision, counts, index: toPluginIndex(plugins, postings) }
+    memory.set(ref.id, opened)
+    return opened
+  }
+
   return {
-    async load(ref, content, runtimeVersion) {
-      const { counts } = await parse(ref, content, runtimeVersion)
-      if (content) await disk.set(ref.id, content)
-      return counts
-    },
-    find: (ref, runtimeVersion) =>
-      parse(ref, undefined, runtimeVersion).then(
-        parsed => parsed.index,
-        () => undefined,
-      ),
+    load: async (ref, content, runtimeVersion) => (await open(ref, content, runtimeVersion)).counts,
+    find: async (ref, runtimeVersion) => (await open(ref, undefined, runtimeVersion).catch(() => undefined))?.index,
   }
 }

@@ -12,6 +12,8 @@ interface OwnRow {
   /** Words that ask for the row itself. */
   mention: RegExp
   refuses: string[]
+  /** What the task must speak of, since a cue alone can misfire. */
+  input?: RegExp
   /** Inputs that it does not take. */
   refusesText?: RegExp
 }
@@ -34,6 +36,7 @@ export const OWN_ROWS: OwnRow[] = [
       'voice input',
       'text to speech',
     ],
+    input: /video|record|screencast|footage|clip|audio|lecture|podcast|\b(mp[34]|m4a|wav|mov|mkv|webm)\b|视频|录[音像屏]|音频|网课/i,
     refusesText: /https?:|rtsp:|\b(url|link|online|live ?stream|webcam)s?\b|链接|网址|在线|直播|摄像头/i,
   },
   { name: `${BUNDLE}/tavily`, does: ['web search'], mention: /tavily/i, refuses: ['web scraping', 'reverse image search'] },
@@ -56,8 +59,8 @@ export function ownRowsFor(text: string, query: QueryTerm[]): { name: string; ma
   const strongest = Math.max(0, ...capabilities.map(({ weight }) => weight))
   const stated = capabilities.filter(({ isStated }) => isStated)
   const main = stated.filter(({ weight }) => weight >= strongest * MAIN_NEED_SHARE)
-  return OWN_ROWS.flatMap(({ name, does, mention, refuses, refusesText }) => {
-    if (refusesText?.test(text) || stated.some(({ label }) => refuses.includes(label))) return []
+  return OWN_ROWS.flatMap(({ name, does, mention, refuses, input, refusesText }) => {
+    if (input?.test(text) === false || refusesText?.test(text) || stated.some(({ label }) => refuses.includes(label))) return []
     const matched = [...main.map(({ label }) => label).filter(label => does.includes(label)), ...(mention.exec(text)?.slice(0, 1) ?? [])]
     return matched.length > 0 ? [{ name, matched }] : []
   })

@@ -1,6 +1,6 @@
 /** The plugins of one source, indexed for search. Each source has its own, so a change in one leaves the others as they are. */
 import type { Plugin } from '../../core/inventory/plugin.ts'
-import { indexDocuments, type Fields, type TermIndex } from '../../core/search/bm25.ts'
+import { buildPostings, toTermIndex, type Fields, type PostingsTable, type TermIndex } from '../../core/search/bm25.ts'
 import { tokenize } from '../../core/search/tokenize.ts'
 import type { Lexicon } from './lexicon/index.ts'
 
@@ -20,13 +20,20 @@ export interface PluginIndex {
 }
 
 export function indexPlugins(plugins: Plugin[], lexicon: Lexicon): PluginIndex {
+  return toPluginIndex(plugins, postingsOf(plugins, lexicon))
+}
+
+export function postingsOf(plugins: Plugin[], lexicon: Lexicon): PostingsTable {
   function* documents(): Generator<Fields<Field>> {
     for (const plugin of plugins) yield fieldsOf(plugin, lexicon)
   }
+  return buildPostings(documents(), FIELD_WEIGHTS)
+}
 
+export function toPluginIndex(plugins: Plugin[], postings: PostingsTable): PluginIndex {
   return {
     plugins,
-    terms: indexDocuments(documents(), FIELD_WEIGHTS),
+    terms: toTermIndex(postings),
     byName: Map.groupBy(plugins, plugin => plugin.name),
     byUnscopedName: Map.groupBy(
       plugins.filter(({ name }) => name.startsWith('@')),

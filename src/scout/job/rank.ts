@@ -8,7 +8,7 @@ import { isMainSubject, type PluginIndex } from './plugin-index.ts'
 import { parseQuery } from './query.ts'
 import { scorePlugins, type Scored } from './score.ts'
 import type { QueryTerm } from './terms.ts'
-import { findLookalike, trustOf } from './trust.ts'
+import { createLookalikeFinder, trustOf } from './trust.ts'
 
 /** Enough to put a plugin that needs an action ahead of a near-equal one, and no more. */
 const STATE_FACTORS: Record<State, number> = { disabled: 1, available: 0.96, active: 0.92 }
@@ -23,9 +23,7 @@ const TRUST_BONUS = 0.8
 const REPEAT_FACTOR = 0.8
 /** Between rows of one module, a smaller ratio of scores is only the chance of their ids. */
 const CLEAR_LEAD = 1.25
-/** An active plugin is said to do the job from this share of the best score. */
-const ALREADY_ACTIVE_SHARE = 0.75
-const MAX_CONSIDERED = 100
+const MAX_CONSIDERED = 60
 const MAX_LABELS = 4
 const MIN_LABEL_WEIGHT: Record<QueryTerm['kind'], number> = { capability: 0.8, word: 0.3, translation: 0.3 }
 
@@ -39,14 +37,17 @@ export function rank(request: SearchRequest, indexes: PluginIndex[], lexicon: Le
   const pinned = pinnedMatches(request, query, indexes, Math.max(best, 1)).filter(isWanted)
   const isPinned = ({ plugin }: Scored) => pinned.some(match => match.plugin.name === plugin.name)
   const fitting = scored.filter(found => found.score >= best * MIN_SHARE_OF_BEST && !isPinned(found))
-  const chosen = choose(fitting, request.limit - pinned.length, lexicon).map(found => ({ ...found, matched: labelsOf(found.matched()) }))
-  const matches = [...pinned.slice(0, request.limit), ...chosen.map(({ plugin, score, matched }) => ({ plugin, score, matched }))]
+  const chosen = choose(fitting, request.limit - pinned.length, lexicon)
+  const ranked = chosen.map(({ plugin, score, matched }) => ({ plugin, score, matched: labelsOf(matched()) }))
+  const matches = [...pinned.slice(0, request.limit), ...ranked]
+  const fittingPlugins = fitting.map(found => found.plugin)
+  const findLookalike = createLookalikeFinder(indexes, fittingPlugins)
   const stated = query.filter(term => term.isStated && term.isNeed).sort((a, b) => b.weight - a.weight)
   return {
     concepts: labelsOf(stated),
-    matches: matches.map(match => ({ ...match, lookalike: findLookalike(match, indexes, scored) })),
+    matches: matches.map(match => ({ ...match, lookalike: findLookalike(match) })),
     more: pinned.length + fitting.length - matches.length,
-    alreadyActive: findAlreadyActive(matches, best),
+    alreadyActive: findAlreadyActive(pinned, chosen, lexicon),
   }
 }
 
@@ -68,17 +69,20 @@ function pinnedMatches(request: SearchRequest, query: QueryTerm[], indexes: Plug
 function choose(fitting: Scored[], places: number, lexicon: Lexicon): Scored[] {
   const chosen: Scored[] = []
   const remaining = new Set(fitting.toSorted((a, b) => b.score - a.score).slice(0, MAX_CONSIDERED))
-  // Stars that a suite earned with its other features say nothing of this one.
-  const trusted = new Map([...remaining].map(found => [found, isMainSubject(found.job, found.plugin, lexicon) ? trustOf(found.plugin) : 0]))
   while (chosen.length < places && remaining.size > 0) {
     const repeats = (job: string) => chosen.filter(found => found.job === job).length
     const leader = maxBy([...remaining], ({ score, job }) => score * REPEAT_FACTOR ** repeats(job))
     const peers = [...remaining].filter(({ score, job }) => job === leader.job && score >= leader.score * NEAR_EQUAL)
-    const pick = maxBy(peers, found => found.score * (1 + TRUST_BONUS * (trusted.get(found) ?? 0)))
+    const pick = peers.length === 1 ? leader : maxBy(peers, found => found.score * (1 + TRUST_BONUS * trustForJob(found, lexicon)))
     chosen.push(pick)
     remaining.delete(pick)
   }
   return chosen
+}
+
+/** Stars that a suite earned with its other features say nothing of this one. */
+function trustForJob({ plugin, job }: Scored, lexicon: Lexicon): number {
+  return isMainSubject(job, plugin, lexicon) ? trustOf(plugin) : 0
 }
 
 function maxBy<Item>(items: Item[], valueOf: (item: Item) => number): Item {
@@ -91,11 +95,12 @@ function adjustForState(found: Scored): Scored {
   return { ...found, score: found.score * STATE_FACTORS[state] * (obstacle === undefined ? 1 : OBSTACLE_FACTOR) }
 }
 
-/** Worth saying only beside something to install or enable. */
-function findAlreadyActive(matches: Match[], best: number): string | undefined {
-  if (matches.every(({ plugin }) => plugin.action === undefined)) return undefined
-  return matches.find(({ plugin, score, isNamed }) => plugin.state === 'active' && !isNamed && score >= best * ALREADY_ACTIVE_SHARE)?.plugin
-    .name
+/** One of this bundle's rows, or a plugin whose main subject is the leading job. Worth saying only beside something to install or enable. */
+function findAlreadyActive(pinned: Match[], chosen: Scored[], lexicon: Lexicon): string | undefined {
+  if (chosen.every(({ plugin }) => plugin.action === undefined)) return undefined
+  const ownRows = pinned.filter(({ isNamed }) => !isNamed)
+  const forLeadingJob = chosen.filter(({ job, plugin }) => job === chosen[0]?.job && isMainSubject(job, plugin, lexicon))
+  return [...ownRows, ...forLeadingJob].find(({ plugin }) => plugin.state === 'active')?.plugin.name
 }
 
 /** A plugin that several sources list takes its best score from any of them. */

@@ -1,12 +1,13 @@
 // src/scout/job/lexicon/hints.ts
-import { tokenize } from "../../../core/search/tokenize.js";
+import { isStopWord } from "../../../core/search/tokenize.js";
 var UNIGRAMS = new RegExp("[a-z\\d]+|\\p{sc=Han}", "gu");
 var UNIGRAM_WEIGHT = 0.55;
 var SHARING_EXPONENT = -0.2;
 function createHintScorer(concepts, fillers) {
   function unigramsOf(normalized) {
-    const unigrams = (normalized.match(UNIGRAMS) ?? []).filter((unigram) => tokenize(unigram).length > 0);
-    return [...new Set(unigrams)].filter((unigram) => !fillers.has(unigram) && !fillers.has(` ${unigram} `));
+    return [...new Set(normalized.match(UNIGRAMS))].filter(
+      (unigram) => !isStopWord(unigram) && !fillers.has(unigram) && !fillers.has(` ${unigram} `)
+    );
   }
   function phrasesOf({ cues, hints }) {
     const parts = cues.filter((cue) => cue.length > 1).flat(2);

@@ -1,4 +1,5 @@
 // src/scout/job/lexicon/index.ts
+import { hash } from "node:crypto";
 import { readReference } from "../../../core/files.js";
 import { loadGlossary, parseWordList } from "../../../core/search/glossary.js";
 import { runsOf, tokenize } from "../../../core/search/tokenize.js";
@@ -23,6 +24,7 @@ async function loadLexicon() {
     environment.flatMap((tokens) => [...tokens.slice(0, 1), ...conceptsIn(tokens).filter((term) => term.startsWith("#"))])
   );
   return {
+    digest: hash("sha1", concepts.map((concept) => concept.names).join("\n")),
     concepts,
     environmentTerms,
     fillers,

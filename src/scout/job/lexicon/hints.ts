@@ -1,5 +1,5 @@
 /** Evidence for capabilities that a task does not name, from the everyday words that come up around each. */
-import { tokenize } from '../../../core/search/tokenize.ts'
+import { isStopWord } from '../../../core/search/tokenize.ts'
 import type { Concept } from './concepts.ts'
 
 /** English words, and single Chinese characters. */
@@ -13,8 +13,9 @@ type ConceptsByHint = Map<string, Set<Concept>>
 /** A whole phrase counts in full. Each of its unigrams counts for less, since 关机 is also said as 把机器关了. */
 export function createHintScorer(concepts: Concept[], fillers: Set<string>): (normalized: string) => Map<Concept, number> {
   function unigramsOf(normalized: string): string[] {
-    const unigrams = (normalized.match(UNIGRAMS) ?? []).filter(unigram => tokenize(unigram).length > 0)
-    return [...new Set(unigrams)].filter(unigram => !fillers.has(unigram) && !fillers.has(` ${unigram} `))
+    return [...new Set(normalized.match(UNIGRAMS))].filter(
+      unigram => !isStopWord(unigram) && !fillers.has(unigram) && !fillers.has(` ${unigram} `),
+    )
   }
 
   function phrasesOf({ cues, hints }: Concept): string[] {

@@ -1,4 +1,5 @@
 /** Links what people want to what plugins call themselves. */
+import { hash } from 'node:crypto'
 import { readReference } from '../../../core/files.ts'
 import { loadGlossary, parseWordList } from '../../../core/search/glossary.ts'
 import { runsOf, tokenize } from '../../../core/search/tokenize.ts'
@@ -9,6 +10,8 @@ import { normalize } from './normalize.ts'
 const CAPABILITY_FILES = ['agent', 'interface', 'development', 'content', 'life']
 
 export interface Lexicon {
+  /** Changes with the names of the concepts, under which plugins are indexed. */
+  digest: string
   concepts: Concept[]
   /** Normalized words that say nothing of a task, such as "please" and 帮我. */
   fillers: Set<string>
@@ -51,6 +54,7 @@ export async function loadLexicon(): Promise<Lexicon> {
     environment.flatMap(tokens => [...tokens.slice(0, 1), ...conceptsIn(tokens).filter(term => term.startsWith('#'))]),
   )
   return {
+    digest: hash('sha1', concepts.map(concept => concept.names).join('\n')),
     concepts,
     environmentTerms,
     fillers,
