@@ -27,7 +27,7 @@ export async function screenText(job: Job): Promise<Outcome> {
   const span = windowOf(job)
   const stretch = { video, span, crop }
   const pageOf = (text: ScreenText) => {
-    const { entries, isExact } = query === undefined ? timeline(text, video) : hitsOf(text, query, video)
+    const { entries, isExact } = query === undefined ? timeline(text, offset, video) : hitsOf(text, query, video)
     const rest = entries.filter(({ ms }) => Math.floor(ms) >= offset)
     const shown = firstPage(rest)
     return { text, isExact, total: entries.length, shown, following: rest[shown.length] }
@@ -38,6 +38,7 @@ export async function screenText(job: Job): Promise<Outcome> {
   if (needsReading && 'paths' in model) page = pageOf(await readScreenText(stretch, model.paths, job))
   const { text, shown, following } = page
   const lacksModel = needsReading && !('paths' in model)
+  const warnings = !lacksModel ? [] : 'pending' in model ? [model.pending] : 'failure' in model ? [model.failure] : []
   const covered = { startMs: Math.max(span.startMs, offset), endMs: following?.ms ?? text.readUntilMs }
   const texts = shown.flatMap(entry => entry.texts)
   const nextOffset = following ? Math.floor(following.ms) : Math.max(offset, Math.floor(shown.at(-1)?.ms ?? -1) + 1)
@@ -50,14 +51,13 @@ export async function screenText(job: Job): Promise<Outcome> {
       ...shown.flatMap(entry => entry.lines),
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...(text.damaged ? [DAMAGE_NOTICE] : []),
-      ...(lacksModel && 'pending' in model ? [model.pending] : []),
-      ...(lacksModel && 'failure' in model ? [model.failure] : []),
+      ...warnings,
       ...(!text.isComplete && !following && !lacksModel ? [`The screen from ${formatTime(text.readUntilMs)} on is still to be read.`] : []),
     ],
     next: canGoOn ? { ...windowArguments(request.window), intent } : undefined,
     pngs: [],
     value: { screenText: texts, readUntilMs: text.readUntilMs },
-    card: { screenText: texts, span: covered },
+    card: { screenText: texts, span: covered, ...(lacksModel && { warnings }) },
     lacksModel,
   }
 }
@@ -72,8 +72,8 @@ function summaryOf({ total, shown, isExact }: { total: number; shown: Entry[]; i
   return `no line on screen with ${quoted(query)} in ${where}${total > 0 ? '; these come near it, and may be misread' : ''}`
 }
 
-function timeline(text: ScreenText, video: Video): { entries: Entry[]; isExact: boolean } {
-  const entries = text.moments().map(moment => ({
+function timeline(text: ScreenText, fromMs: number, video: Video): { entries: Entry[]; isExact: boolean } {
+  const entries = text.moments(fromMs).map(moment => ({
     ms: moment.ms,
     lines: [`${formatTime(moment.ms, video.decimals)}:`, ...momentLines(moment)],
     texts: moment.rows.filter(row => row.kind !== 'back').map(({ text, startMs, endMs }) => ({ text, startMs, endMs })),
@@ -82,7 +82,7 @@ function timeline(text: ScreenText, video: Video): { entries: Entry[]; isExact: 
 }
 
 function hitsOf(text: ScreenText, query: string, { decimals }: Video): { entries: Entry[]; isExact: boolean } {
-  const { hits, isExact } = search(text.sightings, text.moments, query)
+  const { hits, isExact } = search(text.sightings, query)
   const entries = hits
     .toSorted((a, b) => a.startMs - b.startMs)
     .map(hit => {

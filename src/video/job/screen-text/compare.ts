@@ -6,6 +6,8 @@ import type { Sighting } from './track.ts'
 export const BRIEF_MS = 250
 /** The share of characters in which two readings of one line may differ. */
 const MAX_MISREAD = 0.3
+/** Typing before a closing quote and bracket is still typing on. With more than that after it, it is an edit. */
+const MIN_KEPT_END = 3
 
 /** Of a later reading to an earlier one. `longer` and `shorter` hold the other whole, and an `edit` keeps half of it. */
 export type Relation = 'same' | 'longer' | 'shorter' | 'edit' | 'unrelated'
@@ -18,7 +20,8 @@ interface Letters {
 /** The characters of one reading that the other lacks. */
 interface Difference {
   text: string
-  isSure: boolean
+  /** How many of them were read surely. */
+  sure: number
 }
 
 const lettersBySighting = new WeakMap<Sighting, Letters>()
@@ -48,20 +51,24 @@ export function relate(earlier: Sighting, later: Sighting): Relation {
   const [lost, gained] = [differenceOf(a, b), differenceOf(b, a)]
   const longest = Math.max(a.text.length, b.text.length)
   const distance = Math.max(lost.text.length, gained.text.length)
-  const isNegligible = ({ text, isSure }: Difference, of: Letters) =>
-    text === '' || (!isSure && text.length <= Math.max(1, MAX_MISREAD * of.text.length))
-
-  const isSubstitution = Math.abs(lost.text.length - gained.text.length) <= 1
-  if (distance <= MAX_MISREAD * longest && isSubstitution && !(lost.isSure && gained.isSure)) return 'same'
-  if (isNegligible(lost, a) && isNegligible(gained, b)) return 'same'
-  const [start, end] = commonEnds(a.text, b.text)
   const isGlimpse = Math.min(earlier.endMs - earlier.startMs, later.endMs - later.startMs) < BRIEF_MS
-  if (Math.min(start, end) >= 3 && start + end >= longest / 2 && !isGlimpse) return 'edit'
+  const isSubstitution = distance <= MAX_MISREAD * longest && Math.abs(lost.text.length - gained.text.length) <= 1
+  if (isSubstitution && [lost, gained].some(({ text, sure }) => text !== '' && (isGlimpse ? 2 * sure < text.length : sure === 0)))
+    return 'same'
+  if (isNegligible(lost, a) && isNegligible(gained, b)) return 'same'
+
+  const [start, end] = commonEnds(a.text, b.text)
+  const keepsHalf = start + end >= longest / 2
+  const isInside = Math.min(start, end) >= MIN_KEPT_END && keepsHalf
   // A caret reads as a last letter, and an edge cuts the letter that it hides.
-  if (a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return 'longer'
-  if (b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return 'shorter'
-  if (isGlimpse && distance <= Math.min(2, MAX_MISREAD * longest) && !/\d/.test(lost.text + gained.text)) return 'same'
-  return start + end >= longest / 2 ? 'edit' : 'unrelated'
+  if (!isInside && a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return 'longer'
+  if (!isInside && b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return 'shorter'
+  if (isGlimpse && isSubstitution && /^\D{1,2}$/.test(lost.text + gained.text)) return 'same'
+  return keepsHalf || isSubstitution ? 'edit' : 'unrelated'
+}
+
+function isNegligible({ text, sure }: Difference, of: Letters): boolean {
+  return text === '' || (2 * sure < text.length && text.length <= Math.max(1, MAX_MISREAD * of.text.length))
 }
 
 function holdsButLast(whole: string, part: string): boolean {
@@ -87,8 +94,8 @@ function commonEnds(a: string, b: string): [number, number] {
 
 function differenceOf(own: Letters, other: Letters): Difference {
   const positions = unmatchedPositions(own.text, other.text)
-  const sum = positions.reduce((total, at) => total + (own.confidence[at] ?? 0), 0)
-  return { text: positions.map(at => own.text[at]).join(''), isSure: sum >= SURE * positions.length }
+  const sure = positions.filter(at => (own.confidence[at] ?? 0) >= SURE)
+  return { text: positions.map(at => own.text[at]).join(''), sure: sure.length }
 }
 
 /** The positions of `a` that are outside a longest common subsequence with `b`. */

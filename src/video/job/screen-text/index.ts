@@ -14,6 +14,8 @@ import { track, type Sighting } from './track.ts'
 
 /** A call reports back after this long. */
 const WORK_MS = 45_000
+/** A line that went longer ago than this is listed again when it is back, so that a late page need not go through all before it. */
+const RECALL_MS = 5 * 60_000
 
 export interface ScreenText {
   /** How far the stretch has been read without a gap. */
@@ -21,7 +23,8 @@ export interface ScreenText {
   isComplete: boolean
   damaged: boolean
   sightings: Sighting[]
-  moments: () => Moment[]
+  /** Those before `fromMs` may be incomplete. */
+  moments: (fromMs: number) => Moment[]
 }
 
 export interface Stretch {
@@ -71,12 +74,11 @@ function screenTextOf(passes: readonly Pass[], span: Span): ScreenText {
   const touches = ({ startMs, endMs }: Span) => startMs <= read.endMs && endMs >= read.startMs
   const used = passes.filter(touches)
   const sightings = used.flatMap(pass => pass.sightings).filter(touches)
-  let moments: Moment[] | undefined
   return {
     readUntilMs: read.endMs,
     isComplete: !gap,
     damaged: used.some(pass => pass.damaged),
     sightings,
-    moments: () => (moments ??= toMoments(mergeSightings(sightings), read)),
+    moments: fromMs => toMoments(mergeSightings(sightings.filter(({ endMs }) => endMs >= fromMs - RECALL_MS)), read),
   }
 }

@@ -59,16 +59,19 @@ function toRows<Item extends Placed>(items: readonly Item[]): Item[][] {
 
 /** Stricter than being level, since the rows of two panes are often nearly so by chance. */
 function isAligned(a: Box, b: Box): boolean {
-  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 7)
+  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 6)
+}
+
+function linesUp(column: readonly Placed[], beside: readonly Placed[]): boolean {
+  const aligned = column.filter(item => beside.some(other => isAligned(item.box, other.box)))
+  return aligned.length >= ALIGNED_SHARE * column.length
 }
 
 function joinAligned<Item extends Placed>(columns: readonly Item[][]): Item[][] {
   const panes: Item[][] = []
   for (const column of columns) {
     const pane = panes.at(-1)
-    const [few = [], many = []] = [pane ?? [], column].sort((a, b) => a.length - b.length)
-    const level = few.filter(item => many.some(other => isAligned(item.box, other.box)))
-    if (pane && level.length >= ALIGNED_SHARE * few.length) pane.push(...column)
+    if (pane && (linesUp(pane, column) || linesUp(column, pane))) pane.push(...column)
     else panes.push([...column])
   }
   return panes

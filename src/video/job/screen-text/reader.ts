@@ -8,7 +8,7 @@ import type { Picture } from '../ffmpeg/decode.ts'
 import { joinWords, middleOf, rightOf, sharesText } from './boxes.ts'
 import { detectLines } from './detect.ts'
 import { isUnchanged, LineCache, takePatch, type Patch } from './line-cache.ts'
-import { openRecognizer, recognizeLine, SURE, type Glyph, type Recognizer } from './recognize.ts'
+import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts, type Glyph, type Recognizer } from './recognize.ts'
 import { inkedParts } from './regions.ts'
 
 /** The detector does best on lines about this high, and its cost grows with the square. */
@@ -39,6 +39,8 @@ export interface ReadRequest {
   regions: readonly Box[]
   /** What was on the whole screen before. */
   known: readonly Line[]
+  /** Whether a tile could hold new text. A region is a rectangle, and so takes in others too. */
+  isOfInterest: (tile: Box) => boolean
   /** Whether the text in a box is at rest. A blur in motion is not worth a careful reading. */
   isAtRest: (box: Box) => boolean
 }
@@ -73,8 +75,8 @@ export class Reader {
     return { removed: [...new Set(changes.flatMap(({ removed }) => removed))], added: changes.flatMap(({ added }) => added) }
   }
 
-  async #readRegion({ picture, known, isAtRest }: ReadRequest, region: Box, scale: number): Promise<Changes> {
-    const detected = await Promise.all(inkedParts(picture, region).map(part => this.#detect(picture, part, scale)))
+  async #readRegion({ picture, known, isAtRest, isOfInterest }: ReadRequest, region: Box, scale: number): Promise<Changes> {
+    const detected = await Promise.all(inkedParts(picture, region, isOfInterest).map(part => this.#detect(picture, part, scale)))
 
     // The detector's boxes vary from frame to frame, so a line whose pixels are as they were keeps its reading.
     const nearby = known.filter(line => overlaps(line.box, grow(region, CONTEXT / scale, picture)))
@@ -97,11 +99,11 @@ export class Reader {
     let reading = this.#cache.find(picture, box)
     if (!reading) {
       const glyphs = await recognizeLine(this.#networks.quick, picture, box)
-      reading = { glyphs, isFinal: glyphs.every(isSure) || (glyphs.length <= 1 && box.w < 1.5 * box.h) }
+      reading = { glyphs, isFinal: glyphs.length > 0 ? doubtsIn(glyphs).length === 0 : box.w < 1.5 * box.h }
       this.#cache.add(patch, reading)
     }
     if (!reading.isFinal && isAtRest) {
-      Object.assign(reading, { glyphs: await recognizeLine(this.#networks.careful, picture, box), isFinal: true })
+      Object.assign(reading, { glyphs: await rereadDoubts(this.#networks.careful, picture, box, reading.glyphs), isFinal: true })
     }
     return { box, patch, glyphs: reading.glyphs, text: reading.glyphs.map(glyph => glyph.character).join('') }
   }
@@ -121,10 +123,6 @@ function addsText(box: Box, kept: readonly Line[]): boolean {
   if (covering.length === 0) return true
   const beyond = Math.max(Math.min(...covering.map(({ x }) => x)) - box.x, rightOf(box) - Math.max(...covering.map(rightOf)))
   return beyond > box.h / 2
-}
-
-function isSure({ character, confidence }: Glyph): boolean {
-  return confidence >= SURE || character === ' '
 }
 
 function isText({ glyphs }: Line): boolean {

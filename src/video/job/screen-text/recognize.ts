@@ -10,6 +10,8 @@ export const SURE = 0.9
 
 const HEIGHT = 48
 const STEP = 8
+/** A digit inside a word, or a letter inside a number, that many fonts draw like the other. A recogniser is often sure, and wrong. */
+const LOOKALIKE = /(?<!\d)[01](?=[a-z]{3})|(?<=[a-z]{2})[01](?=[a-z])|(?<=\d)[lIoO](?=\d)/gi
 const MAX_WIDTH = 4800
 const NORMALISATION: Normalisation = { mean: [127.5, 127.5, 127.5], deviation: [127.5, 127.5, 127.5] }
 
@@ -46,13 +48,37 @@ export async function recognizeLine({ session, alphabet }: Recognizer, picture: 
     const best = likeliest(row)
     const confidence = row[best] ?? 0
     const last = glyphs.at(-1)
-    if (best !== 0 && best !== previous) glyphs.push({ character: alphabet[best] ?? '', confidence, x: (step * box.w) / steps })
+    if (best !== 0 && best !== previous) glyphs.push({ character: alphabet[best] ?? '', confidence, x: ((step + 0.5) * box.w) / steps })
     else if (best !== 0 && last) last.confidence = Math.max(last.confidence, confidence)
     previous = best
   }
   free(input.data, scores)
+  // A bar at the end, with none before it, is the caret.
+  if (glyphs.findIndex(({ character }) => character === '|') === glyphs.length - 1) glyphs.pop()
   const isInk = (glyph: Glyph) => glyph.character.trim() !== ''
   return glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1)
+}
+
+/** The places of the glyphs that are worth a second opinion. A lone symbol is an icon, which no model will be sure of. */
+export function doubtsIn(glyphs: readonly Glyph[]): number[] {
+  const isSpace = (at: number) => (glyphs[at]?.character ?? ' ') === ' '
+  const isLone = (at: number) => isSpace(at - 1) && isSpace(at + 1) && (at === 0 || at === glyphs.length - 1)
+  const unsure = [...glyphs.keys()].filter(at => (glyphs[at]?.confidence ?? 1) < SURE && !isSpace(at) && !isLone(at))
+  const ascii = glyphs.map(({ character }) => (character.length === 1 ? character : '?')).join('')
+  return [...unsure, ...Array.from(ascii.matchAll(LOOKALIKE), ({ index }) => index)].sort((a, b) => a - b)
+}
+
+/** `glyphs`, with the words from the first doubtful one to the last read again by `recognizer`. */
+export async function rereadDoubts(recognizer: Recognizer, picture: Picture, box: Box, glyphs: readonly Glyph[]): Promise<Glyph[]> {
+  const doubts = doubtsIn(glyphs)
+  const before = glyphs.findLastIndex(({ character }, at) => character === ' ' && at < (doubts[0] ?? 0))
+  const after = glyphs.findIndex(({ character }, at) => character === ' ' && at > (doubts.at(-1) ?? glyphs.length))
+  const gapAt = (at: number) => ((glyphs[at - 1]?.x ?? 0) + (glyphs[at + 1]?.x ?? 0)) / 2
+  const left = before < 0 ? 0 : gapAt(before)
+  const right = after < 0 ? box.w : gapAt(after)
+  const words = await recognizeLine(recognizer, picture, { ...box, x: box.x + left, w: right - left })
+  const tail = after < 0 ? [] : glyphs.slice(after)
+  return [...glyphs.slice(0, before + 1), ...words.map(glyph => ({ ...glyph, x: left + glyph.x })), ...tail]
 }
 
 function likeliest(probabilities: Float32Array): number {

@@ -10,18 +10,22 @@ const MIN_STROKE_LEVELS = 14
 export function regionsToRead(unread: Unread, known: readonly Box[], picture: Size): Box[] {
   const mask = Uint8Array.from({ length: unread.grid.width * unread.grid.height }, (_, tile) => Number(unread.has(tile)))
   const changed = takeComponents(mask, unread.grid, 0).map(({ box }) => grow(scaleBox(box, TILE), 0, picture))
-  const touched = known.filter(line => unread.firstChangeMs(widen(line, picture)) !== Infinity)
-  const regions = mergeNeighbours([...changed, ...touched], picture)
+  const regions = mergeNeighbours([...changed, ...touchedLines(unread, known, picture)], picture)
   return regions.map(region => toWholeTiles(region, picture))
 }
 
+export function touchedLines(unread: Unread, known: readonly Box[], picture: Size): Box[] {
+  return known.filter(line => unread.firstChangeMs(widen(line, picture)) !== Infinity)
+}
+
 /** The parts of a region that are not blank. Much of a screen is, and the detector's cost goes by area. */
-export function inkedParts(picture: Picture, region: Box): Box[] {
+export function inkedParts(picture: Picture, region: Box, isOfInterest: (tile: Box) => boolean): Box[] {
   const grid = { width: Math.ceil(region.w / TILE), height: Math.ceil(region.h / TILE) }
   const toPixels = ({ x, y, w, h }: Box) => grow({ x: region.x + x * TILE, y: region.y + y * TILE, w: w * TILE, h: h * TILE }, 0, picture)
   const mask = new Uint8Array(grid.width * grid.height)
   for (let tile = 0; tile < mask.length; tile++) {
-    mask[tile] = Number(hasStrokes(picture, toPixels({ x: tile % grid.width, y: Math.floor(tile / grid.width), w: 1, h: 1 })))
+    const box = toPixels({ x: tile % grid.width, y: Math.floor(tile / grid.width), w: 1, h: 1 })
+    mask[tile] = Number(isOfInterest(box) && hasStrokes(picture, box))
   }
   return mergeNeighbours(
     takeComponents(mask, grid, 0).map(({ box }) => toPixels(box)),

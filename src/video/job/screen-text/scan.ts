@@ -7,7 +7,7 @@ import type { Video } from '../ffmpeg/probe.ts'
 import { hasSteadyRate } from '../ffmpeg/thinning.ts'
 import { sharesText } from './boxes.ts'
 import { Reader, type Changes, type Line, type Networks } from './reader.ts'
-import { regionsToRead } from './regions.ts'
+import { regionsToRead, touchedLines } from './regions.ts'
 import { Schedule, tilesIn, type Unread } from './schedule.ts'
 
 /** Text on a larger screen is drawn larger too. `roi_hint` reads a part at its full size. */
@@ -49,7 +49,14 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
 
   async function read(frame: Frame, untilMs: number, regions: Box[], unread: Unread): Promise<Box[]> {
     const isAtRest = (box: Box) => untilMs - unread.lastChangeMs(box) >= AT_REST_MS
-    const changes = await reader.read({ picture: frame, regions, known: onScreen, isAtRest })
+    const touched = touchedLines(
+      unread,
+      onScreen.map(line => line.box),
+      frame,
+    )
+    const tilesOfLines = new Set(touched.flatMap(box => tilesIn(box, unread.grid)))
+    const isOfInterest = (box: Box) => tilesIn(box, unread.grid).some(tile => unread.has(tile) || tilesOfLines.has(tile))
+    const changes = await reader.read({ picture: frame, regions, known: onScreen, isAtRest, isOfInterest })
     const { removed, added } = changes
     onScreen = [...onScreen.filter(line => !removed.includes(line)), ...added]
     readings.push(withTimes(changes, unread, frame.ms))
@@ -70,7 +77,7 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
     const known = onScreen.map(line => line.box)
     const isDue = (region: Box) => !atRisk || tilesIn(region, unread.grid).some(tile => atRisk.has(tile))
     const regions = regionsToRead(unread, known, frame).filter(isDue)
-    schedule.markRead(regions)
+    schedule.markRead(regions, frame.ms)
     const reading = read(frame, untilMs, regions, unread)
     reading.catch(() => {})
     finishRead = async () => schedule.learn(regions, unread, await reading)

@@ -12,8 +12,8 @@ const CHANGE = { faintLevels: 24, strongLevels: 56, strongWeight: 4, weight: 12 
 const LARGE_CHANGE_TILES = 16
 /** What stood for less than this is a frame of an animation. */
 const GLIMPSE_MS = 75
-/** In a scroll or a zoom, where much of the screen changes again and again, a frame must stand longer than that. */
-const MOVEMENT = { share: 0.06, standMs: 250 }
+/** In a scroll or a zoom, where much of the screen changes again and again, only a pause is read, and a frame now and then. */
+const MOVEMENT = { share: 0.06, standMs: 250, readEveryMs: 900 }
 /** What stood for this long is read before even a small change. */
 const SETTLED_MS = 600
 /** A place that never settles, as in a scroll, is still read this often. */
@@ -30,6 +30,7 @@ export class Schedule {
   readonly #idleReads: Uint8Array
   /** When much of the screen last changed, and when before that. */
   #movedMs: [number, number] = [-Infinity, -Infinity]
+  #readMs = -Infinity
 
   constructor(first: Frame) {
     this.grid = { width: Math.ceil(first.width / TILE), height: Math.ceil(first.height / TILE) }
@@ -65,12 +66,13 @@ export class Schedule {
   wouldLose(changed: readonly number[], ms: number): boolean {
     const isLarge = changed.length >= LARGE_CHANGE_TILES
     const isMoving = this.#isMovement(changed) && ms - this.#movedMs[1] < 2 * MOVEMENT.standMs
-    const glimpseMs = isMoving ? MOVEMENT.standMs : GLIMPSE_MS
+    const isPause = ms - this.#movedMs[0] >= MOVEMENT.standMs
+    if (isMoving && !isPause && ms - this.#readMs < MOVEMENT.readEveryMs) return false
     return changed.some(tile => {
       const unreadMs = ms - (this.#unreadSinceMs[tile] ?? Infinity)
       if (unreadMs < 0) return false
       const stoodMs = ms - (this.#changedMs[tile] ?? 0)
-      const neededMs = isLarge ? Math.min(SETTLED_MS, glimpseMs * 2 ** (this.#idleReads[tile] ?? 0)) : SETTLED_MS
+      const neededMs = isLarge ? Math.min(SETTLED_MS, GLIMPSE_MS * 2 ** (this.#idleReads[tile] ?? 0)) : SETTLED_MS
       return stoodMs >= neededMs || unreadMs >= LONGEST_UNREAD_MS
     })
   }
@@ -99,7 +101,8 @@ export class Schedule {
     return new Unread(this.grid, this.#unreadSinceMs.slice(), this.#changedMs.slice())
   }
 
-  markRead(regions: readonly Box[]): void {
+  markRead(regions: readonly Box[], ms: number): void {
+    this.#readMs = ms
     for (const region of regions) for (const tile of tilesIn(region, this.grid)) this.#unreadSinceMs[tile] = Infinity
   }
 

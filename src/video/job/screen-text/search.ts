@@ -1,7 +1,8 @@
 /** Finds a query in what was on screen, whatever its spacing and case. */
 import type { TimedText } from '../../../core/display/cards.ts'
 import { BRIEF_MS, fold } from './compare.ts'
-import type { Moment } from './timeline.ts'
+import { mergeSightings } from './merge.ts'
+import { toMoments } from './timeline.ts'
 import type { Sighting } from './track.ts'
 
 /** One character in this many may be misread. */
@@ -15,14 +16,14 @@ export interface Hits {
   isExact: boolean
 }
 
-/** Every reading counts, and not only the best one of each line. `moments` add the rows of tables, whose cells are read apart. */
-export function search(sightings: readonly Sighting[], moments: () => readonly Moment[], query: string): Hits {
+/** Every reading counts, and not only the best one of each line. */
+export function search(sightings: readonly Sighting[], query: string): Hits {
   const phrase = fold(query)
   const words = query.split(/\s+/).map(fold)
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR)
   const find = (candidates: readonly TimedText[], test: (text: string) => boolean) =>
     joinRepeats(candidates.filter(({ text }) => test(fold(text))))
-  const rows = () => moments().flatMap(moment => moment.rows)
+  const rows = () => rowsOf(sightings.filter(({ text }) => phrase.includes(fold(text)) || words.some(word => fold(text).includes(word))))
   const searches = [
     () => find(sightings, text => text.includes(phrase)),
     () => find(rows(), text => text.includes(phrase)),
@@ -33,6 +34,11 @@ export function search(sightings: readonly Sighting[], moments: () => readonly M
     if (hits.length > 0) return { hits, isExact: true }
   }
   return { hits: errors > 0 ? find(sightings, text => holdsNearly(text, phrase, errors)) : [], isExact: false }
+}
+
+/** The cells of a table are read apart, and a query may span them. */
+function rowsOf(cells: readonly Sighting[]): TimedText[] {
+  return toMoments(mergeSightings(cells), { startMs: 0, endMs: Infinity }).flatMap(moment => moment.rows)
 }
 
 function joinRepeats(candidates: readonly TimedText[]): TimedText[] {

@@ -46,11 +46,13 @@ export function toMoments(lines: readonly ScreenLine[], span: Span): Moment[] {
     else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, line.endMs) }).came.push(line)
   }
 
+  let standing: ScreenLine[] = []
   const listed = new Map<string, number>()
   return groups
     .map(({ ms, came, went }) => {
-      const standing = shown.filter(line => startOf(line) <= ms && line.endMs > ms && !came.includes(line))
+      standing = standing.filter(line => line.endMs > ms)
       const rows = rowsOf(came, standing, ms, listed)
+      standing.push(...came)
       const gone = toBlocks(went.map(line => ({ text: line.best.text, box: line.last.lastBox })))
       return { ms, rows, gone: gone.flat().flatMap(row => (row.some(({ text }) => hasWord(text)) ? [joinRow(row)] : [])) }
     })
@@ -67,6 +69,7 @@ function rowsOf(came: readonly ScreenLine[], standing: readonly ScreenLine[], ms
   const rows = toBlocks(items)
     .flat()
     .filter(row => row.some(({ text }) => hasWord(text) || /^[\])}]/.test(text)) || row.length > 1)
+    .filter(row => !isBareLineNumber(row, items))
     .map((row): Row => {
       const code = row.find(item => !/^\d+$/.test(item.text))
       const text = joinRow(row.map(item => ({ text: ' '.repeat(item === code ? indentOf(item.line.first, onScreen) : 0) + item.text })))
@@ -80,6 +83,11 @@ function rowsOf(came: readonly ScreenLine[], standing: readonly ScreenLine[], ms
 
 function joinRow(row: readonly { text: string }[]): string {
   return row.map(cell => cell.text).join('  ')
+}
+
+function isBareLineNumber([item, ...rest]: readonly Item[], all: readonly Item[]): boolean {
+  if (!item || rest.length > 0 || !/^\d+$/.test(item.text)) return false
+  return all.some(({ text, box }) => Math.abs(Number(text) - Number(item.text)) === 1 && Math.abs(box.y - item.box.y) < 2 * box.h)
 }
 
 /** A lone character is an icon, unless it is a number or closes a block of code. */
