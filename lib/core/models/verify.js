@@ -1,8 +1,6 @@
 // src/core/models/verify.ts
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
+import { open, stat } from "node:fs/promises";
 var hashed = /* @__PURE__ */ new Map();
 async function isIntact(path, pin) {
   const info = await stat(path).catch(() => void 0);
@@ -13,8 +11,17 @@ async function isIntact(path, pin) {
 }
 async function hashFile(path) {
   const hash = createHash("sha256");
-  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
-  return hash.digest("hex");
+  const buffer = Buffer.allocUnsafe(2 ** 20);
+  const handle = await open(path);
+  try {
+    for (; ; ) {
+      const { bytesRead } = await handle.read({ buffer });
+      if (bytesRead === 0) return hash.digest("hex");
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await handle.close();
+  }
 }
 export {
   hashFile,

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
-import { stat } from 'node:fs/promises'
-import { pipeline } from 'node:stream/promises'
+import { open, stat } from 'node:fs/promises'
 import type { ModelFile } from './model.ts'
 
 /** The hash of each file as it last was, since hashing a large model takes a second. There are only as many entries as model files. */
@@ -16,8 +14,18 @@ export async function isIntact(path: string, pin: ModelFile): Promise<boolean> {
   return (await hashed.get(path)?.sha256) === pin.sha256
 }
 
+/** Through one buffer: a stream's chunks are collected so late that they grow the host by 65 MB. */
 export async function hashFile(path: string): Promise<string> {
   const hash = createHash('sha256')
-  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash)
-  return hash.digest('hex')
+  const buffer = Buffer.allocUnsafe(2 ** 20)
+  const handle = await open(path)
+  try {
+    for (;;) {
+      const { bytesRead } = await handle.read({ buffer })
+      if (bytesRead === 0) return hash.digest('hex')
+      hash.update(buffer.subarray(0, bytesRead))
+    }
+  } finally {
+    await handle.close()
+  }
 }

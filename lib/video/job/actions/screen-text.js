@@ -14,7 +14,7 @@ async function screenText(job) {
   const span = windowOf(job);
   const stretch = { video, span, crop };
   const pageOf = (text2) => {
-    const { entries, isExact } = query === void 0 ? timeline(text2, video) : hitsOf(text2, query, video);
+    const { entries, isExact } = query === void 0 ? timeline(text2, offset, video) : hitsOf(text2, query, video);
     const rest = entries.filter(({ ms }) => Math.floor(ms) >= offset);
     const shown2 = firstPage(rest);
     return { text: text2, isExact, total: entries.length, shown: shown2, following: rest[shown2.length] };
@@ -24,6 +24,7 @@ async function screenText(job) {
   if (needsReading && "paths" in model) page = pageOf(await readScreenText(stretch, model.paths, job));
   const { text, shown, following } = page;
   const lacksModel = needsReading && !("paths" in model);
+  const warnings = !lacksModel ? [] : "pending" in model ? [model.pending] : "failure" in model ? [model.failure] : [];
   const covered = { startMs: Math.max(span.startMs, offset), endMs: following?.ms ?? text.readUntilMs };
   const texts = shown.flatMap((entry) => entry.texts);
   const nextOffset = following ? Math.floor(following.ms) : Math.max(offset, Math.floor(shown.at(-1)?.ms ?? -1) + 1);
@@ -36,14 +37,13 @@ async function screenText(job) {
       ...shown.flatMap((entry) => entry.lines),
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...text.damaged ? [DAMAGE_NOTICE] : [],
-      ...lacksModel && "pending" in model ? [model.pending] : [],
-      ...lacksModel && "failure" in model ? [model.failure] : [],
+      ...warnings,
       ...!text.isComplete && !following && !lacksModel ? [`The screen from ${formatTime(text.readUntilMs)} on is still to be read.`] : []
     ],
     next: canGoOn ? { ...windowArguments(request.window), intent } : void 0,
     pngs: [],
     value: { screenText: texts, readUntilMs: text.readUntilMs },
-    card: { screenText: texts, span: covered },
+    card: { screenText: texts, span: covered, ...lacksModel && { warnings } },
     lacksModel
   };
 }
@@ -56,8 +56,8 @@ function summaryOf({ total, shown, isExact }, covered, job) {
   if (isExact) return `${plural(shown.length, "line")} on screen with ${quoted(query)}, machine-read, in ${where}`;
   return `no line on screen with ${quoted(query)} in ${where}${total > 0 ? "; these come near it, and may be misread" : ""}`;
 }
-function timeline(text, video) {
-  const entries = text.moments().map((moment) => ({
+function timeline(text, fromMs, video) {
+  const entries = text.moments(fromMs).map((moment) => ({
     ms: moment.ms,
     lines: [`${formatTime(moment.ms, video.decimals)}:`, ...momentLines(moment)],
     texts: moment.rows.filter((row) => row.kind !== "back").map(({ text: text2, startMs, endMs }) => ({ text: text2, startMs, endMs }))
@@ -65,7 +65,7 @@ function timeline(text, video) {
   return { entries, isExact: true };
 }
 function hitsOf(text, query, { decimals }) {
-  const { hits, isExact } = search(text.sightings, text.moments, query);
+  const { hits, isExact } = search(text.sightings, query);
   const entries = hits.toSorted((a, b) => a.startMs - b.startMs).map((hit) => {
     const line = `${formatTime(hit.startMs, decimals)}: ${quoted(hit.text, HIT_BYTES)} (on screen until ${formatTime(hit.endMs, decimals)})`;
     return { ms: hit.startMs, lines: [line], texts: [hit] };

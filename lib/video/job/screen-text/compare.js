@@ -2,6 +2,7 @@
 import { SURE } from "./recognize.js";
 var BRIEF_MS = 250;
 var MAX_MISREAD = 0.3;
+var MIN_KEPT_END = 3;
 var lettersBySighting = /* @__PURE__ */ new WeakMap();
 function fold(text) {
   return text.normalize("NFKC").toLowerCase().replaceAll(/\s+/g, "");
@@ -24,17 +25,21 @@ function relate(earlier, later) {
   const [lost, gained] = [differenceOf(a, b), differenceOf(b, a)];
   const longest = Math.max(a.text.length, b.text.length);
   const distance = Math.max(lost.text.length, gained.text.length);
-  const isNegligible = ({ text, isSure }, of) => text === "" || !isSure && text.length <= Math.max(1, MAX_MISREAD * of.text.length);
-  const isSubstitution = Math.abs(lost.text.length - gained.text.length) <= 1;
-  if (distance <= MAX_MISREAD * longest && isSubstitution && !(lost.isSure && gained.isSure)) return "same";
+  const isGlimpse = Math.min(earlier.endMs - earlier.startMs, later.endMs - later.startMs) < BRIEF_MS;
+  const isSubstitution = distance <= MAX_MISREAD * longest && Math.abs(lost.text.length - gained.text.length) <= 1;
+  if (isSubstitution && [lost, gained].some(({ text, sure }) => text !== "" && (isGlimpse ? 2 * sure < text.length : sure === 0)))
+    return "same";
   if (isNegligible(lost, a) && isNegligible(gained, b)) return "same";
   const [start, end] = commonEnds(a.text, b.text);
-  const isGlimpse = Math.min(earlier.endMs - earlier.startMs, later.endMs - later.startMs) < BRIEF_MS;
-  if (Math.min(start, end) >= 3 && start + end >= longest / 2 && !isGlimpse) return "edit";
-  if (a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return "longer";
-  if (b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return "shorter";
-  if (isGlimpse && distance <= Math.min(2, MAX_MISREAD * longest) && !/\d/.test(lost.text + gained.text)) return "same";
-  return start + end >= longest / 2 ? "edit" : "unrelated";
+  const keepsHalf = start + end >= longest / 2;
+  const isInside = Math.min(start, end) >= MIN_KEPT_END && keepsHalf;
+  if (!isInside && a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return "longer";
+  if (!isInside && b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return "shorter";
+  if (isGlimpse && isSubstitution && /^\D{1,2}$/.test(lost.text + gained.text)) return "same";
+  return keepsHalf || isSubstitution ? "edit" : "unrelated";
+}
+function isNegligible({ text, sure }, of) {
+  return text === "" || 2 * sure < text.length && text.length <= Math.max(1, MAX_MISREAD * of.text.length);
 }
 function holdsButLast(whole, part) {
   return part.length > 2 && !/\d$/.test(part) && whole.includes(part.slice(0, -1));
@@ -54,8 +59,8 @@ function commonEnds(a, b) {
 }
 function differenceOf(own, other) {
   const positions = unmatchedPositions(own.text, other.text);
-  const sum = positions.reduce((total, at) => total + (own.confidence[at] ?? 0), 0);
-  return { text: positions.map((at) => own.text[at]).join(""), isSure: sum >= SURE * positions.length };
+  const sure = positions.filter((at) => (own.confidence[at] ?? 0) >= SURE);
+  return { text: positions.map((at) => own.text[at]).join(""), sure: sure.length };
 }
 function unmatchedPositions(a, b) {
   const width = b.length + 1;

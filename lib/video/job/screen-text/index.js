@@ -7,6 +7,7 @@ import { addPass, firstGap, loadPasses } from "./store.js";
 import { toMoments } from "./timeline.js";
 import { track } from "./track.js";
 var WORK_MS = 45e3;
+var RECALL_MS = 5 * 6e4;
 var networks;
 async function cachedScreenText(stretch) {
   return screenTextOf(await loadPasses(await keyOf(stretch)), stretch.span);
@@ -42,13 +43,12 @@ function screenTextOf(passes, span) {
   const touches = ({ startMs, endMs }) => startMs <= read.endMs && endMs >= read.startMs;
   const used = passes.filter(touches);
   const sightings = used.flatMap((pass) => pass.sightings).filter(touches);
-  let moments;
   return {
     readUntilMs: read.endMs,
     isComplete: !gap,
     damaged: used.some((pass) => pass.damaged),
     sightings,
-    moments: () => moments ??= toMoments(mergeSightings(sightings), read)
+    moments: (fromMs) => toMoments(mergeSightings(sightings.filter(({ endMs }) => endMs >= fromMs - RECALL_MS)), read)
   };
 }
 export {

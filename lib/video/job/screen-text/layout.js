@@ -43,15 +43,17 @@ function toRows(items) {
   return rows.map((row) => row.sort((a, b) => a.box.x - b.box.x));
 }
 function isAligned(a, b) {
-  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 7);
+  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 6);
+}
+function linesUp(column, beside) {
+  const aligned = column.filter((item) => beside.some((other) => isAligned(item.box, other.box)));
+  return aligned.length >= ALIGNED_SHARE * column.length;
 }
 function joinAligned(columns) {
   const panes = [];
   for (const column of columns) {
     const pane = panes.at(-1);
-    const [few = [], many = []] = [pane ?? [], column].sort((a, b) => a.length - b.length);
-    const level = few.filter((item) => many.some((other) => isAligned(item.box, other.box)));
-    if (pane && level.length >= ALIGNED_SHARE * few.length) pane.push(...column);
+    if (pane && (linesUp(pane, column) || linesUp(column, pane))) pane.push(...column);
     else panes.push([...column]);
   }
   return panes;

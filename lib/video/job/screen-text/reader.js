@@ -6,7 +6,7 @@ import { clamp, grow, overlaps } from "../../shared/geometry.js";
 import { joinWords, middleOf, rightOf, sharesText } from "./boxes.js";
 import { detectLines } from "./detect.js";
 import { isUnchanged, LineCache, takePatch } from "./line-cache.js";
-import { openRecognizer, recognizeLine, SURE } from "./recognize.js";
+import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts } from "./recognize.js";
 import { inkedParts } from "./regions.js";
 var DETECTOR_LINE_HEIGHT = 20;
 var SCALE = { min: 0.4, max: 2, maxPixels: 3e6 };
@@ -34,8 +34,8 @@ var Reader = class {
     const changes = await Promise.all(request.regions.map((region) => this.#readRegion(request, region, scale)));
     return { removed: [...new Set(changes.flatMap(({ removed }) => removed))], added: changes.flatMap(({ added }) => added) };
   }
-  async #readRegion({ picture, known, isAtRest }, region, scale) {
-    const detected = await Promise.all(inkedParts(picture, region).map((part) => this.#detect(picture, part, scale)));
+  async #readRegion({ picture, known, isAtRest, isOfInterest }, region, scale) {
+    const detected = await Promise.all(inkedParts(picture, region, isOfInterest).map((part) => this.#detect(picture, part, scale)));
     const nearby = known.filter((line) => overlaps(line.box, grow(region, CONTEXT / scale, picture)));
     const changed = nearby.filter((line) => isCentredIn(region, line.box) && !isUnchanged(picture, line.patch));
     const kept = nearby.filter((line) => !changed.includes(line));
@@ -54,11 +54,11 @@ var Reader = class {
     let reading = this.#cache.find(picture, box);
     if (!reading) {
       const glyphs = await recognizeLine(this.#networks.quick, picture, box);
-      reading = { glyphs, isFinal: glyphs.every(isSure) || glyphs.length <= 1 && box.w < 1.5 * box.h };
+      reading = { glyphs, isFinal: glyphs.length > 0 ? doubtsIn(glyphs).length === 0 : box.w < 1.5 * box.h };
       this.#cache.add(patch, reading);
     }
     if (!reading.isFinal && isAtRest) {
-      Object.assign(reading, { glyphs: await recognizeLine(this.#networks.careful, picture, box), isFinal: true });
+      Object.assign(reading, { glyphs: await rereadDoubts(this.#networks.careful, picture, box, reading.glyphs), isFinal: true });
     }
     return { box, patch, glyphs: reading.glyphs, text: reading.glyphs.map((glyph) => glyph.character).join("") };
   }
@@ -74,9 +74,6 @@ function addsText(box, kept) {
   if (covering.length === 0) return true;
   const beyond = Math.max(Math.min(...covering.map(({ x }) => x)) - box.x, rightOf(box) - Math.max(...covering.map(rightOf)));
   return beyond > box.h / 2;
-}
-function isSure({ character, confidence }) {
-  return confidence >= SURE || character === " ";
 }
 function isText({ glyphs }) {
   return glyphs.length > 0 && glyphs.reduce((sum, glyph) => sum + glyph.confidence, 0) / glyphs.length >= MIN_CONFIDENCE;

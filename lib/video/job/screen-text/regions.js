@@ -6,16 +6,19 @@ var MIN_STROKE_LEVELS = 14;
 function regionsToRead(unread, known, picture) {
   const mask = Uint8Array.from({ length: unread.grid.width * unread.grid.height }, (_, tile) => Number(unread.has(tile)));
   const changed = takeComponents(mask, unread.grid, 0).map(({ box }) => grow(scaleBox(box, TILE), 0, picture));
-  const touched = known.filter((line) => unread.firstChangeMs(widen(line, picture)) !== Infinity);
-  const regions = mergeNeighbours([...changed, ...touched], picture);
+  const regions = mergeNeighbours([...changed, ...touchedLines(unread, known, picture)], picture);
   return regions.map((region) => toWholeTiles(region, picture));
 }
-function inkedParts(picture, region) {
+function touchedLines(unread, known, picture) {
+  return known.filter((line) => unread.firstChangeMs(widen(line, picture)) !== Infinity);
+}
+function inkedParts(picture, region, isOfInterest) {
   const grid = { width: Math.ceil(region.w / TILE), height: Math.ceil(region.h / TILE) };
   const toPixels = ({ x, y, w, h }) => grow({ x: region.x + x * TILE, y: region.y + y * TILE, w: w * TILE, h: h * TILE }, 0, picture);
   const mask = new Uint8Array(grid.width * grid.height);
   for (let tile = 0; tile < mask.length; tile++) {
-    mask[tile] = Number(hasStrokes(picture, toPixels({ x: tile % grid.width, y: Math.floor(tile / grid.width), w: 1, h: 1 })));
+    const box = toPixels({ x: tile % grid.width, y: Math.floor(tile / grid.width), w: 1, h: 1 });
+    mask[tile] = Number(isOfInterest(box) && hasStrokes(picture, box));
   }
   return mergeNeighbours(
     takeComponents(mask, grid, 0).map(({ box }) => toPixels(box)),
@@ -57,5 +60,6 @@ function mergeNeighbours(boxes, bounds) {
 }
 export {
   inkedParts,
-  regionsToRead
+  regionsToRead,
+  touchedLines
 };

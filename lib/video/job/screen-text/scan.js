@@ -5,7 +5,7 @@ import { indexAt, listPackets } from "../ffmpeg/packets.js";
 import { hasSteadyRate } from "../ffmpeg/thinning.js";
 import { sharesText } from "./boxes.js";
 import { Reader } from "./reader.js";
-import { regionsToRead } from "./regions.js";
+import { regionsToRead, touchedLines } from "./regions.js";
 import { Schedule, tilesIn } from "./schedule.js";
 var MAX_PIXELS = 2560 * 1440;
 var AT_REST_MS = 150;
@@ -20,7 +20,14 @@ async function scan(video, { span, crop, networks, signal, proceed }) {
   let endMs = span.endMs;
   async function read(frame, untilMs, regions, unread) {
     const isAtRest = (box) => untilMs - unread.lastChangeMs(box) >= AT_REST_MS;
-    const changes = await reader.read({ picture: frame, regions, known: onScreen, isAtRest });
+    const touched = touchedLines(
+      unread,
+      onScreen.map((line) => line.box),
+      frame
+    );
+    const tilesOfLines = new Set(touched.flatMap((box) => tilesIn(box, unread.grid)));
+    const isOfInterest = (box) => tilesIn(box, unread.grid).some((tile) => unread.has(tile) || tilesOfLines.has(tile));
+    const changes = await reader.read({ picture: frame, regions, known: onScreen, isAtRest, isOfInterest });
     const { removed, added } = changes;
     onScreen = [...onScreen.filter((line) => !removed.includes(line)), ...added];
     readings.push(withTimes(changes, unread, frame.ms));
@@ -38,7 +45,7 @@ async function scan(video, { span, crop, networks, signal, proceed }) {
     const known = onScreen.map((line) => line.box);
     const isDue = (region) => !atRisk || tilesIn(region, unread.grid).some((tile) => atRisk.has(tile));
     const regions = regionsToRead(unread, known, frame).filter(isDue);
-    schedule.markRead(regions);
+    schedule.markRead(regions, frame.ms);
     const reading = read(frame, untilMs, regions, unread);
     reading.catch(() => {
     });

@@ -3,7 +3,7 @@ var TILE = 16;
 var CHANGE = { faintLevels: 24, strongLevels: 56, strongWeight: 4, weight: 12 };
 var LARGE_CHANGE_TILES = 16;
 var GLIMPSE_MS = 75;
-var MOVEMENT = { share: 0.06, standMs: 250 };
+var MOVEMENT = { share: 0.06, standMs: 250, readEveryMs: 900 };
 var SETTLED_MS = 600;
 var LONGEST_UNREAD_MS = 1e3;
 var Schedule = class {
@@ -17,6 +17,7 @@ var Schedule = class {
   #idleReads;
   /** When much of the screen last changed, and when before that. */
   #movedMs = [-Infinity, -Infinity];
+  #readMs = -Infinity;
   constructor(first) {
     this.grid = { width: Math.ceil(first.width / TILE), height: Math.ceil(first.height / TILE) };
     const tiles = this.grid.width * this.grid.height;
@@ -49,12 +50,13 @@ var Schedule = class {
   wouldLose(changed, ms) {
     const isLarge = changed.length >= LARGE_CHANGE_TILES;
     const isMoving = this.#isMovement(changed) && ms - this.#movedMs[1] < 2 * MOVEMENT.standMs;
-    const glimpseMs = isMoving ? MOVEMENT.standMs : GLIMPSE_MS;
+    const isPause = ms - this.#movedMs[0] >= MOVEMENT.standMs;
+    if (isMoving && !isPause && ms - this.#readMs < MOVEMENT.readEveryMs) return false;
     return changed.some((tile) => {
       const unreadMs = ms - (this.#unreadSinceMs[tile] ?? Infinity);
       if (unreadMs < 0) return false;
       const stoodMs = ms - (this.#changedMs[tile] ?? 0);
-      const neededMs = isLarge ? Math.min(SETTLED_MS, glimpseMs * 2 ** (this.#idleReads[tile] ?? 0)) : SETTLED_MS;
+      const neededMs = isLarge ? Math.min(SETTLED_MS, GLIMPSE_MS * 2 ** (this.#idleReads[tile] ?? 0)) : SETTLED_MS;
       return stoodMs >= neededMs || unreadMs >= LONGEST_UNREAD_MS;
     });
   }
@@ -79,7 +81,8 @@ var Schedule = class {
   snapshot() {
     return new Unread(this.grid, this.#unreadSinceMs.slice(), this.#changedMs.slice());
   }
-  markRead(regions) {
+  markRead(regions, ms) {
+    this.#readMs = ms;
     for (const region of regions) for (const tile of tilesIn(region, this.grid)) this.#unreadSinceMs[tile] = Infinity;
   }
   /** Notes where a read found text that had come or gone. */

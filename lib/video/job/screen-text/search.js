@@ -1,13 +1,15 @@
 // src/video/job/screen-text/search.ts
 import { BRIEF_MS, fold } from "./compare.js";
+import { mergeSightings } from "./merge.js";
+import { toMoments } from "./timeline.js";
 var CHARACTERS_PER_ERROR = 7;
 var GAP_MS = 1200;
-function search(sightings, moments, query) {
+function search(sightings, query) {
   const phrase = fold(query);
   const words = query.split(/\s+/).map(fold);
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR);
   const find = (candidates, test) => joinRepeats(candidates.filter(({ text }) => test(fold(text))));
-  const rows = () => moments().flatMap((moment) => moment.rows);
+  const rows = () => rowsOf(sightings.filter(({ text }) => phrase.includes(fold(text)) || words.some((word) => fold(text).includes(word))));
   const searches = [
     () => find(sightings, (text) => text.includes(phrase)),
     () => find(rows(), (text) => text.includes(phrase)),
@@ -18,6 +20,9 @@ function search(sightings, moments, query) {
     if (hits.length > 0) return { hits, isExact: true };
   }
   return { hits: errors > 0 ? find(sightings, (text) => holdsNearly(text, phrase, errors)) : [], isExact: false };
+}
+function rowsOf(cells) {
+  return toMoments(mergeSightings(cells), { startMs: 0, endMs: Infinity }).flatMap((moment) => moment.rows);
 }
 function joinRepeats(candidates) {
   const runs = [];

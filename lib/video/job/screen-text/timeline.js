@@ -19,10 +19,12 @@ function toMoments(lines, span) {
     if (isEnd) group.went.push(line);
     else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, line.endMs) }).came.push(line);
   }
+  let standing = [];
   const listed = /* @__PURE__ */ new Map();
   return groups.map(({ ms, came, went }) => {
-    const standing = shown.filter((line) => startOf(line) <= ms && line.endMs > ms && !came.includes(line));
+    standing = standing.filter((line) => line.endMs > ms);
     const rows = rowsOf(came, standing, ms, listed);
+    standing.push(...came);
     const gone = toBlocks(went.map((line) => ({ text: line.best.text, box: line.last.lastBox })));
     return { ms, rows, gone: gone.flat().flatMap((row) => row.some(({ text }) => hasWord(text)) ? [joinRow(row)] : []) };
   }).filter(({ rows, gone }) => rows.length + gone.length > 0);
@@ -33,7 +35,7 @@ function rowsOf(came, standing, ms, listed) {
   const onScreen = [...came, ...standing].map((line) => line.first);
   const wasListed = ({ text }) => (listed.get(fold(text)) ?? Infinity) < ms;
   const isMostlyNew = items.filter(wasListed).length < items.length / 2;
-  const rows = toBlocks(items).flat().filter((row) => row.some(({ text }) => hasWord(text) || /^[\])}]/.test(text)) || row.length > 1).map((row) => {
+  const rows = toBlocks(items).flat().filter((row) => row.some(({ text }) => hasWord(text) || /^[\])}]/.test(text)) || row.length > 1).filter((row) => !isBareLineNumber(row, items)).map((row) => {
     const code = row.find((item) => !/^\d+$/.test(item.text));
     const text = joinRow(row.map((item) => ({ text: " ".repeat(item === code ? indentOf(item.line.first, onScreen) : 0) + item.text })));
     const isBack = row.every(wasListed) && !(isMostlyNew && text.trim().length < DISTINCTIVE_LENGTH);
@@ -45,6 +47,10 @@ function rowsOf(came, standing, ms, listed) {
 }
 function joinRow(row) {
   return row.map((cell) => cell.text).join("  ");
+}
+function isBareLineNumber([item, ...rest], all) {
+  if (!item || rest.length > 0 || !/^\d+$/.test(item.text)) return false;
+  return all.some(({ text, box }) => Math.abs(Number(text) - Number(item.text)) === 1 && Math.abs(box.y - item.box.y) < 2 * box.h);
 }
 function saysSomething({ best: { text } }) {
   return hasWord(text) || /^(\d|[\])}][\])};,]*)$/.test(text);
