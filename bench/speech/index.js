@@ -45,16 +45,18 @@ async function transcribe(conversation, host, args) {
 }
 
 const percent = value => `${value.toFixed(1)}%`
+const cpu = ({ cpuSeconds }) => `${Math.round(cpuSeconds)} s of processor time`
 const describe = ({ en, zh, wordsInMusic }) => `errors ${percent(en)} English, ${percent(zh)} Mandarin; ${wordsInMusic} words in music`
 
 async function* transcript({ file, durationMs, clips }) {
   const input = `set ${SET}, ${Math.round(durationMs / 1000)} s`
   // Fetching and converting the model happen once for each machine.
   await inFreshHost({}, (conversation, host) => transcribe(conversation, host, { video_path: file, end_time: 5 }))
-  const { cost, cues, transcriber, query } = await inFreshHost({}, async (conversation, host) => {
+  const { cost, cues, transcriber, cpuSeconds, query } = await inFreshHost({}, async (conversation, host) => {
     const first = await transcribe(conversation, host, { video_path: file })
     return {
       ...first,
+      ...jobUsage(host),
       query: await repeat(5, async () =>
         costOf(await conversation.execute(TOOL, { video_path: file, action: 'transcript', query: 'the' })),
       ),
@@ -81,13 +83,14 @@ async function* transcript({ file, durationMs, clips }) {
     const peer = fasterWhisper(size, file)
     const theirs = score(peer.cues, clips)
     const name = `faster-whisper ${size}`
-    yield { what: `${name}, int8`, input, ms: peer.ms, result: describe(theirs), isHeadline: size === 'small' }
+    yield { what: `${name}, int8`, input, ms: peer.ms, result: `${describe(theirs)}; ${cpu(peer)}`, isHeadline: size === 'small' }
     if (size !== 'small' && (theirs.en > ours.en || theirs.zh > ours.zh)) continue
     yield {
       what: `${what}: time`,
       input,
       ms: cost.ms,
       baseline: { name, ms: peer.ms },
+      result: cpu({ cpuSeconds }),
       target: 'at most 0.5x',
       met: cost.ms <= peer.ms / 2,
     }
@@ -96,18 +99,23 @@ async function* transcript({ file, durationMs, clips }) {
       what: `${name}, int8, one beam in place of its five`,
       input,
       ms: greedy.ms,
-      result: describe(score(greedy.cues, clips)),
+      result: `${describe(score(greedy.cues, clips))}; ${cpu(greedy)}`,
       isHeadline: true,
     }
     return
   }
 }
 
-/** The largest of the host's job processes, which is the one that holds the model. */
-function largestChildMb(host) {
-  const rows = execFileSync('ps', ['-A', '-o', 'ppid=,rss='], { encoding: 'utf8' }).trim().split('\n')
-  const sizes = rows.map(row => row.trim().split(/\s+/).map(Number)).filter(([parent]) => parent === host.pid)
-  return Math.max(0, ...sizes.map(([, kilobytes]) => kilobytes / 1024))
+/** The size and processor time of the host's job processes. The largest is the one that holds the model. */
+function jobUsage(host) {
+  const table = execFileSync('ps', ['-A', '-o', 'ppid=,rss=,time='], { encoding: 'utf8' })
+  const rows = table.split('\n').map(row => row.trim().split(/\s+/))
+  const jobs = rows.filter(([parent]) => Number(parent) === host.pid)
+  const seconds = clock => clock.split(':').reduce((sum, part) => 60 * sum + Number(part), 0)
+  return {
+    largestMb: Math.max(0, ...jobs.map(([, kilobytes]) => kilobytes / 1024)),
+    cpuSeconds: jobs.reduce((sum, [, , clock]) => sum + seconds(clock), 0),
+  }
 }
 
 /** Whisper tiny on sparse speech takes the same path through the code as a larger model, in a fraction of the time. */
@@ -118,7 +126,7 @@ async function* memory(clips) {
     await transcribe(conversation, host, { video_path: file, end_time: 5 })
     const peakDuring = async args => {
       let peakMb = 0
-      const sampler = setInterval(() => (peakMb = Math.max(peakMb, largestChildMb(host))), 250)
+      const sampler = setInterval(() => (peakMb = Math.max(peakMb, jobUsage(host).largestMb)), 250)
       const { cost } = await transcribe(conversation, host, { video_path: file, ...args }).finally(() => clearInterval(sampler))
       return { ...cost, peakMb }
     }

@@ -15,15 +15,16 @@ import json, os, sys, time
 from faster_whisper import WhisperModel
 from opencc import OpenCC
 folder, file, beams = sys.argv[1:]
-start = time.perf_counter()
+start, cpu_start = time.perf_counter(), time.process_time()
 model = WhisperModel(folder, compute_type='int8', cpu_threads=os.cpu_count())
 segments = list(model.transcribe(file, beam_size=int(beams), vad_filter=True, multilingual=True)[0])
 ms = 1000 * (time.perf_counter() - start)
+cpu = time.process_time() - cpu_start
 simplified = OpenCC('t2s').convert
-print(json.dumps({'ms': ms, 'cues': [{'startMs': 1000 * s.start, 'endMs': 1000 * s.end, 'text': simplified(s.text)} for s in segments]}))
+print(json.dumps({'ms': ms, 'cpuSeconds': cpu, 'cues': [{'startMs': 1000 * s.start, 'endMs': 1000 * s.end, 'text': simplified(s.text)} for s in segments]}))
 `
 
-/** Gives `{ ms, cues }`. Five beams are its default. */
+/** Gives `{ ms, cpuSeconds, cues }`. Five beams are its default. */
 export function fasterWhisper(size, file, beams = 5) {
   if (!existsSync(program('ct2-transformers-converter'))) {
     run('python3', '-m', 'venv', join(CACHE, 'venv'))
