@@ -136,7 +136,6 @@ export {
   followLinks,
   isInside,
   readBytes,
-  readBytesSync,
   readReference,
   readText,
   readTextSync,

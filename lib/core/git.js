@@ -145,7 +145,6 @@ async function listChangedFiles(base, options) {
   return [.../* @__PURE__ */ new Set([...staged, ...unstaged])];
 }
 export {
-  findGit,
   listChangedFiles,
   runGit,
   runGitBytes

@@ -60,8 +60,7 @@ export async function readBytes(file: string, { maxBytes, label = file, inside }
   }
 }
 
-/** `readBytes` for a job that reads thousands of files, where it is several times faster. */
-export function readBytesSync(file: string, { maxBytes, label = file, inside }: ReadOptions): Buffer {
+function readBytesSync(file: string, { maxBytes, label = file, inside }: ReadOptions): Buffer {
   try {
     const real = realpathSync.native
     const target = inside === undefined ? file : confine(real(inside), real(path.resolve(inside, file)), label)
@@ -82,6 +81,7 @@ export async function readText(file: string, options: ReadOptions): Promise<stri
   return decode(await readBytes(file, options), file, options)
 }
 
+/** `readText` for a job that reads thousands of files, where it is several times faster. */
 export function readTextSync(file: string, options: ReadOptions): string {
   return decode(readBytesSync(file, options), file, options)
 }

@@ -85,7 +85,7 @@ export interface GitResult<Output> extends Finished<Output> {
 let known: { searchPath: string | undefined; git: string | undefined } | undefined
 
 /** Once git has been found on this `PATH`, `runGit` starts it without searching again. */
-export async function findGit(): Promise<string | undefined> {
+async function findGit(): Promise<string | undefined> {
   const searchPath = process.env.PATH
   if (known?.git === undefined || known.searchPath !== searchPath) known = { searchPath, git: await findExecutable('git') }
   return known.git

@@ -71,7 +71,6 @@ function storeOf(ctx) {
   return store;
 }
 export {
-  hostTextTokens,
   imageLimits,
   readImage,
   savePng,

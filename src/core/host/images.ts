@@ -86,7 +86,7 @@ function priceDescriptor(ctx: Context, agent: Agent | undefined): number | undef
 }
 
 /** What DSH 0.2 counts against the cap for a block of text, in any language. */
-export function hostTextTokens(text: string): number {
+function hostTextTokens(text: string): number {
   return Math.ceil(text.length / 4) + 4
 }
 
