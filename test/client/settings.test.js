@@ -137,9 +137,9 @@ describe('the settings page', () => {
     await model.getByRole('button', { name: 'Download' }).click()
     await model.getByRole('alert').getByText('404').waitFor()
 
-    serveModel = response => response.write(Buffer.alloc(5e6))
+    serveModel = response => response.write(Buffer.alloc(1e6))
     await model.getByRole('button', { name: 'Download' }).click()
-    await model.getByText(/5\.0 MB \/ \d+ MB · downloading/).waitFor()
+    await model.getByText(/1\.0 MB \/ \d+ MB · downloading/).waitFor()
     await tab.capture('settings-download')
     await model.getByRole('button', { name: 'Cancel' }).click()
     await model.getByText(/· \d+ MB · not downloaded/).waitFor()

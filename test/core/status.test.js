@@ -3,6 +3,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, describe, it } from 'node:test'
 import { MODELS } from '../../src/core/models/catalog/index.ts'
+import { installedHome } from '../host/dsh.js'
 import { startHost, until } from '../host/index.js'
 
 const KEY = 'tvly-dev-neverprinted0123456789'
@@ -89,6 +90,18 @@ describe('/fieldkit', () => {
     await statusOnce(/^Nothing needs fixing/, 'the edit to apply')
     assert.doesNotMatch((await (await host.conversation()).say()).system, /feature_map/)
   })
+})
+
+it('boots with stored edits in force, beside a section that is no mapping', async t => {
+  const home = await installedHome()
+  writeFileSync(join(home, 'settings.yaml'), 'fieldkit-feature-map:\n  mode: "off"\nfieldkit-scout: yes\n')
+  const host = await startHost({ home })
+  t.after(() => host.stop())
+  const chat = await host.conversation()
+  const { system, tools } = await chat.say()
+  assert.doesNotMatch(system, /feature_map/)
+  assert.ok(tools.some(tool => tool.name === 'plugin_scout'))
+  assert.match((await chat.command('/fieldkit')).text, /^1 thing needs fixing\. The section fieldkit-scout of .* is ignored/)
 })
 
 for (const [mistake, config] of Object.entries({ 'a list': { apiKey: [KEY] }, 'a field name': { [`apiKey:${KEY}`]: null } })) {

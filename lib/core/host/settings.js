@@ -31,7 +31,12 @@ function createSettings(ctx, spec, patched, restart) {
   }
   if (editable.length > 0) {
     ctx.inject(["settings"], async (settingsCtx) => {
-      section = settingsCtx.get("settings").register?.(spec.id, Schema.dict(Schema.any()));
+      try {
+        section = store()?.register?.(spec.id, Schema.dict(Schema.any()));
+      } catch (error) {
+        refusal = messageOf(error);
+        return;
+      }
       section?.watch(applyStoredEdits);
       settingsCtx.effect(() => () => void (section = void 0));
       await applyStoredEdits();

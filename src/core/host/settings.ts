@@ -91,8 +91,14 @@ export function createSettings<Config>(
 
   if (editable.length > 0) {
     ctx.inject(['settings'], async settingsCtx => {
-      // Any value is let in, so that a bad one in the file is reported by `/fieldkit` and stops nothing.
-      section = (settingsCtx.get('settings') as SettingsService).register?.(spec.id, Schema.dict(Schema.any()))
+      try {
+        // Any value is let in, so that a bad one in the file is reported by `/fieldkit` and stops nothing.
+        section = store()?.register?.(spec.id, Schema.dict(Schema.any()))
+      } catch (error) {
+        // The section is not a mapping.
+        refusal = messageOf(error)
+        return
+      }
       section?.watch(applyStoredEdits)
       settingsCtx.effect(() => () => void (section = undefined))
       await applyStoredEdits()
