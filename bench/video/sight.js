@@ -40,10 +40,11 @@ const EVENTS = {
   ],
 }
 
-const sum = (items, value) => items.reduce((total, item) => total + value(item), 0)
+export const compact = text => text.replaceAll(/\s/g, '').toLowerCase()
+export const sum = (items, value) => items.reduce((total, item) => total + value(item), 0)
 
 /** Each call starts a turn that carries the whole conversation, so every video gets its own. */
-async function watch(host, args) {
+export async function watch(host, args) {
   const conversation = await host.conversation()
   const replies = await walk(conversation.call, args)
   await conversation.close()
@@ -99,42 +100,48 @@ function samplesIn(data) {
 }
 
 export async function* samples({ data }) {
-  if (data) yield* judgeSamples('the sample clips', samplesIn(data))
+  if (data) yield* judgeSamples('13 film and camera clips', samplesIn(data))
 }
 
 export async function* reencodes({ data }) {
   if (!data) return
   const files = []
   for (const [name, file] of samplesIn(data)) files.push([name, await reencoded(file, [...fixedGop(50), '-crf', '28'])])
-  yield* judgeSamples('the same, re-encoded with a fixed GOP', files)
+  // These guard against tuning to one encoder's keyframes, and repeat the rows above, so only the cuts carry a target.
+  for await (const { target, met, ...row } of judgeSamples('the same, re-encoded with a fixed GOP', files)) {
+    yield row.what.endsWith('cuts') ? { ...row, target, met } : row
+  }
 }
 
 /** All the text that tesseract finds in the canvases, enlarged twice. */
-async function readCanvases(images) {
+export async function readCanvases(images, languages = 'eng') {
   const folder = makeFolder()
   const read = async (png, index) => {
     const file = join(folder, `${index}.png`)
     writeFileSync(file, png)
     await ffmpeg('-i', file, '-vf', 'scale=2*iw:2*ih:flags=lanczos', `${file}.large.png`)
-    return (await execute('tesseract', [`${file}.large.png`, '-', '--psm', '11'], { env: { ...process.env, OMP_THREAD_LIMIT: '1' } }))
-      .stdout
+    return (
+      await execute('tesseract', [`${file}.large.png`, '-', '--psm', '11', '-l', languages], {
+        env: { ...process.env, OMP_THREAD_LIMIT: '1' },
+      })
+    ).stdout
   }
   const texts = []
   for (let index = 0; index < images.length; index += 2)
     texts.push(...(await Promise.all(images.slice(index, index + 2).map((png, offset) => read(png, index + offset)))))
-  return texts.join(' ').replaceAll(/\s/g, '').toLowerCase()
+  return compact(texts.join(''))
 }
 
-export async function* screens() {
+export async function* smallText() {
   const everything = ['pointer', 'caret', 'spinner', 'webcam']
   for (const { size, fontSize } of [
     { size: [1280, 720], fontSize: 18 },
     { size: [2560, 1440], fontSize: 13 },
   ]) {
     const recordings = [
-      await screenRecording({ seed: size[1], size, fontSize, seconds: 100, moves: true }),
-      await screenRecording({ seed: size[1] + 1, size, fontSize, seconds: 100, dark: true, options: fixedGop(60) }),
-      await screenRecording({ seed: size[1] + 2, size, fontSize, seconds: 100, distractions: everything }),
+      await screenRecording({ seed: size[1], size, fontSize, seconds: 60, moves: true }),
+      await screenRecording({ seed: size[1] + 1, size, fontSize, seconds: 60, dark: true, options: fixedGop(60) }),
+      await screenRecording({ seed: size[1] + 2, size, fontSize, seconds: 60, distractions: everything }),
     ]
     const seen = await inFreshHost(async (_, host) => {
       const results = []

@@ -50,8 +50,13 @@ function against(baseline, most, cost) {
 }
 
 export async function* stream({ data }) {
-  for (const [keyframes, options] of Object.entries(GOPS)) {
-    const file = await looped(await footage(data, FULL_HD, options), 3)
+  const screen = await screenRecording({ seed: 5, size: FULL_HD, fontSize: 15, seconds: 60, distractions: ['pointer'] })
+  const inputs = [
+    ['60 s of 1080p film', await looped(await footage(data, FULL_HD), 3), 1.4],
+    ['60 s of 1080p that is cheap to decode', await looped(await footage(data, FULL_HD, ['-crf', '30']), 3), 1.6],
+    ['60 s of 1080p screen recording', screen.file, 1.6],
+  ]
+  for (const [input, file, most] of inputs) {
     // The margin here is within the noise of a single run, so the call and its baseline take turns.
     const decodes = []
     const cost = await repeat(3, async () => {
@@ -60,7 +65,7 @@ export async function* stream({ data }) {
       return { ...cost, result: `${unitsOf(text).length} frames in ${calls} call(s)` }
     })
     const baseline = { ...decodes[0], ms: median(decodes.map(decode => decode.ms)) }
-    yield { what: 'pf_stream, one window', input: `60 s of 1080p, ${keyframes}`, ...against(baseline, 1.6, cost) }
+    yield { what: 'Streaming: time', input, ...against(baseline, most, cost) }
   }
 }
 

@@ -17,13 +17,18 @@ export async function walk(call, args, goOn = () => true) {
 }
 
 export function unitsOf(text) {
-  return [...text.matchAll(/#(\d+)\(([PF]), ([\d.]+)s, (?:ROI:(\[.*?\]), )?([\w-]+)\)/g)].map(([, id, kind, seconds, roi, place]) => ({
-    id: Number(id),
-    kind,
-    seconds: Number(seconds),
-    roi: roi && JSON.parse(roi),
-    place,
-  }))
+  const inForms = /#(\d+)\(([PF]), ([\d.]+)s, (?:ROI:(\[.*?\]), )?([\w-]+)\)/g
+  const inCollages = /#(\d+)() ([\d.]+)s(?: (\[.*?\]))?/g
+  const hints = text.split('\n').filter(line => /^\[(Packet|Ref:) #/.test(line))
+  return hints
+    .flatMap(hint => [...hint.matchAll(hint.includes('| Screen') ? inCollages : inForms)])
+    .map(([, id, kind, seconds, roi, place]) => ({
+      id: Number(id),
+      kind,
+      seconds: Number(seconds),
+      roi: roi?.slice(1, -1).split(',').map(Number),
+      place,
+    }))
 }
 
 export function timesOf(text) {

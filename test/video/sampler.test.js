@@ -1,33 +1,8 @@
-// The sampler on real decodes, without a host.
+// The sampler for footage.
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { locatePrograms } from '../../src/video/shared/programs.ts'
-import { probe } from '../../src/video/job/ffmpeg/probe.ts'
-import { scan, scanView } from '../../src/video/job/signal/scan.ts'
-import { baseline } from '../../src/video/job/signal/tuning.ts'
-import { findSource } from '../../src/video/host/source.ts'
-import { clipMaker, desktop, DISTRACTIONS, H264, overlay, scenery, sequence, text } from './clips.js'
-
-const { clip } = clipMaker()
-const { signal } = new AbortController()
-const programs = await locatePrograms({ ffmpegPath: '', ffprobePath: '' })
-const files = new Map()
-
-async function sample(graph, { focus = 'balanced', mode = 'standard', without, options = [] } = {}) {
-  if (!files.has(graph)) files.set(graph, await clip(`${files.size}.mp4`, graph, ...H264, ...options))
-  const video = await probe({ ...(await findSource(files.get(graph), '.')), programs }, signal)
-  const { view, reduction } = scanView(video, undefined, focus, 2048)
-  const base = baseline(focus, mode, video.durationMs)
-  const setup = { base: { ...base, rules: base.rules.filter(rule => rule !== without) }, reduction, mayZoom: true }
-  const phases = []
-  const proceed = ({ phase }) => phases.at(-1) === phase || phases.push(phase) > 0
-  const { sampler } = await scan(video, { view, span: { startMs: 0, endMs: Infinity }, setup, proceed }, signal)
-  const units = sampler.choices.map(({ kind, event, frame, zoom }) => ({ kind, event, seconds: frame.ms / 1000, zoom }))
-  const notes = type => sampler.notes.filter(note => note.type === type).map(note => note.startMs / 1000)
-  const count = kind => units.filter(unit => unit.kind === kind).length
-  const shows = (from, to) => units.some(({ seconds }) => seconds >= from && seconds < to)
-  return { units, notes, phases, count, shows, listing: JSON.stringify(units) }
-}
+import { overlay, scenery, sequence, text } from './clips.js'
+import { sample } from './sampling.js'
 
 const still = (seed, seconds) => scenery({ seed, seconds })
 const box = (colour, size, rate = 25) => `color=${colour}:s=${size}:r=${rate}`
@@ -95,6 +70,20 @@ describe('on footage', () => {
     }
   })
 
+  it('finds a cut amid fast motion, where it hardly stands out', async () => {
+    const { notes } = await sample(sequence([1, 2].map(seed => scenery({ seed, seconds: 1, pan: 250 }))))
+    assert.deepEqual(notes('cut'), [1])
+  })
+
+  it('takes no frame of ceaseless upheaval for a cut', async () => {
+    const boiling = "nullsrc=s=12x8:r=25:d=2,format=gray,geq=lum='40+170*random(1)',scale=320:180:flags=bicubic,format=yuv420p,setsar=1"
+    assert.ok((await sample(boiling)).notes('cut').length <= 2)
+  })
+
+  it('takes a sudden change of light for no cut', async () => {
+    assert.deepEqual((await sample(`${still(1, 2)},lutyuv=y=val*0.6:enable='gte(t,1)'`)).notes('cut'), [])
+  })
+
   it('pictures each take of a fixed camera at once, although most of the picture stays', async () => {
     const takes = ['maroon', 'white', 'navy'].map(colour => overlay(still(1, 1), box(colour, '44x100'), 130, 50))
     const { shows, listing } = await sample(sequence([still(1, 4), ...takes, still(1, 1)]))
@@ -135,6 +124,11 @@ describe('on footage', () => {
     assert.deepEqual([shows(0, 1.5), shows(1.5, 4), shows(5, 7)], [false, true, false])
   })
 
+  it('follows an object that creeps over a plain background', async () => {
+    const { units, listing } = await sample(overlay(`${box('gray', '640x360')}:d=12`, box('red', '44x44'), '50+10*t', 150))
+    assert.ok(units.length >= 4 && units.length <= 12, listing)
+  })
+
   it('shows a caption that appears over a still picture', async () => {
     const { shows } = await sample(
       `${scenery({ seed: 1, seconds: 6, size: [640, 360] })},${text('Gate 14', { x: 300, y: 300, size: 16, colour: 'white', from: 2, to: 3 })}`,
@@ -164,113 +158,5 @@ describe('each feedback rule changes the output:', () => {
   it('R4 lets a picture settle sooner after a cut', async () => {
     const [on, off] = await compare(sequence([still(1, 1), still(2, 1)]), 'R4')
     assert.ok(on.units[1].seconds < off.units[1].seconds)
-  })
-})
-
-describe('on a screen recording', () => {
-  const contains = ({ x, y, w, h }, [left, top, right]) => x <= left && y <= top && x + w >= right && y + h >= top + 0.02
-
-  it('zooms to each changed line, even one digit held for 0.3 s, and takes in the whole line', async () => {
-    const codes = [
-      [4172, 0],
-      [4173, 1],
-      [4178, 1.3],
-      [9020, 1.6],
-    ]
-    const lines = codes.map(([code, from], index) =>
-      text(`Your code is ${code} today`, { x: 900, y: 600, from, to: codes[index + 1]?.[1] }),
-    )
-    const { units, listing } = await sample([desktop({ seconds: 4, rate: 30 }), ...lines].join(','))
-    assert.deepEqual(
-      units.map(({ seconds }) => codes.findLastIndex(([, from]) => seconds >= from)),
-      [0, 1, 2, 3],
-      listing,
-    )
-    assert.ok(units.slice(1).every(({ zoom }) => zoom.w < 0.6 && contains(zoom, [900 / 1280, 600 / 720, 1070 / 1280])))
-  })
-
-  it('with focus detail, also zooms to the text that the first change replaced', async () => {
-    const lines = [
-      text('first message', { x: 1500, y: 900, size: 13, to: 1, from: 0 }),
-      text('second message', { x: 300, y: 100, size: 13, from: 1 }),
-    ]
-    const { units } = await sample([desktop({ seconds: 2, size: [1920, 1080], rate: 10 }), ...lines].join(','), { focus: 'detail' })
-    assert.deepEqual(
-      units.map(unit => unit.event),
-      ['first', 'before', 'screen'],
-    )
-    assert.ok(contains(units[1].zoom, [0.78, 0.83, 0.82]) && contains(units[2].zoom, [0.156, 0.09, 0.2]))
-  })
-
-  for (const [name, distract] of Object.entries(DISTRACTIONS)) {
-    it(`does not take a ${name} for a new screen, and still sees a line change`, async () => {
-      const graph = distract(`${desktop({ seconds: 8 })},${text('Saved 3 files', { x: 400, y: 90, from: 4 })}`, 15)
-      const { units, listing } = await sample(graph, { focus: 'detail', options: ['-g', '30'] })
-      assert.deepEqual(
-        units.map(({ seconds }) => Math.floor(seconds)),
-        [0, 4],
-        listing,
-      )
-    })
-  }
-
-  it('sees every change of a line that lies right beside a webcam', async () => {
-    const lines = ['Saved 3 files', 'Build 4172 failed', 'Build 5483 passed'].map((words, index) =>
-      text(words, { x: 20, y: 586, from: 2 + 2 * index, to: 4 + 2 * index }),
-    )
-    const webcam = scenery({ seed: 9, seconds: 7, size: [200, 104], rate: 15, pan: 90 })
-    const { units, listing } = await sample(overlay([desktop({ seconds: 7 }), ...lines].join(','), webcam, 4, 'H-110'), { focus: 'detail' })
-    assert.deepEqual(
-      units.filter(({ event }) => event === 'screen').map(({ seconds }) => Math.floor(seconds)),
-      [2, 4, 6],
-      listing,
-    )
-  })
-
-  it('does not take a speck as faint as those of compression for a new screen', async () => {
-    const graph = `${desktop({ seconds: 5 })},drawbox=x=601:y=301:w=4:h=3:c=0xd6d6d6:t=fill:enable='gte(t,2)'`
-    const { units, listing } = await sample(graph, { focus: 'detail', options: ['-qp', '1'] })
-    assert.equal(units.length, 1, listing)
-  })
-
-  it('does not say that a screen is back when it never left', async () => {
-    const steps = [0, 1, 2].map(step =>
-      text(`Step ${step + 1} of 4, code ${4172 + 1311 * step}`, { x: 520, y: 340, from: 3 * step, to: 3 * step + 3 }),
-    )
-    const { units, notes } = await sample([desktop({ seconds: 9, rate: 10 }), ...steps].join(','))
-    assert.deepEqual([units.length, notes('repeat')], [3, []])
-  })
-
-  it('waits for typing to pause', async () => {
-    const words = 'git push origin main'
-    const typed = Array.from(words, (_, index) =>
-      text(words.slice(0, index + 1), { x: 300, y: 200, from: 1 + index / 7.5, to: index < 19 ? 1 + (index + 1) / 7.5 : undefined }),
-    )
-    const { units, listing } = await sample([desktop({ seconds: 5 }), ...typed].join(','))
-    assert.ok(units.length <= 3 && units.at(-1).seconds > 3.5, listing)
-  })
-
-  it('mentions a screen that returns, and still pictures the final state', async () => {
-    const { units, notes } = await sample(
-      `${desktop({ seconds: 6 })},${text('Really delete 12 orders', { x: 500, y: 300, from: 2, to: 4 })}`,
-    )
-    assert.deepEqual([units.map(({ seconds }) => Math.floor(seconds)), notes('repeat').map(Math.floor)], [[0, 2, 5], [4]])
-  })
-
-  it('shows a scrolling page once for each screenful, with no line left out', async () => {
-    const lines = Array.from({ length: 50 }, (_, index) => text(`Row ${index} holds ${(index * 7919) % 997}`, { x: 20, y: 8 + 28 * index }))
-    const page = `color=white:s=640x1420:r=15,trim=end_frame=1,${lines.join(',')},loop=-1:1,setpts=N/15/TB,trim=duration=7,crop=640:360:0:'t*150'`
-    const { units, listing } = await sample(page)
-    assert.ok(units.length <= 6 && units.every(unit => unit.kind === 'F'), listing)
-    assert.ok(
-      units.every(({ seconds }, index) => index === 0 || (seconds - units[index - 1].seconds) * 150 <= 335),
-      listing,
-    )
-    assert.ok(units.at(-1).seconds > 6.9)
-  })
-
-  it('follows an object that creeps over a plain background', async () => {
-    const { units, listing } = await sample(overlay(`${box('gray', '640x360')}:d=12`, box('red', '44x44'), '50+10*t', 150))
-    assert.ok(units.length >= 4 && units.length <= 12, listing)
   })
 })

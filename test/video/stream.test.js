@@ -68,7 +68,7 @@ for (const limit of [{ max_packets: 1 }, { max_tokens_budget: 274 }, { max_token
 it('stays within the limits of the host, with its text', async () => {
   const { text, images } = await ask(film, { start_time: 0, intent: { mode: 'dense', focus: 'motion' } })
   assert.ok(images.length <= 20 && images.length >= 15)
-  assert.ok(images.reduce((sum, png) => sum + billed(png) + 50, 0) + text.length / 4 <= 12_500)
+  assert.ok(images.reduce((sum, png) => sum + billed(png) + 120, 0) + text.length / 4 <= 12_500)
   assert.equal(nextOf(text).start_time.toFixed(1), Number(/Stopped at ([\d.]+)s/.exec(text)[1]).toFixed(1))
 })
 

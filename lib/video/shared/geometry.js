@@ -3,6 +3,9 @@ var WHOLE = { x: 0, y: 0, w: 1, h: 1 };
 function clamp(value, min, max) {
   return Math.max(min, Math.min(max, value));
 }
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
 function fit(shape, room) {
   const scale = Math.min(room.width / shape.width, room.height / shape.height);
   const even = (length, max) => clamp(2 * Math.round(length * scale / 2), 2, max - max % 2);
@@ -53,6 +56,7 @@ export {
   contains,
   fit,
   grow,
+  median,
   overlaps,
   roundBox,
   scaleBox,

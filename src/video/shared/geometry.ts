@@ -17,6 +17,10 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value))
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
+}
+
 /** The largest size of this shape within `room`. Edges are even, since colour is stored for every second pixel. */
 export function fit(shape: Size, room: Size): Size {
   const scale = Math.min(room.width / shape.width, room.height / shape.height)

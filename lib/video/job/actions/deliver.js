@@ -79,7 +79,6 @@ function describeLimit(limit) {
   return `this call's limit on ${limit}`;
 }
 export {
-  createRenderer as createPress,
   createRenderer,
   describeLimit,
   extendPlan,

@@ -8,12 +8,12 @@ import { capacityOf, cellBox, cellFor, cellPicture, planSheets, renderSheet } fr
 import { extract } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
 import { clamp, sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
-import { downsample, novelty, thumbnailOf } from "../signal/thumbnail.js";
+import { downsample, novelty, thumbnailOf, withMinimumEdge } from "../signal/thumbnail.js";
 import { baseline } from "../signal/footage/tuning.js";
 import { scan, startScan } from "../signal/scan.js";
 import { blankOf, isScreen } from "../signal/scene.js";
 import { cellComparer, inexactCells } from "../signal/screen/cells.js";
-import { formatSpan, formatTime } from "../../shared/time.js";
+import { formatSpan, formatTime, spread } from "../../shared/time.js";
 import { DAMAGE_NOTICE, lateNotice, listLine, styleOf, windowOf } from "./job.js";
 import { chooseMoments } from "./moments.js";
 import { cutEvents, cutsOf, noteLines } from "./notes.js";
@@ -21,6 +21,7 @@ import { skim } from "./skim.js";
 var FULL_SCAN_MS = 15e4;
 var USUAL_CELLS = { least: 6, most: 96 };
 var KEYS_PER_CELL = 2;
+var MAX_LISTED_FRAMES = 5e5;
 var ESSENTIAL = /* @__PURE__ */ new Set(["first", "cut", "jolt", "screen", "scroll", "final"]);
 var CELL_THRESHOLD = 14;
 var LEGIBLE_REDUCTION = 1.5;
@@ -36,7 +37,7 @@ async function overview(job) {
     asked ?? Math.round(clamp(3 * Math.sqrt(lengthMs / 1e3), USUAL_CELLS.least, USUAL_CELLS.most))
   );
   const isFullScan = lengthMs <= FULL_SCAN_MS;
-  const survey = await (isFullScan ? scanEveryFrame : skimKeyframes)(job, span, cellPicture(shape), usual);
+  const survey = await (isFullScan ? scanEveryFrame : skimKeyframes)(job, span, withMinimumEdge(cellPicture(shape)), usual);
   const essential = survey.moments.filter((moment) => moment.essential).length;
   const wanted = asked || !isFullScan ? usual : Math.max(usual, essential + Math.ceil(usual / 3));
   const most = Math.min(survey.moments.length, config.maxFramesPerCall, asked ?? Infinity);
@@ -64,7 +65,7 @@ async function overview(job) {
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...leftOut > 0 ? [`${leftOut} more shots or screens did not fit. A narrower window shows them.`] : [],
       ...survey.lines,
-      ...survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []
+      ...job.withImages && survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []
     ],
     span: covered,
     pngs: sheets.flatMap(({ png }) => png ?? []),
@@ -110,11 +111,18 @@ async function scanEveryFrame({ video, request, config, crop, signal, progress }
     onScreen: screenFrames > frames / 2
   };
 }
-async function skimKeyframes({ video, crop, signal }, span, size, cells) {
-  const list = await listPackets(video.track, [span], signal);
-  const { wanted, unseen } = skim(list.packets, span, KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least));
+async function skimKeyframes({ video, crop, signal, progress }, span, size, cells) {
+  const keys = KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least);
+  const lengthMs = span.endMs - span.startMs;
+  const isListed = lengthMs / video.track.frameMs <= MAX_LISTED_FRAMES;
+  const parts = isListed ? [span] : spread(span, keys).map((ms) => ({ startMs: ms, endMs: ms }));
+  const list = await listPackets(video.track, parts, signal);
+  const { wanted, unseen } = skim(list.packets, span, keys);
   const samples = [];
-  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, (frame) => samples.push(downsample(frame)));
+  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, (frame) => {
+    samples.push(downsample(frame));
+    progress({ stage: "watch", done: lengthMs * samples.length / wanted.length, total: lengthMs });
+  });
   if (samples.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`);
   samples.sort((a, b) => a.frame.ms - b.frame.ms);
   const probes = [0.25, 0.5, 0.75].flatMap((share) => samples[Math.floor(share * samples.length)] ?? []);

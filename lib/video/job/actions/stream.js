@@ -119,10 +119,10 @@ function describeIntent({ request: { intent }, crop }) {
   ].filter(Boolean);
   return parts.length > 0 ? ` (${parts.join(", ")})` : "";
 }
-function nextArguments({ request: { window }, withImages }, cursor, finished) {
+function nextArguments({ request: { window } }, cursor, finished) {
   const from = { start_time: toSeconds(cursor.ms) };
   if (window && !finished) return Number.isFinite(window.endMs) ? { ...from, end_time: toSeconds(window.endMs) } : from;
-  return withImages ? {} : from;
+  return {};
 }
 export {
   stream

@@ -34,23 +34,26 @@ function resamplePlane(from, part, to) {
   const down = tapsFor(part.y, part.h, from.height, to.height);
   const left = across.starts[0] ?? 0;
   const right = (across.starts.at(-1) ?? 0) + across.span;
-  const source = from.data;
   const output = new Uint8ClampedArray(to.data.buffer, to.data.byteOffset, to.data.length);
   const row = new Int32Array(from.width);
-  const { span, starts, weights } = across;
   for (let y = 0; y < to.height; y++) {
     row.fill(0, left, right);
     for (let tap = 0; tap < down.span; tap++) {
       const weight = down.weights[y * down.span + tap] ?? 0;
-      const offset = ((down.starts[y] ?? 0) + tap) * from.width;
-      if (weight !== 0) for (let x = left; x < right; x++) row[x] = (row[x] ?? 0) + weight * (source[offset + x] ?? 0);
+      if (weight !== 0) addRow(row, from.data, ((down.starts[y] ?? 0) + tap) * from.width, weight, left, right);
     }
-    for (let x = 0; x < to.width; x++) {
-      const start = starts[x] ?? 0;
-      let sum = 1 << 19;
-      for (let tap = 0; tap < span; tap++) sum += (weights[x * span + tap] ?? 0) * ((row[start + tap] ?? 0) >> 4);
-      output[y * to.width + x] = sum >> 20;
-    }
+    filterRow(row, across, output, y * to.width);
+  }
+}
+function addRow(sums, source, offset, weight, left, right) {
+  for (let x = left; x < right; x++) sums[x] = (sums[x] ?? 0) + Math.imul(weight, source[offset + x] ?? 0);
+}
+function filterRow(row, { span, starts, weights }, output, offset) {
+  for (let x = 0; x < starts.length; x++) {
+    const start = starts[x] ?? 0;
+    let sum = 1 << 19;
+    for (let tap = 0; tap < span; tap++) sum = sum + Math.imul(weights[x * span + tap] ?? 0, (row[start + tap] ?? 0) >> 4) | 0;
+    output[offset + x] = sum >> 20;
   }
 }
 function tapsFor(start, length, limit, count) {

@@ -1,7 +1,6 @@
 // src/video/job/canvas/sheet.ts
 import { costOf, exceeded, spend } from "../../shared/budget.js";
 import { clamp, fit } from "../../shared/geometry.js";
-import { withMinimumEdge } from "../signal/thumbnail.js";
 import { formatTime } from "../../shared/time.js";
 import { drawBadge } from "./badge.js";
 import { badgeHeight, BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from "../../shared/grid.js";
@@ -18,7 +17,7 @@ function cellFor({ width, height }) {
 }
 function cellPicture(shape) {
   const { width, height } = cellFor(shape);
-  return withMinimumEdge(fit(shape, { width: width - MARGIN.width, height: height - MARGIN.height }));
+  return fit(shape, { width: width - MARGIN.width, height: height - MARGIN.height });
 }
 function planSheets(cell, count, budget) {
   const sheets = [];

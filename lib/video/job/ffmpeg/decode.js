@@ -13,6 +13,7 @@ var OUTPUT_CLOCK = /non monotonically increasing dts to muxer/;
 var BROKEN_PICTURE = /error while decoding|Error splitting the input/i;
 var INDEXED = /* @__PURE__ */ new Set(["mov", "matroska"]);
 var PLAIN_LOG = { AV_LOG_FORCE_NOCOLOR: "1", FFREPORT: void 0 };
+var ON_GREY = "format=yuva420p,split[ground][top];[ground]lutyuv=y=126:u=128:v=128:a=255[grey];[grey][top]overlay";
 async function decode(video, decoding, signal, take) {
   const { source, originMs } = video.track;
   const { width, height } = decoding.view.size;
@@ -67,6 +68,7 @@ function argumentsFor(video, decoding, logger) {
     ["-nostdin", "-hide_banner", "-nostats", "-loglevel", "repeat+level+info", "-copyts"],
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ["-filter_threads", "1", "-threads", String(threads ?? 0)],
+    video.alpha?.decoder ? ["-c:v", video.alpha.decoder] : [],
     skip ? ["-skip_frame", skip] : [],
     video.x264Build ? ["-x264_build", video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
@@ -97,23 +99,34 @@ function seekArguments({ container, track }, { list: { packets }, fromMs }) {
   if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
   return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];
 }
-function filtersFor(video, { view: { crop, size }, list, fromMs, timesMs, thinning }) {
-  const { track, colour, interlaced } = video;
+function filtersFor(video, decoding) {
+  const { track, interlaced } = video;
+  const { view, list, fromMs, timesMs, thinning } = decoding;
+  const { crop } = view;
   const clock = (ms) => ((track.originMs + ms - TIME_SLACK_MS) / 1e3).toFixed(6);
-  const { width, height } = size;
-  const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
   const part = (value) => value.toFixed(6);
+  const source = sizeOf(toPixels(crop ?? WHOLE, video));
+  const isThinned = thinning && hasSteadyRate(list) && (!video.alpha || video.codec === "gif");
   return [
     !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1e3}`,
     interlaced && "yadif=deint=interlaced",
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    thinning && hasSteadyRate(list) && `select='${thinningExpression(thinning, sizeOf(toPixels(crop ?? WHOLE, video)), clock(thinning.keepFromMs))}'`,
+    isThinned && `select='${thinningExpression(thinning, source, clock(thinning.keepFromMs))}'`,
     // Losing an odd row or column is better than blurring all the others to fit it in.
     thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
-    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? "+accurate_rnd" : ""}:out_range=tv:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
-    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`
+    ...scalingFilters(video, view.size)
   ].filter(Boolean).join(",");
+}
+function scalingFilters({ colour, alpha }, { width, height }) {
+  const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
+  const flags = colour.hdr ? "area+accurate_rnd" : "area";
+  const matrices = `in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`;
+  return [
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=${flags}:out_range=tv:${matrices}`,
+    ...alpha ? [ON_GREY] : [],
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`
+  ];
 }
 function firstAtOrAfter(times) {
   if (times.length === 1) return `gte(t,${times[0]})*not(gte(prev_t,${times[0]}))`;

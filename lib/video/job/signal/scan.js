@@ -1,8 +1,8 @@
 // src/video/job/signal/scan.ts
 import { packetAt } from "../ffmpeg/extract.js";
 import { listPackets } from "../ffmpeg/packets.js";
-import { scanFootage } from "./footage/scan.js";
-import { scanScreen } from "./screen/scan.js";
+import { scanFootage } from "./scan-footage.js";
+import { scanScreen } from "./scan-screen.js";
 function startScan() {
   return { choices: [], notes: [], ms: -Infinity, footage: void 0, screen: void 0 };
 }

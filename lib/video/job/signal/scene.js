@@ -4,7 +4,7 @@ var BACKGROUNDS = { count: 3, spread: 2 };
 var PLAIN = { resting: 0.4, moving: 0.75, footage: 0.2 };
 var STROKE = 18;
 var MIN_STROKES = 0.01;
-var ROWS = 160;
+var ROWS = 80;
 function blankOf({ frame, mean, contrast, u, v }) {
   if (contrast > 3 || mean > 26 && mean < 228) return void 0;
   const isGrey = (value) => Math.abs(value - 128) <= 5;
@@ -65,6 +65,5 @@ function withoutBlackBars({ width, height, data }) {
 export {
   blankOf,
   isFootage,
-  isScreen,
-  plainShare
+  isScreen
 };

@@ -18,25 +18,25 @@ function cellBox(cell, grid, picture) {
   return { x: cellStart(cell % grid.width, picture.width), y: cellStart(Math.floor(cell / grid.width), picture.height), w: CELL, h: CELL };
 }
 function downsample(frame, previous) {
-  const { width, height } = frame;
   const grid = gridOf(frame);
   const cells = grid.width * grid.height;
   const [y, u, v] = [new Uint8Array(cells), new Uint8Array(cells), new Uint8Array(cells)];
   const bytes = viewOf(frame);
-  const area = width * height;
-  for (let row = 0, cell = 0; row < grid.height; row++) {
-    const top = cellStart(row, height);
-    for (let column = 0; column < grid.width; column++, cell++) {
-      const left = cellStart(column, width);
-      const at = top * width + left;
-      const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1);
-      y[cell] = sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32 >> 6;
-      u[cell] = sumStrip(bytes, colourAt, width >> 1, 4) + 8 >> 4;
-      v[cell] = sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8 >> 4;
-    }
-  }
+  for (let row = 0; row < grid.height; row++) downsampleRow(bytes, frame, { grid, y, u, v }, row);
   const thumbnail = measured({ grid, y, u, v });
   return { ...thumbnail, frame, jump: previous ? distance(previous, thumbnail) : 0 };
+}
+function downsampleRow(bytes, { width, height }, { grid, y, u, v }, row) {
+  const top = cellStart(row, height);
+  const area = width * height;
+  for (let column = 0, cell = row * grid.width; column < grid.width; column++, cell++) {
+    const left = cellStart(column, width);
+    const at = top * width + left;
+    const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1);
+    y[cell] = sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32 >> 6;
+    u[cell] = sumStrip(bytes, colourAt, width >> 1, 4) + 8 >> 4;
+    v[cell] = sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8 >> 4;
+  }
 }
 function measured(planes) {
   const { y } = planes;

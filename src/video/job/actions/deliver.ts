@@ -126,5 +126,3 @@ export function createRenderer(job: Job, deterministic: boolean): Renderer {
 export function describeLimit(limit: Limit): string {
   return `this call's limit on ${limit}`
 }
-
-export { createRenderer as createPress }

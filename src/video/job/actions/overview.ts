@@ -9,13 +9,13 @@ import type { Frame } from '../ffmpeg/decode.ts'
 import { extract } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import { clamp, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
-import { downsample, novelty, thumbnailOf, type DownsampledFrame } from '../signal/thumbnail.ts'
+import { downsample, novelty, thumbnailOf, withMinimumEdge, type DownsampledFrame } from '../signal/thumbnail.ts'
 import type { Choice, Note } from '../signal/choices.ts'
 import { baseline } from '../signal/footage/tuning.ts'
 import { scan, startScan } from '../signal/scan.ts'
 import { blankOf, isScreen } from '../signal/scene.ts'
 import { cellComparer, inexactCells } from '../signal/screen/cells.ts'
-import { formatSpan, formatTime, type Span } from '../../shared/time.ts'
+import { formatSpan, formatTime, spread, type Span } from '../../shared/time.ts'
 import { DAMAGE_NOTICE, lateNotice, listLine, styleOf, windowOf, type Job, type Outcome } from './job.ts'
 import { chooseMoments, type Moment } from './moments.ts'
 import { cutEvents, cutsOf, noteLines } from './notes.ts'
@@ -25,6 +25,8 @@ const FULL_SCAN_MS = 150_000
 const USUAL_CELLS = { least: 6, most: 96 }
 /** Keyframes decoded for each cell, so that there is something to choose from. */
 const KEYS_PER_CELL = 2
+/** Of a range with more frames, only the stretches around evenly spaced times are listed. */
+const MAX_LISTED_FRAMES = 500_000
 const ESSENTIAL = new Set<Choice['event']>(['first', 'cut', 'jolt', 'screen', 'scroll', 'final'])
 /** At a cell's size, noise has been averaged away. */
 const CELL_THRESHOLD = 14
@@ -50,7 +52,7 @@ export async function overview(job: Job): Promise<Outcome> {
     asked ?? Math.round(clamp(3 * Math.sqrt(lengthMs / 1000), USUAL_CELLS.least, USUAL_CELLS.most)),
   )
   const isFullScan = lengthMs <= FULL_SCAN_MS
-  const survey = await (isFullScan ? scanEveryFrame : skimKeyframes)(job, span, cellPicture(shape), usual)
+  const survey = await (isFullScan ? scanEveryFrame : skimKeyframes)(job, span, withMinimumEdge(cellPicture(shape)), usual)
 
   const essential = survey.moments.filter(moment => moment.essential).length
   const wanted = asked || !isFullScan ? usual : Math.max(usual, essential + Math.ceil(usual / 3))
@@ -81,7 +83,7 @@ export async function overview(job: Job): Promise<Outcome> {
       ...lateNotice(job, [request.window?.startMs ?? 0]),
       ...(leftOut > 0 ? [`${leftOut} more shots or screens did not fit. A narrower window shows them.`] : []),
       ...survey.lines,
-      ...(survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []),
+      ...(job.withImages && survey.onScreen && shape.width > LEGIBLE_REDUCTION * cellPicture(shape).width ? [SMALL_TEXT] : []),
     ],
     span: covered,
     pngs: sheets.flatMap(({ png }) => png ?? []),
@@ -139,11 +141,18 @@ async function scanEveryFrame(
   }
 }
 
-async function skimKeyframes({ video, crop, signal }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
-  const list = await listPackets(video.track, [span], signal)
-  const { wanted, unseen } = skim(list.packets, span, KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least))
+async function skimKeyframes({ video, crop, signal, progress }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
+  const keys = KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least)
+  const lengthMs = span.endMs - span.startMs
+  const isListed = lengthMs / video.track.frameMs <= MAX_LISTED_FRAMES
+  const parts = isListed ? [span] : spread(span, keys).map(ms => ({ startMs: ms, endMs: ms }))
+  const list = await listPackets(video.track, parts, signal)
+  const { wanted, unseen } = skim(list.packets, span, keys)
   const samples: DownsampledFrame[] = []
-  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => samples.push(downsample(frame)))
+  const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => {
+    samples.push(downsample(frame))
+    progress({ stage: 'watch', done: (lengthMs * samples.length) / wanted.length, total: lengthMs })
+  })
   if (samples.length === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded: the file is damaged.`)
   samples.sort((a, b) => a.frame.ms - b.frame.ms)
 

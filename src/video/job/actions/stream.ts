@@ -177,8 +177,8 @@ function describeIntent({ request: { intent }, crop }: Job): string {
   return parts.length > 0 ? ` (${parts.join(', ')})` : ''
 }
 
-function nextArguments({ request: { window }, withImages }: Job, cursor: Cursor, finished: boolean): Record<string, unknown> {
+function nextArguments({ request: { window } }: Job, cursor: Cursor, finished: boolean): Record<string, unknown> {
   const from = { start_time: toSeconds(cursor.ms) }
   if (window && !finished) return Number.isFinite(window.endMs) ? { ...from, end_time: toSeconds(window.endMs) } : from
-  return withImages ? {} : from
+  return {}
 }

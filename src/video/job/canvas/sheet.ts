@@ -2,7 +2,6 @@
 import { costOf, exceeded, spend, type Budget } from '../../shared/budget.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
 import { clamp, fit, type Box, type Size } from '../../shared/geometry.ts'
-import { withMinimumEdge } from '../signal/thumbnail.ts'
 import { formatTime } from '../../shared/time.ts'
 import { drawBadge } from './badge.ts'
 import { badgeHeight, BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from '../../shared/grid.ts'
@@ -34,7 +33,7 @@ export function cellFor({ width, height }: Size): Size {
 
 export function cellPicture(shape: Size): Size {
   const { width, height } = cellFor(shape)
-  return withMinimumEdge(fit(shape, { width: width - MARGIN.width, height: height - MARGIN.height }))
+  return fit(shape, { width: width - MARGIN.width, height: height - MARGIN.height })
 }
 
 /** Sheets for `count` cells, or for as many as the budget allows. The last may have a few places to spare. */
@@ -76,7 +75,7 @@ export function cellBox({ columns, cell }: SheetLayout, index: number): Box {
   return { x: (index % columns) * cell.width, y: Math.floor(index / columns) * cell.height, w: cell.width, h: cell.height }
 }
 
-/** The frames must have the size that `cellPicture` gives. */
+/** The frames must fit the room that `cellPicture` fits them to. */
 export function renderSheet(layout: SheetLayout, frames: readonly Frame[], { video, badges, maxImageBytes }: Style): Promise<Uint8Array> {
   const raster = createRaster(layout.size)
   for (const [index, frame] of frames.entries()) {

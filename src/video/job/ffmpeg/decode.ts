@@ -21,6 +21,9 @@ const INDEXED = new Set(['mov', 'matroska'])
 /** Colour codes, or a report file, would change or divert the log that the frames' times are read from. */
 const PLAIN_LOG = { AV_LOG_FORCE_NOCOLOR: '1', FFREPORT: undefined }
 
+/** Mid-grey is the one ground on which both dark and light content can be seen. */
+const ON_GREY = 'format=yuva420p,split[ground][top];[ground]lutyuv=y=126:u=128:v=128:a=255[grey];[grey][top]overlay'
+
 /** Planar YUV 4:2:0 in studio range, with even edges. */
 export interface Picture extends Size {
   data: Uint8Array
@@ -118,6 +121,7 @@ function argumentsFor(video: Video, decoding: Decoding, logger: string): string[
     ['-nostdin', '-hide_banner', '-nostats', '-loglevel', 'repeat+level+info', '-copyts'],
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ['-filter_threads', '1', '-threads', String(threads ?? 0)],
+    video.alpha?.decoder ? ['-c:v', video.alpha.decoder] : [],
     skip ? ['-skip_frame', skip] : [],
     video.x264Build ? ['-x264_build', video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
@@ -152,29 +156,39 @@ function seekArguments({ container, track }: Video, { list: { packets }, fromMs 
   return ['-seek_timestamp', '1', '-noaccurate_seek', '-ss', ((track.originMs + aimMs) / 1000).toFixed(3)]
 }
 
-function filtersFor(video: Video, { view: { crop, size }, list, fromMs, timesMs, thinning }: Decoding): string {
-  const { track, colour, interlaced } = video
+function filtersFor(video: Video, decoding: Decoding): string {
+  const { track, interlaced } = video
+  const { view, list, fromMs, timesMs, thinning } = decoding
+  const { crop } = view
   const clock = (ms: number) => ((track.originMs + ms - TIME_SLACK_MS) / 1000).toFixed(6)
-  const { width, height } = size
-  // A picture that changes shape in mid-stream keeps its proportions between grey bars.
-  const scaled = (full: number, natural: string) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`
   const part = (value: number) => value.toFixed(6)
+  const source = sizeOf(toPixels(crop ?? WHOLE, video))
+  // The score that thinning goes by cannot see a change of transparency alone, except in a GIF, whose clear pixels have a colour.
+  const isThinned = thinning && hasSteadyRate(list) && (!video.alpha || video.codec === 'gif')
   return [
     !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1000}`,
     interlaced && 'yadif=deint=interlaced',
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    thinning &&
-      hasSteadyRate(list) &&
-      `select='${thinningExpression(thinning, sizeOf(toPixels(crop ?? WHOLE, video)), clock(thinning.keepFromMs))}'`,
+    isThinned && `select='${thinningExpression(thinning, source, clock(thinning.keepFromMs))}'`,
     // Losing an odd row or column is better than blurring all the others to fit it in.
     thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
-    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=area${colour.hdr ? '+accurate_rnd' : ''}:out_range=tv` +
-      `:in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`,
-    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`,
+    ...scalingFilters(video, view.size),
   ]
     .filter(Boolean)
     .join(',')
+}
+
+function scalingFilters({ colour, alpha }: Video, { width, height }: Size): string[] {
+  // A picture that changes shape in mid-stream keeps its proportions between grey bars.
+  const scaled = (full: number, natural: string) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`
+  const flags = colour.hdr ? 'area+accurate_rnd' : 'area'
+  const matrices = `in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`
+  return [
+    `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=${flags}:out_range=tv:${matrices}`,
+    ...(alpha ? [ON_GREY] : []),
+    `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`,
+  ]
 }
 
 /** An expression for the first frame at or after each time. It is a balanced tree, since ffmpeg limits the depth. */

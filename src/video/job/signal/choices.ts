@@ -3,10 +3,11 @@ import type { Kind } from '../../shared/forms.ts'
 import type { Box } from '../../shared/geometry.ts'
 import type { Span } from '../../shared/time.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
-import type { Rule } from './footage/tuning.ts'
 
 export const MIN_STILL_MS = 2000
 
+/** The feedback rules of the sampler for footage. */
+export type Rule = 'R1' | 'R2' | 'R3' | 'R4'
 export type FootageEvent = 'first' | 'cut' | 'step' | 'peak' | 'settle' | 'brief' | 'jolt' | 'final'
 export type ScreenEvent = 'first' | 'screen' | 'brief' | 'before' | 'scroll' | 'step' | 'final'
 

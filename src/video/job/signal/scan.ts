@@ -3,9 +3,9 @@ import { packetAt } from '../ffmpeg/extract.ts'
 import { listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import type { Span } from '../../shared/time.ts'
-import { scanFootage } from './footage/scan.ts'
+import { scanFootage } from './scan-footage.ts'
 import type { Pass, Scan, ScanSettings } from './pass.ts'
-import { scanScreen } from './screen/scan.ts'
+import { scanScreen } from './scan-screen.ts'
 
 export interface Scanned {
   /** It reached the end of its span, and showed the final state. */

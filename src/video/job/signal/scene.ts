@@ -13,7 +13,7 @@ const STROKE = 18
 /** The least share of strokes in what is not background. */
 const MIN_STROKES = 0.01
 /** About this many rows are looked at. */
-const ROWS = 160
+const ROWS = 80
 
 /** Judged on pixels, since one small line of text makes a black screen worth showing. A plain colour is a picture too. */
 export function blankOf({ frame, mean, contrast, u, v }: DownsampledFrame): 'black' | 'white' | undefined {
@@ -38,7 +38,7 @@ export function isFootage(picture: Picture): boolean {
 }
 
 /** The mass of the histogram's sharpest peaks. A wall or a dark sky makes a peak too, but a wide one, so its flanks count against it. */
-export function plainShare({ width, data }: Picture, { x, y, w, h }: Box): number {
+function plainShare({ width, data }: Picture, { x, y, w, h }: Box): number {
   const counts = new Float64Array(256)
   const step = Math.ceil(h / ROWS)
   for (let row = y; row < y + h; row += step) {

@@ -1,4 +1,4 @@
-/** A frame reduced to the mean light and colour of its 8x8 cells, which is all that motion and cuts are judged on. */
+/** A frame downsampled to the mean luma and colour of its 8x8 cells, which is all that motion and cuts in footage are judged on. */
 import type { Frame, Picture } from '../ffmpeg/decode.ts'
 import { clamp, type Box, type Size } from '../../shared/geometry.ts'
 
@@ -48,25 +48,31 @@ export function cellBox(cell: number, grid: Size, picture: Size): Box {
 }
 
 export function downsample(frame: Frame, previous?: Thumbnail): DownsampledFrame {
-  const { width, height } = frame
   const grid = gridOf(frame)
   const cells = grid.width * grid.height
   const [y, u, v] = [new Uint8Array(cells), new Uint8Array(cells), new Uint8Array(cells)]
   const bytes = viewOf(frame)
-  const area = width * height
-  for (let row = 0, cell = 0; row < grid.height; row++) {
-    const top = cellStart(row, height)
-    for (let column = 0; column < grid.width; column++, cell++) {
-      const left = cellStart(column, width)
-      const at = top * width + left
-      const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1)
-      y[cell] = (sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32) >> 6
-      u[cell] = (sumStrip(bytes, colourAt, width >> 1, 4) + 8) >> 4
-      v[cell] = (sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8) >> 4
-    }
-  }
+  for (let row = 0; row < grid.height; row++) downsampleRow(bytes, frame, { grid, y, u, v }, row)
   const thumbnail = measured({ grid, y, u, v })
   return { ...thumbnail, frame, jump: previous ? distance(previous, thumbnail) : 0 }
+}
+
+function downsampleRow(
+  bytes: DataView,
+  { width, height }: Size,
+  { grid, y, u, v }: Omit<Thumbnail, 'mean' | 'contrast'>,
+  row: number,
+): void {
+  const top = cellStart(row, height)
+  const area = width * height
+  for (let column = 0, cell = row * grid.width; column < grid.width; column++, cell++) {
+    const left = cellStart(column, width)
+    const at = top * width + left
+    const colourAt = area + (top >> 1) * (width >> 1) + (left >> 1)
+    y[cell] = (sumStrip(bytes, at, width, CELL) + sumStrip(bytes, at + 4, width, CELL) + 32) >> 6
+    u[cell] = (sumStrip(bytes, colourAt, width >> 1, 4) + 8) >> 4
+    v[cell] = (sumStrip(bytes, colourAt + (area >> 2), width >> 1, 4) + 8) >> 4
+  }
 }
 
 function measured(planes: Omit<Thumbnail, 'mean' | 'contrast'>): Thumbnail {

@@ -5,6 +5,9 @@ var FLASH_JUMP = 12;
 var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
 var REPEAT_RATIO = 20;
+var CORRELATION = { unrelated: 0.5, relit: 0.85 };
+var ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 };
+var AMID_MOTION = { mismatch: 0.75, margin: 1.08 };
 var JUMP_CUT = { standsOut: 12, novelty: 0.05 };
 var SPARSE = { gapMs: 300, novelty: 0.3 };
 var BLOCK = 6;
@@ -26,28 +29,22 @@ function breakAt(now, surroundings) {
   const content = betweenBars(before, now);
   const trim = (thumbnail) => content ? cropThumbnail(thumbnail, content) : thumbnail;
   const between = (a, b) => a && b ? mismatch(trim(a), trim(b)) : 0;
-  const neighbours = stutters ? void 0 : () => [between(behind.at(-2), before), between(now, ahead[0])];
+  const usualMismatch = () => stutters ? 1 : Math.max(between(behind.at(-2), before), between(now, ahead[0]));
   const isSparse = now.frame.ms - (jumps.at(-1)?.ms ?? now.frame.ms) > SPARSE.gapMs;
   const isPassing = isSparse && novelty(trim(before), trim(now)) < SPARSE.novelty;
-  if (!isPassing && isCut(trim(before), trim(now), standsOut, neighbours)) return "cut";
+  if (!isPassing && isCut(trim(before), trim(now), standsOut, usualMismatch)) return "cut";
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump);
   if (!isFirst) return void 0;
   if (!isSparse && standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return "jump";
   return standsOut >= 3 ? "jolt" : void 0;
 }
-function isCut(before, now, standsOut, neighbours) {
+function isCut(before, now, standsOut, usualMismatch) {
   const likeness = correlation(before, now);
-  if (likeness > 0.85) return false;
-  const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8;
-  if (standsOut >= 8 && (isPlain || likeness < 0.5 && colourDistance(before, now) >= 20)) return true;
+  const isUnrelated = likeness < CORRELATION.unrelated;
+  if (likeness > CORRELATION.relit || !isUnrelated && standsOut < ALONE.standsOut) return false;
   const unexplained = mismatch(before, now);
-  if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45;
-  if (standsOut >= 8) return unexplained >= (standsOut >= JUMP_CUT.standsOut ? 0.5 : 0.65);
-  if (unexplained < 0.75) return false;
-  if (standsOut >= 3) return true;
-  if (!neighbours) return unexplained >= 1.05 && likeness < 0.3;
-  const around = neighbours();
-  return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around);
+  if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || isUnrelated && colourDistance(before, now) >= ALONE.colour;
+  return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch();
 }
 function betweenBars(a, b) {
   const { width, height } = a.grid;

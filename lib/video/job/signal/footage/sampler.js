@@ -11,6 +11,7 @@ var PEAK_WAIT_MS = 400;
 var FADE_WAIT_MS = 2e3;
 var FLASH_GAP_MS = 600;
 var SLIGHT_NOVELTY = 0.1;
+var CAPTION = { quietMs: 600, frames: 6, standsOut: 3 };
 var KEPT_JUMPS = 40;
 function see(sampler, given, ahead) {
   const { frame } = given;
@@ -21,6 +22,7 @@ function see(sampler, given, ahead) {
   if (skipFlash(sampler, sample, ahead)) return;
   const broken = breakBefore(sampler, sample, ahead);
   const cut = broken === "cut";
+  const isCaptioned = !broken && appearsAtOnce(sampler, sample, ahead);
   const blank = blankOf(sample);
   if (cut || blank) endShot(sampler, sample, blank ? "blank" : "cut");
   if (cut) sampler.output.notes.push({ type: "cut", startMs: frame.ms, endMs: frame.ms });
@@ -37,6 +39,7 @@ function see(sampler, given, ahead) {
   followPhase(sampler, untilMs);
   const isJolted = broken === "jump" ? isNew(sampler) : broken === "jolt" && sampler.novelty >= 2 * SLIGHT_NOVELTY;
   if (isJolted && !isFlickering(sampler.motion)) show(sampler, "P", "jolt");
+  else if (isCaptioned && isNew(sampler, 0.5)) show(sampler, "F", "settle");
   else sampleMotion(sampler, ahead);
 }
 function finish(sampler) {
@@ -54,6 +57,11 @@ function handOver(sampler, next, ahead) {
 }
 function breakBefore({ beforeLast, last, jumps }, sample, ahead) {
   return breakAt(sample, { behind: beforeLast ? [beforeLast, last] : [last], jumps, ahead });
+}
+function appearsAtOnce({ last, jumps, tuning }, sample, ahead) {
+  const around = [...jumps.filter(({ ms }) => sample.frame.ms - ms <= CAPTION.quietMs), ...ahead];
+  const isAlone = around.length >= CAPTION.frames && around.every(({ jump }) => CAPTION.standsOut * jump < sample.jump);
+  return isAlone && novelty(last, sample) >= tuning.minNovelty / 2;
 }
 function skipFlash(sampler, sample, ahead) {
   const isSteady = isFlickering(sampler.motion) || sample.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS;

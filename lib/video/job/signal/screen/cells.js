@@ -134,7 +134,6 @@ function cellsIn({ x, y, w, h }, picture) {
   return cells;
 }
 export {
-  PIXEL_NOISE,
   cellComparer,
   cellsIn,
   copyCells,

@@ -1,12 +1,14 @@
 // src/video/job/signal/screen/fate.ts
-import { areaOf, overlaps } from "../../../shared/geometry.js";
+import { areaOf, contains, median, overlaps, union } from "../../../shared/geometry.js";
 import { CELL } from "../thumbnail.js";
-import { findAgain, isText } from "./page.js";
+import { distanceOf, findAgain, isText } from "./page.js";
 import { isExtendedLine } from "./signature.js";
 var SAME_STROKES = 0.85;
 var EMPTY = 6;
 var FAINT = 48;
 var FLASH_SHARE = 0.1;
+var SAME_PLACE = 2;
+var SCROLLED_LINES = 3;
 function weighChange({ page, seen, pointerSize }, area) {
   if (areaOf(area) >= FLASH_SHARE * seen.width * seen.height) return "major";
   const isRewritten = (picture) => (line) => isMostlyNew(line, picture, page.frame, pointerSize);
@@ -16,29 +18,40 @@ function weighLoss(evidence, areas, edits, next) {
   const { page, seen, memory, pointerSize } = evidence;
   const lines = page.linesIn(areas).filter((line) => edits.some((box) => overlaps(box, line.box)));
   const later = next.linesIn(edits);
-  const counts = { continued: 0, kept: 0, replaced: 0 };
-  let isEdited = false;
+  const moves = [];
+  const gone = [];
+  let [typed, turned] = [0, 0];
   for (const line of lines) {
-    const [known, again] = [memory.find(line), findAgain(line, later)];
-    if (again) counts[directionOf(known?.box ?? line.box, line.box, again.box)]++;
-    else if (later.some((other) => isExtendedLine(line, other))) counts.continued++;
-    else if (isMostlyNew(line, seen, page.frame, pointerSize)) {
-      if (!known) return "unread";
-      counts.replaced++;
-    } else isEdited ||= rewrittenWidth(seen, page.frame, line.box) > 0;
+    const again = findAgain(line, later);
+    if (again && distanceOf(line.box, again.box) <= SAME_PLACE) continue;
+    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) turned++;
+    else if (again) moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y });
+    else if (later.some((other) => isTypedInto(line, other, page.frame, next.frame))) typed++;
+    else gone.push(line);
   }
-  if (counts.continued > counts.replaced) return isEdited ? "minor" : "none";
-  if (counts.replaced > 0) return "major";
-  const isRedrawn = (area) => edits.some((edit) => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4);
-  const redrawn = areas.filter(isRedrawn);
+  const isScroll = moves.length >= SCROLLED_LINES && moves.length > turned + gone.length;
+  const lost = isScroll ? gone.filter((line) => scrollsOut(line.box, moves, edits.reduce(union))) : gone;
+  const words = lost.filter((line) => isMostlyNew(line, seen, page.frame, pointerSize));
+  if (words.some((line) => !memory.find(line))) return "unread";
+  const isEdited = gone.some((line) => rewrittenWidth(seen, page.frame, line.box) > 0);
+  if (isScroll || moves.length + typed > turned + words.length) return isEdited && !isScroll ? "minor" : "none";
+  if (turned + words.length > 0) return "major";
+  const redrawn = areas.filter((area) => edits.some((edit) => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4));
   const isGap = (area) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize);
   if (redrawn.some(isGap)) return "major";
   return isEdited || redrawn.length > 0 ? "minor" : "none";
 }
-function directionOf(before, now, after) {
-  const [x, y] = [after.x - now.x, after.y - now.y];
-  if (Math.abs(x) + Math.abs(y) <= 2) return "kept";
-  return x * (now.x - before.x) + y * (now.y - before.y) >= 0 ? "continued" : "replaced";
+function isTypedInto(line, other, now, next) {
+  const { box } = line;
+  const hasGrown = overlaps(box, other.box) && other.box.x + other.box.w > box.x + box.w + SAME_PLACE;
+  return hasGrown && (isExtendedLine(line, other) || rewrittenWidth(now, next, { ...box, w: Math.max(0, box.w - box.h) }) === 0);
+}
+function scrollsOut(box, moves, viewport) {
+  const [x, y, h] = [median(moves.map((move) => move.x)), median(moves.map((move) => move.y)), median(moves.map((move) => move.h))];
+  return box.h >= 0.75 * h && !contains(viewport, { ...box, x: box.x + x, y: box.y + y });
+}
+function turnsBack(before, now, after) {
+  return (after.x - now.x) * (now.x - before.x) + (after.y - now.y) * (now.y - before.y) < 0;
 }
 function isMostlyNew(line, seen, now, pointerSize) {
   if (line.contrast < FAINT || !isText(line)) return false;

@@ -1,5 +1,5 @@
 // src/video/job/signal/screen/motion.ts
-import { areaOf, clamp } from "../../../shared/geometry.js";
+import { areaOf, clamp, median } from "../../../shared/geometry.js";
 import { findAgain, isText } from "./page.js";
 var CHECK_MS = 150;
 var SMALL_SHARE = 0.2;
@@ -60,9 +60,6 @@ var MotionFollower = class {
     return isCalm && hasWaited && unread > lines.length / 3 ? "scroll" : void 0;
   }
 };
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-}
 export {
   MotionFollower
 };

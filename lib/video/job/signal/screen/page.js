@@ -49,14 +49,18 @@ function middleOf({ y, h }) {
   return y + (h >> 1);
 }
 function findAgain(line, others) {
-  const distance = ({ box }) => Math.abs(box.x - line.box.x) + Math.abs(box.y - line.box.y);
-  return others.filter((other) => isSameLine(line, other)).sort((a, b) => distance(a) - distance(b))[0];
+  const same = others.filter((other) => isSameLine(line, other));
+  return same.sort((a, b) => distanceOf(line.box, a.box) - distanceOf(line.box, b.box))[0];
+}
+function distanceOf(a, b) {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 function isText({ box, textHeight }) {
   return box.w >= 1.8 * Math.max(textHeight, box.h / 2);
 }
 export {
   Page,
+  distanceOf,
   findAgain,
   isText
 };

@@ -15,8 +15,11 @@ import { UnseenCells } from "./unseen.js";
 var LOOKAHEAD = { ms: 270, frames: 6 };
 var OUTLINE_TOKENS = { page: 60, rest: 28, motion: 24 };
 var USUAL_TEXT_HEIGHT = 14;
-var CLICK_SHARE = 0.01;
+var EVENT_SHARE = 0.01;
+var CAUSE_MS = 300;
 var CLICK_MS = { least: 50, most: 3e3 };
+var MINOR_WAITS = 4;
+var PAGE_SHARE = 0.1;
 var THINNED_GAP_MS = 3e3;
 var ScreenSampler = class {
   /** The pixels of frames that it has done with. Until then it owns each frame that it is given. */
@@ -103,14 +106,16 @@ var ScreenSampler = class {
     const grid = gridOf(frame);
     const isMoving = (cell) => burst !== void 0 && overlaps(burst.box, cellBox(cell, grid, frame));
     const patches = this.#unseen.patches(frame, (cell) => this.#tracker.isInset(cell, frame.ms) || isMoving(cell));
-    const due = /* @__PURE__ */ new Set([...patches.filter((patch) => this.#hasRested(patch, next.frame.ms))]);
+    const due = new Set(patches.filter((patch) => this.#hasRested(patch, next)));
     const event = due.size > 0 ? "screen" : "brief";
     for (const patch of this.#aboutToGo(patches, next, nextPage)) due.add(patch);
     const pointer = burst ? void 0 : this.#clickAt(next);
     if (due.size === 0) return pointer && this.#show("before", [pointer]);
     const near = [...due].map(({ box }) => grow(box, 3 * this.#textHeight, frame));
-    const belongs = ({ box }) => near.some((area) => overlaps(area, box)) || weighChange(this.#evidence, box) === "major";
-    const shown = patches.filter(belongs);
+    const drawnAt = new Set([...due].map(({ cells }) => this.#unseen.lastRedrawMs(cells)).filter(Number.isFinite));
+    const belongs = ({ box, cells }) => near.some((area) => overlaps(area, box)) || drawnAt.has(this.#unseen.lastRedrawMs(cells)) || weighChange(this.#evidence, box) === "major";
+    const isPage = [...due].reduce((sum, { box }) => sum + areaOf(box), 0) >= PAGE_SHARE * frame.width * frame.height;
+    const shown = isPage ? patches : patches.filter(belongs);
     this.#showPatches(event, shown, pointer);
   }
   get #evidence() {
@@ -124,22 +129,27 @@ var ScreenSampler = class {
     if (overlaps(grow(pointer.from, size, frame), pointer.box)) return void 0;
     const hovering = { x: 0, w: frame.width, y: pointer.box.y - size, h: pointer.box.h + 2 * size };
     const effects = changes.filter(({ kind, box: box2 }) => kind === "large" && !contains(hovering, box2));
-    if (effects.reduce((sum, { box: box2 }) => sum + areaOf(box2), 0) < CLICK_SHARE * frame.width * frame.height) return void 0;
+    if (!this.#isEvent(effects)) return void 0;
     const box = grow(pointer.box, CELL, frame);
     return this.#page.linesIn([box]).some((line) => !contains(pointer.box, line.box)) ? box : void 0;
   }
-  #hasRested({ cells, box }, untilMs) {
-    const { ms } = this.frame;
-    const restMs = this.#pacing.stretch(this.tuning.restMs, ms);
-    const maxWaitMs = this.#pacing.stretch(this.tuning.maxWaitMs, ms);
+  #hasRested({ cells, box }, next) {
     if (isSliver(box)) return false;
-    if (this.frame.ms - this.#unseen.firstChangeMs(cells) >= maxWaitMs) return true;
+    const { ms } = this.frame;
+    const waits = (ms - this.#unseen.firstChangeMs(cells)) / this.#pacing.stretch(this.tuning.maxWaitMs, ms);
+    if (waits >= MINOR_WAITS || waits >= 1 && weighChange(this.#evidence, box) === "major") return true;
     const isLine = box.h <= 1.5 * this.#tracker.pointerSize;
     const sinceMs = isLine ? this.#unseen.lastChangeMs(cells) : this.#unseen.lastRedrawMs(cells);
-    const neededMs = isLine ? 1.5 * restMs : restMs;
-    if (untilMs - sinceMs < neededMs) return false;
-    if (this.frame.ms - sinceMs < restMs / 4 && untilMs - this.frame.ms < neededMs) return false;
-    return untilMs - sinceMs >= neededMs + this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box));
+    const stoodMs = next.frame.ms - sinceMs;
+    const hold = () => this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box));
+    if (this.#isEvent(next.changes.filter(({ kind }) => kind === "large"))) return stoodMs >= CAUSE_MS && stoodMs >= hold();
+    const restMs = this.#pacing.stretch(this.tuning.restMs, ms) * (isLine ? 1.5 : 1);
+    if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false;
+    return stoodMs >= restMs && stoodMs >= restMs + hold();
+  }
+  #isEvent(changes) {
+    const { width, height } = this.frame;
+    return changes.reduce((sum, { box }) => sum + areaOf(box), 0) >= EVENT_SHARE * width * height;
   }
   #aboutToGo(patches, next, nextPage) {
     const edits = next.changes.filter(({ kind }) => kind === "large" || kind === "small");

@@ -10,6 +10,9 @@ const FLASH_MS = 180
 const NEIGHBOUR_MS = 600
 /** Beside a jump this many times their own, frames are as good as repeats. */
 const REPEAT_RATIO = 20
+const CORRELATION = { unrelated: 0.5, relit: 0.85 }
+const ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 }
+const AMID_MOTION = { mismatch: 0.75, margin: 1.08 }
 const JUMP_CUT = { standsOut: 12, novelty: 0.05 }
 /** In a time-lapse, whatever passes by arrives in one frame, so a cut must renew more of the picture than that would. */
 const SPARSE = { gapMs: 300, novelty: 0.3 }
@@ -58,33 +61,28 @@ export function breakAt(now: DownsampledFrame, surroundings: Surroundings): 'cut
   const content = betweenBars(before, now)
   const trim = (thumbnail: Thumbnail) => (content ? cropThumbnail(thumbnail, content) : thumbnail)
   const between = (a: Thumbnail | undefined, b: Thumbnail | undefined) => (a && b ? mismatch(trim(a), trim(b)) : 0)
-  const neighbours = stutters ? undefined : () => [between(behind.at(-2), before), between(now, ahead[0])]
+  // Between repeated frames there is no motion to compare with, so only what is as unlike as two unrelated pictures counts.
+  const usualMismatch = () => (stutters ? 1 : Math.max(between(behind.at(-2), before), between(now, ahead[0])))
   const isSparse = now.frame.ms - (jumps.at(-1)?.ms ?? now.frame.ms) > SPARSE.gapMs
   const isPassing = isSparse && novelty(trim(before), trim(now)) < SPARSE.novelty
-  if (!isPassing && isCut(trim(before), trim(now), standsOut, neighbours)) return 'cut'
+  if (!isPassing && isCut(trim(before), trim(now), standsOut, usualMismatch)) return 'cut'
   const isFirst = jumps.every(({ ms, jump }) => now.frame.ms - ms > NEIGHBOUR_MS || 2 * jump < now.jump)
   if (!isFirst) return undefined
   if (!isSparse && standsOut >= JUMP_CUT.standsOut && novelty(before, now) >= JUMP_CUT.novelty) return 'jump'
   return standsOut >= 3 ? 'jolt' : undefined
 }
 
-/** `neighbours` gives the mismatch of the frames on either side, where they move. */
-function isCut(before: Thumbnail, now: Thumbnail, standsOut: number, neighbours: (() => number[]) | undefined): boolean {
+/**
+ * A change that dwarfs those around it need only be half unexplained, or be one of colour. Amid motion, a cut joins two unrelated
+ * pictures and is the change that motion explains worst. `usualMismatch` gives the worst of the changes on either side.
+ */
+function isCut(before: Thumbnail, now: Thumbnail, standsOut: number, usualMismatch: () => number): boolean {
   const likeness = correlation(before, now)
-  if (likeness > 0.85) return false
-  // Between plain pictures there is no detail to match, and the change of colour or light is all there is.
-  const isPlain = Math.max(before.contrast, now.contrast) < distance(before, now) / 8
-  if (standsOut >= 8 && (isPlain || (likeness < 0.5 && colourDistance(before, now) >= 20))) return true
-
+  const isUnrelated = likeness < CORRELATION.unrelated
+  if (likeness > CORRELATION.relit || (!isUnrelated && standsOut < ALONE.standsOut)) return false
   const unexplained = mismatch(before, now)
-  if (standsOut >= 3 && likeness < 0.5) return unexplained >= 0.45
-  if (standsOut >= 8) return unexplained >= (standsOut >= JUMP_CUT.standsOut ? 0.5 : 0.65)
-  if (unexplained < 0.75) return false
-  if (standsOut >= 3) return true
-  if (!neighbours) return unexplained >= 1.05 && likeness < 0.3
-  // In violent motion a cut is the frame that motion explains worst, by a clear margin.
-  const around = neighbours()
-  return unexplained > 1.1 * Math.max(...around) && unexplained > 1.5 * Math.min(...around)
+  if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || (isUnrelated && colourDistance(before, now) >= ALONE.colour)
+  return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch()
 }
 
 /** The cells inside any bars that two pictures share, which would make them seem alike. Nothing if there are none, or little else. */

@@ -15,6 +15,7 @@ const FADE_WAIT_MS = 2000
 const FLASH_GAP_MS = 600
 /** Where less of the picture than this is new, P units come further apart. */
 const SLIGHT_NOVELTY = 0.1
+const CAPTION = { quietMs: 600, frames: 6, standsOut: 3 }
 const KEPT_JUMPS = 40
 
 export function see(sampler: FootageSampler, given: DownsampledFrame, ahead: readonly DownsampledFrame[]): void {
@@ -27,6 +28,7 @@ export function see(sampler: FootageSampler, given: DownsampledFrame, ahead: rea
 
   const broken = breakBefore(sampler, sample, ahead)
   const cut = broken === 'cut'
+  const isCaptioned = !broken && appearsAtOnce(sampler, sample, ahead)
   const blank = blankOf(sample)
   if (cut || blank) endShot(sampler, sample, blank ? 'blank' : 'cut')
   if (cut) sampler.output.notes.push({ type: 'cut', startMs: frame.ms, endMs: frame.ms })
@@ -44,6 +46,7 @@ export function see(sampler: FootageSampler, given: DownsampledFrame, ahead: rea
   followPhase(sampler, untilMs)
   const isJolted = broken === 'jump' ? isNew(sampler) : broken === 'jolt' && sampler.novelty >= 2 * SLIGHT_NOVELTY
   if (isJolted && !isFlickering(sampler.motion)) show(sampler, 'P', 'jolt')
+  else if (isCaptioned && isNew(sampler, 0.5)) show(sampler, 'F', 'settle')
   else sampleMotion(sampler, ahead)
 }
 
@@ -66,6 +69,13 @@ export function handOver(sampler: FootageSampler, next: DownsampledFrame, ahead:
 
 function breakBefore({ beforeLast, last, jumps }: FootageSampler, sample: DownsampledFrame, ahead: readonly DownsampledFrame[]) {
   return breakAt(sample, { behind: beforeLast ? [beforeLast, last] : [last], jumps, ahead })
+}
+
+/** Something small that comes in one frame, with nothing moving before or after it, as a caption or a label does. */
+function appearsAtOnce({ last, jumps, tuning }: FootageSampler, sample: DownsampledFrame, ahead: readonly DownsampledFrame[]): boolean {
+  const around = [...jumps.filter(({ ms }) => sample.frame.ms - ms <= CAPTION.quietMs), ...ahead]
+  const isAlone = around.length >= CAPTION.frames && around.every(({ jump }) => CAPTION.standsOut * jump < sample.jump)
+  return isAlone && novelty(last, sample) >= tuning.minNovelty / 2
 }
 
 function skipFlash(sampler: FootageSampler, sample: DownsampledFrame, ahead: readonly DownsampledFrame[]): boolean {

@@ -1,8 +1,8 @@
 /** The sampler's two layers of adaptation: a baseline from the caller's intent, and feedback from the content. */
 import type { Focus, Mode } from '../../../shared/request.ts'
+import type { Rule } from '../choices.ts'
 import { isFlickering, type Motion } from './motion.ts'
 
-export type Rule = 'R1' | 'R2' | 'R3' | 'R4'
 export type Phase = 'STATIC' | 'MOTION' | 'SETTLE' | 'SWITCH'
 
 export interface Tuning {

@@ -4,7 +4,7 @@ import type { Picture } from '../../ffmpeg/decode.ts'
 import { CELL, cellBox, cellStart, gridOf, lumaRange, viewOf } from '../thumbnail.ts'
 
 /** A pixel that changes by less may differ by compression or dithering alone. */
-export const PIXEL_NOISE = 28
+const PIXEL_NOISE = 28
 /** Compression errs most at hard edges, by up to this share of their contrast. */
 const RINGING = 0.3
 /** A faint change counts if it covers a whole cell, as when a row is highlighted. */

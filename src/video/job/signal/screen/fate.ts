@@ -1,8 +1,8 @@
 /** What a change amounts to, judged by its lines. */
-import { areaOf, overlaps, type Box } from '../../../shared/geometry.ts'
+import { areaOf, contains, median, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import type { Picture } from '../../ffmpeg/decode.ts'
 import { CELL } from '../thumbnail.ts'
-import { findAgain, isText, type Page } from './page.ts'
+import { distanceOf, findAgain, isText, type Page } from './page.ts'
 import { isExtendedLine, type Line, type LineMemory } from './signature.ts'
 
 /** Strips of two pictures that correlate this well hold the same strokes, in whatever colours. */
@@ -13,6 +13,9 @@ const EMPTY = 6
 const FAINT = 48
 /** A recolouring of this share of the screen is a flash, and no longer a highlight. */
 const FLASH_SHARE = 0.1
+/** In pixels. */
+const SAME_PLACE = 2
+const SCROLLED_LINES = 3
 
 /**
  * `unread`: words that the model has never seen. `major`: known words have come, gone or moved. `minor`: a digit, an icon or a colour
@@ -40,32 +43,49 @@ export function weighLoss(evidence: Evidence, areas: readonly Box[], edits: read
   const { page, seen, memory, pointerSize } = evidence
   const lines = page.linesIn(areas).filter(line => edits.some(box => overlaps(box, line.box)))
   const later = next.linesIn(edits)
-  const counts = { continued: 0, kept: 0, replaced: 0 }
-  let isEdited = false
+  const moves: Box[] = []
+  const gone: Line[] = []
+  let [typed, turned] = [0, 0]
   for (const line of lines) {
-    const [known, again] = [memory.find(line), findAgain(line, later)]
-    if (again) counts[directionOf(known?.box ?? line.box, line.box, again.box)]++
-    else if (later.some(other => isExtendedLine(line, other))) counts.continued++
-    else if (isMostlyNew(line, seen, page.frame, pointerSize)) {
-      if (!known) return 'unread'
-      counts.replaced++
-    } else isEdited ||= rewrittenWidth(seen, page.frame, line.box) > 0
+    const again = findAgain(line, later)
+    if (again && distanceOf(line.box, again.box) <= SAME_PLACE) continue
+    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) turned++
+    else if (again) moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y })
+    else if (later.some(other => isTypedInto(line, other, page.frame, next.frame))) typed++
+    else gone.push(line)
   }
-  if (counts.continued > counts.replaced) return isEdited ? 'minor' : 'none'
-  if (counts.replaced > 0) return 'major'
-  const isRedrawn = (area: Box) => edits.some(edit => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4)
-  const redrawn = areas.filter(isRedrawn)
+
+  const isScroll = moves.length >= SCROLLED_LINES && moves.length > turned + gone.length
+  const lost = isScroll ? gone.filter(line => scrollsOut(line.box, moves, edits.reduce(union))) : gone
+  const words = lost.filter(line => isMostlyNew(line, seen, page.frame, pointerSize))
+  if (words.some(line => !memory.find(line))) return 'unread'
+  const isEdited = gone.some(line => rewrittenWidth(seen, page.frame, line.box) > 0)
+  if (isScroll || moves.length + typed > turned + words.length) return isEdited && !isScroll ? 'minor' : 'none'
+  if (turned + words.length > 0) return 'major'
+
+  const redrawn = areas.filter(area => edits.some(edit => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4))
   // What has gone and comes back, or a flash, has no line of its own to be lost.
   const isGap = (area: Box) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize)
   if (redrawn.some(isGap)) return 'major'
   return isEdited || redrawn.length > 0 ? 'minor' : 'none'
 }
 
+/** Whether `other` is `line` with more typed into it. A caret can spoil a short line's signature, so its pixels are tried too. */
+function isTypedInto(line: Line, other: Line, now: Picture, next: Picture): boolean {
+  const { box } = line
+  const hasGrown = overlaps(box, other.box) && other.box.x + other.box.w > box.x + box.w + SAME_PLACE
+  return hasGrown && (isExtendedLine(line, other) || rewrittenWidth(now, next, { ...box, w: Math.max(0, box.w - box.h) }) === 0)
+}
+
+/** In a scroll, a line that is cut by the edge or crossed by the pointer looks different afterwards, but only a whole one that leaves is lost. */
+function scrollsOut(box: Box, moves: readonly Box[], viewport: Box): boolean {
+  const [x, y, h] = [median(moves.map(move => move.x)), median(moves.map(move => move.y)), median(moves.map(move => move.h))]
+  return box.h >= 0.75 * h && !contains(viewport, { ...box, x: box.x + x, y: box.y + y })
+}
+
 /** A line that goes on the way that it came is scrolling. One that turns back has been somewhere. */
-function directionOf(before: Box, now: Box, after: Box): 'continued' | 'kept' | 'replaced' {
-  const [x, y] = [after.x - now.x, after.y - now.y]
-  if (Math.abs(x) + Math.abs(y) <= 2) return 'kept'
-  return x * (now.x - before.x) + y * (now.y - before.y) >= 0 ? 'continued' : 'replaced'
+function turnsBack(before: Box, now: Box, after: Box): boolean {
+  return (after.x - now.x) * (now.x - before.x) + (after.y - now.y) * (now.y - before.y) < 0
 }
 
 /** More of it is new than a pointer, or the last digits of a counter, would account for. */

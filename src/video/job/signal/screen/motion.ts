@@ -1,5 +1,5 @@
 /** Following an animation: a scroll, a slide, or a recorder that zooms and pans. */
-import { areaOf, clamp } from '../../../shared/geometry.ts'
+import { areaOf, clamp, median } from '../../../shared/geometry.ts'
 import type { Burst } from './changes.ts'
 import type { Pacing } from './pacing.ts'
 import { findAgain, isText, type Page } from './page.ts'
@@ -77,8 +77,4 @@ export class MotionFollower {
     const hasWaited = ms - this.#readMs >= pacing.stretch(pacing.tuning.restMs, ms)
     return isCalm && hasWaited && unread > lines.length / 3 ? 'scroll' : undefined
   }
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
 }

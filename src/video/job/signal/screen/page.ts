@@ -68,8 +68,12 @@ function middleOf({ y, h }: Box): number {
 
 /** The nearest of `others` that is the same line. */
 export function findAgain(line: Line, others: readonly Line[]): Line | undefined {
-  const distance = ({ box }: Line) => Math.abs(box.x - line.box.x) + Math.abs(box.y - line.box.y)
-  return others.filter(other => isSameLine(line, other)).sort((a, b) => distance(a) - distance(b))[0]
+  const same = others.filter(other => isSameLine(line, other))
+  return same.sort((a, b) => distanceOf(line.box, a.box) - distanceOf(line.box, b.box))[0]
+}
+
+export function distanceOf(a: Box, b: Box): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 }
 
 /** Text, as against an icon, a piece of a frame or a picture. */

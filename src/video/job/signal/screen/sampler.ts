@@ -23,9 +23,14 @@ const LOOKAHEAD = { ms: 270, frames: 6 }
 const OUTLINE_TOKENS = { page: 60, rest: 28, motion: 24 }
 /** For a screen that starts without text. */
 const USUAL_TEXT_HEIGHT = 14
-/** A click is worth showing if it redraws this share of the screen. */
-const CLICK_SHARE = 0.01
+/** A redrawing of this share of the screen has a cause that is worth showing, if that stood for this long. */
+const EVENT_SHARE = 0.01
+const CAUSE_MS = 300
 const CLICK_MS = { least: 50, most: 3000 }
+/** A counter or a spinner that never rests is shown this many times less often than text that keeps coming. */
+const MINOR_WAITS = 4
+/** With a change of this share of the screen, all others are shown too. */
+const PAGE_SHARE = 0.1
 const THINNED_GAP_MS = 3000
 
 export class ScreenSampler {
@@ -123,15 +128,20 @@ export class ScreenSampler {
     const grid = gridOf(frame)
     const isMoving = (cell: number) => burst !== undefined && overlaps(burst.box, cellBox(cell, grid, frame))
     const patches = this.#unseen.patches(frame, cell => this.#tracker.isInset(cell, frame.ms) || isMoving(cell))
-    const due = new Set([...patches.filter(patch => this.#hasRested(patch, next.frame.ms))])
+    const due = new Set(patches.filter(patch => this.#hasRested(patch, next)))
     const event = due.size > 0 ? 'screen' : 'brief'
     for (const patch of this.#aboutToGo(patches, next, nextPage)) due.add(patch)
     const pointer = burst ? undefined : this.#clickAt(next)
     if (due.size === 0) return pointer && this.#show('before', [pointer])
     // What else has changed belongs to the same state, unless it is a detail somewhere else.
     const near = [...due].map(({ box }) => grow(box, 3 * this.#textHeight, frame))
-    const belongs = ({ box }: Patch) => near.some(area => overlaps(area, box)) || weighChange(this.#evidence, box) === 'major'
-    const shown = patches.filter(belongs)
+    const drawnAt = new Set([...due].map(({ cells }) => this.#unseen.lastRedrawMs(cells)).filter(Number.isFinite))
+    const belongs = ({ box, cells }: Patch) =>
+      near.some(area => overlaps(area, box)) ||
+      drawnAt.has(this.#unseen.lastRedrawMs(cells)) ||
+      weighChange(this.#evidence, box) === 'major'
+    const isPage = [...due].reduce((sum, { box }) => sum + areaOf(box), 0) >= PAGE_SHARE * frame.width * frame.height
+    const shown = isPage ? patches : patches.filter(belongs)
     this.#showPatches(event, shown, pointer)
   }
 
@@ -147,26 +157,33 @@ export class ScreenSampler {
     if (overlaps(grow(pointer.from, size, frame), pointer.box)) return undefined
     const hovering = { x: 0, w: frame.width, y: pointer.box.y - size, h: pointer.box.h + 2 * size }
     const effects = changes.filter(({ kind, box }) => kind === 'large' && !contains(hovering, box))
-    if (effects.reduce((sum, { box }) => sum + areaOf(box), 0) < CLICK_SHARE * frame.width * frame.height) return undefined
+    if (!this.#isEvent(effects)) return undefined
     const box = grow(pointer.box, CELL, frame)
     // A pointer on bare background has pressed nothing.
     return this.#page.linesIn([box]).some(line => !contains(pointer.box, line.box)) ? box : undefined
   }
 
-  #hasRested({ cells, box }: Patch, untilMs: number): boolean {
-    const { ms } = this.frame
-    const restMs = this.#pacing.stretch(this.tuning.restMs, ms)
-    const maxWaitMs = this.#pacing.stretch(this.tuning.maxWaitMs, ms)
+  #hasRested({ cells, box }: Patch, next: Step): boolean {
     if (isSliver(box)) return false
-    if (this.frame.ms - this.#unseen.firstChangeMs(cells) >= maxWaitMs) return true
+    const { ms } = this.frame
+    const waits = (ms - this.#unseen.firstChangeMs(cells)) / this.#pacing.stretch(this.tuning.maxWaitMs, ms)
+    if (waits >= MINOR_WAITS || (waits >= 1 && weighChange(this.#evidence, box) === 'major')) return true
     // A pointer that wanders over a new panel must not keep it waiting, but typing keeps its line waiting, and for longer.
     const isLine = box.h <= 1.5 * this.#tracker.pointerSize
     const sinceMs = isLine ? this.#unseen.lastChangeMs(cells) : this.#unseen.lastRedrawMs(cells)
-    const neededMs = isLine ? 1.5 * restMs : restMs
-    if (untilMs - sinceMs < neededMs) return false
+    const stoodMs = next.frame.ms - sinceMs
+    const hold = () => this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box))
+    // A cause is shown before its effect: a command before its output, and a filled form before the answer.
+    if (this.#isEvent(next.changes.filter(({ kind }) => kind === 'large'))) return stoodMs >= CAUSE_MS && stoodMs >= hold()
+    const restMs = this.#pacing.stretch(this.tuning.restMs, ms) * (isLine ? 1.5 : 1)
     // The first frame after a change is the least sharp, so a later one is waited for, if one comes soon.
-    if (this.frame.ms - sinceMs < restMs / 4 && untilMs - this.frame.ms < neededMs) return false
-    return untilMs - sinceMs >= neededMs + this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box))
+    if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false
+    return stoodMs >= restMs && stoodMs >= restMs + hold()
+  }
+
+  #isEvent(changes: readonly Patch[]): boolean {
+    const { width, height } = this.frame
+    return changes.reduce((sum, { box }) => sum + areaOf(box), 0) >= EVENT_SHARE * width * height
   }
 
   #aboutToGo(patches: readonly Patch[], next: Step, nextPage: Page): Patch[] {

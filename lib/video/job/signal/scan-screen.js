@@ -1,10 +1,10 @@
-// src/video/job/signal/screen/scan.ts
-import { fit, sizeOf, toPixels, WHOLE } from "../../../shared/geometry.js";
-import { decode, TIME_SLACK_MS } from "../../ffmpeg/decode.js";
-import { isFootage } from "../scene.js";
-import { withMinimumEdge } from "../thumbnail.js";
-import { ScreenSampler } from "./sampler.js";
-import { screenTuning } from "./tuning.js";
+// src/video/job/signal/scan-screen.ts
+import { fit, sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
+import { decode, TIME_SLACK_MS } from "../ffmpeg/decode.js";
+import { isFootage } from "./scene.js";
+import { withMinimumEdge } from "./thumbnail.js";
+import { ScreenSampler } from "./screen/sampler.js";
+import { screenTuning } from "./screen/tuning.js";
 var MAX_PIXELS = 2048 * 1280;
 var FOOTAGE_FRAMES = 3;
 async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed, signal }) {

@@ -1,13 +1,13 @@
 /** Decodes footage for its sampler. ffmpeg scales each frame once, to the size at which it is both judged and shown. */
 import { availableParallelism } from 'node:os'
-import { ROOM } from '../../../shared/forms.ts'
-import { clamp, fit, sizeOf, toPixels, WHOLE } from '../../../shared/geometry.ts'
-import { decode, TIME_SLACK_MS } from '../../ffmpeg/decode.ts'
-import type { Pass, PassResult, Scan } from '../pass.ts'
-import { isScreen } from '../scene.ts'
-import { downsample, withMinimumEdge, type DownsampledFrame } from '../thumbnail.ts'
-import { finish, handOver, LOOKAHEAD_MS, see } from './sampler.ts'
-import { startFootageSampler } from './state.ts'
+import { ROOM } from '../../shared/forms.ts'
+import { clamp, fit, sizeOf, toPixels, WHOLE } from '../../shared/geometry.ts'
+import { decode, TIME_SLACK_MS } from '../ffmpeg/decode.ts'
+import type { Pass, PassResult, Scan } from './pass.ts'
+import { isScreen } from './scene.ts'
+import { downsample, withMinimumEdge, type DownsampledFrame } from './thumbnail.ts'
+import { finish, handOver, LOOKAHEAD_MS, see } from './footage/sampler.ts'
+import { startFootageSampler } from './footage/state.ts'
 
 /** Bounds the memory that looking ahead takes at a high frame rate. */
 const MAX_AHEAD = 24
@@ -28,8 +28,7 @@ export async function scanFootage(state: Scan, { video, settings, list, fromMs, 
   let newest: DownsampledFrame | undefined
   let handOverMs: number | undefined
   let stopped = false
-  // A screen sampler that has just given up this frame must not be handed it again.
-  let checkedMs = state.ms > -Infinity ? fromMs : -Infinity
+  let checkedMs = fromMs
   if (state.footage) state.footage.base = footageTuning
 
   function beginsScreen(sample: DownsampledFrame): boolean {
@@ -37,7 +36,7 @@ export async function scanFootage(state: Scan, { video, settings, list, fromMs, 
     const mayBeNew = jump > JUMP.replaced || (jump > 0 && (state.footage?.last.contrast ?? 0) < PLAIN_CONTRAST)
     if (!mayBeNew && frame.ms - checkedMs < SCREEN_CHECK_MS) return false
     checkedMs = frame.ms
-    return isScreen(frame, !state.footage || (queue[0]?.jump ?? 0) < JUMP.resting)
+    return isScreen(frame, (queue[0]?.jump ?? 0) < JUMP.resting)
   }
 
   /** Passes on the frames that have enough after them. Returns whether more are wanted. */
@@ -71,6 +70,11 @@ export async function scanFootage(state: Scan, { video, settings, list, fromMs, 
   let wantsMore = true
   const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, frame => {
     if (newest && frame.ms <= newest.frame.ms) return true
+    // A screen sampler that has just given up this frame must not be handed it again.
+    if (state.ms === -Infinity && !newest && isScreen(frame)) {
+      handOverMs = frame.ms
+      return (wantsMore = false)
+    }
     newest = downsample(frame, newest)
     // The frame that the last call ended on is read again only for the next to be compared with.
     if (!isResumed || frame.ms > fromMs + TIME_SLACK_MS) queue.push(newest)

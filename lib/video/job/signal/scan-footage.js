@@ -1,12 +1,12 @@
-// src/video/job/signal/footage/scan.ts
+// src/video/job/signal/scan-footage.ts
 import { availableParallelism } from "node:os";
-import { ROOM } from "../../../shared/forms.js";
-import { clamp, fit, sizeOf, toPixels, WHOLE } from "../../../shared/geometry.js";
-import { decode, TIME_SLACK_MS } from "../../ffmpeg/decode.js";
-import { isScreen } from "../scene.js";
-import { downsample, withMinimumEdge } from "../thumbnail.js";
-import { finish, handOver, LOOKAHEAD_MS, see } from "./sampler.js";
-import { startFootageSampler } from "./state.js";
+import { ROOM } from "../../shared/forms.js";
+import { clamp, fit, sizeOf, toPixels, WHOLE } from "../../shared/geometry.js";
+import { decode, TIME_SLACK_MS } from "../ffmpeg/decode.js";
+import { isScreen } from "./scene.js";
+import { downsample, withMinimumEdge } from "./thumbnail.js";
+import { finish, handOver, LOOKAHEAD_MS, see } from "./footage/sampler.js";
+import { startFootageSampler } from "./footage/state.js";
 var MAX_AHEAD = 24;
 var DECODER_THREADS = clamp(availableParallelism(), 8, 16);
 var SCREEN_CHECK_MS = 300;
@@ -22,14 +22,14 @@ async function scanFootage(state, { video, settings, list, fromMs, endMs, procee
   let newest;
   let handOverMs;
   let stopped = false;
-  let checkedMs = state.ms > -Infinity ? fromMs : -Infinity;
+  let checkedMs = fromMs;
   if (state.footage) state.footage.base = footageTuning;
   function beginsScreen(sample) {
     const { frame, jump } = sample;
     const mayBeNew = jump > JUMP.replaced || jump > 0 && (state.footage?.last.contrast ?? 0) < PLAIN_CONTRAST;
     if (!mayBeNew && frame.ms - checkedMs < SCREEN_CHECK_MS) return false;
     checkedMs = frame.ms;
-    return isScreen(frame, !state.footage || (queue[0]?.jump ?? 0) < JUMP.resting);
+    return isScreen(frame, (queue[0]?.jump ?? 0) < JUMP.resting);
   }
   function drain(isLast) {
     for (let [sample] = queue; sample; [sample] = queue) {
@@ -60,6 +60,10 @@ async function scanFootage(state, { video, settings, list, fromMs, endMs, procee
   let wantsMore = true;
   const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, (frame) => {
     if (newest && frame.ms <= newest.frame.ms) return true;
+    if (state.ms === -Infinity && !newest && isScreen(frame)) {
+      handOverMs = frame.ms;
+      return wantsMore = false;
+    }
     newest = downsample(frame, newest);
     if (!isResumed || frame.ms > fromMs + TIME_SLACK_MS) queue.push(newest);
     return wantsMore = drain(false);

@@ -1,11 +1,11 @@
 /** Decodes a screen recording for its sampler, once, at a size from which text can be cropped. */
-import { fit, sizeOf, toPixels, WHOLE, type Size } from '../../../shared/geometry.ts'
-import { decode, TIME_SLACK_MS, type Frame } from '../../ffmpeg/decode.ts'
-import type { Pass, PassResult, Scan } from '../pass.ts'
-import { isFootage } from '../scene.ts'
-import { withMinimumEdge } from '../thumbnail.ts'
-import { ScreenSampler } from './sampler.ts'
-import { screenTuning } from './tuning.ts'
+import { fit, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
+import { decode, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
+import type { Pass, PassResult, Scan } from './pass.ts'
+import { isFootage } from './scene.ts'
+import { withMinimumEdge } from './thumbnail.ts'
+import { ScreenSampler } from './screen/sampler.ts'
+import { screenTuning } from './screen/tuning.ts'
 
 /** A display with more pixels than this draws its text larger. */
 const MAX_PIXELS = 2048 * 1280
