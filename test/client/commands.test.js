@@ -42,16 +42,19 @@ describe('commands in the browser', () => {
   })
 
   it('leads from the receipt in a new conversation to the child, and from a reloaded one too', async () => {
-    const { page, send, capture, errors } = await web.open()
+    const { page, send, cards, capture, errors } = await web.open()
     const release = Promise.withResolvers()
+    const childSteps = [{ calls: [['agents_md', { action: 'check' }]] }]
     web.host.model.script = ({ tools }) => {
       const isChild = tools.some(tool => tool.name === 'agents_md')
-      return isChild ? release.promise : { text: 'The report has arrived.' }
+      return isChild ? (childSteps.shift() ?? release.promise) : { text: 'The report has arrived.' }
     }
     const openChild = page.getByRole('button', { name: 'Open the subagent' })
     await send('/agentinit mind the teapot')
     await openChild.click()
     await page.getByText('mind the teapot').first().waitFor()
+    await cards.getByText(/^1 (error|warning)/).click()
+    await cards.locator('.fk-finding', { hasText: 'lnit' }).getByRole('button', { name: 'Line 3' }).waitFor()
 
     release.resolve({ text: 'All holds.' })
     await page.getByText('All holds.').first().waitFor()
@@ -63,6 +66,15 @@ describe('commands in the browser', () => {
     await openChild.click()
     await page.getByText('All holds.').first().waitFor()
     assert.deepEqual(errors, [])
+    await page.close()
+  })
+
+  it('leads from the receipt of /featuremap to its child', async () => {
+    const { page, send } = await web.open()
+    web.host.model.script = undefined
+    await send('/featuremap mind the kettle')
+    await page.getByRole('button', { name: 'Open the subagent' }).last().click()
+    await page.getByRole('navigation').getByText('feature map').waitFor()
     await page.close()
   })
 
