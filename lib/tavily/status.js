@@ -27,8 +27,8 @@ function describeRoute({ config, selected, isAnswering }) {
 function describeKey({ config, key, isAnswering }) {
   if (!key) {
     return (isAnswering ? problem : tip)(
-      `Tavily has no key. Get a free one at app.tavily.com and store it as ${config.apiKeyEnv}. Or set keyless: true to search without one: Tavily then sees your queries, and caps their number.`,
-      `Tavily 还没有密钥。可在 app.tavily.com 免费获取，并保存为 ${config.apiKeyEnv}。也可以设置 keyless: true 免密钥搜索：Tavily 会看到你的搜索词，且次数有限。`
+      `Tavily has no key. Get a free one at app.tavily.com, and paste it in Settings > Fieldkit or store it as ${config.apiKeyEnv}. Or search without one (keyless: true): Tavily then sees your queries, and caps their number.`,
+      `Tavily 还没有密钥。可在 app.tavily.com 免费获取，粘贴到“设置 > Fieldkit”，或保存为 ${config.apiKeyEnv}。也可以免密钥搜索（keyless: true）：Tavily 会看到你的搜索词，且次数有限。`
     );
   }
   if (key === KEYLESS) {

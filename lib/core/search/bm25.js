@@ -8,11 +8,11 @@ function createRanker(documents, weights) {
     const hits = /* @__PURE__ */ new Map();
     for (const [term, weight] of query) {
       const { documents: holders, strengths } = terms.postings(term);
-      const worth = weight * idf(term);
+      const termWeight = weight * idf(term);
       holders.forEach((index, position) => {
         let hit = hits.get(index);
         if (!hit) hits.set(index, hit = { index, score: 0, matched: [] });
-        hit.score += worth * (strengths[position] ?? 0);
+        hit.score += termWeight * (strengths[position] ?? 0);
         hit.matched.push(term);
       });
     }

@@ -53,11 +53,11 @@ export function createRanker<Field extends string>(documents: readonly Fields<Fi
     const hits = new Map<number, Hit>()
     for (const [term, weight] of query) {
       const { documents: holders, strengths } = terms.postings(term)
-      const worth = weight * idf(term)
+      const termWeight = weight * idf(term)
       holders.forEach((index, position) => {
         let hit = hits.get(index)
         if (!hit) hits.set(index, (hit = { index, score: 0, matched: [] }))
-        hit.score += worth * (strengths[position] ?? 0)
+        hit.score += termWeight * (strengths[position] ?? 0)
         hit.matched.push(term)
       })
     }

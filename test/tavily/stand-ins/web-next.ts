@@ -14,8 +14,10 @@ function builtIn(id: string): [string, MenuProvider] {
   return [id, { id, available: () => true, ready: async () => false, search: async () => result }]
 }
 
+export const inject = ['loader']
+
 export async function apply(ctx: Context, { shipped }: Config = {}): Promise<void> {
-  const { Service } = (await ctx.get('loader')?.import('@deepseek-ai/cordis')) as typeof import('@deepseek-ai/cordis')
+  const { Service } = (await ctx.loader.import('@deepseek-ai/cordis')) as typeof import('@deepseek-ai/cordis')
 
   class NextWeb extends Service implements LiveWeb, Web {
     selected = shipped
