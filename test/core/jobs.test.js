@@ -119,6 +119,8 @@ describe('the pool', () => {
     const runner = runnerOf(t)
     const { pids } = await started(runner, 'wait', { key: 'a', conversation: 'one' })
     for (const key of ['a', 'b']) assert.notEqual(await runner.run('pid', undefined, { key, conversation: 'two' }), pids[0])
+    const ownTurn = runner.run('pid', undefined, { key: 'a', conversation: 'one', signal: AbortSignal.timeout(500) })
+    await assert.rejects(ownTurn, { name: 'TimeoutError' })
   })
 
   it("keeps one conversation's calls in one process, and lets a waiting call leave", async t => {

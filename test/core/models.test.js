@@ -107,6 +107,8 @@ describe('the model store', () => {
       hub.requests.map(({ from }) => from),
       [7, 0],
     )
+    writeFiles(folder, { [`w.onnx.${ended}.part`]: 'overtaken' })
+    await findModel(MODEL)
     assert.deepEqual(readdirSync(folder), ['w.onnx', `w.onnx.${process.ppid}.part`])
   })
 
@@ -150,14 +152,13 @@ describe('dsh-fieldkit models', () => {
     for (const { name } of MODELS) assert.match(stdout, new RegExp(`^${name} +not fetched`, 'm'))
   })
 
-  it('with no name, asks the mirror for each default model and reports each failure', async t => {
+  it('with no name, asks the mirror for each default model, then its fallback, and reports each failure', async t => {
     const hub = await mirror(t, 'absent')
     const { code, stderr } = await cli(['fetch'], { HF_ENDPOINT: hub.url })
     assert.equal(code, 2)
-    assert.deepEqual(
-      stderr.match(/^\S+(?= could not be fetched.*HTTP 404)/gm),
-      MODELS.filter(model => model.isDefault).map(({ name }) => name),
-    )
+    const defaults = MODELS.filter(model => model.isDefault)
+    const names = [...defaults, ...defaults.flatMap(model => model.fallback ?? [])].map(({ name }) => name)
+    assert.deepEqual(stderr.match(/^\S+(?= could not be fetched.*HTTP 404)/gm), names)
     assert.match((await cli(['fetch', 'pp-ocrv'], { HF_ENDPOINT: hub.url })).stderr, /Unknown model.*pp-ocrv6/)
   })
 })

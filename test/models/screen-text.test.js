@@ -74,6 +74,12 @@ it('reads only its window and its region', async () => {
   assert.deepEqual((await ask(file, READ)).text.match(/^[-+=] (Saved|Inbox).*/gm), ['+ Inbox', '+ Saved draft', '- Saved draft'])
 })
 
+it('reads a single instant, and does not take the end of a window for the end of a line', async () => {
+  const file = await clip('instant.mp4', desktop({ seconds: 3, size: [640, 360] }))
+  assert.match((await ask(file, { ...READ, start_time: 1, end_time: 1 })).text, /^1\.0s:\n\+ Order desk\n\+ Inbox/m)
+  assert.match((await ask(file, { query: 'inbox', end_time: 2 })).text, /"Inbox" \(on screen until at least 2\.0s\)/)
+})
+
 it('gives a text-only model the timeline in place of hints, and for footage the cuts too', async () => {
   const { ask } = await open({ model: TEXT_ONLY_MODEL })
   for (const args of [{}, { action: 'overview' }]) {
@@ -108,11 +114,15 @@ it('pages a long timeline without losing or repeating a line', async () => {
   const lineOf = (page, row) => Array.from({ length: 9 }, (_, at) => WORDS[(page + row * at + at * at * page) % WORDS.length]).join(' ')
   const lines = Array.from({ length: 130 }, (_, at) => ({ page: Math.floor(at / 13), row: at % 13 }))
   const drawn = lines.map(({ page, row }) => text(lineOf(page, row), { x: 20, y: 20 + 30 * row, from: 2 * page, to: 2 * page + 1.5 }))
-  const replies = await (await open()).follow(await clip('pages.mp4', `color=white:s=720x430:r=2:d=20,${drawn.join(',')}`), READ)
+  const file = await clip('pages.mp4', `color=white:s=720x430:r=2:d=20,${drawn.join(',')}`)
+  writeFileSync(join(folder, 'pages.srt'), '1\n00:00:19,000 --> 00:00:19,400\nThat is all\n')
+  const replies = await (await open({ model: TEXT_ONLY_MODEL })).follow(file)
   assert.ok(replies.length > 1)
+  assert.match(replies.at(-1).text, /That is all/)
   const appeared = replies.flatMap(reply => reply.text.match(/(?<=^\+ ).*/gm))
+  const byText = (a, b) => a.localeCompare(b)
   const squeeze = line => line.replaceAll(' ', '')
-  assert.deepEqual(appeared.map(squeeze).sort(), lines.map(({ page, row }) => squeeze(lineOf(page, row))).sort())
+  assert.deepEqual(appeared.map(squeeze).sort(byText), lines.map(({ page, row }) => squeeze(lineOf(page, row))).sort(byText))
 })
 
 it('fetches the model at the first call that needs it, and after a restart answers from the cache without it', async t => {

@@ -102,8 +102,11 @@ describe('reading order', () => {
 })
 
 it('finds a query that spans the cells of a row', () => {
-  const cells = [seen('modified:', 1000), seen('docs/demo.gif', 1000, END_MS, 0, 200)]
-  assert.equal(search(cells, 'Modified: docs/demo').hits[0].startMs, 1000)
+  const cells = [seen('modified:', 1000), seen('docs/demo.gif', 1000, END_MS, 0, 200), seen('modified: docs/demo.tape', 9000, END_MS, 5)]
+  assert.deepEqual(
+    search(cells, 'Modified: docs/demo').hits.map(hit => hit.startMs),
+    [1000, 9000],
+  )
 })
 
 it('reads each stretch of a video once, whatever windows are asked for', async () => {

@@ -24,12 +24,11 @@ function createJobRunner(module, options) {
   }
   function chooseSlot({ key, conversation }) {
     const alive = [...slots].filter((slot) => slot.process.alive);
+    const isOwnJob = ({ running }) => conversation !== void 0 && running?.conversation === conversation && running.key === key;
+    if (alive.some(isOwnJob)) return void 0;
     const warm = alive.find((slot) => slot.keys.has(key));
-    if (warm) {
-      if (!warm.running) return warm;
-      const isOwnJob = conversation !== void 0 && warm.running.conversation === conversation && warm.running.key === key;
-      if (isOwnJob || !warm.running.isLong) return void 0;
-    }
+    if (warm && !warm.running) return warm;
+    if (warm?.running?.isLong === false) return void 0;
     return alive.find((slot) => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : void 0);
   }
   function assign(slot, { key, conversation }) {

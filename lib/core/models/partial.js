@@ -11,6 +11,10 @@ async function listPartials(target) {
   }
   return partials.sort((a, b) => b.bytes - a.bytes);
 }
+async function removeAbandoned(target) {
+  for (const { path, pid } of await listPartials(target)) if (!isRunning(pid)) await rm(path, { force: true }).catch(() => {
+  });
+}
 async function claimPartial(target) {
   const own = `${target}.${process.pid}.part`;
   const [largest, ...smaller] = (await listPartials(target)).filter(({ pid }) => pid === process.pid || !isRunning(pid));
@@ -32,5 +36,6 @@ function isRunning(pid) {
 export {
   claimPartial,
   listPartials,
+  removeAbandoned,
   sizeOf
 };

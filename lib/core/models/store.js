@@ -7,7 +7,7 @@ import { messageOf } from "../errors.js";
 import { dshHome, modelsFolder } from "../home.js";
 import { downloadFile, hubEndpoints } from "./download.js";
 import { formatMegabytes, modelBytes } from "./model.js";
-import { listPartials, sizeOf } from "./partial.js";
+import { listPartials, removeAbandoned, sizeOf } from "./partial.js";
 import { isIntact } from "./verify.js";
 var STALL_MS = 2e4;
 var PROGRESS_EVERY_MS = 200;
@@ -19,6 +19,7 @@ async function findModel(model) {
     const path = await findFile(model, model.files[role]);
     if (path === void 0) return void 0;
     paths[role] = path;
+    await removeAbandoned(join(folderOf(model), model.files[role].name));
   }
   return paths;
 }

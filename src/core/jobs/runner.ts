@@ -5,7 +5,7 @@ import type { JobContext, ReportProgress } from './protocol.ts'
 
 export type { JobContext, ReportProgress }
 
-/** A call waits this long for the job that is using its warm state. After that, loading the state again is the better bet. */
+/** A call waits for the job that is using its warm state until that job is this old. After that, loading the state again is the better bet. */
 const SHORT_JOB_MS = 250
 const MAX_PROCESSES = 16
 const MAX_KEYS_PER_PROCESS = 64
@@ -22,7 +22,7 @@ export interface RunnerOptions {
   memoryMb: number
   /** For each process, such as `--max-semi-space-size=4`. */
   v8Flags?: readonly string[]
-  /** Each job's deadline, unless the call gives its own. */
+  /** Each job's deadline, unless the call gives its own. Time spent waiting for a process does not count. */
   timeoutMs: number
   /** An unused process ends after this long, and its memory goes back to the system. Five minutes by default. */
   idleMs?: number
@@ -31,7 +31,7 @@ export interface RunnerOptions {
 export interface RunOptions {
   /** Names the warm state that the job uses, such as a project's root. The job goes to the process that last had this key. */
   key?: string | undefined
-  /** Calls of one conversation with one key take turns in one process, however long each takes. */
+  /** Calls of one conversation with one key take turns, however long each takes. */
   conversation?: string | undefined
   signal?: AbortSignal | undefined
   timeoutMs?: number
@@ -90,12 +90,11 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
   /** The process that should take this call now, or none if the call should wait. */
   function chooseSlot({ key, conversation }: Waiter): Slot | undefined {
     const alive = [...slots].filter(slot => slot.process.alive)
+    const isOwnJob = ({ running }: Slot) => conversation !== undefined && running?.conversation === conversation && running.key === key
+    if (alive.some(isOwnJob)) return undefined
     const warm = alive.find(slot => slot.keys.has(key))
-    if (warm) {
-      if (!warm.running) return warm
-      const isOwnJob = conversation !== undefined && warm.running.conversation === conversation && warm.running.key === key
-      if (isOwnJob || !warm.running.isLong) return undefined
-    }
+    if (warm && !warm.running) return warm
+    if (warm?.running?.isLong === false) return undefined
     return alive.find(slot => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : undefined)
   }
 

@@ -20,6 +20,11 @@ export async function listPartials(target: string): Promise<PartialFile[]> {
   return partials.sort((a, b) => b.bytes - a.bytes)
 }
 
+/** Deletes what ended processes left of a file that another has finished. */
+export async function removeAbandoned(target: string): Promise<void> {
+  for (const { path, pid } of await listPartials(target)) if (!isRunning(pid)) await rm(path, { force: true }).catch(() => {})
+}
+
 /** This process's partial file for `target`. It takes over the largest that an ended process left. */
 export async function claimPartial(target: string): Promise<string> {
   const own = `${target}.${process.pid}.part`

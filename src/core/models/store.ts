@@ -11,7 +11,7 @@ import { messageOf } from '../errors.ts'
 import { dshHome, modelsFolder } from '../home.ts'
 import { downloadFile, hubEndpoints } from './download.ts'
 import { formatMegabytes, modelBytes, type Model, type ModelFile, type ModelPaths } from './model.ts'
-import { listPartials, sizeOf } from './partial.ts'
+import { listPartials, removeAbandoned, sizeOf } from './partial.ts'
 import { isIntact } from './verify.ts'
 
 const STALL_MS = 20_000
@@ -68,6 +68,7 @@ export async function findModel<Role extends string>(model: Model<Role>): Promis
     const path = await findFile(model, model.files[role])
     if (path === undefined) return undefined
     paths[role] = path
+    await removeAbandoned(join(folderOf(model), model.files[role].name))
   }
   return paths as ModelPaths<Role>
 }

@@ -13,10 +13,10 @@ async function addScreenHits(job, said) {
   const shown = await screenText({ ...job, request: { ...request, offset: 0 } });
   const screenNext = typeof shown.next === "object" ? shown.next : void 0;
   const moreOnScreen = said.next && screenNext ? [`For the rest of the screen: ${callOf(job, screenNext)}`] : [];
-  const hasWords = said.value.total !== void 0;
+  const speechWasSearched = said.value.total !== void 0;
   return {
-    summary: hasWords ? said.summary : shown.summary,
-    lines: hasWords ? [...said.lines, `On screen: ${shown.summary}`, ...shown.lines, ...moreOnScreen] : [...shown.lines, `Speech: ${said.summary}`, ...said.lines],
+    summary: speechWasSearched ? said.summary : shown.summary,
+    lines: speechWasSearched ? [...said.lines, `On screen: ${shown.summary}`, ...shown.lines, ...moreOnScreen] : [...shown.lines, `Speech: ${said.summary}`, ...said.lines],
     next: said.next ?? screenNext,
     pngs: [],
     value: { ...said.value, ...shown.value },

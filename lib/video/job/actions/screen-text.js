@@ -17,7 +17,7 @@ async function screenText(job) {
     const { entries, isExact } = query === void 0 ? timeline(text2, offset, video) : hitsOf(text2, query, video);
     const rest = entries.filter(({ ms }) => Math.floor(ms) >= offset);
     const shown2 = firstPage(rest);
-    return { text: text2, isExact, total: entries.length, shown: shown2, following: rest[shown2.length] };
+    return { text: text2, isExact, shown: shown2, following: rest[shown2.length] };
   };
   let page = pageOf(await cachedScreenText(stretch));
   const needsReading = !page.text.isComplete && !page.following;
@@ -28,7 +28,8 @@ async function screenText(job) {
   const covered = { startMs: Math.max(span.startMs, offset), endMs: following?.ms ?? text.readUntilMs };
   const texts = shown.flatMap((entry) => entry.texts);
   const nextOffset = following ? Math.floor(following.ms) : Math.max(offset, Math.floor(shown.at(-1)?.ms ?? -1) + 1);
-  const intent = { action: "screen_text", query, offset: nextOffset || void 0, roi_hint: crop && roundBox(crop) };
+  const action = request.action === "transcript" ? "screen_text" : request.action;
+  const intent = { action, query, offset: nextOffset || void 0, roi_hint: crop && roundBox(crop) };
   const canGoOn = following !== void 0 || !text.isComplete && !("failure" in model);
   return {
     summary: lacksModel && texts.length === 0 ? "the screen cannot be read yet" : summaryOf(page, covered, job),
@@ -47,14 +48,15 @@ async function screenText(job) {
     lacksModel
   };
 }
-function summaryOf({ total, shown, isExact }, covered, job) {
+function summaryOf({ shown, isExact }, covered, job) {
   const { video, request } = job;
   const { query } = request;
   const endMs = covered.endMs >= video.lastPtsMs ? video.durationMs : covered.endMs;
   const where = `${formatSpan({ ...covered, endMs }, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}`;
   if (query === void 0) return `${shown.length > 0 ? "text" : "no new text"} on screen, ${where}`;
+  if (request.offset > 0 && shown.length === 0) return `no further line on screen with ${quoted(query)} in ${where}`;
   if (isExact) return `${plural(shown.length, "line")} on screen with ${quoted(query)}, machine-read, in ${where}`;
-  return `no line on screen with ${quoted(query)} in ${where}${total > 0 ? "; these come near it, and may be misread" : ""}`;
+  return `no line on screen with ${quoted(query)} in ${where}${shown.length > 0 ? "; these come near it, and may be misread" : ""}`;
 }
 function timeline(text, fromMs, video) {
   const entries = text.moments(fromMs).map((moment) => ({
@@ -66,8 +68,8 @@ function timeline(text, fromMs, video) {
 }
 function hitsOf(text, query, { decimals }) {
   const { hits, isExact } = search(text.sightings, query);
-  const entries = hits.toSorted((a, b) => a.startMs - b.startMs).map((hit) => {
-    const line = `${formatTime(hit.startMs, decimals)}: ${quoted(hit.text, HIT_BYTES)} (on screen until ${formatTime(hit.endMs, decimals)})`;
+  const entries = hits.map((hit) => {
+    const line = `${formatTime(hit.startMs, decimals)}: ${quoted(hit.text, HIT_BYTES)} (on screen until ${hit.endMs >= text.readUntilMs ? "at least " : ""}${formatTime(hit.endMs, decimals)})`;
     return { ms: hit.startMs, lines: [line], texts: [hit] };
   });
   return { entries, isExact };

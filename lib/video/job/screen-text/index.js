@@ -3,7 +3,7 @@ import { contentKey } from "../ffmpeg/content-key.js";
 import { mergeSightings } from "./merge.js";
 import { openNetworks } from "./reader.js";
 import { scan } from "./scan.js";
-import { addPass, firstGap, loadPasses } from "./store.js";
+import { addPass, firstGap, loadPasses, reloadPasses } from "./store.js";
 import { toMoments } from "./timeline.js";
 import { track } from "./track.js";
 var WORK_MS = 45e3;
@@ -21,7 +21,7 @@ async function readScreenText(stretch, model, { signal, progress }) {
     throw error;
   });
   const options = { crop, networks: await networks, signal };
-  let passes = await loadPasses(key);
+  let passes = await reloadPasses(key);
   for (let gap = firstGap(passes, span); gap && performance.now() < deadline; gap = firstGap(passes, span)) {
     const { startMs } = gap;
     const proceed = (ms) => {

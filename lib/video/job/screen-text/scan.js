@@ -49,7 +49,7 @@ async function scan(video, { span, crop, networks, signal, proceed }) {
     const reading = read(frame, untilMs, regions, unread);
     reading.catch(() => {
     });
-    finishRead = async () => schedule.learn(regions, unread, await reading);
+    finishRead = async () => schedule.updateBackoff(regions, unread, await reading);
   }
   async function take(frame) {
     if (state && frame.ms > span.endMs + TIME_SLACK_MS) return false;

@@ -86,10 +86,10 @@ var Schedule = class {
     for (const region of regions) for (const tile of tilesIn(region, this.grid)) this.#unreadSinceMs[tile] = Infinity;
   }
   /** Notes where a read found text that had come or gone. */
-  learn(regions, unread, fruitful) {
+  updateBackoff(regions, unread, changedText) {
     const read = regions.flatMap((region) => tilesIn(region, this.grid)).filter((tile) => unread.has(tile));
     for (const tile of read) this.#idleReads[tile] = Math.min(8, (this.#idleReads[tile] ?? 0) + 1);
-    for (const box of fruitful) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0;
+    for (const box of changedText) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0;
   }
 };
 var Unread = class {

@@ -4,15 +4,26 @@ import { createDiskCache } from "../../../core/disk-cache.js";
 var disk = createDiskCache({ name: "screen-text", version: 1, maxBytes: 128 * 2 ** 20 });
 var memory = new LRUCache({ max: 4 });
 async function loadPasses(key) {
-  const passes = memory.get(key) ?? await disk.get(key) ?? [];
-  memory.set(key, passes);
-  return passes;
+  return memory.get(key) ?? reloadPasses(key);
 }
 async function addPass(key, pass) {
-  const passes = [...await loadPasses(key), pass].sort((a, b) => a.startMs - b.startMs);
+  const passes = withoutOverlaps([pass, ...await reloadPasses(key)]);
   memory.set(key, passes);
   await disk.set(key, passes);
   return passes;
+}
+async function reloadPasses(key) {
+  const passes = withoutOverlaps([...memory.get(key) ?? [], ...await disk.get(key) ?? []]);
+  memory.set(key, passes);
+  return passes;
+}
+function withoutOverlaps(passes) {
+  const kept = [];
+  for (const pass of passes.toSorted((a, b) => b.endMs - b.startMs - (a.endMs - a.startMs))) {
+    const clashes = (other) => other.startMs === pass.startMs || other.startMs < pass.endMs && pass.startMs < other.endMs;
+    if (!kept.some(clashes)) kept.push(pass);
+  }
+  return kept.sort((a, b) => a.startMs - b.startMs);
 }
 function firstGap(passes, span) {
   let { startMs } = span;
@@ -28,5 +39,6 @@ function firstGap(passes, span) {
 export {
   addPass,
   firstGap,
-  loadPasses
+  loadPasses,
+  reloadPasses
 };

@@ -5,7 +5,8 @@ import { fold } from "./compare.js";
 var MOMENT_MS = 250;
 var DISTINCTIVE_LENGTH = 12;
 function toMoments(lines, span) {
-  const shown = lines.filter((line) => line.first.startMs <= span.endMs && line.endMs > span.startMs && saysSomething(line));
+  const endOf = (line) => line.endMs >= span.endMs ? Infinity : line.endMs;
+  const shown = lines.filter((line) => line.first.startMs <= span.endMs && endOf(line) > span.startMs && saysSomething(line));
   const replaced = new Set(shown.map((line) => line.replaces));
   const startOf = (line) => Math.max(span.startMs, line.first.startMs);
   const events = [
@@ -17,7 +18,7 @@ function toMoments(lines, span) {
     let group = groups.at(-1);
     if (!group || ms >= group.untilMs) groups.push(group = { fromMs: ms, untilMs: ms + MOMENT_MS, ms, came: [], went: [] });
     if (isEnd) group.went.push(line);
-    else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, line.endMs) }).came.push(line);
+    else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, endOf(line)) }).came.push(line);
   }
   let standing = [];
   const listed = /* @__PURE__ */ new Map();

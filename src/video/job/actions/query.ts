@@ -17,10 +17,10 @@ export async function addScreenHits(job: Job, said: Outcome): Promise<Outcome> {
   const shown = await screenText({ ...job, request: { ...request, offset: 0 } })
   const screenNext = typeof shown.next === 'object' ? shown.next : undefined
   const moreOnScreen = said.next && screenNext ? [`For the rest of the screen: ${callOf(job, screenNext)}`] : []
-  const hasWords = said.value.total !== undefined
+  const speechWasSearched = said.value.total !== undefined
   return {
-    summary: hasWords ? said.summary : shown.summary,
-    lines: hasWords
+    summary: speechWasSearched ? said.summary : shown.summary,
+    lines: speechWasSearched
       ? [...said.lines, `On screen: ${shown.summary}`, ...shown.lines, ...moreOnScreen]
       : [...shown.lines, `Speech: ${said.summary}`, ...said.lines],
     next: said.next ?? screenNext,

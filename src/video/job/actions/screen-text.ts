@@ -30,7 +30,7 @@ export async function screenText(job: Job): Promise<Outcome> {
     const { entries, isExact } = query === undefined ? timeline(text, offset, video) : hitsOf(text, query, video)
     const rest = entries.filter(({ ms }) => Math.floor(ms) >= offset)
     const shown = firstPage(rest)
-    return { text, isExact, total: entries.length, shown, following: rest[shown.length] }
+    return { text, isExact, shown, following: rest[shown.length] }
   }
 
   let page = pageOf(await cachedScreenText(stretch))
@@ -42,7 +42,9 @@ export async function screenText(job: Job): Promise<Outcome> {
   const covered = { startMs: Math.max(span.startMs, offset), endMs: following?.ms ?? text.readUntilMs }
   const texts = shown.flatMap(entry => entry.texts)
   const nextOffset = following ? Math.floor(following.ms) : Math.max(offset, Math.floor(shown.at(-1)?.ms ?? -1) + 1)
-  const intent = { action: 'screen_text', query, offset: nextOffset || undefined, roi_hint: crop && roundBox(crop) }
+  // A text-only model's streaming goes on as streaming, so that each page has its speech.
+  const action = request.action === 'transcript' ? 'screen_text' : request.action
+  const intent = { action, query, offset: nextOffset || undefined, roi_hint: crop && roundBox(crop) }
   const canGoOn = following !== undefined || (!text.isComplete && !('failure' in model))
   return {
     summary: lacksModel && texts.length === 0 ? 'the screen cannot be read yet' : summaryOf(page, covered, job),
@@ -62,14 +64,15 @@ export async function screenText(job: Job): Promise<Outcome> {
   }
 }
 
-function summaryOf({ total, shown, isExact }: { total: number; shown: Entry[]; isExact: boolean }, covered: Span, job: Job): string {
+function summaryOf({ shown, isExact }: { shown: Entry[]; isExact: boolean }, covered: Span, job: Job): string {
   const { video, request } = job
   const { query } = request
   const endMs = covered.endMs >= video.lastPtsMs ? video.durationMs : covered.endMs
   const where = `${formatSpan({ ...covered, endMs }, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}`
   if (query === undefined) return `${shown.length > 0 ? 'text' : 'no new text'} on screen, ${where}`
+  if (request.offset > 0 && shown.length === 0) return `no further line on screen with ${quoted(query)} in ${where}`
   if (isExact) return `${plural(shown.length, 'line')} on screen with ${quoted(query)}, machine-read, in ${where}`
-  return `no line on screen with ${quoted(query)} in ${where}${total > 0 ? '; these come near it, and may be misread' : ''}`
+  return `no line on screen with ${quoted(query)} in ${where}${shown.length > 0 ? '; these come near it, and may be misread' : ''}`
 }
 
 function timeline(text: ScreenText, fromMs: number, video: Video): { entries: Entry[]; isExact: boolean } {
@@ -83,12 +86,10 @@ function timeline(text: ScreenText, fromMs: number, video: Video): { entries: En
 
 function hitsOf(text: ScreenText, query: string, { decimals }: Video): { entries: Entry[]; isExact: boolean } {
   const { hits, isExact } = search(text.sightings, query)
-  const entries = hits
-    .toSorted((a, b) => a.startMs - b.startMs)
-    .map(hit => {
-      const line = `${formatTime(hit.startMs, decimals)}: ${quoted(hit.text, HIT_BYTES)} (on screen until ${formatTime(hit.endMs, decimals)})`
-      return { ms: hit.startMs, lines: [line], texts: [hit] }
-    })
+  const entries = hits.map(hit => {
+    const line = `${formatTime(hit.startMs, decimals)}: ${quoted(hit.text, HIT_BYTES)} (on screen until ${hit.endMs >= text.readUntilMs ? 'at least ' : ''}${formatTime(hit.endMs, decimals)})`
+    return { ms: hit.startMs, lines: [line], texts: [hit] }
+  })
   return { entries, isExact }
 }
 

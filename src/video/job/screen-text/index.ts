@@ -8,7 +8,7 @@ import type { Video } from '../ffmpeg/probe.ts'
 import { mergeSightings } from './merge.ts'
 import { openNetworks, type Networks } from './reader.ts'
 import { scan } from './scan.ts'
-import { addPass, firstGap, loadPasses, type Pass } from './store.ts'
+import { addPass, firstGap, loadPasses, reloadPasses, type Pass } from './store.ts'
 import { toMoments, type Moment } from './timeline.ts'
 import { track, type Sighting } from './track.ts'
 
@@ -49,7 +49,7 @@ export async function readScreenText(stretch: Stretch, model: ScreenTextPaths, {
     throw error
   })
   const options = { crop, networks: await networks, signal }
-  let passes = await loadPasses(key)
+  let passes = await reloadPasses(key)
   for (let gap = firstGap(passes, span); gap && performance.now() < deadline; gap = firstGap(passes, span)) {
     const { startMs } = gap
     const proceed = (ms: number) => {

@@ -64,7 +64,7 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
     return [...added.filter(line => !isIn(removed, line)), ...removed.filter(line => !isIn(added, line))].map(line => line.box)
   }
 
-  // One read runs while the next frames are decoded. Its lesson is applied at a fixed point, so that timing never changes the result.
+  // One read runs while the next frames are decoded. The schedule hears its result just before the next read, so that timing never matters.
   let beingRead: Frame | undefined
   let finishRead = async () => {}
 
@@ -80,7 +80,7 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
     schedule.markRead(regions, frame.ms)
     const reading = read(frame, untilMs, regions, unread)
     reading.catch(() => {})
-    finishRead = async () => schedule.learn(regions, unread, await reading)
+    finishRead = async () => schedule.updateBackoff(regions, unread, await reading)
   }
 
   async function take(frame: Frame): Promise<boolean> {

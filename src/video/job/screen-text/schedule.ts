@@ -107,10 +107,10 @@ export class Schedule {
   }
 
   /** Notes where a read found text that had come or gone. */
-  learn(regions: readonly Box[], unread: Unread, fruitful: readonly Box[]): void {
+  updateBackoff(regions: readonly Box[], unread: Unread, changedText: readonly Box[]): void {
     const read = regions.flatMap(region => tilesIn(region, this.grid)).filter(tile => unread.has(tile))
     for (const tile of read) this.#idleReads[tile] = Math.min(8, (this.#idleReads[tile] ?? 0) + 1)
-    for (const box of fruitful) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0
+    for (const box of changedText) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0
   }
 }
 

@@ -23,16 +23,12 @@ export function search(sightings: readonly Sighting[], query: string): Hits {
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR)
   const find = (candidates: readonly TimedText[], test: (text: string) => boolean) =>
     joinRepeats(candidates.filter(({ text }) => test(fold(text))))
-  const rows = () => rowsOf(sightings.filter(({ text }) => phrase.includes(fold(text)) || words.some(word => fold(text).includes(word))))
-  const searches = [
-    () => find(sightings, text => text.includes(phrase)),
-    () => find(rows(), text => text.includes(phrase)),
-    () => find(rows(), text => words.every(word => text.includes(word))),
-  ]
-  for (const run of searches) {
-    const hits = run()
-    if (hits.length > 0) return { hits, isExact: true }
-  }
+  const holdsPhrase = (text: string) => text.includes(phrase)
+  const isPart = (text: string) => !holdsPhrase(text) && (phrase.includes(text) || words.some(word => text.includes(word)))
+  const rows = rowsOf(sightings.filter(({ text }) => isPart(fold(text))))
+  const exact = [...find(sightings, holdsPhrase), ...find(rows, holdsPhrase)].sort((a, b) => a.startMs - b.startMs)
+  const hits = exact.length > 0 ? exact : find(rows, text => words.every(word => text.includes(word)))
+  if (hits.length > 0) return { hits, isExact: true }
   return { hits: errors > 0 ? find(sightings, text => holdsNearly(text, phrase, errors)) : [], isExact: false }
 }
 

@@ -15,16 +15,30 @@ const memory = new LRUCache<string, Pass[]>({ max: 4 })
 
 /** In order of time. */
 export async function loadPasses(key: string): Promise<Pass[]> {
-  const passes = memory.get(key) ?? (await disk.get(key)) ?? []
+  return memory.get(key) ?? reloadPasses(key)
+}
+
+/** Another conversation's process may have stored passes meanwhile. Of two that overlap, the longer is kept. */
+export async function addPass(key: string, pass: Pass): Promise<Pass[]> {
+  const passes = withoutOverlaps([pass, ...(await reloadPasses(key))])
+  memory.set(key, passes)
+  await disk.set(key, passes)
+  return passes
+}
+
+export async function reloadPasses(key: string): Promise<Pass[]> {
+  const passes = withoutOverlaps([...(memory.get(key) ?? []), ...((await disk.get(key)) ?? [])])
   memory.set(key, passes)
   return passes
 }
 
-export async function addPass(key: string, pass: Pass): Promise<Pass[]> {
-  const passes = [...(await loadPasses(key)), pass].sort((a, b) => a.startMs - b.startMs)
-  memory.set(key, passes)
-  await disk.set(key, passes)
-  return passes
+function withoutOverlaps(passes: readonly Pass[]): Pass[] {
+  const kept: Pass[] = []
+  for (const pass of passes.toSorted((a, b) => b.endMs - b.startMs - (a.endMs - a.startMs))) {
+    const clashes = (other: Pass) => other.startMs === pass.startMs || (other.startMs < pass.endMs && pass.startMs < other.endMs)
+    if (!kept.some(clashes)) kept.push(pass)
+  }
+  return kept.sort((a, b) => a.startMs - b.startMs)
 }
 
 /** The first part of `span` that no pass covers. */

@@ -30,7 +30,9 @@ interface Item {
 }
 
 export function toMoments(lines: readonly ScreenLine[], span: Span): Moment[] {
-  const shown = lines.filter(line => line.first.startMs <= span.endMs && line.endMs > span.startMs && saysSomething(line))
+  // Where the span ends, nothing is known to have gone.
+  const endOf = (line: ScreenLine) => (line.endMs >= span.endMs ? Infinity : line.endMs)
+  const shown = lines.filter(line => line.first.startMs <= span.endMs && endOf(line) > span.startMs && saysSomething(line))
   const replaced = new Set(shown.map(line => line.replaces))
   const startOf = (line: ScreenLine) => Math.max(span.startMs, line.first.startMs)
   const events = [
@@ -43,7 +45,7 @@ export function toMoments(lines: readonly ScreenLine[], span: Span): Moment[] {
     let group = groups.at(-1)
     if (!group || ms >= group.untilMs) groups.push((group = { fromMs: ms, untilMs: ms + MOMENT_MS, ms, came: [], went: [] }))
     if (isEnd) group.went.push(line)
-    else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, line.endMs) }).came.push(line)
+    else Object.assign(group, { ms, untilMs: Math.min(group.untilMs, endOf(line)) }).came.push(line)
   }
 
   let standing: ScreenLine[] = []
