@@ -1,6 +1,6 @@
 // Ranking quality on labelled tasks, and the BM25 that it is held against.
-import { createRanker } from '../../src/core/search/bm25.ts'
 import { tokenize } from '../../src/core/search/tokenize.ts'
+import { createRanker } from '../../test/core/ranker.js'
 
 const DEPTH = 5
 /** The community catalog's limit. */

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import { it } from 'node:test'
 import * as fc from 'fast-check'
-import { createRanker, indexDocuments, idfAmong } from '../../src/core/search/bm25.ts'
+import { indexDocuments, idfAmong } from '../../src/core/search/bm25.ts'
 import { tokenize } from '../../src/core/search/tokenize.ts'
+import { createRanker } from './ranker.js'
 
 it('stems words, drops stop words and folds case and width', () => {
   assert.deepEqual(tokenize('The Running of ＴＥＳＴＳ'), ['run', 'test'])

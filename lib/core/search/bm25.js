@@ -1,25 +1,6 @@
 // src/core/search/bm25.ts
 var SATURATION = 1.2;
 var LENGTH_PENALTY = 0.75;
-function createRanker(documents, weights) {
-  const terms = indexDocuments(documents, weights);
-  const idf = (term) => idfAmong([terms], term);
-  function rank(query) {
-    const hits = /* @__PURE__ */ new Map();
-    for (const [term, weight] of query) {
-      const { documents: holders, strengths } = terms.postings(term);
-      const termWeight = weight * idf(term);
-      holders.forEach((index, position) => {
-        let hit = hits.get(index);
-        if (!hit) hits.set(index, hit = { index, score: 0, matched: [] });
-        hit.score += termWeight * (strengths[position] ?? 0);
-        hit.matched.push(term);
-      });
-    }
-    return [...hits.values()].sort((a, b) => b.score - a.score || a.index - b.index);
-  }
-  return { rank, idf };
-}
 function idfAmong(indexes, term) {
   const size = indexes.reduce((sum, index) => sum + index.size, 0);
   const holders = indexes.reduce((sum, index) => sum + index.postings(term).documents.length, 0);
@@ -91,7 +72,6 @@ function sharesOfOneMention(lengths, weights) {
 }
 export {
   buildPostings,
-  createRanker,
   idfAmong,
   indexDocuments,
   toTermIndex

@@ -5,24 +5,6 @@ const LENGTH_PENALTY = 0.75
 
 export type Fields<Field extends string> = Record<Field, readonly string[]>
 
-/** Each query term with its weight. */
-export type Query = ReadonlyMap<string, number>
-
-export interface Hit {
-  /** The document's position in the list that was indexed. */
-  index: number
-  score: number
-  /** The query terms that it holds. */
-  matched: string[]
-}
-
-export interface Ranker {
-  /** Every document that holds a query term, best first. */
-  rank(query: Query): Hit[]
-  /** How much a match on `term` can add to a score; 0 if no document holds it. */
-  idf(term: string): number
-}
-
 /** The documents that hold a term, in order, and how strongly each does: 1 for one mention in a field of mean length and weight 1. */
 interface Postings {
   documents: Uint16Array | Uint32Array
@@ -43,28 +25,6 @@ export interface PostingsTable {
   ends: Uint32Array
   holding: Postings['documents']
   strengths: Float32Array
-}
-
-export function createRanker<Field extends string>(documents: readonly Fields<Field>[], weights: Record<Field, number>): Ranker {
-  const terms = indexDocuments(documents, weights)
-  const idf = (term: string) => idfAmong([terms], term)
-
-  function rank(query: Query): Hit[] {
-    const hits = new Map<number, Hit>()
-    for (const [term, weight] of query) {
-      const { documents: holders, strengths } = terms.postings(term)
-      const termWeight = weight * idf(term)
-      holders.forEach((index, position) => {
-        let hit = hits.get(index)
-        if (!hit) hits.set(index, (hit = { index, score: 0, matched: [] }))
-        hit.score += termWeight * (strengths[position] ?? 0)
-        hit.matched.push(term)
-      })
-    }
-    return [...hits.values()].sort((a, b) => b.score - a.score || a.index - b.index)
-  }
-
-  return { rank, idf }
 }
 
 /** Inverse document frequency over all of `indexes`; 0 if no document holds `term`. */
