@@ -14,6 +14,12 @@ function prepareHost() {
   node('test/host/prepare.js')
 }
 
+/** For a test's own process; a host gets these only through `REAL_MODELS`. With the hub named, no mirror is asked. */
+function useRealModels() {
+  process.env.HF_ENDPOINT ??= 'https://huggingface.co'
+  process.env.FIELDKIT_MODELS ??= join(ROOT, '.tools', 'models')
+}
+
 function testPattern(arg) {
   return statSync(join(ROOT, arg), { throwIfNoEntry: false })?.isDirectory() ? `${arg}/**/*.test.js` : arg
 }
@@ -63,7 +69,7 @@ const TASKS = {
     prepareHost()
     needProgram('espeak-ng')
     needProgram('whisper-server')
-    process.env.FIELDKIT_MODELS ??= join(ROOT, '.tools', 'models')
+    useRealModels()
     runTests(args.length > 0 ? args : ['test/models'], '--test-concurrency=1')
   },
   tour() {
@@ -73,6 +79,7 @@ const TASKS = {
   bench() {
     prepareHost()
     needProgram('tesseract')
+    useRealModels()
     node('bench/run.js', ...args)
   },
 }

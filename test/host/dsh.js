@@ -21,7 +21,8 @@ const NOWHERE = 'http://127.0.0.1:0'
 
 /** The `env` for a host that uses real weights: the caller's model hub, and a folder that outlives the run. Only for test/models and benchmarks. */
 export const REAL_MODELS = {
-  HF_ENDPOINT: process.env.HF_ENDPOINT,
+  // Named, so that a model which the hub refuses is not then asked of a mirror.
+  HF_ENDPOINT: process.env.HF_ENDPOINT ?? 'https://huggingface.co',
   FIELDKIT_MODELS: process.env.FIELDKIT_MODELS ?? join(ROOT, '.tools', 'models'),
 }
 
