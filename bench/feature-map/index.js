@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, readFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { commitAll } from '../../test/feature-map/maps.js'
 import { makeFolder, startHost, writeFiles } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { generateMap } from './generate.js'
@@ -15,7 +17,7 @@ reads every page and counts words in a warm process. Memory is the host's growth
 
 Answers use 21 docs folders of public repositories, pinned in \`bench/feature-map/questions.json\`; \`--checkouts\` must hold each as \`owner+name\`.
 The questions are model-labelled, and most were written for sections drawn at random, before the ranker saw them. They mix keywords, paraphrases,
-English and Chinese. A reply is right if it quotes the labelled words. Six maps were held out from all tuning.`
+English and Chinese. A reply is right if it quotes the labelled words. Six maps were held out: no weight or word was chosen on them, but their misses led to adding the dictionary and ignoring icon names.`
 
 export async function* measure({ checkouts }) {
   const maps = [20, 1000, 10_000].map(pages => generateMap(pages))
@@ -57,10 +59,26 @@ async function* topicReads(maps) {
       const edited = await chat.execute('feature_map', { topic: 'quokka' })
       assert.match(edited.text, /A quokka/)
       yield { what: 'feature_map topic, after an edit', input, ...costOf(edited), baseline }
+      if (rows.length === 1000) yield* staleReads(chat, root, rows.slice(-16))
     } finally {
       await host.stop()
     }
   }
+}
+
+/** Each read is the first of its page since the code changed, so each asks git where a file went. */
+async function* staleReads(chat, root, rows) {
+  for (const { source } of rows) rmSync(join(root, source))
+  commitAll(root)
+  await sleep(100)
+  const read = async ({ path }) => {
+    const reply = await chat.execute('feature_map', { page: path, section: 'map' })
+    assert.match(reply.text, /\[STALE/)
+    return costOf(reply)
+  }
+  yield { what: 'feature_map section, after the code changed', input: '1000 pages', ...(await read(rows[0])) }
+  const warm = await repeat(rows.length - 1, run => read(rows[run + 1]))
+  yield { what: 'feature_map section, warm, with a dead path', input: '1000 pages', ...warm, target: 'under 50 ms', met: warm.ms < 50 }
 }
 
 async function jobPeakMb(host) {
@@ -165,8 +183,8 @@ async function* longLine(host) {
 
 async function* retrieval(host, maps) {
   for (const [set, ofSet] of Map.groupBy(maps, map => map.set)) {
-    const [ours, counted, warned] = [[], [], []]
-    for (const { root, answered, absent } of ofSet) {
+    const [ours, counted, chinese, warned] = [[], [], [], []]
+    for (const { root, answered, translated, absent } of ofSet) {
       const chat = await host.conversation({ cwd: root })
       const ask = async topic => (await chat.execute('feature_map', { topic })).value
       const isWarned = ({ kind, uncertain }) => kind === 'no-topic-match' || uncertain
@@ -175,6 +193,7 @@ async function* retrieval(host, maps) {
         ours.push({ ...judge(answer, reply.text), warned: isWarned(reply) })
         counted.push(judge(answer, countWords(root, topic)))
       }
+      for (const [topic, answer] of translated) chinese.push(judge(answer, (await ask(topic)).text))
       for (const topic of absent) warned.push({ warned: isWarned(await ask(topic)) })
     }
     const mean = (results, field) => results.reduce((total, result) => total + Number(result[field]), 0) / results.length
@@ -185,6 +204,15 @@ async function* retrieval(host, maps) {
       result: `${describe(ours)}; counting words: ${describe(counted)}`,
       target: 'at least 90%',
       met: mean(ours, 'right') >= 0.9,
+    }
+    if (chinese.length > 0) {
+      const goal = { target: 'at least 90%', met: mean(chinese, 'right') >= 0.9 }
+      yield {
+        what: 'the same, asked in Chinese of English maps',
+        input: `${chinese.length} questions, ${set} maps`,
+        result: describe(chinese),
+        ...goal,
+      }
     }
     yield {
       what: 'topic that the map lacks gets a warning',

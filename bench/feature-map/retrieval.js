@@ -15,7 +15,7 @@ export function realMaps(checkouts) {
     cpSync(source, join(root, 'docs/features'), { recursive: true })
     if (!existsSync(join(source, 'README.md'))) writeFiles(root, { 'docs/features/README.md': '# Features\n' })
     const ofSections = (map.sections ?? []).map(([topic, page, heading]) => [topic, sectionText(root, page, heading)])
-    return [{ root, set: map.set, answered: map.answered ?? ofSections, absent: map.absent ?? [] }]
+    return [{ root, set: map.set, answered: map.answered ?? ofSections, translated: map.translated ?? [], absent: map.absent ?? [] }]
   })
 }
 

@@ -1,10 +1,11 @@
 // src/feature-map/cli.ts
 import { stat } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { DEFAULT_LIMITS } from "./shared/limits.js";
 import { loadMap } from "./job/map/load.js";
+import { inspect } from "./job/upkeep/inspect.js";
+import { describeReport } from "./job/upkeep/report.js";
+import { DEFAULT_LIMITS } from "./shared/limits.js";
 import { INDEX_PATH, locate } from "./shared/locate.js";
-import { describeReport, inspect } from "./job/upkeep/check.js";
 var OPTIONS = { root: { type: "string" }, since: { type: "string" }, strict: { type: "boolean" }, json: { type: "boolean" } };
 async function run(args) {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });

@@ -1,10 +1,11 @@
 /** `dsh-fieldkit map check`. */
 import { stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { DEFAULT_LIMITS } from './shared/limits.ts'
 import { loadMap } from './job/map/load.ts'
+import { inspect } from './job/upkeep/inspect.ts'
+import { describeReport } from './job/upkeep/report.ts'
+import { DEFAULT_LIMITS } from './shared/limits.ts'
 import { INDEX_PATH, locate } from './shared/locate.ts'
-import { describeReport, inspect } from './job/upkeep/check.ts'
 
 const OPTIONS = { root: { type: 'string' }, since: { type: 'string' }, strict: { type: 'boolean' }, json: { type: 'boolean' } } as const
 

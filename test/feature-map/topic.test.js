@@ -75,6 +75,11 @@ describe('the answer to a topic', () => {
     assert.equal(await first({ 'a.md': page }, '如何调整字体的大小'), 'a.md#fonts')
   })
 
+  it("is found by a Chinese word of the project's own field, simplified or traditional", async () => {
+    const pages = { 'a.md': '# A\n\n## Piano\n\nIt has 88 keys.\n\n## Violin\n\nIt has four strings.' }
+    assert.deepEqual([await first(pages, '小提琴怎么样'), await first(pages, '鋼琴')], ['a.md#violin', 'a.md#piano'])
+  })
+
   it('opens with a warning when the map lacks the topic, even if it has each word somewhere', async () => {
     const map = only({ 'a.md': page })
     for (const topic of ['sync calendar', 'dial key speed', '日历同步'])

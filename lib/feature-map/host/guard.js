@@ -2,19 +2,19 @@
 import { untilAborted } from "../../core/abort.js";
 import { messageOf } from "../../core/errors.js";
 import { exists } from "../../core/files.js";
-import { clip } from "../../core/reply.js";
 import { hasTool } from "../../core/host/tools.js";
 import { workingDirectory } from "../../core/host/workspace.js";
-import { isSource, readsMap, targetOf } from "../shared/lookup.js";
+import { clip } from "../../core/reply.js";
 import { locate, mayHavePages } from "../shared/locate.js";
-import { describeRefusal, guessPointer } from "../shared/refusal.js";
+import { isSource, readsMap, targetOf } from "../shared/lookup.js";
 import { READ_TOOL } from "../shared/names.js";
+import { describeRefusal, guessPointer } from "../shared/refusal.js";
 var MAX_REMEMBERED = 1e4;
 var MAX_WAIT_MS = 400;
 var ANYWHERE = "*";
-var freedoms;
-function loadFreedoms() {
-  return freedoms ??= import("lru-cache").then(({ LRUCache }) => new LRUCache({ max: MAX_REMEMBERED }));
+var released;
+function loadReleased() {
+  return released ??= import("lru-cache").then(({ LRUCache }) => new LRUCache({ max: MAX_REMEMBERED }));
 }
 function registerGuard(ctx, config, findPointer) {
   async function pointerInTime(lookup, agent, waitMs) {
@@ -29,7 +29,7 @@ function registerGuard(ctx, config, findPointer) {
   async function refusalOf(exec, agent) {
     const { id } = agent.session;
     const startedAt = performance.now();
-    const freeIn = await loadFreedoms();
+    const freeIn = await loadReleased();
     function release(where) {
       if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where);
     }

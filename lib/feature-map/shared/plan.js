@@ -2,6 +2,7 @@
 import { byteLength, clip, plural } from "../../core/reply.js";
 import { lines, list, named, paragraphs, some } from "./replies.js";
 var MAX_NAMED_WRITES = 12;
+var MAX_FILES_IN_CARD = 200;
 async function carryOut({ value, writes }, maxBytes, write) {
   if (!writes) return { wrote: [], refused: [], ...value };
   const wrote = [];
@@ -16,8 +17,11 @@ async function carryOut({ value, writes }, maxBytes, write) {
     describeRefusals(refused)
   );
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess);
-  const card = wrote.length > 0 && refused.length === 0 && { kind: "files", root: value.root, written: true, files: wrote };
+  const card = wrote.length > 0 && refused.length === 0 && filesCard(value.root, wrote, true);
   return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused, ...card && { card } };
+}
+function filesCard(root, files, written = false) {
+  return { kind: "files", root, written, files: files.slice(0, MAX_FILES_IN_CARD) };
 }
 function describeRefusals(refused) {
   return list(
@@ -32,5 +36,6 @@ ${clip(more, maxBytes / 2)}`;
 }
 export {
   carryOut,
-  describeRefusals
+  describeRefusals,
+  filesCard
 };

@@ -1,5 +1,5 @@
 // src/feature-map/shared/replies.ts
-import { byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
+import { asData, byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
 import { INDEX_PATH } from "./locate.js";
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from "./names.js";
 var MAX_NAME_BYTES = 200;
@@ -33,7 +33,7 @@ function some(names, most, total = names.length) {
 }
 function list(heading, items) {
   return items.length > 0 ? `${heading}
-${items.map((item) => `- ${oneLine(item)}`).join("\n")}` : "";
+${asData(items.map((item) => `- ${oneLine(item)}`).join("\n"))}` : "";
 }
 function lines(...pieces) {
   return pieces.filter(Boolean).join("\n");

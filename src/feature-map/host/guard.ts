@@ -6,14 +6,14 @@ import type { LRUCache } from 'lru-cache'
 import { untilAborted } from '../../core/abort.ts'
 import { messageOf } from '../../core/errors.ts'
 import { exists } from '../../core/files.ts'
-import { clip } from '../../core/reply.ts'
 import { hasTool } from '../../core/host/tools.ts'
 import { workingDirectory } from '../../core/host/workspace.ts'
+import { clip } from '../../core/reply.ts'
 import type { Settings } from '../config.ts'
-import { isSource, readsMap, targetOf, type Lookup } from '../shared/lookup.ts'
 import { locate, mayHavePages } from '../shared/locate.ts'
-import { describeRefusal, guessPointer, type Pointer } from '../shared/refusal.ts'
+import { isSource, readsMap, targetOf, type Lookup } from '../shared/lookup.ts'
 import { READ_TOOL } from '../shared/names.ts'
+import { describeRefusal, guessPointer, type Pointer } from '../shared/refusal.ts'
 
 const MAX_REMEMBERED = 10_000
 /** The host's own tool may be delayed by half a second in all. */
@@ -24,10 +24,10 @@ const ANYWHERE = '*'
  * Where each conversation may look freely: anywhere, or in a folder that was found to have no map.
  * It is keyed by id and outlives the row, so that neither a resumed conversation nor a config edit brings a second refusal.
  */
-let freedoms: Promise<LRUCache<string, string>> | undefined
+let released: Promise<LRUCache<string, string>> | undefined
 
-function loadFreedoms(): Promise<LRUCache<string, string>> {
-  return (freedoms ??= import('lru-cache').then(({ LRUCache }) => new LRUCache<string, string>({ max: MAX_REMEMBERED })))
+function loadReleased(): Promise<LRUCache<string, string>> {
+  return (released ??= import('lru-cache').then(({ LRUCache }) => new LRUCache<string, string>({ max: MAX_REMEMBERED })))
 }
 
 /** Gives nothing if the map has no pages to offer. */
@@ -48,7 +48,7 @@ export function registerGuard(ctx: Context, config: Settings, findPointer: FindP
   async function refusalOf(exec: ToolExecution, agent: Agent): Promise<string | undefined> {
     const { id } = agent.session
     const startedAt = performance.now()
-    const freeIn = await loadFreedoms()
+    const freeIn = await loadReleased()
     function release(where: string): undefined {
       if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where)
     }

@@ -5,6 +5,7 @@ import { byteLength, clip, plural } from '../../core/reply.ts'
 import { lines, list, named, paragraphs, some } from './replies.ts'
 
 const MAX_NAMED_WRITES = 12
+const MAX_FILES_IN_CARD = 200
 
 export interface PlannedFile extends FileWrite {
   /** From the project's root. */
@@ -48,9 +49,12 @@ export async function carryOut({ value, writes }: Plan, maxBytes: number, write:
   )
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess)
   // A refusal has its reason only in the text.
-  const card: FilesCard | false = wrote.length > 0 &&
-    refused.length === 0 && { kind: 'files', root: value.root, written: true, files: wrote }
+  const card = wrote.length > 0 && refused.length === 0 && filesCard(value.root, wrote, true)
   return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused, ...(card && { card }) }
+}
+
+export function filesCard(root: string, files: string[], written = false): FilesCard {
+  return { kind: 'files', root, written, files: files.slice(0, MAX_FILES_IN_CARD) }
 }
 
 export function describeRefusals(refused: Refusal[]): string {

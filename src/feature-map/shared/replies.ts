@@ -1,5 +1,5 @@
 /** Wording and budgets that all five tools share. */
-import { byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
+import { asData, byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
 import type { Limits } from './limits.ts'
 import { INDEX_PATH, type Place } from './locate.ts'
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from './names.ts'
@@ -54,7 +54,7 @@ export function some(names: readonly string[], most: number, total = names.lengt
 
 /** A heading line over a bullet list, or nothing when there are no items. */
 export function list(heading: string, items: readonly string[]): string {
-  return items.length > 0 ? `${heading}\n${items.map(item => `- ${oneLine(item)}`).join('\n')}` : ''
+  return items.length > 0 ? `${heading}\n${asData(items.map(item => `- ${oneLine(item)}`).join('\n'))}` : ''
 }
 
 type Piece = string | false | undefined

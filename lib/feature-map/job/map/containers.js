@@ -1,27 +1,36 @@
 // src/feature-map/job/map/containers.ts
 import { offsetOf } from "./page.js";
 var CODE_SPAN = /`[^`\n]*`/g;
-var MARKER = /(?<math>\$\$)|^[ \t]*(?<colons>:{3,})(?![:])(?<label>[ \t]*[^\s:])?|<(?<slash>\/?)(?<tag>[A-Za-z][\w.-]{0,60})(?=[\s/>])|\/>/gm;
+var MATHS = /(?<maths>\$\$)/;
+var DIRECTIVE = /^[ \t]*(?<colons>:{3,})(?!:)(?<label>[ \t]*[^\s:])?/;
+var TAG = /<(?<slash>\/?)(?<tag>[A-Za-z][\w.-]{0,60})(?=[\s/>])|\/>/;
+var MARKER = new RegExp([MATHS, DIRECTIVE, TAG].map((pattern) => pattern.source).join("|"), "gm");
 function findContainers(document) {
   const containers = [];
   const open = [];
   const depths = /* @__PURE__ */ new Map();
   const deepen = (name, step) => depths.set(name, (depths.get(name) ?? 0) + step);
+  function begin(name, start) {
+    open.push({ name, start });
+    deepen(name, 1);
+  }
   function close(name, end) {
     while (depths.get(name)) {
       const last = open.pop();
       deepen(last.name, -1);
-      if (last.name === name) return void containers.push({ start: last.start, end });
+      if (last.name !== name) continue;
+      containers.push({ start: last.start, end });
+      return;
     }
   }
   for (const { index, groups = {} } of withoutCode(document).matchAll(MARKER)) {
-    const { math, colons, label, slash, tag } = groups;
-    const name = math ?? (colons ? ":::" : tag ?? open.at(-1)?.name ?? "");
-    const opens = math ? !depths.get(name) : colons ? label !== void 0 : tag !== void 0 && !slash;
-    if (opens) {
-      open.push({ name, start: index });
-      deepen(name, 1);
-    } else if ((math ?? colons ?? tag) !== void 0 || /^\w/.test(name)) close(name, index);
+    const { maths, colons, label, slash, tag } = groups;
+    const mark = (name, opens) => opens ? begin(name, index) : close(name, index);
+    const innermost = open.at(-1)?.name ?? "";
+    if (maths) mark(maths, !depths.get(maths));
+    else if (colons) mark(":::", label !== void 0);
+    else if (tag) mark(tag, !slash);
+    else if (/^\w/.test(innermost)) close(innermost, index);
   }
   return containers;
 }

@@ -1,8 +1,8 @@
 // src/feature-map/job/map/rows.ts
 import { posix } from "node:path";
 import { parseMarkdown, plainText } from "../../../core/markdown.js";
-import { memoize } from "./memoize.js";
 import { INDEX_NAMES, MAP_FOLDER } from "../../shared/locate.js";
+import { memoize } from "./memoize.js";
 var TRIGGER_COLUMN = /\bwhen\b|何时|时机|场景/i;
 var HTML_LINK = /<a\s[^>]{0,500}?href\s*=\s*["']([^"']+)/gi;
 var EXTERNAL = /^(?:[a-z][a-z\d+.-]*:|\/\/|#|$)/i;

@@ -1,12 +1,12 @@
 // src/feature-map/job/read/answer.ts
 import { parseBlocks, sliceLines } from "../../../core/markdown.js";
 import { asData, formatCall, oneLine } from "../../../core/reply.js";
+import { READ_TOOL } from "../../shared/names.js";
+import { lines, named, size, some } from "../../shared/replies.js";
 import { under } from "../map/headings.js";
 import { describeUnreadable } from "../map/load.js";
 import { bytesOf, isEmpty, pathOf } from "../map/page.js";
 import { formatStatus, MAX_STATUS_BYTES } from "../map/status.js";
-import { lines, named, size, some } from "../../shared/replies.js";
-import { READ_TOOL } from "../../shared/names.js";
 function shortId({ page, section, part }) {
   return `${page.path}#${section.id}${part === section ? "" : `#${part.id}`}`;
 }

@@ -1,12 +1,12 @@
 // src/feature-map/job/read/index-view.ts
 import { plural } from "../../../core/reply.js";
 import { INDEX_PATH } from "../../shared/locate.js";
+import { DRAFT_COMMAND } from "../../shared/names.js";
+import { lines, list, named, paragraphs } from "../../shared/replies.js";
 import { bodyOf, pathOf } from "../map/page.js";
 import { findUnlisted, rowsOf } from "../map/rows.js";
-import { lines, list, named, paragraphs } from "../../shared/replies.js";
 import { compact, next, notRead } from "./answer.js";
 import { markOne } from "./marks.js";
-import { DRAFT_COMMAND } from "../../shared/names.js";
 var MANY_PAGES = 60;
 async function readIndex({ map, signal }) {
   const { index, pages } = map;

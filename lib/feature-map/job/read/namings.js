@@ -3,12 +3,12 @@ import path, { posix } from "node:path";
 import { exists } from "../../../core/files.js";
 import { parseMarkdown } from "../../../core/markdown.js";
 import { checkDocuments, expandBraces, findPathMentions, globToRegExp } from "../../../doccheck/index.js";
-import { memoize } from "../map/memoize.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
+import { memoize } from "../map/memoize.js";
 import { firstIndex, leavesOf, offsetOf, pathOf } from "../map/page.js";
 import { holdsEverything, withNearestNamesakes } from "../map/paths.js";
-import { withSnapshot } from "../staleness/snapshot.js";
 import { linkTarget } from "../map/rows.js";
+import { withSnapshot } from "../staleness/snapshot.js";
 var WAYS = ["path", "ending", "glob", "folder"];
 var MAX_PAGES_RESOLVED = 50;
 async function findNamings(map, file, signal) {

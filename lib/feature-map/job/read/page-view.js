@@ -1,6 +1,7 @@
 // src/feature-map/job/read/page-view.ts
 import { nearestName } from "../../../core/nearest.js";
 import { asData, plural } from "../../../core/reply.js";
+import { lines, list, named, paragraphs, size, some } from "../../shared/replies.js";
 import { filesOf } from "../map/load.js";
 import {
   bodyOf,
@@ -11,7 +12,6 @@ import {
   nameOf,
   pathOf
 } from "../map/page.js";
-import { lines, list, named, paragraphs, size, some } from "../../shared/replies.js";
 import {
   argsFor,
   header,

@@ -4,10 +4,10 @@ import { soughtWords, targetName } from "../../shared/refusal.js";
 import { some } from "../../shared/replies.js";
 import { loadMap } from "../map/load.js";
 import { holdsEverything } from "../map/paths.js";
-import { findNamings } from "./namings.js";
+import { rank, withoutRepeats } from "../search/rank.js";
 import { pageNames } from "./answer.js";
 import { describeNaming, topicOf } from "./file.js";
-import { rank, withoutRepeats } from "../search/rank.js";
+import { findNamings } from "./namings.js";
 import { describeMatch } from "./topic.js";
 var MAX_NAMED = 4;
 async function findPointer(lookup, { signal }) {

@@ -1,9 +1,9 @@
 // src/feature-map/job/read/read.ts
 import path from "node:path";
-import { loadMap } from "../map/load.js";
 import { INDEX_PATH } from "../../shared/locate.js";
-import { NO_MAP, paged, withShortLists } from "../../shared/replies.js";
 import { READ_TOOL } from "../../shared/names.js";
+import { NO_MAP, paged, withShortLists } from "../../shared/replies.js";
+import { loadMap } from "../map/load.js";
 import { readFile } from "./file.js";
 import { readIndex } from "./index-view.js";
 import { readPage } from "./page-view.js";

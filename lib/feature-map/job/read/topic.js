@@ -1,10 +1,11 @@
 // src/feature-map/job/read/topic.ts
 import { plural } from "../../../core/reply.js";
 import { tokenize } from "../../../core/search/tokenize.js";
+import { lines, named, paragraphs, some } from "../../shared/replies.js";
 import { under } from "../map/headings.js";
 import { pathOf } from "../map/page.js";
 import { plannedRows } from "../map/rows.js";
-import { lines, named, paragraphs, some } from "../../shared/replies.js";
+import { passageScore, rank, withoutRepeats } from "../search/rank.js";
 import {
   argsFor,
   header,
@@ -19,9 +20,8 @@ import {
 } from "./answer.js";
 import { cautionFor, languageAdvice } from "./caution.js";
 import { choose } from "./choose.js";
-import { markPages } from "./marks.js";
 import { excerpts } from "./excerpts.js";
-import { passageScore, rank, withoutRepeats } from "../search/rank.js";
+import { markPages } from "./marks.js";
 var WORTH_NAMING = 0.5;
 var MAX_NAMED_MATCHES = 2;
 var MAX_NAMED_PAGES = 20;

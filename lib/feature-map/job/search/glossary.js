@@ -12,8 +12,11 @@ function phraseKey(words) {
 function synonymsOf(glossary, words) {
   const key = phraseKey(words);
   const others = (glossary.get(key) ?? []).flat().filter((phrase) => phraseKey(runsOf(phrase)) !== key);
-  const searchable = others.filter((phrase) => runsOf(phrase).every((word) => tokenize(word).length > 0));
-  return searchable.map((phrase) => tokenize(phrase.toLowerCase()));
+  return searchable(others);
+}
+function searchable(phrases) {
+  const whole = phrases.filter((phrase) => runsOf(phrase).every((word) => tokenize(word).length > 0));
+  return whole.map((phrase) => tokenize(phrase.toLowerCase()));
 }
 async function load() {
   const groups = [...await loadGlossary(), ...parseWordList(await readReference("feature-map/glossary.txt"))];
@@ -29,5 +32,6 @@ async function load() {
 export {
   getGlossary,
   phraseKey,
+  searchable,
   synonymsOf
 };

@@ -1,6 +1,7 @@
 // src/feature-map/job/search/query.ts
 import { isUnspaced, stem, tokenize } from "../../../core/search/tokenize.js";
-import { getGlossary, phraseKey, synonymsOf } from "./glossary.js";
+import { translate } from "./dictionary.js";
+import { getGlossary, phraseKey, searchable, synonymsOf } from "./glossary.js";
 import { isFunctionWord, segment } from "./segment.js";
 import { wordsOf } from "./terms.js";
 var SYNONYM_WEIGHT = { besideWord: 0.5, forWord: 0.85 };
@@ -21,9 +22,11 @@ async function parseTopic(topic, index) {
   const glossary = await getGlossary();
   const runs = wordsOf(topic);
   const words = runs.flatMap((run) => isUnspaced(run) ? segment(run, glossary) : [run]).slice(0, MAX_WORDS);
+  const isForeign = (word) => isUnspaced(word) && !isFunctionWord(word) && tokenize(word).some((term) => index.idf(term) === 0);
+  const translations = await translate(words.filter(isForeign));
   const terms = words.flatMap((word, position) => {
     const phrase = phraseAt(glossary, words, position);
-    const synonyms = [...synonymsOf(glossary, [word]), ...compounds(words, position)];
+    const synonyms = [...synonymsOf(glossary, [word]), ...searchable(translations.get(word) ?? []), ...compounds(words, position)];
     const parts = tokenize(word);
     const weight = 1 / (parts.length * Math.max(1, phrase.length));
     return parts.map((term) => {

@@ -7,12 +7,11 @@ var FUNCTION_WORDS = new Set(
 );
 var segmenter;
 function segment(run, glossary) {
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   const isKnown = (word) => glossary.has(word) || FUNCTION_WORDS.has(word);
   const words = [];
   let unknown = "";
   const flush = () => {
-    words.push(...joinSingles(Array.from(segmenter?.segment(unknown) ?? [], (piece) => piece.segment)));
+    words.push(...joinSingles(systemWords(unknown)));
     unknown = "";
   };
   for (let at = 0; at < run.length; ) {
@@ -36,6 +35,10 @@ function longestAt(run, at, isKnown) {
     if (isKnown(word)) return word;
   }
   return void 0;
+}
+function systemWords(text) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return Array.from(segmenter.segment(text), (piece) => piece.segment);
 }
 function joinSingles(pieces) {
   const isStray = (piece = "") => piece.length === 1 && !FUNCTION_WORDS.has(piece);

@@ -1,7 +1,7 @@
 // src/feature-map/job/search/terms.ts
 import { runsOf, tokenize } from "../../../core/search/tokenize.js";
 import { spellOutSigns } from "../map/page.js";
-var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)/g;
+var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g;
 function termsOf(markdown) {
   return tokenize(spellOutSigns(visibleText(markdown)));
 }

@@ -9,7 +9,7 @@ import { findChanged, lastCommitOf } from "./behind.js";
 var PAGES_PER_BATCH = 200;
 var EXAMPLE_ROW = /^\s*\|\s*<!--[^>]*-->\s*\|/;
 var SHALLOW = "This is a shallow clone, so changes before its first commit cannot be seen.";
-var assessmentsOf = memoize((_) => /* @__PURE__ */ new WeakMap());
+var assessmentsOf = memoize(() => /* @__PURE__ */ new WeakMap());
 async function assessPages(snapshot, pages) {
   const known = assessmentsOf(snapshot);
   const pending = pages.filter((page) => !known.has(page));

@@ -30,7 +30,7 @@ function byName(files) {
 }
 var uncommittedByName = memoize((repository) => byName(repository.uncommitted));
 var filesByName = memoize((snapshot) => byName(snapshot.project.files));
-var headsByTime = memoize((_) => /* @__PURE__ */ new Map());
+var headsByTime = memoize(() => /* @__PURE__ */ new Map());
 function newerOnDisk(snapshot, { page, names }, marginMs) {
   const files = new Set(names.flatMap((name) => filesByName(snapshot).get(name) ?? []));
   const saved = savedAt(snapshot, page);

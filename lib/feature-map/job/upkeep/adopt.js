@@ -2,16 +2,16 @@
 import path from "node:path";
 import { staysInside } from "../../../core/files.js";
 import { asData, byteLength, formatCall, plural } from "../../../core/reply.js";
+import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
+import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from "../../shared/names.js";
+import { lines, list, named, paged, paragraphs } from "../../shared/replies.js";
 import { missingHeadings } from "../map/headings.js";
 import { describeUnreadable, loadMap } from "../map/load.js";
-import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
 import { parsePage, slug, textOf } from "../map/page.js";
 import { findUnlisted, isSubIndex, linkedPages } from "../map/rows.js";
 import { scanFolder } from "../map/scan.js";
-import { lines, list, named, paged, paragraphs } from "../../shared/replies.js";
-import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from "../../shared/names.js";
-import { draftingAdvice } from "./drafting.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
+import { draftingAdvice } from "./drafting.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
 import { withReconciled } from "./reconcile.js";
 import { describeHeadings } from "./reshape.js";
@@ -60,7 +60,9 @@ async function adopt(request, { signal }) {
   const parts = focused ? [describeInFull(focused)] : findings.map((part) => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })));
   const canRegen = findings.some(({ items }) => items.some((item) => item.tag === DERIVED));
   const step = toCreate.length > 0 ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}` : startByHand || canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`;
-  const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
+  const itemCount = findings.reduce((sum, { items }) => sum + items.length, 0);
+  const legend = `Plan of ${plural(itemCount, "item")}; nothing is written yet.
+${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
   return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } };
 }
 function describeInFull({ title, items, blocks }) {

@@ -31,7 +31,5 @@ async function countProblems(place, { signal }) {
 }
 export {
   check,
-  countProblems,
-  describeReport,
-  inspect
+  countProblems
 };

@@ -2,11 +2,11 @@
 import path from "node:path";
 import { exists } from "../../../core/files.js";
 import { plural } from "../../../core/reply.js";
-import { cutsFor } from "../map/chunks.js";
 import { MAP_FOLDER } from "../../shared/locate.js";
+import { named, size } from "../../shared/replies.js";
+import { cutsFor } from "../map/chunks.js";
 import { bytesOf, pathOf } from "../map/page.js";
 import { isMissingPage, isSubIndex, resolveRow, rowsOf } from "../map/rows.js";
-import { named, size } from "../../shared/replies.js";
 async function findBrokenRows(map) {
   const broken = [];
   for (const row of map.index ? rowsOf(map.index).rows : []) {

@@ -1,16 +1,18 @@
 // src/feature-map/job/upkeep/init.ts
 import { asData, formatCall } from "../../../core/reply.js";
-import { loadMap } from "../map/load.js";
 import { INDEX_PATH, MAP_FOLDER } from "../../shared/locate.js";
-import { lines, paged, paragraphs } from "../../shared/replies.js";
 import { ADOPT_TOOL, CHECK_TOOL, INIT_TOOL } from "../../shared/names.js";
-import { draftingAdvice } from "./drafting.js";
+import { filesCard } from "../../shared/plan.js";
+import { lines, paged, paragraphs } from "../../shared/replies.js";
+import { loadMap } from "../map/load.js";
 import { describeKept, planWrites, readExisting, renderDocuments } from "./documents.js";
+import { draftingAdvice } from "./drafting.js";
 async function init(request, { signal }) {
   const { place, args } = request;
   const map = await loadMap(place, signal);
   const documents = await renderDocuments(place, map, args);
   const kept = args.force ? [] : documents.filter((document) => document.exists);
+  const toWrite = documents.filter((document) => !kept.includes(document));
   const facts = { root: place.root, skipped: kept.map((document) => document.name) };
   const guide = (place.hasMap || documents.some(({ id }) => id === "feature-map")) && draftingAdvice(map);
   if (!args.write) {
@@ -21,15 +23,14 @@ async function init(request, { signal }) {
       guide,
       step
     );
-    return { value: { ...facts, documents: documents.map(({ name, content }) => ({ name, content })), ...paged(INIT_TOOL, request, body) } };
+    const texts = documents.map(({ name, content }) => ({ name, content }));
+    const names = toWrite.map(({ name }) => name);
+    return { value: { ...facts, documents: texts, card: filesCard(place.root, names), ...paged(INIT_TOOL, request, body) } };
   }
   return {
     value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(place, kept)) },
     writes: {
-      ...await planWrites(
-        place,
-        documents.filter((document) => !kept.includes(document))
-      ),
+      ...await planWrites(place, toWrite),
       onSuccess: lines(
         guide,
         `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? " once the pages are written" : ""}`

@@ -13,7 +13,7 @@ import { withSnapshot } from "../staleness/snapshot.js";
 import { findBrokenRows, findOversized } from "./findings.js";
 var SHORT_COMMIT = 8;
 async function inspect(map, maxSectionBytes, since, signal) {
-  const sinceRef = since ? await changedSince(map.root, since, signal) : void 0;
+  const branchChanges = since ? await changedSince(map.root, since, signal) : void 0;
   const drift = await findDrift(map);
   const { assessments, ...staleness } = await withSnapshot(map.root, signal, (snapshot) => findStaleness(snapshot, map));
   const brokenLines = new Set(drift.brokenRows.map((row) => row.line));
@@ -28,8 +28,8 @@ async function inspect(map, maxSectionBytes, since, signal) {
     deadPaths: staleness.deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
     ...since && {
       since,
-      sinceIsThisBranch: !sinceRef,
-      stalePages: sinceRef ? findLeftBehind(map, assessments, sinceRef) : staleness.behind
+      sinceIsThisBranch: !branchChanges,
+      stalePages: branchChanges ? findLeftBehind(map, assessments, branchChanges) : staleness.behind
     },
     unclosedFences: filesOf(map).flatMap((page) => {
       const fence = findUnclosedFence(page);

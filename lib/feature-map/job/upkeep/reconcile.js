@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { parseBlocks } from "../../../core/markdown.js";
 import { oneLine, plural } from "../../../core/reply.js";
+import { named, some } from "../../shared/replies.js";
 import { nameOf, offsetOf, parsePage, shortTitle, slug } from "../map/page.js";
 import {
   findUnlisted,
@@ -12,7 +13,6 @@ import {
   rowsOf,
   triggerColumn
 } from "../map/rows.js";
-import { named, some } from "../../shared/replies.js";
 import { applyEdits, escapeMarkdown } from "./edits.js";
 import { UNFILLED_TRIGGER } from "./reshape.js";
 var NEW_TABLE = { headers: ["Feature", "Doc", "Read when"], endLine: Infinity, nested: false };

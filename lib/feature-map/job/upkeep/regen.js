@@ -2,14 +2,14 @@
 import { hash } from "node:crypto";
 import path from "node:path";
 import { asData, formatCall, plural } from "../../../core/reply.js";
+import { CHECK_TOOL, REGEN_TOOL } from "../../shared/names.js";
+import { describeRefusals, filesCard } from "../../shared/plan.js";
+import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists } from "../../shared/replies.js";
 import { filesOf, loadMap } from "../map/load.js";
 import { parsePage, pathOf } from "../map/page.js";
 import { linkedPages } from "../map/rows.js";
-import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists } from "../../shared/replies.js";
-import { CHECK_TOOL, REGEN_TOOL } from "../../shared/names.js";
 import { applyEdits } from "./edits.js";
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from "./findings.js";
-import { describeRefusals } from "../../shared/plan.js";
 import { reconcileIndex } from "./reconcile.js";
 import { reshapePage } from "./reshape.js";
 var MAX_WRITE_LENGTH = 16e6;
@@ -30,7 +30,16 @@ async function regen(request, { signal }) {
   const again = (apply) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`;
   if (!args.apply) {
     const body = paragraphs(describePlan(changes, args.show), describeRefusals(refused), leftOver, changes.length > 0 && again(true));
-    return { value: { ...facts, planned: files.map((file) => file.name), refused, ...paged(REGEN_TOOL, request, body) }, basis };
+    const planned = files.map((file) => file.name);
+    return {
+      value: {
+        ...facts,
+        ...withShortLists({ planned, refused }),
+        card: filesCard(place.root, planned),
+        ...paged(REGEN_TOOL, request, body)
+      },
+      basis
+    };
   }
   let length = 0;
   const batch = files.filter((file) => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH);

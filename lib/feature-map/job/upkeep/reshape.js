@@ -1,10 +1,10 @@
 // src/feature-map/job/upkeep/reshape.ts
 import { oneLine, plural } from "../../../core/reply.js";
+import { named } from "../../shared/replies.js";
 import { cutsFor } from "../map/chunks.js";
 import { HEADINGS, missingHeadings, standardHeading } from "../map/headings.js";
 import { frontMatterField } from "../map/page.js";
 import { isSubIndex } from "../map/rows.js";
-import { named } from "../../shared/replies.js";
 import { escapeMarkdown } from "./edits.js";
 var UNFILLED_TRIGGER = "<!-- when to read this page -->";
 var UNFILLED_STATE = "<!-- planned, in progress or shipped -->";

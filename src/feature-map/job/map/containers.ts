@@ -3,10 +3,13 @@ import type { MarkdownDocument } from '../../../core/markdown.ts'
 import { offsetOf, type Range } from './page.ts'
 
 const CODE_SPAN = /`[^`\n]*`/g
-const MARKER =
-  /(?<math>\$\$)|^[ \t]*(?<colons>:{3,})(?![:])(?<label>[ \t]*[^\s:])?|<(?<slash>\/?)(?<tag>[A-Za-z][\w.-]{0,60})(?=[\s/>])|\/>/gm
+const MATHS = /(?<maths>\$\$)/
+const DIRECTIVE = /^[ \t]*(?<colons>:{3,})(?!:)(?<label>[ \t]*[^\s:])?/
+const TAG = /<(?<slash>\/?)(?<tag>[A-Za-z][\w.-]{0,60})(?=[\s/>])|\/>/
+const MARKER = new RegExp([MATHS, DIRECTIVE, TAG].map(pattern => pattern.source).join('|'), 'gm')
 
 interface Opening {
+  /** `$$`, `:::`, or a tag's name. */
   name: string
   start: number
 }
@@ -18,22 +21,30 @@ export function findContainers(document: MarkdownDocument): Range[] {
   const depths = new Map<string, number>()
   const deepen = (name: string, step: number) => depths.set(name, (depths.get(name) ?? 0) + step)
 
+  function begin(name: string, start: number): void {
+    open.push({ name, start })
+    deepen(name, 1)
+  }
+
   function close(name: string, end: number): void {
     while (depths.get(name)) {
       const last = open.pop() as Opening
       deepen(last.name, -1)
-      if (last.name === name) return void containers.push({ start: last.start, end })
+      if (last.name !== name) continue
+      containers.push({ start: last.start, end })
+      return
     }
   }
 
   for (const { index, groups = {} } of withoutCode(document).matchAll(MARKER)) {
-    const { math, colons, label, slash, tag } = groups
-    const name = math ?? (colons ? ':::' : (tag ?? open.at(-1)?.name ?? ''))
-    const opens = math ? !depths.get(name) : colons ? label !== undefined : tag !== undefined && !slash
-    if (opens) {
-      open.push({ name, start: index })
-      deepen(name, 1)
-    } else if ((math ?? colons ?? tag) !== undefined || /^\w/.test(name)) close(name, index)
+    const { maths, colons, label, slash, tag } = groups
+    const mark = (name: string, opens: boolean) => (opens ? begin(name, index) : close(name, index))
+    const innermost = open.at(-1)?.name ?? ''
+    if (maths) mark(maths, !depths.get(maths))
+    else if (colons) mark(':::', label !== undefined)
+    else if (tag) mark(tag, !slash)
+    // What is left is `/>`, which ends the tag that it stands in.
+    else if (/^\w/.test(innermost)) close(innermost, index)
   }
   return containers
 }

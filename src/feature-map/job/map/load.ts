@@ -6,8 +6,8 @@ import { messageOf } from '../../../core/errors.ts'
 import { staysInside } from '../../../core/files.ts'
 import { MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { parsePage, pathOf, type Page } from './page.ts'
-import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
 import { mayHaveChanged, scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
+import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
 
 const MAX_MAP_BYTES = 100_000_000
 /** A larger map keeps only its outlines in memory. */

@@ -2,9 +2,9 @@
 import { posix } from 'node:path'
 import type { Token } from 'markdown-it'
 import { parseMarkdown, plainText } from '../../../core/markdown.ts'
+import { INDEX_NAMES, MAP_FOLDER } from '../../shared/locate.ts'
 import type { FeatureMap } from './load.ts'
 import { memoize } from './memoize.ts'
-import { INDEX_NAMES, MAP_FOLDER } from '../../shared/locate.ts'
 import type { Page } from './page.ts'
 
 const TRIGGER_COLUMN = /\bwhen\b|何时|时机|场景/i

@@ -3,14 +3,14 @@ import type { MapSection } from '../../../core/display/cards.ts'
 import { parseBlocks, sliceLines } from '../../../core/markdown.ts'
 import { asData, formatCall, oneLine } from '../../../core/reply.ts'
 import type { Limits } from '../../shared/limits.ts'
-import type { MarkedPage } from './marks.ts'
+import { READ_TOOL } from '../../shared/names.ts'
+import { lines, named, size, some } from '../../shared/replies.ts'
+import type { ReadArgs } from '../../tools.ts'
 import { under } from '../map/headings.ts'
 import { describeUnreadable, type FeatureMap } from '../map/load.ts'
 import { bytesOf, isEmpty, pathOf, type Leaf, type Page, type Part } from '../map/page.ts'
 import { formatStatus, MAX_STATUS_BYTES } from '../map/status.ts'
-import { lines, named, size, some } from '../../shared/replies.ts'
-import { READ_TOOL } from '../../shared/names.ts'
-import type { ReadArgs } from '../../tools.ts'
+import type { MarkedPage } from './marks.ts'
 
 /** What every kind of read works with. */
 export interface Reading {

@@ -3,14 +3,14 @@ import { realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { exists, followLinks, isInside, relativePath } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
+import { lines, named, paragraphs, some } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf, type Page } from '../map/page.ts'
 import { holdsEverything } from '../map/paths.ts'
-import { markPages } from './marks.ts'
-import { findNamings, type Naming } from './namings.ts'
-import { lines, named, paragraphs, some } from '../../shared/replies.ts'
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer, type Reading } from './answer.ts'
 import { excerpts } from './excerpts.ts'
+import { markPages } from './marks.ts'
+import { findNamings, type Naming } from './namings.ts'
 
 const MAX_NAMED = 30
 const MAX_NEIGHBOURS = 4

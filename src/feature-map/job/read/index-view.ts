@@ -1,12 +1,12 @@
 /** The read with no arguments. */
 import { plural } from '../../../core/reply.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
+import { DRAFT_COMMAND } from '../../shared/names.ts'
+import { lines, list, named, paragraphs } from '../../shared/replies.ts'
 import { bodyOf, pathOf, type Page, type Range } from '../map/page.ts'
 import { findUnlisted, rowsOf } from '../map/rows.ts'
-import { lines, list, named, paragraphs } from '../../shared/replies.ts'
 import { compact, next, notRead, type Answer, type Reading } from './answer.ts'
 import { markOne } from './marks.ts'
-import { DRAFT_COMMAND } from '../../shared/names.ts'
 
 const MANY_PAGES = 60
 

@@ -3,13 +3,13 @@ import path, { posix } from 'node:path'
 import { exists } from '../../../core/files.ts'
 import { parseMarkdown } from '../../../core/markdown.ts'
 import { checkDocuments, expandBraces, findPathMentions, globToRegExp } from '../../../doccheck/index.ts'
+import { MAP_FOLDER } from '../../shared/locate.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { memoize } from '../map/memoize.ts'
-import { MAP_FOLDER } from '../../shared/locate.ts'
 import { firstIndex, leavesOf, offsetOf, pathOf, type Leaf, type Page } from '../map/page.ts'
 import { holdsEverything, withNearestNamesakes } from '../map/paths.ts'
-import { withSnapshot } from '../staleness/snapshot.ts'
 import { linkTarget } from '../map/rows.ts'
+import { withSnapshot } from '../staleness/snapshot.ts'
 
 /** How a page names a file, closest first: by its path, by the end of its path, by a glob, or by a folder that holds it. */
 const WAYS = ['path', 'ending', 'glob', 'folder'] as const

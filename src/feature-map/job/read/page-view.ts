@@ -1,6 +1,8 @@
 /** The reads that name a page: its shape, all of it, one section or one `###` part. */
 import { nearestName } from '../../../core/nearest.ts'
 import { asData, plural } from '../../../core/reply.ts'
+import { lines, list, named, paragraphs, size, some } from '../../shared/replies.ts'
+import type { ReadArgs } from '../../tools.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import {
   bodyOf,
@@ -15,8 +17,6 @@ import {
   type Range,
   type Section,
 } from '../map/page.ts'
-import { lines, list, named, paragraphs, size, some } from '../../shared/replies.ts'
-import type { ReadArgs } from '../../tools.ts'
 import {
   argsFor,
   header,

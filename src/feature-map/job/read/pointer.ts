@@ -6,10 +6,10 @@ import { soughtWords, targetName, type Pointer } from '../../shared/refusal.ts'
 import { some } from '../../shared/replies.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { holdsEverything } from '../map/paths.ts'
-import { findNamings } from './namings.ts'
+import { rank, withoutRepeats } from '../search/rank.ts'
 import { pageNames } from './answer.ts'
 import { describeNaming, topicOf } from './file.ts'
-import { rank, withoutRepeats } from '../search/rank.ts'
+import { findNamings } from './namings.ts'
 import { describeMatch } from './topic.ts'
 
 const MAX_NAMED = 4

@@ -1,11 +1,11 @@
 /** The `feature_map` tool. */
 import path from 'node:path'
-import { loadMap } from '../map/load.ts'
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
-import { NO_MAP, paged, withShortLists, type Request } from '../../shared/replies.ts'
 import { READ_TOOL } from '../../shared/names.ts'
+import { NO_MAP, paged, withShortLists, type Request } from '../../shared/replies.ts'
 import type { ReadArgs } from '../../tools.ts'
+import { loadMap } from '../map/load.ts'
 import type { Answer, Reading } from './answer.ts'
 import { readFile } from './file.ts'
 import { readIndex } from './index-view.ts'

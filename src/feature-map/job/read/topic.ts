@@ -1,11 +1,12 @@
 /** The reads that search: the parts that match a topic, or the outlines of the pages that do. */
 import { plural } from '../../../core/reply.ts'
 import { tokenize } from '../../../core/search/tokenize.ts'
+import { lines, named, paragraphs, some } from '../../shared/replies.ts'
 import { under } from '../map/headings.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { plannedRows } from '../map/rows.ts'
-import { lines, named, paragraphs, some } from '../../shared/replies.ts'
+import { passageScore, rank, withoutRepeats, type Match, type Ranking } from '../search/rank.ts'
 import {
   argsFor,
   header,
@@ -22,9 +23,8 @@ import {
 } from './answer.ts'
 import { cautionFor, languageAdvice } from './caution.ts'
 import { choose } from './choose.ts'
-import { markPages } from './marks.ts'
 import { excerpts } from './excerpts.ts'
-import { passageScore, rank, withoutRepeats, type Match, type Ranking } from '../search/rank.ts'
+import { markPages } from './marks.ts'
 
 /** Below this share of the best score, a match is counted but not named. */
 const WORTH_NAMING = 0.5

@@ -21,9 +21,13 @@ export function phraseKey(words: readonly string[]): string {
 export function synonymsOf(glossary: Glossary, words: readonly string[]): string[][] {
   const key = phraseKey(words)
   const others = (glossary.get(key) ?? []).flat().filter(phrase => phraseKey(runsOf(phrase)) !== key)
-  // The index holds no stop words, and "turn on" without its "on" means something else.
-  const searchable = others.filter(phrase => runsOf(phrase).every(word => tokenize(word).length > 0))
-  return searchable.map(phrase => tokenize(phrase.toLowerCase()))
+  return searchable(others)
+}
+
+/** The terms of each phrase. The index holds no stop words, and "turn on" without its "on" means something else. */
+export function searchable(phrases: string[]): string[][] {
+  const whole = phrases.filter(phrase => runsOf(phrase).every(word => tokenize(word).length > 0))
+  return whole.map(phrase => tokenize(phrase.toLowerCase()))
 }
 
 async function load(): Promise<Glossary> {

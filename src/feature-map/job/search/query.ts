@@ -1,6 +1,7 @@
 /** From a topic's words to the terms that this map uses for them. */
 import { isUnspaced, stem, tokenize } from '../../../core/search/tokenize.ts'
-import { getGlossary, phraseKey, synonymsOf, type Glossary } from './glossary.ts'
+import { translate } from './dictionary.ts'
+import { getGlossary, phraseKey, searchable, synonymsOf, type Glossary } from './glossary.ts'
 import type { MapIndex } from './map-index.ts'
 import { isFunctionWord, segment } from './segment.ts'
 import { wordsOf } from './terms.ts'
@@ -45,9 +46,11 @@ export async function parseTopic(topic: string, index: MapIndex): Promise<QueryT
   const glossary = await getGlossary()
   const runs = wordsOf(topic)
   const words = runs.flatMap(run => (isUnspaced(run) ? segment(run, glossary) : [run])).slice(0, MAX_WORDS)
+  const isForeign = (word: string) => isUnspaced(word) && !isFunctionWord(word) && tokenize(word).some(term => index.idf(term) === 0)
+  const translations = await translate(words.filter(isForeign))
   const terms = words.flatMap((word, position) => {
     const phrase = phraseAt(glossary, words, position)
-    const synonyms = [...synonymsOf(glossary, [word]), ...compounds(words, position)]
+    const synonyms = [...synonymsOf(glossary, [word]), ...searchable(translations.get(word) ?? []), ...compounds(words, position)]
     const parts = tokenize(word)
     // A word weighs the same however many terms it gives, and a phrase however many words it has.
     const weight = 1 / (parts.length * Math.max(1, phrase.length))

@@ -16,12 +16,11 @@ let segmenter: Intl.Segmenter | undefined
  * so pieces are joined again where they make a glossary entry, and stray characters join their neighbours.
  */
 export function segment(run: string, glossary: Glossary): string[] {
-  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
   const isKnown = (word: string) => glossary.has(word) || FUNCTION_WORDS.has(word)
   const words: string[] = []
   let unknown = ''
   const flush = () => {
-    words.push(...joinSingles(Array.from(segmenter?.segment(unknown) ?? [], piece => piece.segment)))
+    words.push(...joinSingles(systemWords(unknown)))
     unknown = ''
   }
   for (let at = 0; at < run.length;) {
@@ -49,6 +48,11 @@ function longestAt(run: string, at: number, isKnown: (word: string) => boolean):
     if (isKnown(word)) return word
   }
   return undefined
+}
+
+function systemWords(text: string): string[] {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
+  return Array.from(segmenter.segment(text), piece => piece.segment)
 }
 
 function joinSingles(pieces: string[]): string[] {

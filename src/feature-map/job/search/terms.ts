@@ -2,8 +2,8 @@
 import { runsOf, tokenize } from '../../../core/search/tokenize.ts'
 import { spellOutSigns } from '../map/page.ts'
 
-/** Link addresses and comments say nothing of the text around them. */
-const UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)/g
+/** Comments, link addresses and icon names such as `:material-book:` say nothing of the text around them. */
+const UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g
 
 export function termsOf(markdown: string): string[] {
   return tokenize(spellOutSigns(visibleText(markdown)))

@@ -29,7 +29,7 @@ export interface Assessment {
   caveats: string[]
 }
 
-const assessmentsOf = memoize((_: Snapshot) => new WeakMap<Page, Assessment>())
+const assessmentsOf = memoize<Snapshot, WeakMap<Page, Assessment>>(() => new WeakMap())
 
 export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): Promise<Map<Page, Assessment>> {
   const known = assessmentsOf(snapshot)

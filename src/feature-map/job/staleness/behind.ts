@@ -47,7 +47,7 @@ export function byName(files: Iterable<string>): Map<string, string[]> {
 
 const uncommittedByName = memoize((repository: Repository) => byName(repository.uncommitted))
 const filesByName = memoize((snapshot: Snapshot) => byName(snapshot.project.files))
-const headsByTime = memoize((_: Repository) => new Map<number, string | undefined>())
+const headsByTime = memoize<Repository, Map<number, string | undefined>>(() => new Map())
 
 function newerOnDisk(snapshot: Snapshot, { page, names }: PageFiles, marginMs: number): string[] {
   const files = new Set(names.flatMap(name => filesByName(snapshot).get(name) ?? []))

@@ -1,21 +1,21 @@
 /** The `feature_map_adopt` tool. */
 import path from 'node:path'
-import type { JobContext } from '../../../core/jobs/runner.ts'
 import { staysInside } from '../../../core/files.ts'
+import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, byteLength, formatCall, plural } from '../../../core/reply.ts'
+import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
+import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from '../../shared/names.ts'
+import type { Plan } from '../../shared/plan.ts'
+import { lines, list, named, paged, paragraphs, type Request } from '../../shared/replies.ts'
+import type { AdoptArgs } from '../../tools.ts'
 import { missingHeadings } from '../map/headings.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
-import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { parsePage, slug, textOf, type Page } from '../map/page.ts'
 import { findUnlisted, isSubIndex, linkedPages } from '../map/rows.ts'
 import { scanFolder } from '../map/scan.ts'
-import { lines, list, named, paged, paragraphs, type Request } from '../../shared/replies.ts'
-import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from '../../shared/names.ts'
-import type { AdoptArgs } from '../../tools.ts'
-import { draftingAdvice } from './drafting.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
+import { draftingAdvice } from './drafting.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
-import type { Plan } from '../../shared/plan.ts'
 import { withReconciled } from './reconcile.ts'
 import { describeHeadings } from './reshape.ts'
 
@@ -88,7 +88,8 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
     toCreate.length > 0
       ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}`
       : startByHand || (canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`)
-  const legend = `Plan; nothing is written yet. ${DERIVED} follows from the files; ${AUTHORED} needs an author.`
+  const itemCount = findings.reduce((sum, { items }) => sum + items.length, 0)
+  const legend = `Plan of ${plural(itemCount, 'item')}; nothing is written yet.\n${DERIVED} follows from the files; ${AUTHORED} needs an author.`
   return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } }
 }
 

@@ -9,8 +9,6 @@ import { loadMap } from '../map/load.ts'
 import { countDrift, findDrift, inspect, type StalePage } from './inspect.ts'
 import { describeReport, findingsCard } from './report.ts'
 
-export { describeReport, inspect }
-
 const MAX_FILES_IN_VALUE = 20
 
 export async function check(request: Request<CheckArgs>, { signal }: JobContext) {

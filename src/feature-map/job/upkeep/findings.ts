@@ -2,12 +2,12 @@
 import path from 'node:path'
 import { exists } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
+import { MAP_FOLDER } from '../../shared/locate.ts'
+import { named, size } from '../../shared/replies.ts'
 import { cutsFor } from '../map/chunks.ts'
 import type { FeatureMap } from '../map/load.ts'
-import { MAP_FOLDER } from '../../shared/locate.ts'
 import { bytesOf, pathOf } from '../map/page.ts'
 import { isMissingPage, isSubIndex, resolveRow, rowsOf } from '../map/rows.ts'
-import { named, size } from '../../shared/replies.ts'
 
 interface BrokenRow {
   label: string

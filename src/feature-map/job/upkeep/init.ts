@@ -1,20 +1,21 @@
 /** The `feature_map_init` tool. */
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall } from '../../../core/reply.ts'
-import { loadMap } from '../map/load.ts'
 import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
-import { lines, paged, paragraphs, type Request } from '../../shared/replies.ts'
 import { ADOPT_TOOL, CHECK_TOOL, INIT_TOOL } from '../../shared/names.ts'
+import { filesCard, type Plan } from '../../shared/plan.ts'
+import { lines, paged, paragraphs, type Request } from '../../shared/replies.ts'
 import type { InitArgs } from '../../tools.ts'
-import { draftingAdvice } from './drafting.ts'
+import { loadMap } from '../map/load.ts'
 import { describeKept, planWrites, readExisting, renderDocuments, type Document } from './documents.ts'
-import type { Plan } from '../../shared/plan.ts'
+import { draftingAdvice } from './drafting.ts'
 
 export async function init(request: Request<InitArgs>, { signal }: JobContext): Promise<Plan> {
   const { place, args } = request
   const map = await loadMap(place, signal)
   const documents = await renderDocuments(place, map, args)
   const kept = args.force ? [] : documents.filter(document => document.exists)
+  const toWrite = documents.filter(document => !kept.includes(document))
   const facts = { root: place.root, skipped: kept.map(document => document.name) }
   const guide = (place.hasMap || documents.some(({ id }) => id === 'feature-map')) && draftingAdvice(map)
 
@@ -26,16 +27,15 @@ export async function init(request: Request<InitArgs>, { signal }: JobContext): 
       guide,
       step,
     )
-    return { value: { ...facts, documents: documents.map(({ name, content }) => ({ name, content })), ...paged(INIT_TOOL, request, body) } }
+    const texts = documents.map(({ name, content }) => ({ name, content }))
+    const names = toWrite.map(({ name }) => name)
+    return { value: { ...facts, documents: texts, card: filesCard(place.root, names), ...paged(INIT_TOOL, request, body) } }
   }
 
   return {
     value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(place, kept)) },
     writes: {
-      ...(await planWrites(
-        place,
-        documents.filter(document => !kept.includes(document)),
-      )),
+      ...(await planWrites(place, toWrite)),
       onSuccess: lines(
         guide,
         `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? ' once the pages are written' : ''}`,

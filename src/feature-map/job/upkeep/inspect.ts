@@ -27,7 +27,7 @@ export interface StalePage {
 }
 
 export async function inspect(map: FeatureMap, maxSectionBytes: number, since: string | undefined, signal?: AbortSignal) {
-  const sinceRef = since ? await changedSince(map.root, since, signal) : undefined
+  const branchChanges = since ? await changedSince(map.root, since, signal) : undefined
   const drift = await findDrift(map)
   const { assessments, ...staleness } = await withSnapshot(map.root, signal, snapshot => findStaleness(snapshot, map))
   const brokenLines = new Set(drift.brokenRows.map(row => row.line))
@@ -42,8 +42,8 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
     deadPaths: staleness.deadPaths.filter(({ page, line }) => page !== INDEX_PATH || !brokenLines.has(line)),
     ...(since && {
       since,
-      sinceIsThisBranch: !sinceRef,
-      stalePages: sinceRef ? findLeftBehind(map, assessments, sinceRef) : staleness.behind,
+      sinceIsThisBranch: !branchChanges,
+      stalePages: branchChanges ? findLeftBehind(map, assessments, branchChanges) : staleness.behind,
     }),
     unclosedFences: filesOf(map).flatMap(page => {
       const fence = findUnclosedFence(page)

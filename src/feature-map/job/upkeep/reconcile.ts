@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { parseBlocks } from '../../../core/markdown.ts'
 import { oneLine, plural } from '../../../core/reply.ts'
+import { named, some } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { nameOf, offsetOf, parsePage, shortTitle, slug, type Page } from '../map/page.ts'
 import {
@@ -16,7 +17,6 @@ import {
   type Row,
   type Table,
 } from '../map/rows.ts'
-import { named, some } from '../../shared/replies.ts'
 import { applyEdits, escapeMarkdown, type Edit, type Rewrite } from './edits.ts'
 import { UNFILLED_TRIGGER } from './reshape.ts'
 

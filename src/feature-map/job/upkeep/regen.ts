@@ -3,15 +3,15 @@ import { hash } from 'node:crypto'
 import path from 'node:path'
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall, plural } from '../../../core/reply.ts'
+import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
+import { describeRefusals, filesCard, type Plan, type Refusal } from '../../shared/plan.ts'
+import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
+import type { RegenArgs } from '../../tools.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
-import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
-import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
-import type { RegenArgs } from '../../tools.ts'
 import { applyEdits, type Rewrite } from './edits.ts'
 import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
-import { describeRefusals, type Plan, type Refusal } from '../../shared/plan.ts'
 import { reconcileIndex } from './reconcile.ts'
 import { reshapePage } from './reshape.ts'
 
@@ -45,7 +45,16 @@ export async function regen(request: Request<RegenArgs>, { signal }: JobContext)
 
   if (!args.apply) {
     const body = paragraphs(describePlan(changes, args.show), describeRefusals(refused), leftOver, changes.length > 0 && again(true))
-    return { value: { ...facts, planned: files.map(file => file.name), refused, ...paged(REGEN_TOOL, request, body) }, basis }
+    const planned = files.map(file => file.name)
+    return {
+      value: {
+        ...facts,
+        ...withShortLists({ planned, refused }),
+        card: filesCard(place.root, planned),
+        ...paged(REGEN_TOOL, request, body),
+      },
+      basis,
+    }
   }
 
   let length = 0

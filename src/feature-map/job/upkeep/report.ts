@@ -40,8 +40,8 @@ function kindsOf(report: Report): Kind[] {
     file: page,
     message: `${some(files, MAX_NAMED_FILES)}${commit ? ` (page last changed in ${commit})` : ''}`,
   })
-  const sinceRef = report.sinceIsThisBranch ? [] : (report.stalePages ?? [])
-  const listed = new Set(sinceRef.map(({ page }) => page))
+  const neglected = report.sinceIsThisBranch ? [] : (report.stalePages ?? [])
+  const listed = new Set(neglected.map(({ page }) => page))
   const behind = report.behind.filter(({ page }) => !listed.has(page))
 
   const unlisted = report.unlisted.map(file => ({ file, message: 'has no row' }))
@@ -61,7 +61,7 @@ function kindsOf(report: Report): Kind[] {
     kind('dead-path', 'warning', 'dead path', 'Paths and links that no longer exist:', report.deadPaths.map(mention)),
     kind('dead-symbol', 'warning', 'dead symbol', 'Names that the code no longer has:', report.deadSymbols.map(mention)),
     kind('unclosed-fence', 'warning', 'unclosed fence', 'Code fences that are not closed:', fences),
-    kind('since', 'warning', 'neglected page', sinceHeading, sinceRef.map(stale)),
+    kind('since', 'warning', 'neglected page', sinceHeading, neglected.map(stale)),
     kind('behind', 'warning', 'outdated page', 'Pages whose files changed after the page last did:', behind.map(stale)),
     kind('doubtful', 'note', 'doubtful name', 'Names that may be stale:', report.doubtful.map(mention)),
     kind('uncovered', 'note', 'unmapped folder', 'Source folders that no page names:', uncovered),
@@ -109,6 +109,6 @@ function opening(report: Report, kinds: Kind[]): string {
 
 function describeSince({ since, sinceIsThisBranch, stalePages = [] }: Report): string {
   if (since === undefined) return ''
-  if (sinceIsThisBranch) return `${named(since)} is the current branch, so each page is compared with its own last change instead.`
+  if (sinceIsThisBranch) return `The ref ${named(since)} is the current branch, so each page is compared with its own last change instead.`
   return stalePages.length === 0 ? `No page has fallen behind since ${named(since)}.` : ''
 }

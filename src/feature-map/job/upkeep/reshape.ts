@@ -1,10 +1,10 @@
 /** The edits that bring one page into shape. All of them insert; none removes or moves. */
 import { oneLine, plural } from '../../../core/reply.ts'
+import { named } from '../../shared/replies.ts'
 import { cutsFor } from '../map/chunks.ts'
 import { HEADINGS, missingHeadings, standardHeading } from '../map/headings.ts'
 import { frontMatterField, type Page } from '../map/page.ts'
 import { isSubIndex } from '../map/rows.ts'
-import { named } from '../../shared/replies.ts'
 import { escapeMarkdown, type Rewrite } from './edits.ts'
 
 export const UNFILLED_TRIGGER = '<!-- when to read this page -->'
