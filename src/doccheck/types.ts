@@ -14,7 +14,7 @@ export interface Lookup {
   state: 'found' | 'elsewhere' | 'misplaced' | 'absent' | 'ignored' | 'template' | 'unknown'
   /** For the reader only. */
   detail: string
-  /** For an absent name. A weak name that is found is not listed. */
+  /** Defaults to `hard`. Outside a command or link, a weak name is listed only when history proves that it was removed. */
   evidence?: Evidence
   /** What a path or glob resolved to, from the project root. */
   paths?: string[]

@@ -105,6 +105,22 @@ describe('a line that changed after it went stale', () => {
   })
 })
 
+describe('a bare name that another document once listed', () => {
+  const listed = { 'OTHER.md': '- `src/store.ts`\n' }
+
+  it('does not prove a new line stale', async () => {
+    assert.deepEqual(await rulesAfter(START, listed, GONE, says('## Entfernt\n\n- `src/store.ts`')), ['warn never-there'])
+    const { root } = repository(START, listed, GONE)
+    writeFiles(root, says('## Removed\n\n- `src/store.ts`'))
+    assert.deepEqual(verdicts(await checkFile(root)), ['warn src/store.ts'])
+  })
+
+  it('does if the line was moved from there', async () => {
+    const moved = { 'OTHER.md': null, ...says('- `src/store.ts`') }
+    assert.deepEqual(await rulesAfter(START, listed, GONE, moved), ['missing removed-before-reformat'])
+  })
+})
+
 describe('without history', () => {
   const check = async root => checkDocuments(await openProject(root), [{ file: 'AGENTS.md', document: parseMarkdown(text) }])
   const text = '`src/store.ts` has `openStore`.\n'

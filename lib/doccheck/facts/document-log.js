@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { followLinks, relativePath } from "../../core/files.js";
 import { runGit } from "../../core/git.js";
+import { sliceLines } from "../../core/markdown.js";
 import { isOutside, parentOf, resolveFrom } from "../project/paths.js";
 import { git } from "../project/project.js";
 var BUSY_FILES = ["README", "CHANGE", "HISTORY", "NEWS"];
@@ -12,18 +13,25 @@ var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
 async function readDocumentLog(project, inputs) {
   const root = await followLinks(project.root);
   const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))));
-  const pathspecs = new Set(targets.flatMap((target) => pathspecsFor(project, relativePath(root, target))));
+  const owners = Map.groupBy(inputs, (_, index) => relativePath(root, targets[index] ?? root));
+  const pathspecs = new Set([...owners.keys()].flatMap((file) => pathspecsFor(project, file)));
   if (pathspecs.size === 0) return [];
   for (const busy of BUSY_FILES) if (![...pathspecs].some((one) => one.startsWith(`:(literal)${busy}`))) pathspecs.add(`:(exclude)${busy}*`);
   const log = await git(
     project,
-    ["log", ...PATCH_OPTIONS, "--root", "--format=%x00%H %P", "--stdin"],
+    ["log", ...PATCH_OPTIONS, "--root", "--relative", "--no-prefix", "--format=%x00%H %P", "--stdin"],
     ["HEAD", "--", ...pathspecs, ""].join("\n")
   );
   const entries = log?.split("\0").slice(1);
-  return entries?.map((entry) => {
-    const [id = "", parent] = entry.split(/[ \n]/, 2);
-    return { id, isOldestKnown: !parent, added: entry.match(/^\+(?!\+\+ ).*/gm)?.join("\n") ?? "" };
+  return entries?.flatMap((entry) => {
+    const [header = "", ...patches] = entry.split(/^diff --git /m);
+    const [id = "", parent] = header.split(/[ \n]/, 2);
+    const commit = { id, isOldestKnown: !parent };
+    const removed = entry.match(/^-(?!-- ).*/gm)?.join("\n") ?? "";
+    return patches.map((patch) => {
+      const [target = "", ...added] = patch.match(/^\+.*/gm) ?? [];
+      return { commit, owners: owners.get(target.slice("+++ ".length).trimEnd()) ?? [], added: added.join("\n"), removed };
+    });
   });
 }
 function pathspecsFor(project, file) {
@@ -39,7 +47,8 @@ function wordsOf(text) {
 function proseOf(text) {
   return wordsOf(text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, " "));
 }
-function commitsThatWrote(log, line, ref) {
+function commitsThatWrote(log, { input, claim: { ref, line: number } }) {
+  const line = sliceLines(input.document, number - 1, number);
   const parts = [ref.replace(/^\.\/|\/$/g, ""), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)];
   const name = parts.find((part) => part !== "" && line.includes(part)) ?? ref;
   const at = Math.max(0, line.indexOf(name));
@@ -58,10 +67,13 @@ function commitsThatWrote(log, line, ref) {
     }
     return false;
   }
-  return [.../* @__PURE__ */ new Set([log.find(saysTheSame), log.findLast(saysTheSame)])].filter((commit) => commit !== void 0);
+  const anywhere = log.filter(saysTheSame);
+  const own = anywhere.filter((change) => change.owners.includes(input));
+  const changes = nearby.length > 0 || own.at(-1)?.removed.includes(name) ? anywhere : own;
+  return [.../* @__PURE__ */ new Set([(own[0] ?? changes[0])?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
 }
 async function describeHistory({ root, signal }, log) {
-  if (log?.every((commit) => !commit.isOldestKnown)) return [];
+  if (log?.every((change) => !change.commit.isOldestKnown)) return [];
   const consequence = "so a name that was removed may be only a warning, or go unnoticed.";
   const result = await runGit(["rev-parse", "--is-shallow-repository"], { cwd: root, signal }).catch(() => void 0);
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ""}`.trim()];

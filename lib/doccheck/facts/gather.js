@@ -15,13 +15,13 @@ import { versionClaims } from "./versions.js";
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
 async function gatherFacts(project, inputs, isQuick) {
   const isAtRoot = !isQuick && inputs.every((input) => parentOf(input.file) === "");
-  const [early, { findings, holders }] = await Promise.all([
+  const [rootLog, { findings, holders }] = await Promise.all([
     isAtRoot && readDocumentLog(project, inputs),
     lookUpNow(project, inputs, isQuick)
   ]);
   const inDoubt = findings.filter(({ lookup }) => ["absent", "elsewhere", "misplaced"].includes(lookup.state));
   if (isQuick || inDoubt.length === 0) return { findings, caveats: [] };
-  const log = early === false ? await readDocumentLog(project, [...new Set(inDoubt.map((finding) => finding.input))]) : early;
+  const log = rootLog === false ? await readDocumentLog(project, [...new Set(inDoubt.map((finding) => finding.input))]) : rootLog;
   const caveats = await Promise.all([describeHistory(project, log), log ? lookUpPast(project, log, inDoubt, holders) : []]);
   return { findings, caveats: caveats.flat() };
 }
@@ -39,15 +39,15 @@ async function lookUpNow(project, inputs, isQuick) {
     for (const mention of input.mentions) {
       await pause(project.signal);
       const claims = (await claimsOf(scope, mention)).filter((claim) => !isSilenced[claim.line - 1]);
-      for (const claim of claims) pending.push({ input, claim, early: claim.terms ? void 0 : await claim.lookUp(project) });
+      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
     }
   }
-  const terms = pending.flatMap(({ claim, early }) => claim.terms ?? runTimeNames(claim, early));
-  const namedFiles = pending.flatMap(({ early }) => early?.paths ?? []);
+  const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
+  const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? []);
   const holders = isQuick ? void 0 : await project.source.search(terms, namedFiles);
   const findings = [];
-  for (const { input, claim, early } of pending) {
-    const lookup = claim.terms ? await claim.lookUp(project, holders) : early;
+  for (const { input, claim, beforeSearch } of pending) {
+    const lookup = claim.terms ? await claim.lookUp(project, holders) : beforeSearch;
     if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) });
   }
   return { findings, holders };

@@ -1,5 +1,4 @@
 // src/doccheck/facts/past.ts
-import { sliceLines } from "../../core/markdown.js";
 import { openHistory } from "../project/commit.js";
 import { append, pause } from "../project/project.js";
 import { commitsThatWrote } from "./document-log.js";
@@ -10,13 +9,12 @@ async function lookUpPast(now, log, findings, holders) {
   const byCommit = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     await pause(now.signal);
-    const { line, ref } = finding.claim;
-    const commits = commitsThatWrote(log, sliceLines(finding.input.document, line - 1, line), ref);
+    const commits = commitsThatWrote(log, finding);
     commitsOf.set(finding, commits);
     for (const commit of commits) append(byCommit, commit, finding);
   }
-  const lostTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holders?.has(term));
-  const open = openHistory(now, lostTerms);
+  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holders?.has(term));
+  const open = openHistory(now, absentTerms);
   const queue = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS);
   const proofs = /* @__PURE__ */ new Map();
   const work = async () => {
@@ -38,14 +36,14 @@ async function lookUpPast(now, log, findings, holders) {
 }
 async function proveAt(project, commit, findings, holdersNow = /* @__PURE__ */ new Map()) {
   const terms = findings.flatMap(({ claim }) => claim.terms ?? []);
-  const lost = terms.length > 0 && await project.source.search(terms) || /* @__PURE__ */ new Map();
-  const holders = new Map([...holdersNow, ...lost]);
+  const holdersThen = terms.length > 0 && await project.source.search(terms) || /* @__PURE__ */ new Map();
+  const holders = new Map([...holdersNow, ...holdersThen]);
   const proofs = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     await pause(project.signal);
     const lookup = await finding.claim.lookUp(project, holders);
     const wasTrue = lookup?.state === "found" || lookup?.state === "elsewhere" && finding.lookup.state === "absent";
-    if (wasTrue) proofs.set(finding, { commit, lookup, lost });
+    if (wasTrue) proofs.set(finding, { commit, lookup, holders: holdersThen });
   }
   return proofs;
 }

@@ -12,7 +12,7 @@ async function traceRemovals(project, findings) {
     const { claim, proof } = finding;
     const path = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
     if (path !== void 0) paths.set(finding, path);
-    const name = claim.terms?.find((term) => proof?.lost.has(term));
+    const name = claim.terms?.find((term) => proof?.holders.has(term));
     if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof));
   }
   const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()]);
@@ -57,8 +57,8 @@ function parseRemovals(output, wanted) {
   }
   return removals;
 }
-async function traceRemovedName(project, name, { commit, lost }) {
-  const limits = [`-S${name}`, `${commit}..HEAD`, "--", `:(glob)**/${nameOf(lost.get(name) ?? "")}`];
+async function traceRemovedName(project, name, { commit, holders }) {
+  const limits = [`-S${name}`, `${commit}..HEAD`, "--", `:(glob)**/${nameOf(holders.get(name) ?? "")}`];
   const patch = await git(project, ["log", "-1", ...PATCH_OPTIONS, "--format=%H", "--pickaxe-all", ...limits]);
   if (!patch) return {};
   const removed = patch.match(/(?<=^-).*/gm)?.find((line) => line.includes(name) && line.trim().length > name.length + 3);

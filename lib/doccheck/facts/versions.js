@@ -45,10 +45,11 @@ async function versionClaims(now, { line, context, ...version }) {
   const [name = ""] = namesOf(subject);
   const lookUp = async (project) => {
     const pins = (await pinsOf(project)).get(name) ?? [];
-    const minimums = LANGUAGES.has(name) ? pins.filter((pin) => STATES_MINIMUM.test(pin.file)) : [];
-    const [first] = version.isFloor && minimums.length > 0 ? minimums : pins;
+    const minimums = version.isFloor && LANGUAGES.has(name) ? pins.filter((pin) => STATES_MINIMUM.test(pin.file)) : [];
+    const relevant = minimums.length > 0 ? minimums : pins;
+    const [first] = relevant;
     if (!first) return void 0;
-    const agreeing = version.isFloor && minimums.length === 0 ? first : (version.isFloor ? minimums : pins).find((pin) => agrees(pin, version));
+    const agreeing = relevant.find((pin) => agrees(pin, version, minimums.length > 0));
     const { file, operator, numbers } = agreeing ?? first;
     const detail = `${file} has ${operator.trim()}${numbers.join(".")}`;
     return agreeing ? found(detail) : { state: "absent", detail, evidence: "plausible" };
@@ -62,11 +63,12 @@ function normalise(name) {
   const plain = name.toLowerCase().replaceAll(/\/(?:core|framework)$|[^a-z\d]/g, "");
   return ALIASES.get(plain) ?? plain;
 }
-function agrees(pin, { numbers, isFloor }) {
+function agrees(pin, { numbers, isFloor }, isMinimum) {
   const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number));
   if (index < 0) return true;
-  const allowsLater = isFloor || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
-  return allowsLater && (numbers[index] ?? 0) > (pin.numbers[index] ?? 0);
+  const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0);
+  if (isBelowPin) return isFloor && !isMinimum;
+  return isMinimum || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
 }
 async function readPins(project) {
   const anyManifest = new RegExp(PINS.map(([file]) => file.source).join("|"));

@@ -4,8 +4,8 @@ import { runGitBytes } from "../../core/git.js";
 import { git, Project } from "./project.js";
 import { isCode, NameSearch } from "./search.js";
 var BLOBS_PER_CALL = 1e3;
-function openHistory(now, lostNames) {
-  const searcher = new NameSearch(lostNames);
+function openHistory(now, absentNames) {
+  const searcher = new NameSearch(absentNames);
   const searched = /* @__PURE__ */ new Map();
   async function searchBlobs(ids) {
     return new Map([...await readBlobs(now, ids)].map(([id, bytes]) => [id, searcher.namesIn(bytes)]));

@@ -12,7 +12,10 @@ export interface Claim extends Place {
   ref: string
   /** Words to search the code for before `lookUp`. */
   terms?: string[]
-  /** Asks the working tree, and then perhaps the commit that wrote the line. `holders` is left out if the code was not searched. */
+  /**
+   * Asks the working tree, and then perhaps the commit that wrote the line, so its answer must come from `project` alone.
+   * `holders` is left out if the code was not searched.
+   */
   lookUp(project: Project, holders?: Holders): Lookup | undefined | Promise<Lookup | undefined>
 }
 
@@ -26,8 +29,8 @@ export interface DocumentInput {
 export interface Proof {
   commit: string
   lookup: Lookup
-  /** Where the code then held the terms that it has since lost. */
-  lost: Holders
+  /** Where the code then held the terms that today's code lacks. */
+  holders: Holders
 }
 
 export interface Finding {

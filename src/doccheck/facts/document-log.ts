@@ -1,10 +1,14 @@
-/** When was a line written? One `git log` of the documents answers that for all their lines, through moves and reformatting. */
+/**
+ * When was a line written? One `git log` of the documents answers that for all their lines.
+ * `git blame` would name whoever last wrapped or moved the line, by when it may long have been stale.
+ */
 import { join } from 'node:path'
 import { followLinks, relativePath } from '../../core/files.ts'
 import { runGit } from '../../core/git.ts'
+import { sliceLines } from '../../core/markdown.ts'
 import { isOutside, parentOf, resolveFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
-import type { DocumentInput } from './claim.ts'
+import type { DocumentInput, Finding } from './claim.ts'
 
 /** At the root, their histories are long, and a document seldom began as one of them. */
 const BUSY_FILES = ['README', 'CHANGE', 'HISTORY', 'NEWS']
@@ -21,25 +25,42 @@ export interface Commit {
   isOldestKnown: boolean
 }
 
-/** The lines that each commit added to the documents, newest first. */
-export type DocumentLog = readonly (Commit & { added: string })[]
+/** What one commit did to one document. */
+interface Change {
+  commit: Commit
+  /** The checked documents that are this file, or links to it. */
+  owners: readonly DocumentInput[]
+  added: string
+  /** From any document, in the same commit. */
+  removed: string
+}
+
+/** Newest first. */
+export type DocumentLog = readonly Change[]
 
 export async function readDocumentLog(project: Project, inputs: readonly DocumentInput[]): Promise<DocumentLog | undefined> {
   const root = await followLinks(project.root)
   // A document may be a link, and its text then has the history of the target.
   const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))))
-  const pathspecs = new Set(targets.flatMap(target => pathspecsFor(project, relativePath(root, target))))
+  const owners = Map.groupBy(inputs, (_, index) => relativePath(root, targets[index] ?? root))
+  const pathspecs = new Set([...owners.keys()].flatMap(file => pathspecsFor(project, file)))
   if (pathspecs.size === 0) return []
   for (const busy of BUSY_FILES) if (![...pathspecs].some(one => one.startsWith(`:(literal)${busy}`))) pathspecs.add(`:(exclude)${busy}*`)
   const log = await git(
     project,
-    ['log', ...PATCH_OPTIONS, '--root', '--format=%x00%H %P', '--stdin'],
+    ['log', ...PATCH_OPTIONS, '--root', '--relative', '--no-prefix', '--format=%x00%H %P', '--stdin'],
     ['HEAD', '--', ...pathspecs, ''].join('\n'),
   )
   const entries = log?.split('\0').slice(1)
-  return entries?.map(entry => {
-    const [id = '', parent] = entry.split(/[ \n]/, 2)
-    return { id, isOldestKnown: !parent, added: entry.match(/^\+(?!\+\+ ).*/gm)?.join('\n') ?? '' }
+  return entries?.flatMap(entry => {
+    const [header = '', ...patches] = entry.split(/^diff --git /m)
+    const [id = '', parent] = header.split(/[ \n]/, 2)
+    const commit = { id, isOldestKnown: !parent }
+    const removed = entry.match(/^-(?!-- ).*/gm)?.join('\n') ?? ''
+    return patches.map(patch => {
+      const [target = '', ...added] = patch.match(/^\+.*/gm) ?? []
+      return { commit, owners: owners.get(target.slice('+++ '.length).trimEnd()) ?? [], added: added.join('\n'), removed }
+    })
   })
 }
 
@@ -62,7 +83,8 @@ function proseOf(text: string): string[] {
 }
 
 /** The last and the first commit that wrote `ref` with the words that it now has round it. Empty if the line is not committed. */
-export function commitsThatWrote(log: DocumentLog, line: string, ref: string): Commit[] {
+export function commitsThatWrote(log: DocumentLog, { input, claim: { ref, line: number } }: Finding): Commit[] {
+  const line = sliceLines(input.document, number - 1, number)
   // A tree's row or a continued command has only part of `ref` on its line.
   const parts = [ref.replace(/^\.\/|\/$/g, ''), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)]
   const name = parts.find(part => part !== '' && line.includes(part)) ?? ref
@@ -75,7 +97,7 @@ export function commitsThatWrote(log: DocumentLog, line: string, ref: string): C
     ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS),
   ]
 
-  function saysTheSame({ added }: { added: string }): boolean {
+  function saysTheSame({ added }: Change): boolean {
     for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
       const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase()
       const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length))
@@ -83,12 +105,16 @@ export function commitsThatWrote(log: DocumentLog, line: string, ref: string): C
     }
     return false
   }
-  return [...new Set([log.find(saysTheSame), log.findLast(saysTheSame)])].filter(commit => commit !== undefined)
+  const anywhere = log.filter(saysTheSame)
+  const own = anywhere.filter(change => change.owners.includes(input))
+  // A bare name in another document is the same line only if it was moved from there.
+  const changes = nearby.length > 0 || own.at(-1)?.removed.includes(name) ? anywhere : own
+  return [...new Set([(own[0] ?? changes[0])?.commit, changes.at(-1)?.commit])].filter(commit => commit !== undefined)
 }
 
 /** What a check of this project cannot know. */
 export async function describeHistory({ root, signal }: Project, log: DocumentLog | undefined): Promise<string[]> {
-  if (log?.every(commit => !commit.isOldestKnown)) return []
+  if (log?.every(change => !change.commit.isOldestKnown)) return []
   const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
   const result = await runGit(['rev-parse', '--is-shallow-repository'], { cwd: root, signal }).catch(() => undefined)
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]

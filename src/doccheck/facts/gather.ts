@@ -24,13 +24,13 @@ type Extracted = DocumentInput & { mentions: Mention[] }
 export async function gatherFacts(project: Project, inputs: readonly Extracted[], isQuick: boolean) {
   // Instruction files nearly always need their history, which is short, so git reads it while we search the code.
   const isAtRoot = !isQuick && inputs.every(input => parentOf(input.file) === '')
-  const [early, { findings, holders }] = await Promise.all([
+  const [rootLog, { findings, holders }] = await Promise.all([
     isAtRoot && readDocumentLog(project, inputs),
     lookUpNow(project, inputs, isQuick),
   ])
   const inDoubt = findings.filter(({ lookup }) => ['absent', 'elsewhere', 'misplaced'].includes(lookup.state))
   if (isQuick || inDoubt.length === 0) return { findings, caveats: [] }
-  const log = early === false ? await readDocumentLog(project, [...new Set(inDoubt.map(finding => finding.input))]) : early
+  const log = rootLog === false ? await readDocumentLog(project, [...new Set(inDoubt.map(finding => finding.input))]) : rootLog
   const caveats = await Promise.all([describeHistory(project, log), log ? lookUpPast(project, log, inDoubt, holders) : []])
   return { findings, caveats: caveats.flat() }
 }
@@ -44,23 +44,23 @@ async function claimsOf(scope: Scope, mention: Mention): Promise<Claim[]> {
 
 async function lookUpNow(project: Project, inputs: readonly Extracted[], isQuick: boolean) {
   // The files are asked first, since their answers decide what the code is searched for.
-  const pending: { input: DocumentInput; claim: Claim; early: Lookup | undefined }[] = []
+  const pending: { input: DocumentInput; claim: Claim; beforeSearch: Lookup | undefined }[] = []
   for (const input of inputs) {
     const scope = { project, folders: upFrom(parentOf(input.file)) }
     const isSilenced = input.document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(input.document, index, index + 1)))
     for (const mention of input.mentions) {
       await pause(project.signal)
       const claims = (await claimsOf(scope, mention)).filter(claim => !isSilenced[claim.line - 1])
-      for (const claim of claims) pending.push({ input, claim, early: claim.terms ? undefined : await claim.lookUp(project) })
+      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? undefined : await claim.lookUp(project) })
     }
   }
-  const terms = pending.flatMap(({ claim, early }) => claim.terms ?? runTimeNames(claim, early))
-  const namedFiles = pending.flatMap(({ early }) => early?.paths ?? [])
+  const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch))
+  const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? [])
   const holders = isQuick ? undefined : await project.source.search(terms, namedFiles)
 
   const findings: Finding[] = []
-  for (const { input, claim, early } of pending) {
-    const lookup = claim.terms ? await claim.lookUp(project, holders) : early
+  for (const { input, claim, beforeSearch } of pending) {
+    const lookup = claim.terms ? await claim.lookUp(project, holders) : beforeSearch
     if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) })
   }
   return { findings, holders }

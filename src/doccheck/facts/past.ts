@@ -1,5 +1,4 @@
 /** Repeats look-ups at the commits that wrote their lines. A name that was there then, and is not now, has gone stale. */
-import { sliceLines } from '../../core/markdown.ts'
 import { openHistory } from '../project/commit.ts'
 import { append, pause, type Project } from '../project/project.ts'
 import type { Finding, Holders, Proof } from './claim.ts'
@@ -19,14 +18,13 @@ export async function lookUpPast(
   const byCommit = new Map<Commit, Finding[]>()
   for (const finding of findings) {
     await pause(now.signal)
-    const { line, ref } = finding.claim
-    const commits = commitsThatWrote(log, sliceLines(finding.input.document, line - 1, line), ref)
+    const commits = commitsThatWrote(log, finding)
     commitsOf.set(finding, commits)
     for (const commit of commits) append(byCommit, commit, finding)
   }
 
-  const lostTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holders?.has(term))
-  const open = openHistory(now, lostTerms)
+  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holders?.has(term))
+  const open = openHistory(now, absentTerms)
   const queue = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS)
   const proofs = new Map<Commit, Map<Finding, Proof>>()
   const work = async () => {
@@ -50,15 +48,15 @@ export async function lookUpPast(
 
 async function proveAt(project: Project, commit: string, findings: readonly Finding[], holdersNow: Holders = new Map()) {
   const terms = findings.flatMap(({ claim }) => claim.terms ?? [])
-  const lost = (terms.length > 0 && (await project.source.search(terms))) || new Map<string, string>()
-  const holders = new Map([...holdersNow, ...lost])
+  const holdersThen = (terms.length > 0 && (await project.source.search(terms))) || new Map<string, string>()
+  const holders = new Map([...holdersNow, ...holdersThen])
   const proofs = new Map<Finding, Proof>()
   for (const finding of findings) {
     await pause(project.signal)
     const lookup = await finding.claim.lookUp(project, holders)
     // A path that fitted no better than it does today has not gone stale.
     const wasTrue = lookup?.state === 'found' || (lookup?.state === 'elsewhere' && finding.lookup.state === 'absent')
-    if (wasTrue) proofs.set(finding, { commit, lookup, lost })
+    if (wasTrue) proofs.set(finding, { commit, lookup, holders: holdersThen })
   }
   return proofs
 }

@@ -90,7 +90,7 @@ function findElsewhere(query: Query): Lookup | undefined {
   const named = (below.length > 0 ? below : matches)
     .slice(0, MAX_PATHS)
     .filter(path => upFrom(baseOf(path)).some(folder => namesFolder(context, folder)))
-  // A document that lies among a package's code speaks of that package. A namesake in another does not make it true.
+  // `cli/AGENTS.md` means files below `cli/`, so a file of the same name in a sibling package does not count.
   const isSpecific = tail === query.path && (tail.includes('/') || query.form === 'entry')
   const isScoped = home !== '' && isSpecific && holdsCode(project, home)
   const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)

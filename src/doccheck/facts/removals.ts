@@ -18,7 +18,7 @@ export async function traceRemovals(project: Project, findings: readonly Finding
     const { claim, proof } = finding
     const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
     if (path !== undefined) paths.set(finding, path)
-    const name = claim.terms?.find(term => proof?.lost.has(term))
+    const name = claim.terms?.find(term => proof?.holders.has(term))
     if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof))
   }
   const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()])
@@ -71,8 +71,8 @@ function parseRemovals(output: string, wanted: ReadonlySet<string>): Map<string,
 }
 
 /** A name's successor is the word that replaced it on an otherwise unchanged line. */
-async function traceRemovedName(project: Project, name: string, { commit, lost }: Proof): Promise<Removal> {
-  const limits = [`-S${name}`, `${commit}..HEAD`, '--', `:(glob)**/${nameOf(lost.get(name) ?? '')}`]
+async function traceRemovedName(project: Project, name: string, { commit, holders }: Proof): Promise<Removal> {
+  const limits = [`-S${name}`, `${commit}..HEAD`, '--', `:(glob)**/${nameOf(holders.get(name) ?? '')}`]
   const patch = await git(project, ['log', '-1', ...PATCH_OPTIONS, '--format=%H', '--pickaxe-all', ...limits])
   if (!patch) return {}
   const removed = patch.match(/(?<=^-).*/gm)?.find(line => line.includes(name) && line.trim().length > name.length + 3)

@@ -63,12 +63,12 @@ export async function versionClaims(now: Project, { line, context, ...version }:
 
   const lookUp: Claim['lookUp'] = async project => {
     const pins = (await pinsOf(project)).get(name) ?? []
-    const minimums = LANGUAGES.has(name) ? pins.filter(pin => STATES_MINIMUM.test(pin.file)) : []
+    const minimums = version.isFloor && LANGUAGES.has(name) ? pins.filter(pin => STATES_MINIMUM.test(pin.file)) : []
     // "18 or later" stays true while the project uses 22, until it needs more than 18.
-    const [first] = version.isFloor && minimums.length > 0 ? minimums : pins
+    const relevant = minimums.length > 0 ? minimums : pins
+    const [first] = relevant
     if (!first) return undefined
-    const agreeing =
-      version.isFloor && minimums.length === 0 ? first : (version.isFloor ? minimums : pins).find(pin => agrees(pin, version))
+    const agreeing = relevant.find(pin => agrees(pin, version, minimums.length > 0))
     const { file, operator, numbers } = agreeing ?? first
     const detail = `${file} has ${operator.trim()}${numbers.join('.')}`
     return agreeing ? found(detail) : { state: 'absent', detail, evidence: 'plausible' }
@@ -86,11 +86,12 @@ function normalise(name: string): string {
   return ALIASES.get(plain) ?? plain
 }
 
-function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFloor'>): boolean {
+function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFloor'>, isMinimum: boolean): boolean {
   const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number))
   if (index < 0) return true
-  const allowsLater = isFloor || pin.operator.includes('>') || (index > 0 && pin.operator.includes('^'))
-  return allowsLater && (numbers[index] ?? 0) > (pin.numbers[index] ?? 0)
+  const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0)
+  if (isBelowPin) return isFloor && !isMinimum
+  return isMinimum || pin.operator.includes('>') || (index > 0 && pin.operator.includes('^'))
 }
 
 async function readPins(project: Project): Promise<Map<string, Pin[]>> {

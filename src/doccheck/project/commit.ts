@@ -6,9 +6,9 @@ import { isCode, NameSearch } from './search.ts'
 
 const BLOBS_PER_CALL = 1000
 
-/** Gives a function that opens a commit. `lostNames` are all that its code will be searched for, and today's code has none of them. */
-export function openHistory(now: Project, lostNames: readonly string[]): (commit: string) => Promise<Project | undefined> {
-  const searcher = new NameSearch(lostNames)
+/** Gives a function that opens a commit. `absentNames` are all that its code will be searched for, and today's code has none of them. */
+export function openHistory(now: Project, absentNames: readonly string[]): (commit: string) => Promise<Project | undefined> {
+  const searcher = new NameSearch(absentNames)
   /** Commits share most of their files, so each blob is searched once. */
   const searched = new Map<string, Promise<Map<string, string[]>>>()
 
