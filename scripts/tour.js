@@ -81,7 +81,7 @@ try {
   const conversation = await host.conversation({ cwd: project })
 
   heading('1. Plugin scout')
-  await modelCalls(conversation, 'plugin_scout', { task: 'turn a meeting recording into written minutes', limit: 2 })
+  await modelCalls(conversation, 'plugin_scout', { task: 'pull the totals out of an Excel workbook', limit: 2 })
 
   heading('2. Feature map')
   await modelCalls(conversation, 'read', { file_path: 'src/checkout.js' })

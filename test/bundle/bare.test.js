@@ -32,7 +32,7 @@ describe('with no ffmpeg, no key and no map', () => {
   it('answers each call with what is missing and the remedy', async () => {
     assert.match((await conversation.call('dsh-pf-stream', { video_path: sampleVideo(project) })).text, /^Error: .*ff(mpeg|probe)Path/)
     assert.match((await conversation.call('feature_map')).text, /feature_map_init/)
-    assert.match((await conversation.call('plugin_scout', { task: 'transcribe audio' })).text, /indexes/)
+    assert.match((await conversation.call('plugin_scout', { task: 'read an Excel sheet' })).text, /index\.json: not searched, failed/)
   })
 
   it('says in /fieldkit what would fix each row', async () => {

@@ -51,7 +51,7 @@ for (const [route, specOf] of Object.entries(ROUTES)) {
     // These load the parts that boot leaves for first use: workers, dependencies and references/.
     const conversation = await host.conversation({ cwd: project })
     assert.notEqual((await conversation.call('dsh-pf-stream', { video_path: video })).images.length, 0)
-    assert.match((await conversation.call('plugin_scout', { task: '把会议录音转成文字' })).text, /1\. .*dsh-transcribe/)
+    assert.match((await conversation.call('plugin_scout', { task: '读一下这个表格文件' })).text, /1\. .*dsh-sheets/)
     assert.match((await conversation.call('feature_map', { topic: 'rounding' })).text, /Rounding happens once/)
   })
 }

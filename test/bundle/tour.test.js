@@ -12,7 +12,7 @@ const tour = (...args) => promisify(execFile)(process.execPath, [join(ROOT, 'scr
 it('shows each row doing its main job, and saves the canvases', async () => {
   const { stdout } = await tour()
   assert.match(stdout, /The model and Tavily are scripted/)
-  assert.match(stdout, /\| 1\. .*`@example\/dsh-transcribe`/)
+  assert.match(stdout, /\| 1\. .*`@example\/dsh-sheets`/)
   assert.match(stdout, /calls read .*\n {2}\| Error: [^]*checkout/)
   assert.match(stdout, /\| .*Rounding happens once/)
   assert.match(stdout, /\| .*https:\/\/tea\.example\//)
