@@ -1,4 +1,5 @@
 // src/tavily/failure.ts
+import { quoted } from "../core/reply.js";
 import { KEYLESS } from "./keyless.js";
 var SearchFailure = class extends Error {
   /** What happened, without the remedy. */
@@ -22,8 +23,8 @@ function refused(refusal, attempts, key) {
     const wait = retryAfterMs ? `It resets in ${describeWait(retryAfterMs)}` : "It resets later";
     return new Unavailable(`Tavily's ${cap} cap on keyless searches is reached.`, `${wait}, so do not retry now. ${GET_A_KEY}`);
   }
-  const quoted = reason ? ` (${JSON.stringify(reason)})` : "";
-  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ""}${quoted}.`;
+  const detail = reason ? ` (${quoted(reason)})` : "";
+  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ""}${detail}.`;
   const Failure = isTransient(refusal) || status === 432 || status === 433 ? Unavailable : SearchFailure;
   return new Failure(summary, remedyFor(refusal, key));
 }

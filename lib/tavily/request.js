@@ -1,5 +1,5 @@
 // src/tavily/request.ts
-import { oneLine } from "../core/reply.js";
+import { listSome, oneLine } from "../core/reply.js";
 import { MAX_RESULTS } from "./config.js";
 import { covers, intersect, MAX_EXCLUDED, MAX_INCLUDED, toDomain } from "./domains.js";
 import { SearchFailure } from "./failure.js";
@@ -61,8 +61,8 @@ function searchWords({ words, sites }) {
   return /^.$/u.test(text) ? `"${text}"` : text;
 }
 function listOf(domains) {
-  const more = domains.length - 5;
-  return oneLine(domains.slice(0, 5).join(", "), 300) + (more > 0 ? ` and ${more} more` : "");
+  const names = domains.map((domain) => oneLine(domain, 60));
+  return listSome(names, 5);
 }
 export {
   createPlanner

@@ -1,5 +1,6 @@
 /** Why a search failed, and what would fix it. */
 import type { Secret } from '../core/host/credentials.ts'
+import { quoted } from '../core/reply.ts'
 import { KEYLESS } from './keyless.ts'
 
 export class SearchFailure extends Error {
@@ -38,8 +39,8 @@ export function refused(refusal: Refusal, attempts: number, key: Secret): Search
     const wait = retryAfterMs ? `It resets in ${describeWait(retryAfterMs)}` : 'It resets later'
     return new Unavailable(`Tavily's ${cap} cap on keyless searches is reached.`, `${wait}, so do not retry now. ${GET_A_KEY}`)
   }
-  const quoted = reason ? ` (${JSON.stringify(reason)})` : ''
-  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}${quoted}.`
+  const detail = reason ? ` (${quoted(reason)})` : ''
+  const summary = `Tavily answered HTTP ${status}${attempts > 1 ? ` after ${attempts} attempts` : ''}${detail}.`
   const Failure = isTransient(refusal) || status === 432 || status === 433 ? Unavailable : SearchFailure
   return new Failure(summary, remedyFor(refusal, key))
 }

@@ -1,6 +1,6 @@
 /** From a search and the row's config to the body of a request that Tavily accepts. */
 import type { WebSearchRequest } from '@deepseek-ai/dsh-web'
-import { oneLine } from '../core/reply.ts'
+import { listSome, oneLine } from '../core/reply.ts'
 import { MAX_RESULTS, type Config } from './config.ts'
 import { covers, intersect, MAX_EXCLUDED, MAX_INCLUDED, toDomain } from './domains.ts'
 import { SearchFailure } from './failure.ts'
@@ -98,6 +98,6 @@ function searchWords({ words, sites }: Query): string {
 }
 
 function listOf(domains: string[]): string {
-  const more = domains.length - 5
-  return oneLine(domains.slice(0, 5).join(', '), 300) + (more > 0 ? ` and ${more} more` : '')
+  const names = domains.map(domain => oneLine(domain, 60))
+  return listSome(names, 5)
 }

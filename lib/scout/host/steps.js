@@ -1,5 +1,5 @@
 // src/scout/host/steps.ts
-import { oneLine } from "../../core/reply.js";
+import { oneLine, quoted } from "../../core/reply.js";
 function nextStep({ name, action, obstacle }, host) {
   if (obstacle !== void 0) return { text: `none; ${oneLine(obstacle, 200)}` };
   if (!action) return { text: "none; it is already active" };
@@ -8,7 +8,7 @@ function nextStep({ name, action, obstacle }, host) {
 }
 function stepForPerson({ name, action }, host) {
   if (!action) return void 0;
-  if (action.type === "enable-bundle") return { file: host.profile.manifestFile, lines: `dsh.profile.bundles: add ${JSON.stringify(name)}` };
+  if (action.type === "enable-bundle") return { file: host.profile.manifestFile, lines: `dsh.profile.bundles: add ${quoted(name)}` };
   const { text, patch } = manualStep(name, action, host);
   if (action.type === "install") return { command: text };
   return { file: action.homePatchFile ?? host.profile.patchFile, lines: `- ${JSON.stringify(patch)}` };
@@ -18,7 +18,7 @@ function patchInstruction(patchFile, entry) {
 }
 function managerStep(name, action) {
   const call = managerCall(name, action);
-  const fields = Object.entries(call).map(([field, value]) => `${field}: ${JSON.stringify(value)}`);
+  const fields = Object.entries(call).map(([field, value]) => `${field}: ${typeof value === "string" ? quoted(value) : value}`);
   return { text: `plugin_manager { ${fields.join(", ")} }`, call };
 }
 function managerCall(name, action) {
@@ -31,8 +31,7 @@ function manualStep(name, action, { profile, isWindows }) {
     const patch = { id: action.patchId, disabled: false };
     return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch };
   }
-  if (action.type === "enable-bundle")
-    return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` };
+  if (action.type === "enable-bundle") return { text: `add ${quoted(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` };
   const spec = isWindows ? action.spec.replaceAll("&", "%26") : action.spec;
   const argv = ["plugin", "--profile", profile.name, "add", spec, ...action.registry ? ["--registry", action.registry] : []];
   return { text: ["dsh", ...argv.map(quote)].join(" "), argv };

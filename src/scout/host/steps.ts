@@ -2,7 +2,7 @@
 import type { ScoutCandidate } from '../../core/display/cards.ts'
 import type { Action, Plugin } from '../../core/inventory/plugin.ts'
 import type { Profile } from '../../core/host/profile.ts'
-import { oneLine } from '../../core/reply.ts'
+import { oneLine, quoted } from '../../core/reply.ts'
 
 export interface HostAbilities {
   profile: Profile
@@ -31,7 +31,7 @@ export function nextStep({ name, action, obstacle }: Plugin, host: HostAbilities
 /** A person has no `plugin_manager` tool. */
 export function stepForPerson({ name, action }: Plugin, host: HostAbilities): ScoutCandidate['step'] {
   if (!action) return undefined
-  if (action.type === 'enable-bundle') return { file: host.profile.manifestFile, lines: `dsh.profile.bundles: add ${JSON.stringify(name)}` }
+  if (action.type === 'enable-bundle') return { file: host.profile.manifestFile, lines: `dsh.profile.bundles: add ${quoted(name)}` }
   const { text, patch } = manualStep(name, action, host)
   if (action.type === 'install') return { command: text }
   return { file: action.homePatchFile ?? host.profile.patchFile, lines: `- ${JSON.stringify(patch)}` }
@@ -43,7 +43,7 @@ function patchInstruction(patchFile: string, entry: object): string {
 
 function managerStep(name: string, action: Action): Step {
   const call = managerCall(name, action)
-  const fields = Object.entries(call).map(([field, value]) => `${field}: ${JSON.stringify(value)}`)
+  const fields = Object.entries(call).map(([field, value]) => `${field}: ${typeof value === 'string' ? quoted(value) : value}`)
   return { text: `plugin_manager { ${fields.join(', ')} }`, call }
 }
 
@@ -58,8 +58,7 @@ function manualStep(name: string, action: Action, { profile, isWindows }: HostAb
     const patch = { id: action.patchId, disabled: false }
     return { text: patchInstruction(action.homePatchFile ?? profile.patchFile, patch), patch }
   }
-  if (action.type === 'enable-bundle')
-    return { text: `add ${JSON.stringify(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` }
+  if (action.type === 'enable-bundle') return { text: `add ${quoted(name)} to the list dsh.profile.bundles in ${profile.manifestFile}` }
   // There `dsh` hands its arguments to cmd unquoted, and an ampersand would end the command. pnpm decodes the escape.
   const spec = isWindows ? action.spec.replaceAll('&', '%26') : action.spec
   const argv = ['plugin', '--profile', profile.name, 'add', spec, ...(action.registry ? ['--registry', action.registry] : [])]
