@@ -4,7 +4,7 @@ import { createJobRunner } from "../../core/jobs/runner.js";
 import { locate, locateGiven } from "../shared/locate.js";
 import { carryOut } from "../shared/plan.js";
 import { describeMap, MODE_NOTES } from "./status.js";
-var V8_FLAGS = ["--max-semi-space-size=4", "--heap-growing-percent=20"];
+var V8_FLAGS = ["--max-semi-space-size=2", "--heap-growing-percent=10"];
 var RUNNER = { name: "The feature map", memoryMb: 1536, timeoutMs: 12e4, v8Flags: V8_FLAGS };
 var UNASKED_WORK_MS = 15e3;
 function createService(ctx, config) {

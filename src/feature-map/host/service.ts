@@ -13,7 +13,7 @@ import type { AdoptArgs, CheckArgs, InitArgs, ReadArgs, RegenArgs } from '../too
 import { describeMap, MODE_NOTES } from './status.ts'
 
 /** By default V8 lets the heap grow to several times what a parsed map keeps, and the process then holds that while it idles. */
-const V8_FLAGS = ['--max-semi-space-size=4', '--heap-growing-percent=20']
+const V8_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=10']
 const RUNNER = { name: 'The feature map', memoryMb: 1536, timeoutMs: 120_000, v8Flags: V8_FLAGS }
 /** Nobody waits for the guard's job once its deadline has passed. */
 const UNASKED_WORK_MS = 15_000

@@ -41,7 +41,7 @@ function scanFolder(top, boundary) {
       scan.unreadable.push({ path: name, cause: "is a link that leaves the project" });
     else if (info.isDirectory()) links.push({ folder: file, prefix: `${name}/` });
     else {
-      const state = `${info.ino}:${info.size}:${info.mtimeMs}:${info.ctimeMs}`;
+      const state = [info.ino, info.size, info.mtimeMs, info.ctimeMs].join();
       scan.files.push({
         path: name,
         file,

@@ -74,7 +74,7 @@ export function scanFolder(top: string, boundary: string): Scan {
       scan.unreadable.push({ path: name, cause: 'is a link that leaves the project' })
     else if (info.isDirectory()) links.push({ folder: file, prefix: `${name}/` })
     else {
-      const state = `${info.ino}:${info.size}:${info.mtimeMs}:${info.ctimeMs}`
+      const state = [info.ino, info.size, info.mtimeMs, info.ctimeMs].join()
       scan.files.push({
         path: name,
         file,
