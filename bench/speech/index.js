@@ -10,13 +10,14 @@ import { joinClips, looped, readClips } from './recording.js'
 import { score } from './score.js'
 
 const SET = process.env.BENCH_SPEECH_SET ?? 'b'
+const PEER_SIZES = ['tiny', 'base', 'small']
 const PARTS = process.env.BENCH_SPEECH?.split(',') ?? ['transcript', 'peer', 'memory']
 
 export const METHOD = `\`--data\` holds \`speech/a\` and \`speech/b\`: English and Mandarin clips from public corpora, and music, with their published
 transcripts in \`labels.json\`. The code was built on \`a\`; these figures are for the held-out \`b\`, joined into one video with pauses.
 Case and punctuation do not count, and Chinese digits are spelled out. The default config runs whichever model the hub serves, and each row names it.
 Our time is a first call in a new host, with verifying and loading the model. The baseline is faster-whisper 1.2.1 in int8 on the same cores, with its voice
-filter and language detection on, timed from loading its model: the smallest size that is as accurate, or else \`small\`. Memory is measured with Whisper tiny, on
+filter and language detection on and its conditioning off, timed from loading its model: the smallest size that is as accurate, or else \`small\`. Memory is measured with Whisper tiny, on
 two hours of sparse speech.`
 
 async function inFreshHost(config, work) {
@@ -79,7 +80,7 @@ async function* transcript({ file, durationMs, clips }) {
   yield { what: 'Speech: a repeated query', input, ...query, target: 'under 50 ms', met: query.ms < 50 }
   if (!PARTS.includes('peer')) return
 
-  for (const size of ['tiny', 'base', 'small']) {
+  for (const size of PEER_SIZES) {
     const peer = fasterWhisper(size, file)
     const theirs = score(peer.cues, clips)
     const name = `faster-whisper ${size}`

@@ -17,7 +17,9 @@ from opencc import OpenCC
 folder, file, beams = sys.argv[1:]
 start, cpu_start = time.perf_counter(), time.process_time()
 model = WhisperModel(folder, compute_type='int8', cpu_threads=os.cpu_count())
-segments = list(model.transcribe(file, beam_size=int(beams), vad_filter=True, multilingual=True)[0])
+# Conditioned on the English before it, it loses the Mandarin, and is slower.
+options = dict(beam_size=int(beams), vad_filter=True, multilingual=True, condition_on_previous_text=False)
+segments = list(model.transcribe(file, **options)[0])
 ms = 1000 * (time.perf_counter() - start)
 cpu = time.process_time() - cpu_start
 simplified = OpenCC('t2s').convert

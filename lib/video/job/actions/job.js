@@ -1,4 +1,5 @@
 // src/video/job/actions/job.ts
+import { listSome } from "../../../core/reply.js";
 import { largestPng } from "../../shared/budget.js";
 import { formatTime } from "../../shared/time.js";
 var DAMAGE_NOTICE = "The file is damaged or cut short: frames may be missing or wrong.";
@@ -16,8 +17,7 @@ function lateNotice({ video }, timesMs) {
   return [`${formatTime(late)} is past the end of the picture, so the last frame, at ${last}, stands for it.`];
 }
 function listLine(label, items, most) {
-  const more = items.length > most ? `, and ${items.length - most} more` : "";
-  return items.length > 0 ? [`${label}: ${items.slice(0, most).join(", ")}${more}`] : [];
+  return items.length > 0 ? [`${label}: ${listSome(items, most)}`] : [];
 }
 export {
   DAMAGE_NOTICE,

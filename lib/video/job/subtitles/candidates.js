@@ -7,12 +7,14 @@ import { hasClosedCaptions } from "./closed-captions.js";
 import { readFile, readStreamCaptions, readTrack } from "./read.js";
 var NOT_DIALOGUE = /(?<![a-z]|non?-)(forced|foreign|signs?|songs?|karaoke|comment(s|ary)|danma?ku|danmu|(live_|re)?chat|chapters|thumbnails|storyboard)(?![a-z])|弹幕|彈幕|评论|評論|强制|強制/i;
 var DIALOGUE = /(?<![a-z])(full|dialog(ue)?s?)(?![a-z])/i;
+var captioned = /* @__PURE__ */ new WeakMap();
 async function listCandidates(media, sidecars, spoken) {
   const source = sourceOf(media);
   const files = sidecars.map(({ name, label }) => fileCandidate(path.join(path.dirname(source.file), name), label));
   const tracks = media.subtitleStreams.filter((stream) => stream.isText).map((stream) => trackCandidate(stream, (signal) => readTrack(source, stream, signal)));
   const picture = "track" in media ? { index: media.track.stream, codec: media.codec } : void 0;
-  if (picture && await hasClosedCaptions(source, picture)) {
+  if (picture && !captioned.has(media)) captioned.set(media, await hasClosedCaptions(source, picture));
+  if (picture && captioned.get(media)) {
     tracks.push(trackCandidate({ ...picture, title: "closed captions" }, (signal) => readStreamCaptions(source, picture, signal)));
   }
   const preferences = [

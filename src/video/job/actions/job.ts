@@ -2,6 +2,7 @@
 import type { VideoCard } from '../../../core/display/cards.ts'
 import type { ReportProgress } from '../../../core/jobs/runner.ts'
 import type { ScreenTextPaths } from '../../../core/models/catalog/screen-text.ts'
+import { listSome } from '../../../core/reply.ts'
 import { largestPng, type Budget } from '../../shared/budget.ts'
 import type { Ids, PacketRecord, Style } from '../canvas/packet.ts'
 import type { VideoConfig } from '../../config.ts'
@@ -68,6 +69,5 @@ export function lateNotice({ video }: Job, timesMs: readonly number[]): string[]
 
 /** One line of times, or none. A long list is cut, and is whole in the JSON value. */
 export function listLine(label: string, items: readonly string[], most: number): string[] {
-  const more = items.length > most ? `, and ${items.length - most} more` : ''
-  return items.length > 0 ? [`${label}: ${items.slice(0, most).join(', ')}${more}`] : []
+  return items.length > 0 ? [`${label}: ${listSome(items, most)}`] : []
 }

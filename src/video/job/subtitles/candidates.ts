@@ -14,6 +14,9 @@ const NOT_DIALOGUE =
 /** As in "Full dialogue and songs". */
 const DIALOGUE = /(?<![a-z])(full|dialog(ue)?s?)(?![a-z])/i
 
+/** Finding out means reading the file, and every call asks. */
+const captioned = new WeakMap<Media, boolean>()
+
 export interface Candidate {
   /** For replies: a quoted file name, or a track with its labels. */
   name: string
@@ -34,7 +37,8 @@ export async function listCandidates(media: Media, sidecars: readonly Sidecar[],
     .filter(stream => stream.isText)
     .map(stream => trackCandidate(stream, signal => readTrack(source, stream, signal)))
   const picture = 'track' in media ? { index: media.track.stream, codec: media.codec } : undefined
-  if (picture && (await hasClosedCaptions(source, picture))) {
+  if (picture && !captioned.has(media)) captioned.set(media, await hasClosedCaptions(source, picture))
+  if (picture && captioned.get(media)) {
     tracks.push(trackCandidate({ ...picture, title: 'closed captions' }, signal => readStreamCaptions(source, picture, signal)))
   }
   const preferences = [
