@@ -5,7 +5,7 @@ import { styleText } from 'node:util'
 import { formatCall } from '../src/core/reply.ts'
 import { startHost, until } from '../test/host/index.js'
 import { latestMessages, latestResults } from '../test/host/model.js'
-import { samplePatch, sampleProject, sampleVideo } from '../test/host/sample.js'
+import { commitAll, samplePatch, sampleProject, sampleVideo } from '../test/host/sample.js'
 import { startTavily } from '../test/host/tavily.js'
 import { findBrowser, ROOT } from './setup.mjs'
 import { recordScreen } from './tour-recording.js'
@@ -71,9 +71,11 @@ async function showAgentinit(host, conversation) {
 
 console.log('Installing the packed bundle into a throw-away DSH. DSH, the bundle and ffmpeg are real.')
 console.log('The model and Tavily are scripted, on loopback: no key is needed, and no request of theirs leaves this machine.')
+console.log('No model is downloaded, so screen text and speech are not shown.')
 rmSync(output, { recursive: true, force: true })
 mkdirSync(output)
 const project = sampleProject()
+commitAll(project)
 const video = ownVideo ?? sampleVideo(project)
 const tavily = await startTavily()
 const host = await startHost({ patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url'
 import { dsh, installedHome, packedBundle, ROOT } from '../host/dsh.js'
 import { makeFolder, startHost } from '../host/index.js'
 import { startModel } from '../host/model.js'
-import { samplePatch, sampleProject, sampleVideo } from '../host/sample.js'
+import { commitAll, samplePatch, sampleProject, sampleVideo } from '../host/sample.js'
 import { startTavily } from '../host/tavily.js'
 import { ROW_IDS, workingRows } from './rows.js'
 
@@ -26,8 +26,7 @@ function freshClone() {
 
 function gitUrl() {
   const cwd = freshClone()
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false']
-  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Bundle']]) execFileSync('git', args, { cwd, stdio: 'pipe' })
+  commitAll(cwd)
   return `git+${pathToFileURL(cwd).href}`
 }
 

@@ -116,3 +116,12 @@ export function sampleVideo(folder) {
   execFileSync('ffmpeg', ['-v', 'error', ...inputs, '-filter_complex', 'concat=n=3,format=yuv420p', '-c:v', 'mpeg4', '-q:v', '3', file])
   return file
 }
+
+/**
+ * Makes `cwd` a real repository with one commit.
+ * @param {string} cwd
+ */
+export function commitAll(cwd) {
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false']
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Start']]) execFileSync('git', args, { cwd, stdio: 'pipe' })
+}
