@@ -72,10 +72,11 @@ function commitsThatWrote(log, { input, claim: { ref, line: number } }) {
   const changes = nearby.length > 0 || own.at(-1)?.removed.includes(name) ? anywhere : own;
   return [.../* @__PURE__ */ new Set([(own[0] ?? changes[0])?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
 }
-async function describeHistory({ root, signal }, log) {
+async function describeHistory(project, log) {
   if (log?.every((change) => !change.commit.isOldestKnown)) return [];
   const consequence = "so a name that was removed may be only a warning, or go unnoticed.";
-  const result = await runGit(["rev-parse", "--is-shallow-repository"], { cwd: root, signal }).catch(() => void 0);
+  const askGit = () => runGit(["rev-parse", "--is-shallow-repository"], { cwd: project.root, signal: project.signal });
+  const result = await project.once("is shallow", askGit).catch(() => void 0);
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ""}`.trim()];
   return result?.output.trim() === "true" ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`] : [];
 }

@@ -25,10 +25,10 @@ async function traceRemovedPaths(project, paths, depth = 1) {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return /* @__PURE__ */ new Map();
   const pathspecs = paths.filter((path) => !path.includes("\n")).map((path) => `:(literal)${path}`);
   const [staged, commits] = await Promise.all([
-    git(project, ["diff-index", "--cached", ...RENAMES, "HEAD"]),
+    project.once("staged renames", () => git(project, ["diff-index", "--cached", ...RENAMES, "HEAD"])),
     git(project, ["log", "--format=%H", "--no-renames", "--diff-filter=D", "--stdin"], ["HEAD", "--", ...pathspecs, ""].join("\n"))
   ]);
-  const committed = commits && await git(project, ["diff-tree", "--stdin", ...RENAMES], commits);
+  const committed = commits && await project.once(`renames:${commits}`, () => git(project, ["diff-tree", "--stdin", ...RENAMES], commits));
   const removals = parseRemovals(`${staged ?? ""}${committed ?? ""}`, new Set(paths));
   const goneAgain = [...removals.values()].flatMap(
     ({ successor }) => successor === void 0 || project.has(successor) ? [] : [successor]

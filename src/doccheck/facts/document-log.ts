@@ -113,10 +113,11 @@ export function commitsThatWrote(log: DocumentLog, { input, claim: { ref, line: 
 }
 
 /** What a check of this project cannot know. */
-export async function describeHistory({ root, signal }: Project, log: DocumentLog | undefined): Promise<string[]> {
+export async function describeHistory(project: Project, log: DocumentLog | undefined): Promise<string[]> {
   if (log?.every(change => !change.commit.isOldestKnown)) return []
   const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
-  const result = await runGit(['rev-parse', '--is-shallow-repository'], { cwd: root, signal }).catch(() => undefined)
+  const askGit = () => runGit(['rev-parse', '--is-shallow-repository'], { cwd: project.root, signal: project.signal })
+  const result = await project.once('is shallow', askGit).catch(() => undefined)
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]
   return result?.output.trim() === 'true'
     ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]

@@ -34,10 +34,10 @@ async function traceRemovedPaths(project: Project, paths: readonly string[], dep
   const pathspecs = paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`)
   // Limited to these paths git sees deletions, and only the whole commit shows which of them were renames.
   const [staged, commits] = await Promise.all([
-    git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD']),
+    project.once('staged renames', () => git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD'])),
     git(project, ['log', '--format=%H', '--no-renames', '--diff-filter=D', '--stdin'], ['HEAD', '--', ...pathspecs, ''].join('\n')),
   ])
-  const committed = commits && (await git(project, ['diff-tree', '--stdin', ...RENAMES], commits))
+  const committed = commits && (await project.once(`renames:${commits}`, () => git(project, ['diff-tree', '--stdin', ...RENAMES], commits)))
   const removals = parseRemovals(`${staged ?? ''}${committed ?? ''}`, new Set(paths))
 
   const goneAgain = [...removals.values()].flatMap(({ successor }) =>
