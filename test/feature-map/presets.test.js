@@ -11,7 +11,7 @@ after(() => host.stop())
 
 it('instructs and guards an agent of the standard preset, whose file tools belong to the preset', async () => {
   const chat = await host.conversation({ cwd: project(), preset: 'standard' })
-  assert.match((await chat.call('read', { file_path: 'src/auth/session.ts' })).text, /was not run[^]*auth\.md#map/)
+  assert.match((await chat.call('read', { file_path: 'src/auth/session.ts' })).text, /was not run[^]*next: feature_map/)
   assert.match(chat.requests()[0].system, INSTRUCTION)
   assert.match((await chat.call('feature_map', { topic: 'lockout' })).text, /Five wrong guesses/)
 })
