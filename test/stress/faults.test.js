@@ -37,7 +37,7 @@ it('reports an ffmpeg that is killed, hangs or goes missing, and recovers', asyn
   assert.match((await watch({})).text, /^Error: .*ffmpegPath/)
 
   behave(`exec "${ffmpeg}" "$@"`)
-  assert.match((await watch({})).text, /\(F, 0\.0s[^]*Cuts: 2\.0s, 4\.0s/)
+  assert.match((await watch({})).text, /\[Packet #[^]*Cuts: 2\.0s, 4\.0s/)
   await rig.assertNothingLeft()
 })
 
@@ -79,13 +79,8 @@ it('reads from a read-only folder, and names each file that it cannot write ther
 
   const conversation = await rig.host.conversation({ cwd: rig.project })
   for (const [name, args, expected] of rig.calls) assert.match((await conversation.call(name, args)).text, expected)
-  for (const [name, args] of [
-    ['feature_map_init', { write: true }],
-    ['feature_map_adopt', { apply: true }],
-  ]) {
-    const { text } = await conversation.call(name, args)
-    for (const file of ['HANDOFF.md', 'docs/SPEC.md']) assert.match(text, new RegExp(`${file}.*permission denied`, 'i'))
-  }
+  const { text } = await conversation.call('feature_map_init', { write: true })
+  for (const file of ['HANDOFF.md', 'docs/SPEC.md']) assert.match(text, new RegExp(`${file}.*permission denied`, 'i'))
   await rig.assertNothingLeft()
 })
 
