@@ -36,7 +36,7 @@ const { outputFiles } = await build({
 const browser = await build({
   absWorkingDir: root,
   entryPoints: [`${BROWSER}/index.ts`],
-  outfile: 'lib/client/browser.js',
+  outfile: 'lib/browser/client.js',
   bundle: true,
   packages: 'external',
   format: 'cjs',
@@ -57,6 +57,8 @@ async function advertisedTools(source) {
 
 const wanted = new Map([
   ...[...outputFiles, ...browser.outputFiles].map(file => [file.path, file.text]),
+  // The browser half is a plain script, and must not be taken for a module as the rest of this package is.
+  [join(root, 'lib', 'browser', 'package.json'), '{ "type": "commonjs" }\n'],
   ...(await Promise.all(globSync(['*/tools.ts', '*/host/*/tools.ts'], { cwd: join(root, 'src') }).map(advertisedTools))),
 ])
 const present = new Map(
