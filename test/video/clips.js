@@ -63,7 +63,7 @@ export function desktop({ seconds, size = [1280, 720], rate = 15, dark = false }
     ...['Inbox', 'Drafts', 'Archive', 'Reports', 'Settings'].map((item, index) =>
       text(item, { x: 20, y: 70 + 30 * index, size: 15, colour }),
     ),
-    `loop=-1:1,setpts=N/${rate}/TB,trim=duration=${seconds}`,
+    `loop=-1:1,setpts=N,trim=duration=${seconds}`,
   ].join(',')
 }
 

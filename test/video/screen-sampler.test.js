@@ -124,7 +124,7 @@ describe('what is not new costs little:', () => {
       heights.push(size * during(1, 2).find(({ kind }) => kind === 'F').scale)
     }
     assert.ok(
-      heights.every(height => height >= 8 && height <= 14),
+      heights.every(height => height >= 8 && height <= 15),
       String(heights),
     )
   })

@@ -71,7 +71,7 @@ for (const [name, ...options] of [
   it(`shows dark content on a transparent ground in ${name}`, async () => {
     const file = await clip(
       name,
-      'color=black@0:s=320x180:r=5:d=1,format=rgba,drawbox=x=110:y=60:w=100:h=60:c=black:t=fill:replace=1',
+      'color=black@0:s=320x180:r=5:d=1,format=yuva444p,drawbox=x=110:y=60:w=100:h=60:c=black:t=fill:replace=1',
       ...options,
     )
     const { at } = pixelsOf((await ask(file, { timestamps: [0] })).images[0])

@@ -2,9 +2,10 @@
 import { areaOf, contains, overlaps } from "./geometry.js";
 import { badgeHeight, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from "./grid.js";
 var TILE_BADGE_SCALE = 2;
-var BADGE = { width: 132, height: badgeHeight(TILE_BADGE_SCALE) };
+var BADGE_HEIGHT = badgeHeight(TILE_BADGE_SCALE);
+var MIN_SLOT_WIDTH = 2 * GRID;
 var RIM = 1;
-var GAP = 3;
+var GAP = 2;
 var MAX_EDGE = 1974;
 var MAX_TILES = 40;
 var CANVAS_TOKENS = 120;
@@ -42,21 +43,22 @@ function packCollage(tiles, maxTokens, maxEdge) {
   );
 }
 function tilePicture({ box, room }) {
-  const isBeside = box.h < room.height + BADGE.height;
-  const x = box.x + RIM + (isBeside ? BADGE.width : 0);
-  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE.height), w: room.width, h: room.height };
+  const isBeside = box.h < room.height + BADGE_HEIGHT;
+  const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM;
+  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height };
 }
-function slotSize({ width, height }) {
+function slotSize({ width, height, badgeWidth }) {
   const margin = 2 * RIM + GAP;
-  const above = { w: Math.max(width, BADGE.width) + margin, h: height + BADGE.height + margin };
-  const beside = { w: width + BADGE.width + margin, h: Math.max(height, BADGE.height) + margin };
-  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE.height ? beside : above;
+  const above = { w: Math.max(width, badgeWidth) + margin, h: height + BADGE_HEIGHT + margin };
+  const beside = { w: width + badgeWidth + margin, h: Math.max(height, BADGE_HEIGHT) + margin };
+  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above;
 }
 function place(tiles, canvas) {
   const slots = [];
   let free = [canvas];
-  for (const { kind, width, height } of tiles) {
-    const { w, h } = slotSize({ width, height });
+  for (const tile of tiles) {
+    const { kind, width, height } = tile;
+    const { w, h } = slotSize(tile);
     const [spot] = free.filter((space) => space.w >= w && space.h >= h).sort((a, b) => a.y - b.y || a.x - b.x);
     if (!spot) break;
     const box = { x: spot.x, y: spot.y, w, h };
@@ -75,7 +77,7 @@ function around(space, box) {
     { ...space, h: box.y - space.y },
     { ...space, x: right, w: space.x + space.w - right },
     { ...space, y: bottom, h: space.y + space.h - bottom }
-  ].filter(({ w, h }) => w >= BADGE.width && h >= BADGE.height);
+  ].filter(({ w, h }) => w >= MIN_SLOT_WIDTH && h >= BADGE_HEIGHT);
 }
 export {
   MAX_TILES,

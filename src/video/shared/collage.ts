@@ -4,11 +4,12 @@ import { areaOf, contains, overlaps, type Box, type Size } from './geometry.ts'
 import { badgeHeight, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from './grid.ts'
 
 export const TILE_BADGE_SCALE = 2
-/** Room for "#123 123.45s". */
-const BADGE = { width: 132, height: badgeHeight(TILE_BADGE_SCALE) }
+const BADGE_HEIGHT = badgeHeight(TILE_BADGE_SCALE)
+/** No badge is narrower. */
+const MIN_SLOT_WIDTH = 2 * GRID
 /** A tile's outline, and the gap to the next. */
 const RIM = 1
-const GAP = 3
+const GAP = 2
 const MAX_EDGE = 1974
 /** More than this on one canvas are hard to match with their hint line. */
 export const MAX_TILES = 40
@@ -17,6 +18,7 @@ const CANVAS_TOKENS = 120
 
 export interface Tile extends Size {
   kind: Slot['kind']
+  badgeWidth: number
 }
 
 /** Whether no further tile could change the next collage. */
@@ -62,25 +64,26 @@ export function packCollage(tiles: readonly Tile[], maxTokens: number, maxEdge: 
 
 /** Where a tile's picture lies within its slot. The badge is at the slot's top left. */
 export function tilePicture({ box, room }: Slot): Box {
-  const isBeside = box.h < room.height + BADGE.height
-  const x = box.x + RIM + (isBeside ? BADGE.width : 0)
-  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE.height), w: room.width, h: room.height }
+  const isBeside = box.h < room.height + BADGE_HEIGHT
+  const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM
+  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height }
 }
 
 /** With the badge above the picture or, if that takes less room, as for a single line, beside it. */
-function slotSize({ width, height }: Size): { w: number; h: number } {
+function slotSize({ width, height, badgeWidth }: Tile): { w: number; h: number } {
   const margin = 2 * RIM + GAP
-  const above = { w: Math.max(width, BADGE.width) + margin, h: height + BADGE.height + margin }
-  const beside = { w: width + BADGE.width + margin, h: Math.max(height, BADGE.height) + margin }
-  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE.height ? beside : above
+  const above = { w: Math.max(width, badgeWidth) + margin, h: height + BADGE_HEIGHT + margin }
+  const beside = { w: width + badgeWidth + margin, h: Math.max(height, BADGE_HEIGHT) + margin }
+  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above
 }
 
 /** The maximal rectangles method: each tile takes the highest free place that holds it. It stops at the first tile that finds none. */
 function place(tiles: readonly Tile[], canvas: Box): Slot[] {
   const slots: Slot[] = []
   let free = [canvas]
-  for (const { kind, width, height } of tiles) {
-    const { w, h } = slotSize({ width, height })
+  for (const tile of tiles) {
+    const { kind, width, height } = tile
+    const { w, h } = slotSize(tile)
     const [spot] = free.filter(space => space.w >= w && space.h >= h).sort((a, b) => a.y - b.y || a.x - b.x)
     if (!spot) break
     const box = { x: spot.x, y: spot.y, w, h }
@@ -101,5 +104,5 @@ function around(space: Box, box: Box): Box[] {
     { ...space, h: box.y - space.y },
     { ...space, x: right, w: space.x + space.w - right },
     { ...space, y: bottom, h: space.y + space.h - bottom },
-  ].filter(({ w, h }) => w >= BADGE.width && h >= BADGE.height)
+  ].filter(({ w, h }) => w >= MIN_SLOT_WIDTH && h >= BADGE_HEIGHT)
 }

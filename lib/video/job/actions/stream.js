@@ -2,6 +2,7 @@
 import { WHOLE, within } from "../../shared/geometry.js";
 import { DEFAULT_INTENT } from "../../shared/request.js";
 import { formatSpan, formatTime, toSeconds } from "../../shared/time.js";
+import { tileBadgeWidth } from "../canvas/packet.js";
 import { baseline } from "../signal/footage/tuning.js";
 import { bytesOf, scan, startScan } from "../signal/scan.js";
 import { createRenderer, describeLimit, extendPlan, planCanvases } from "./deliver.js";
@@ -77,7 +78,7 @@ function resumeOrStart({ video, request, crop }, span, { cursor, paused }) {
 function stoppingRule(job, span, state, renderer) {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
   const deadline = performance.now() + WORK_MS;
-  const waiting = (count) => state.choices.slice(0, count).map((choice) => waitingOf(job, choice));
+  const waiting = (count) => state.choices.slice(0, count).map((choice, index) => waitingOf(job, choice, job.ids.unit + index + 1));
   let settled = planCanvases([], job.budget, false);
   let stoppedWith;
   let counted = 0;
@@ -102,8 +103,9 @@ function screenEvents(choices) {
   const firstOfMoments = choices.filter(({ isTile, frame }, index) => isTile && frame.ms !== choices[index - 1]?.frame.ms);
   return firstOfMoments.map(({ event, frame, part }) => ({ ms: frame.ms, kind: MOVEMENTS[event] ?? (part ? "change" : "screen") }));
 }
-function waitingOf({ crop }, { kind, frame: { width, height }, isTile, part }) {
-  return { kind, cropped: (part ?? crop) !== void 0, tile: isTile ? { kind, width, height } : void 0 };
+function waitingOf({ crop, video }, { kind, frame: { width, height, ms }, isTile, part }, id) {
+  const tile = isTile ? { kind, width, height, badgeWidth: tileBadgeWidth(id, ms, video) } : void 0;
+  return { kind, cropped: (part ?? crop) !== void 0, tile };
 }
 function unitsOf({ crop }, choices) {
   return choices.map(({ kind, event, frame, part }) => {

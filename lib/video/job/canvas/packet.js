@@ -16,6 +16,12 @@ function createPacket(units, layout, ids, deterministic) {
   });
   return { id: ++ids.packet, layout, placed, deterministic };
 }
+function labelOf(id, ms, { decimals }) {
+  return `#${id} ${formatTime(ms, decimals)}`;
+}
+function tileBadgeWidth(id, ms, video) {
+  return badgeWidth(labelOf(id, ms, video), TILE_BADGE_SCALE);
+}
 function formatBox(box) {
   const { x, y, w, h } = roundBox(box);
   return `[${x},${y},${w},${h}]`;
@@ -89,10 +95,7 @@ function drawCollage({ layout, placed }, { video, badges }) {
     const picture = tilePicture(slot);
     fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE);
     drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour);
-    const label = `#${id} ${formatTime(unit.ms, video.decimals)}`;
-    const room = picture.y > box.y + 1 ? box.w : picture.x - box.x;
-    const x = room === box.w ? box.x : Math.max(box.x, picture.x - badgeWidth(label, TILE_BADGE_SCALE));
-    if (badges) drawBadge(raster, label, { x, y: box.y, maxWidth: room }, TILE_BADGE_SCALE);
+    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), { x: box.x, y: box.y, maxWidth: box.w }, TILE_BADGE_SCALE);
   }
   return raster;
 }
@@ -106,7 +109,7 @@ function drawUnit(raster, slot, { video, badges }) {
   drawPicture(raster, kind === "P" ? halve(picture) : planesOf(picture), x, y, video.colour);
   drawSeparator(raster, box);
   const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER };
-  if (badges) drawBadge(raster, `#${id} ${formatTime(unit.ms, video.decimals)}`, corner, BADGE_SCALE[kind]);
+  if (badges) drawBadge(raster, labelOf(id, unit.ms, video), corner, BADGE_SCALE[kind]);
 }
 function fullSize({ unit, room }) {
   return fit(unit.picture, room);
@@ -123,5 +126,6 @@ export {
   createPacket,
   formatBox,
   recordOf,
-  renderPacket
+  renderPacket,
+  tileBadgeWidth
 };

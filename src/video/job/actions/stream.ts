@@ -3,7 +3,7 @@ import type { VideoEvent } from '../../../core/display/cards.ts'
 import { WHOLE, within } from '../../shared/geometry.ts'
 import { DEFAULT_INTENT } from '../../shared/request.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../../shared/time.ts'
-import type { Unit } from '../canvas/packet.ts'
+import { tileBadgeWidth, type Unit } from '../canvas/packet.ts'
 import type { Choice } from '../signal/choices.ts'
 import { baseline } from '../signal/footage/tuning.ts'
 import type { Scan } from '../signal/pass.ts'
@@ -125,7 +125,7 @@ function stoppingRule(
 ): { proceed: () => boolean; finalPlan(finished: boolean): Plan } {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs
   const deadline = performance.now() + WORK_MS
-  const waiting = (count?: number) => state.choices.slice(0, count).map(choice => waitingOf(job, choice))
+  const waiting = (count?: number) => state.choices.slice(0, count).map((choice, index) => waitingOf(job, choice, job.ids.unit + index + 1))
   /** The canvases that no later unit can change. */
   let settled = planCanvases([], job.budget, false)
   let stoppedWith: Plan | undefined
@@ -156,8 +156,9 @@ function screenEvents(choices: readonly Choice[]): VideoEvent[] {
   return firstOfMoments.map(({ event, frame, part }) => ({ ms: frame.ms, kind: MOVEMENTS[event] ?? (part ? 'change' : 'screen') }))
 }
 
-function waitingOf({ crop }: Job, { kind, frame: { width, height }, isTile, part }: Choice): Waiting {
-  return { kind, cropped: (part ?? crop) !== undefined, tile: isTile ? { kind, width, height } : undefined }
+function waitingOf({ crop, video }: Job, { kind, frame: { width, height, ms }, isTile, part }: Choice, id: number): Waiting {
+  const tile = isTile ? { kind, width, height, badgeWidth: tileBadgeWidth(id, ms, video) } : undefined
+  return { kind, cropped: (part ?? crop) !== undefined, tile }
 }
 
 function unitsOf({ crop }: Job, choices: readonly Choice[]): Unit[] {

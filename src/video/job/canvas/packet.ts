@@ -84,6 +84,14 @@ export function createPacket(units: readonly Unit[], layout: Layout, ids: Ids, d
   return { id: ++ids.packet, layout, placed, deterministic }
 }
 
+function labelOf(id: number, ms: number, { decimals }: Video): string {
+  return `#${id} ${formatTime(ms, decimals)}`
+}
+
+export function tileBadgeWidth(id: number, ms: number, video: Video): number {
+  return badgeWidth(labelOf(id, ms, video), TILE_BADGE_SCALE)
+}
+
 export function formatBox(box: Box): string {
   const { x, y, w, h } = roundBox(box)
   return `[${x},${y},${w},${h}]`
@@ -167,11 +175,7 @@ function drawCollage({ layout, placed }: Packet, { video, badges }: Style): Rast
     const picture = tilePicture(slot)
     fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE)
     drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour)
-    const label = `#${id} ${formatTime(unit.ms, video.decimals)}`
-    const room = picture.y > box.y + 1 ? box.w : picture.x - box.x
-    // A badge beside its picture touches it.
-    const x = room === box.w ? box.x : Math.max(box.x, picture.x - badgeWidth(label, TILE_BADGE_SCALE))
-    if (badges) drawBadge(raster, label, { x, y: box.y, maxWidth: room }, TILE_BADGE_SCALE)
+    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), { x: box.x, y: box.y, maxWidth: box.w }, TILE_BADGE_SCALE)
   }
   return raster
 }
@@ -188,7 +192,7 @@ function drawUnit(raster: Raster, slot: Placed, { video, badges }: Style): void 
   drawPicture(raster, kind === 'P' ? halve(picture) : planesOf(picture), x, y, video.colour)
   drawSeparator(raster, box)
   const corner = { x: box.x + BORDER, y: box.y + BORDER, maxWidth: box.w - 2 * BORDER }
-  if (badges) drawBadge(raster, `#${id} ${formatTime(unit.ms, video.decimals)}`, corner, BADGE_SCALE[kind])
+  if (badges) drawBadge(raster, labelOf(id, unit.ms, video), corner, BADGE_SCALE[kind])
 }
 
 /** A P unit is its F picture, halved. */

@@ -9,6 +9,7 @@ var WHOLE_BONUS = 1.15;
 var PAGE_SHARE = 0.8;
 var SHORT_LINE = 6;
 var SCALES = { least: 0.15, most: 1 };
+var CHEAP = { tokens: 28, enlargement: 1.2 };
 var PRIOR_LETTERS = 30;
 function billOf(shots) {
   return shots.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + areaOf(box) * scale ** 2 / GRID ** 2, 0);
@@ -25,7 +26,9 @@ function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxToken
     const widened = mergeBoxes(boxes, scale).map((box2) => withContext(page, box2));
     const whole2 = mergeBoxes(widened, scale).map((box2) => toPage(grow(withWholeLines(page, box2), MARGIN, page.frame)));
     return mergeBoxes(whole2, Infinity).map((box2) => {
-      const wanted = readableScale(unread.filter((line) => overlaps(line.box, box2)));
+      const inside = unread.filter((line) => overlaps(line.box, box2));
+      const least = readableScale(inside);
+      const wanted = inside.some(isText) ? clamp(scaleFor(box2, CHEAP.tokens), least, Math.min(SCALES.most, CHEAP.enlargement * least)) : least;
       return { box: box2, scale: Math.min(wanted, scaleFor(box2, maxTokens)), isReadable: true };
     });
   }

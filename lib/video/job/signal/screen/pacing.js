@@ -32,7 +32,7 @@ var Pacing = class {
     const holds = {
       unread: overdrawnMs,
       major: Math.max(overdrawnMs, (2 * pressure - 1) * MAX_HOLD_MS.major),
-      minor: MINOR_MS * (1 + 2 * pressure) + pressure * debtMs
+      minor: MINOR_MS * (1 + 3 * pressure) + pressure * debtMs
     };
     return clamp(holds[weight], 0, MAX_HOLD_MS[weight]);
   }

@@ -15,7 +15,7 @@ import { UnseenCells } from "./unseen.js";
 var LOOKAHEAD = { ms: 270, frames: 6 };
 var OUTLINE_TOKENS = { page: 60, rest: 28, motion: 24 };
 var USUAL_TEXT_HEIGHT = 14;
-var EVENT_SHARE = 0.01;
+var CLICK_SHARE = 0.01;
 var CAUSE_MS = 300;
 var CLICK_MS = { least: 50, most: 3e3 };
 var MINOR_WAITS = 4;
@@ -114,7 +114,7 @@ var ScreenSampler = class {
     const near = [...due].map(({ box }) => grow(box, 3 * this.#textHeight, frame));
     const drawnAt = new Set([...due].map(({ cells }) => this.#unseen.lastRedrawMs(cells)).filter(Number.isFinite));
     const belongs = ({ box, cells }) => near.some((area) => overlaps(area, box)) || drawnAt.has(this.#unseen.lastRedrawMs(cells)) || weighChange(this.#evidence, box) === "major";
-    const isPage = [...due].reduce((sum, { box }) => sum + areaOf(box), 0) >= PAGE_SHARE * frame.width * frame.height;
+    const isPage = shareOf([...due], frame) >= PAGE_SHARE;
     const shown = isPage ? patches : patches.filter(belongs);
     this.#showPatches(event, shown, pointer);
   }
@@ -129,7 +129,7 @@ var ScreenSampler = class {
     if (overlaps(grow(pointer.from, size, frame), pointer.box)) return void 0;
     const hovering = { x: 0, w: frame.width, y: pointer.box.y - size, h: pointer.box.h + 2 * size };
     const effects = changes.filter(({ kind, box: box2 }) => kind === "large" && !contains(hovering, box2));
-    if (!this.#isEvent(effects)) return void 0;
+    if (shareOf(effects, frame) < CLICK_SHARE) return void 0;
     const box = grow(pointer.box, CELL, frame);
     return this.#page.linesIn([box]).some((line) => !contains(pointer.box, line.box)) ? box : void 0;
   }
@@ -142,14 +142,12 @@ var ScreenSampler = class {
     const sinceMs = isLine ? this.#unseen.lastChangeMs(cells) : this.#unseen.lastRedrawMs(cells);
     const stoodMs = next.frame.ms - sinceMs;
     const hold = () => this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box));
-    if (this.#isEvent(next.changes.filter(({ kind }) => kind === "large"))) return stoodMs >= CAUSE_MS && stoodMs >= hold();
+    const isComplete = !isLine && !next.changes.some((change) => overlaps(change.box, box));
+    if (next.burst?.startMs === next.frame.ms && stoodMs >= (isComplete ? this.#tracker.briefMs : CAUSE_MS) && stoodMs >= hold())
+      return true;
     const restMs = this.#pacing.stretch(this.tuning.restMs, ms) * (isLine ? 1.5 : 1);
     if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false;
     return stoodMs >= restMs && stoodMs >= restMs + hold();
-  }
-  #isEvent(changes) {
-    const { width, height } = this.frame;
-    return changes.reduce((sum, { box }) => sum + areaOf(box), 0) >= EVENT_SHARE * width * height;
   }
   #aboutToGo(patches, next, nextPage) {
     const edits = next.changes.filter(({ kind }) => kind === "large" || kind === "small");
@@ -162,7 +160,8 @@ var ScreenSampler = class {
     const startsAnimation = next.burst?.startMs === next.frame.ms && isAnimation(next.burst);
     const isMajor = () => hit.some(({ box }) => weighChange(this.#evidence, box) === "major");
     const isUnread = () => this.#page.linesIn(boxesOf(hit)).filter((line) => isText(line) && !this.#memory.find(line)).length > 1;
-    const weight = startsAnimation && loss !== "unread" && isMajor() ? isUnread() ? "unread" : "major" : loss;
+    const isTouchedUp = hit.some(({ box }) => edits.every((edit) => contains(box, edit.box) && edit.box.h < box.h / 2));
+    const weight = (startsAnimation || isTouchedUp) && loss !== "unread" && isMajor() ? isUnread() ? "unread" : "major" : loss;
     if (weight === "none") return [];
     const stoodMs = next.frame.ms - this.#unseen.usualChangeMs(cells);
     if (stoodMs >= this.#pacing.holdMs(cells, this.frame.ms, weight)) return hit;
@@ -172,8 +171,8 @@ var ScreenSampler = class {
   #followMotion(burst, untilMs) {
     if (this.#motion?.burst !== burst) this.#motion = new MotionFollower(burst);
     const verdict = this.#motion.judge(this.#page, this.#memory, this.#pacing);
-    if (verdict === "thinned") this.#noteThinned(untilMs);
-    else if (verdict) this.#show(verdict, [burst.box]);
+    if (verdict?.event === "thinned") this.#noteThinned(untilMs);
+    else if (verdict) this.#show(verdict.event, verdict.areas);
   }
   #showPatches(event, patches, pointer) {
     const areas = patches.map(({ box }) => box).filter((box) => !isSliver(box));
@@ -185,8 +184,9 @@ var ScreenSampler = class {
     const lines = page.linesIn(areas);
     const unread = event === "step" ? [] : lines.filter((line) => !this.#memory.find(line));
     const textHeight = this.#textHeight;
-    const outlineTokens = OUTLINE_TOKENS[event === "step" ? "motion" : event === "first" ? "page" : "rest"];
-    const maxTokens = this.tuning.maxTileTokens * (1 - this.#pacing.pressure(frame.ms) / 2);
+    const thrift = 1 - this.#pacing.pressure(frame.ms) / 2;
+    const outlineTokens = thrift * OUTLINE_TOKENS[event === "step" ? "motion" : event === "first" ? "page" : "rest"];
+    const maxTokens = thrift * this.tuning.maxTileTokens;
     const shots = frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, this.tuning);
     const { cell } = this.tuning;
     const tiles = cell ? [{ box: { x: 0, y: 0, w: frame.width, h: frame.height }, scale: cell.width / frame.width, isReadable: false }] : shots;
@@ -209,6 +209,9 @@ var ScreenSampler = class {
     this.#stillSinceMs = ms;
   }
 };
+function shareOf(patches, { width, height }) {
+  return patches.reduce((sum, { box }) => sum + areaOf(box), 0) / (width * height);
+}
 function isSliver({ w, h }) {
   return w <= 3 * CELL && h >= 4 * w && h > 6 * CELL;
 }

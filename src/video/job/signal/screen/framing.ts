@@ -16,6 +16,8 @@ const PAGE_SHARE = 0.8
 /** A line of fewer letters than this means little without the words beside it. */
 const SHORT_LINE = 6
 const SCALES = { least: 0.15, most: 1 }
+/** New text in a small crop costs little beside its label, so it is made easier to read. */
+const CHEAP = { tokens: 28, enlargement: 1.2 }
 /** A few letters say little of their size, so the usual size on this screen weighs in as this many. */
 const PRIOR_LETTERS = 30
 
@@ -57,7 +59,11 @@ export function frameChanges({ page, areas, unread, textHeight, outlineTokens, m
     const widened = mergeBoxes(boxes, scale).map(box => withContext(page, box))
     const whole = mergeBoxes(widened, scale).map(box => toPage(grow(withWholeLines(page, box), MARGIN, page.frame)))
     return mergeBoxes(whole, Infinity).map(box => {
-      const wanted = readableScale(unread.filter(line => overlaps(line.box, box)))
+      const inside = unread.filter(line => overlaps(line.box, box))
+      const least = readableScale(inside)
+      const wanted = inside.some(isText)
+        ? clamp(scaleFor(box, CHEAP.tokens), least, Math.min(SCALES.most, CHEAP.enlargement * least))
+        : least
       return { box, scale: Math.min(wanted, scaleFor(box, maxTokens)), isReadable: true }
     })
   }

@@ -1,21 +1,32 @@
 /** Following an animation: a scroll, a slide, or a recorder that zooms and pans. */
-import { areaOf, clamp, median } from '../../../shared/geometry.ts'
+import { areaOf, clamp, contains, grow, median, overlaps, type Box } from '../../../shared/geometry.ts'
 import type { Burst } from './changes.ts'
 import type { Pacing } from './pacing.ts'
 import { findAgain, isText, type Page } from './page.ts'
 import type { Line, LineMemory } from './signature.ts'
 
 /** Lines are followed at this interval, since finding them in every frame would be slow. */
-const CHECK_MS = 150
+const CHECK_MS = 110
 /** An animation in less of the screen than this is decoration. */
 const SMALL_SHARE = 0.2
 /** The rest of each screenful is overlap, so that no line is cut in both pictures. */
 const SCREENFUL = 0.8
 /** In screens a second: slow enough for text to be sharp. */
 const CALM_SPEED = 0.1
+/** If more of the lines than this are in new places, the picture has moved too far to tell which have appeared. */
+const APPEARED_SHARE = 0.2
 
-/** `scroll` is a readable picture, `step` a small one, and `thinned` says that text passed unshown. */
-export type Verdict = 'scroll' | 'step' | 'thinned' | undefined
+/** `scroll` is a readable picture, `brief` a crop of words that have appeared, and `step` a small picture. `thinned` is none: text passed unshown. */
+export interface Verdict {
+  event: 'scroll' | 'brief' | 'step' | 'thinned'
+  areas: Box[]
+}
+
+/** In pixels. */
+interface Shift {
+  x: number
+  y: number
+}
 
 export class MotionFollower {
   readonly burst: Burst
@@ -23,8 +34,8 @@ export class MotionFollower {
   #checkedMs = -Infinity
   #shownMs: number
   #readMs: number
-  /** In screenfuls, since the last readable picture. */
-  #travel = { x: 0, y: 0 }
+  /** Since the last readable picture. */
+  #travel: Shift = { x: 0, y: 0 }
 
   constructor(burst: Burst) {
     this.burst = burst
@@ -32,49 +43,67 @@ export class MotionFollower {
   }
 
   /** Small pictures come ever further apart. A readable one comes for each screenful of new text, and when new text is calm. */
-  judge(page: Page, memory: LineMemory, pacing: Pacing): Verdict {
+  judge(page: Page, memory: LineMemory, pacing: Pacing): Verdict | undefined {
     const { ms } = page.frame
-    const verdict = (ms - this.#checkedMs >= CHECK_MS ? this.#followLines(page, memory, pacing) : undefined) ?? this.#step(page, pacing)
-    if (verdict === 'scroll' || verdict === 'step') this.#shownMs = ms
-    if (verdict === 'scroll') this.#readMs = ms
-    if (verdict === 'scroll' || verdict === 'thinned') this.#travel = { x: 0, y: 0 }
+    const forText = ms - this.#checkedMs >= CHECK_MS ? this.#followLines(page, memory, pacing) : undefined
+    const verdict = forText ?? (this.#isStepDue(page, pacing) ? this.#whole('step') : undefined)
+    const event = verdict?.event
+    if (event === 'scroll' || event === 'step') this.#shownMs = ms
+    if (event === 'scroll') this.#readMs = ms
+    if (event === 'scroll' || event === 'thinned') this.#travel = { x: 0, y: 0 }
     return verdict
   }
 
-  #step({ frame }: Page, pacing: Pacing): Verdict {
+  #whole(event: Verdict['event']): Verdict {
+    return { event, areas: [this.burst.box] }
+  }
+
+  #isStepDue({ frame }: Page, pacing: Pacing): boolean {
     const { followsMotion, maxWaitMs, motionGapMs } = pacing.tuning
     const ageMs = frame.ms - this.burst.startMs
     const isSmall = !followsMotion && areaOf(this.burst.box) < SMALL_SHARE * frame.width * frame.height
     const gapMs = pacing.stretch(Math.max(motionGapMs.least, ageMs / (followsMotion ? 8 : 2)), frame.ms)
-    const neededMs = isSmall ? pacing.stretch(maxWaitMs, frame.ms) : clamp(gapMs, 0, motionGapMs.most)
-    return frame.ms - this.#shownMs >= neededMs ? 'step' : undefined
+    return frame.ms - this.#shownMs >= (isSmall ? pacing.stretch(maxWaitMs, frame.ms) : clamp(gapMs, 0, motionGapMs.most))
   }
 
-  #followLines(page: Page, memory: LineMemory, pacing: Pacing): Verdict {
+  #followLines(page: Page, memory: LineMemory, pacing: Pacing): Verdict | undefined {
     const { box } = this.burst
     const { ms } = page.frame
-    const elapsedMs = ms - this.#checkedMs
-    const lines = page.linesIn([box]).filter(isText)
-    const moves = lines.flatMap(line => {
-      const earlier = findAgain(line, this.#lines)
-      return earlier ? [{ x: (line.box.x - earlier.box.x) / box.w, y: (line.box.y - earlier.box.y) / box.h }] : []
-    })
-    this.#lines = lines
+    const [earlier, elapsedMs] = [this.#lines, ms - this.#checkedMs]
+    this.#lines = page.linesIn([box])
     this.#checkedMs = ms
-    // While the picture zooms or blurs, no line is the same twice, and none could be read.
-    if (moves.length === 0 || moves.length < lines.length / 4) return undefined
+    const lines = this.#lines.filter(isText)
+    const unread = lines.filter(line => !memory.find(line))
+    const shift = shiftOf(lines, earlier)
+    if (shift) this.#travel = { x: this.#travel.x + shift.x, y: this.#travel.y + shift.y }
+    if (unread.length === 0) return undefined
 
-    const moving = moves.filter(({ x, y }) => x !== 0 || y !== 0)
-    const usual = moving.length >= moves.length / 3 ? moving : moves
-    const [x, y] = [median(usual.map(move => move.x)), median(usual.map(move => move.y))]
-    this.#travel = { x: this.#travel.x + x, y: this.#travel.y + y }
-    const unread = lines.filter(line => !memory.find(line)).length
-    if (unread === 0) return undefined
-    if (Math.max(Math.abs(this.#travel.x + x), Math.abs(this.#travel.y + y)) >= SCREENFUL) {
-      return ms - this.#readMs >= pacing.pressure(ms) * pacing.tuning.restMs ? 'scroll' : 'thinned'
+    if (shift && Math.max(Math.abs(this.#travel.x + shift.x) / box.w, Math.abs(this.#travel.y + shift.y) / box.h) >= SCREENFUL) {
+      return this.#whole(ms - this.#readMs >= pacing.pressure(ms) * pacing.tuning.restMs ? 'scroll' : 'thinned')
     }
-    const isCalm = (1000 * Math.hypot(x, y)) / elapsedMs < CALM_SPEED
+    const isCalm = shift !== undefined && (1000 * Math.hypot(shift.x / box.w, shift.y / box.h)) / elapsedMs < CALM_SPEED
     const hasWaited = ms - this.#readMs >= pacing.stretch(pacing.tuning.restMs, ms)
-    return isCalm && hasWaited && unread > lines.length / 3 ? 'scroll' : undefined
+    if (isCalm && hasWaited && unread.length > lines.length / 3) return this.#whole('scroll')
+
+    const origin = ({ box: now }: Line) => ({ ...now, x: now.x - (shift?.x ?? 0), y: now.y - (shift?.y ?? 0) })
+    const isInNewPlace = (line: Line) => !earlier.some(other => overlaps(grow(other.box, other.box.h / 2, page.frame), origin(line)))
+    const placed = lines.filter(isInNewPlace)
+    if (placed.length > APPEARED_SHARE * lines.length) return undefined
+    // What comes in over the edge is part of the movement.
+    const appeared = placed.filter(line => unread.includes(line) && contains(grow(box, -2 * line.box.h, page.frame), origin(line)))
+    return appeared.length > 0 ? { event: 'brief', areas: appeared.map(line => line.box) } : undefined
   }
+}
+
+/** How far the lines have moved. Nothing while the picture zooms or blurs, when no line is the same twice. */
+function shiftOf(lines: readonly Line[], earlier: readonly Line[]): Shift | undefined {
+  const moves = lines.flatMap(line => {
+    const before = findAgain(line, earlier)?.box
+    return before ? [{ x: line.box.x - before.x, y: line.box.y - before.y }] : []
+  })
+  if (moves.length === 0 || moves.length < lines.length / 4) return undefined
+  // A header or a side bar stays while the page scrolls.
+  const moving = moves.filter(({ x, y }) => x !== 0 || y !== 0)
+  const usual = moving.length >= moves.length / 3 ? moving : moves
+  return { x: median(usual.map(move => move.x)), y: median(usual.map(move => move.y)) }
 }

@@ -23,8 +23,9 @@ const LOOKAHEAD = { ms: 270, frames: 6 }
 const OUTLINE_TOKENS = { page: 60, rest: 28, motion: 24 }
 /** For a screen that starts without text. */
 const USUAL_TEXT_HEIGHT = 14
-/** A redrawing of this share of the screen has a cause that is worth showing, if that stood for this long. */
-const EVENT_SHARE = 0.01
+/** A click is worth showing if it redraws this share of the screen. */
+const CLICK_SHARE = 0.01
+/** A change that has stood for this long when another comes may be its cause. */
 const CAUSE_MS = 300
 const CLICK_MS = { least: 50, most: 3000 }
 /** A counter or a spinner that never rests is shown this many times less often than text that keeps coming. */
@@ -140,7 +141,7 @@ export class ScreenSampler {
       near.some(area => overlaps(area, box)) ||
       drawnAt.has(this.#unseen.lastRedrawMs(cells)) ||
       weighChange(this.#evidence, box) === 'major'
-    const isPage = [...due].reduce((sum, { box }) => sum + areaOf(box), 0) >= PAGE_SHARE * frame.width * frame.height
+    const isPage = shareOf([...due], frame) >= PAGE_SHARE
     const shown = isPage ? patches : patches.filter(belongs)
     this.#showPatches(event, shown, pointer)
   }
@@ -157,7 +158,7 @@ export class ScreenSampler {
     if (overlaps(grow(pointer.from, size, frame), pointer.box)) return undefined
     const hovering = { x: 0, w: frame.width, y: pointer.box.y - size, h: pointer.box.h + 2 * size }
     const effects = changes.filter(({ kind, box }) => kind === 'large' && !contains(hovering, box))
-    if (!this.#isEvent(effects)) return undefined
+    if (shareOf(effects, frame) < CLICK_SHARE) return undefined
     const box = grow(pointer.box, CELL, frame)
     // A pointer on bare background has pressed nothing.
     return this.#page.linesIn([box]).some(line => !contains(pointer.box, line.box)) ? box : undefined
@@ -174,16 +175,13 @@ export class ScreenSampler {
     const stoodMs = next.frame.ms - sinceMs
     const hold = () => this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box))
     // A cause is shown before its effect: a command before its output, and a filled form before the answer.
-    if (this.#isEvent(next.changes.filter(({ kind }) => kind === 'large'))) return stoodMs >= CAUSE_MS && stoodMs >= hold()
+    const isComplete = !isLine && !next.changes.some(change => overlaps(change.box, box))
+    if (next.burst?.startMs === next.frame.ms && stoodMs >= (isComplete ? this.#tracker.briefMs : CAUSE_MS) && stoodMs >= hold())
+      return true
     const restMs = this.#pacing.stretch(this.tuning.restMs, ms) * (isLine ? 1.5 : 1)
     // The first frame after a change is the least sharp, so a later one is waited for, if one comes soon.
     if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false
     return stoodMs >= restMs && stoodMs >= restMs + hold()
-  }
-
-  #isEvent(changes: readonly Patch[]): boolean {
-    const { width, height } = this.frame
-    return changes.reduce((sum, { box }) => sum + areaOf(box), 0) >= EVENT_SHARE * width * height
   }
 
   #aboutToGo(patches: readonly Patch[], next: Step, nextPage: Page): Patch[] {
@@ -199,7 +197,9 @@ export class ScreenSampler {
     const startsAnimation = next.burst?.startMs === next.frame.ms && isAnimation(next.burst)
     const isMajor = () => hit.some(({ box }) => weighChange(this.#evidence, box) === 'major')
     const isUnread = () => this.#page.linesIn(boxesOf(hit)).filter(line => isText(line) && !this.#memory.find(line)).length > 1
-    const weight = startsAnimation && loss !== 'unread' && isMajor() ? (isUnread() ? 'unread' : 'major') : loss
+    // A new panel is a state of its own, even if the next frame only ticks one of its rows.
+    const isTouchedUp = hit.some(({ box }) => edits.every(edit => contains(box, edit.box) && edit.box.h < box.h / 2))
+    const weight = (startsAnimation || isTouchedUp) && loss !== 'unread' && isMajor() ? (isUnread() ? 'unread' : 'major') : loss
     if (weight === 'none') return []
     const stoodMs = next.frame.ms - this.#unseen.usualChangeMs(cells)
     if (stoodMs >= this.#pacing.holdMs(cells, this.frame.ms, weight)) return hit
@@ -210,8 +210,8 @@ export class ScreenSampler {
   #followMotion(burst: Burst, untilMs: number): void {
     if (this.#motion?.burst !== burst) this.#motion = new MotionFollower(burst)
     const verdict = this.#motion.judge(this.#page, this.#memory, this.#pacing)
-    if (verdict === 'thinned') this.#noteThinned(untilMs)
-    else if (verdict) this.#show(verdict, [burst.box])
+    if (verdict?.event === 'thinned') this.#noteThinned(untilMs)
+    else if (verdict) this.#show(verdict.event, verdict.areas)
   }
 
   #showPatches(event: ScreenEvent, patches: readonly Patch[], pointer?: Box): void {
@@ -225,8 +225,9 @@ export class ScreenSampler {
     const lines = page.linesIn(areas)
     const unread = event === 'step' ? [] : lines.filter(line => !this.#memory.find(line))
     const textHeight = this.#textHeight
-    const outlineTokens = OUTLINE_TOKENS[event === 'step' ? 'motion' : event === 'first' ? 'page' : 'rest']
-    const maxTokens = this.tuning.maxTileTokens * (1 - this.#pacing.pressure(frame.ms) / 2)
+    const thrift = 1 - this.#pacing.pressure(frame.ms) / 2
+    const outlineTokens = thrift * OUTLINE_TOKENS[event === 'step' ? 'motion' : event === 'first' ? 'page' : 'rest']
+    const maxTokens = thrift * this.tuning.maxTileTokens
     const shots = frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, this.tuning)
     const { cell } = this.tuning
     const tiles = cell
@@ -253,6 +254,10 @@ export class ScreenSampler {
     if (ms - this.#stillSinceMs >= MIN_STILL_MS) this.#output.notes.push({ type: 'still', startMs: this.#stillSinceMs, endMs: ms })
     this.#stillSinceMs = ms
   }
+}
+
+function shareOf(patches: readonly Patch[], { width, height }: Frame): number {
+  return patches.reduce((sum, { box }) => sum + areaOf(box), 0) / (width * height)
 }
 
 /** A scroll bar or a border: upright, long and too narrow for a letter. */

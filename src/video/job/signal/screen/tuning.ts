@@ -25,7 +25,7 @@ export interface ScreenTuning {
 
 const MODES = {
   dense: { restMs: 250, maxWaitMs: 1500, motionGapMs: { least: 60, most: 250 }, tokensPerSecond: Infinity, placeCreditMs: Infinity },
-  standard: { restMs: 500, maxWaitMs: 3000, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 60, placeCreditMs: 8000 },
+  standard: { restMs: 500, maxWaitMs: 3000, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 54, placeCreditMs: 8000 },
   sparse: { restMs: 1500, maxWaitMs: 6000, motionGapMs: { least: 600, most: 2000 }, tokensPerSecond: 20, placeCreditMs: 3000 },
 }
 /** Enough to show a dropped frame at 30 frames a second. */
