@@ -11,7 +11,7 @@ import { locatePrograms, searchFolders } from '../../src/video/shared/programs.t
 import { listPackets } from '../../src/video/job/ffmpeg/packets.ts'
 import { probe } from '../../src/video/job/ffmpeg/probe.ts'
 import { packetAt } from '../../src/video/job/ffmpeg/extract.ts'
-import { findSource, resolvePath } from '../../src/video/host/source.ts'
+import { resolvePath } from '../../src/video/host/source.ts'
 import { formatTime, parseTime } from '../../src/video/shared/time.ts'
 import { makeFolder } from '../host/folders.js'
 import { clipMaker, H264, numbered } from './clips.js'
@@ -131,8 +131,8 @@ it('finds the same frames in a large file, of which it lists only parts', async 
   const { clip } = clipMaker()
   const [programs, { signal }] = [await locatePrograms(UNSET), new AbortController()]
   for (const name of ['big.mp4', 'big.mkv', 'big.ts']) {
-    const source = { ...(await findSource(await clip(name, numbered({ seconds: 60, rate: 10 }), ...H264, '-g', '70'), '.')), programs }
-    const video = await probe({ ...source, bytes: 2 ** 40 }, signal)
+    const file = await clip(name, numbered({ seconds: 60, rate: 10 }), ...H264, '-g', '70')
+    const video = await probe({ programs, file, label: name, key: file, bytes: 2 ** 40 }, signal)
     const times = [0, 20_950, 21_000, 44_440, 59_900]
     const list = await listPackets(
       video.track,

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { it } from 'node:test'
+import { PNG } from 'pngjs'
 import { TEXT_ONLY_MODEL } from '../host/index.js'
 import { scenery, sequence } from './clips.js'
 import { billed, cutsOf, nextOf, pixelsOf, timesOf, TOOL, unitsOf, walk } from './replies.js'
@@ -169,7 +170,7 @@ it('sends the stored canvases again only when asked: older F units alone, then t
   assert.ok(cold.length >= 2 && cold.length <= 4)
   const ids = [...text.matchAll(/^\[Ref: #(\d+)/gm)].map(([, id]) => Number(id))
   assert.deepEqual(
-    cold.map(sha256),
+    cold.map((png, index) => packets[ids[index] - 1].anchorId && sha256(PNG.sync.read(png).data.filter((_, at) => at % 4 < 3))),
     ids.slice(0, -2).map(id => packets[id - 1].anchorSha256),
   )
   assert.ok(cold.every(png => billed(png) === 274))

@@ -112,9 +112,9 @@ async function scanEveryFrame({ video, request, config, crop, signal, progress }
   };
 }
 async function skimKeyframes({ video, crop, signal, progress }, span, size, cells) {
-  const keys = KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least);
   const lengthMs = span.endMs - span.startMs;
   const isListed = lengthMs / video.track.frameMs <= MAX_LISTED_FRAMES;
+  const keys = (isListed ? KEYS_PER_CELL : 1) * Math.max(cells, USUAL_CELLS.least);
   const parts = isListed ? [span] : spread(span, keys).map((ms) => ({ startMs: ms, endMs: ms }));
   const list = await listPackets(video.track, parts, signal);
   const { wanted, unseen } = skim(list.packets, span, keys);

@@ -142,9 +142,10 @@ async function scanEveryFrame(
 }
 
 async function skimKeyframes({ video, crop, signal, progress }: Job, span: Span, size: Size, cells: number): Promise<Survey> {
-  const keys = KEYS_PER_CELL * Math.max(cells, USUAL_CELLS.least)
   const lengthMs = span.endMs - span.startMs
   const isListed = lengthMs / video.track.frameMs <= MAX_LISTED_FRAMES
+  // Each run of ffmpeg reads the file's whole index, so of a file this long no spare frames are decoded.
+  const keys = (isListed ? KEYS_PER_CELL : 1) * Math.max(cells, USUAL_CELLS.least)
   const parts = isListed ? [span] : spread(span, keys).map(ms => ({ startMs: ms, endMs: ms }))
   const list = await listPackets(video.track, parts, signal)
   const { wanted, unseen } = skim(list.packets, span, keys)

@@ -70,7 +70,7 @@ export async function scanFootage(state: Scan, { video, settings, list, fromMs, 
   let wantsMore = true
   const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, frame => {
     if (newest && frame.ms <= newest.frame.ms) return true
-    // A screen sampler that has just given up this frame must not be handed it again.
+    // The very first frame needs no look ahead, so a screen recording costs only one frame of this decode.
     if (state.ms === -Infinity && !newest && isScreen(frame)) {
       handOverMs = frame.ms
       return (wantsMore = false)

@@ -7,6 +7,7 @@ var NEIGHBOUR_MS = 600;
 var REPEAT_RATIO = 20;
 var CORRELATION = { unrelated: 0.5, relit: 0.85 };
 var ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 };
+var AMONG_CUTS = { standsOut: 3, mismatch: 0.45 };
 var AMID_MOTION = { mismatch: 0.75, margin: 1.08 };
 var JUMP_CUT = { standsOut: 12, novelty: 0.05 };
 var SPARSE = { gapMs: 300, novelty: 0.3 };
@@ -44,6 +45,7 @@ function isCut(before, now, standsOut, usualMismatch) {
   if (likeness > CORRELATION.relit || !isUnrelated && standsOut < ALONE.standsOut) return false;
   const unexplained = mismatch(before, now);
   if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || isUnrelated && colourDistance(before, now) >= ALONE.colour;
+  if (standsOut >= AMONG_CUTS.standsOut) return unexplained >= AMONG_CUTS.mismatch;
   return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch();
 }
 function betweenBars(a, b) {

@@ -12,6 +12,8 @@ const NEIGHBOUR_MS = 600
 const REPEAT_RATIO = 20
 const CORRELATION = { unrelated: 0.5, relit: 0.85 }
 const ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 }
+/** Between very short shots, a cut cannot dwarf its neighbours. */
+const AMONG_CUTS = { standsOut: 3, mismatch: 0.45 }
 const AMID_MOTION = { mismatch: 0.75, margin: 1.08 }
 const JUMP_CUT = { standsOut: 12, novelty: 0.05 }
 /** In a time-lapse, whatever passes by arrives in one frame, so a cut must renew more of the picture than that would. */
@@ -82,6 +84,7 @@ function isCut(before: Thumbnail, now: Thumbnail, standsOut: number, usualMismat
   if (likeness > CORRELATION.relit || (!isUnrelated && standsOut < ALONE.standsOut)) return false
   const unexplained = mismatch(before, now)
   if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || (isUnrelated && colourDistance(before, now) >= ALONE.colour)
+  if (standsOut >= AMONG_CUTS.standsOut) return unexplained >= AMONG_CUTS.mismatch
   return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch()
 }
 
