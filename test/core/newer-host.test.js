@@ -52,8 +52,8 @@ it('judges the model that the user has just chosen, and the last one asked when 
     await conversation.say()
     return (await conversation.command('/fieldkit')).text
   }
-  assert.match(await status(TEXT_ONLY_MODEL), new RegExp(TEXT_ONLY_MODEL))
-  assert.doesNotMatch(await status(undefined), /take images/)
+  assert.match(await status(TEXT_ONLY_MODEL), /takes no images/)
+  assert.doesNotMatch(await status(undefined), /takes no images/)
 })
 
 it("takes the cap on a result and the price of an image's descriptor from the host", async () => {

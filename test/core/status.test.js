@@ -37,9 +37,20 @@ describe('/fieldkit', () => {
     await host.setPatch([])
   })
 
+  /** The host's watcher drops a save that closely follows another, so it is made again until the host has seen one. */
+  function statusAfterRefused(save) {
+    let savedAt = 0
+    return until(async () => {
+      if (Date.now() - savedAt > 2000) {
+        save()
+        savedAt = Date.now()
+      }
+      return [await status()].find(report => report.includes('DSH refused'))
+    }, 'the refusal')
+  }
+
   it('reports a refused config edit without its value, until the file is put right', async () => {
-    host.savePatch([{ id: 'fieldkit-tavily', config: { apiKey: [KEY] } }])
-    const text = await statusOnce(/DSH refused/, 'the refusal')
+    const text = await statusAfterRefused(() => host.savePatch([{ id: 'fieldkit-tavily', config: { apiKey: [KEY] } }]))
     assert.ok(text.startsWith(`1 thing needs fixing. DSH refused ${patchFile}`), text)
     assert.match(text, /apiKey expected string/)
     assert.ok(![text, ...host.logs].join().includes(KEY))
@@ -48,12 +59,7 @@ describe('/fieldkit', () => {
   })
 
   it('reports a patch that is not YAML without quoting it', async () => {
-    const text = await until(async () => {
-      // The host's watcher drops a save that closely follows another.
-      writeFileSync(patchFile, `- id: fieldkit-tavily\n  config: { apiKey: ${KEY}\n- id: [`)
-      await new Promise(resolve => setTimeout(resolve, 500))
-      return [await status()].find(report => report.includes('DSH refused'))
-    }, 'the refusal')
+    const text = await statusAfterRefused(() => writeFileSync(patchFile, `- id: fieldkit-tavily\n  config: { apiKey: ${KEY}\n- id: [`))
     assert.match(text, /failed to parse .*\(\d+:\d+\)/)
     assert.ok(!text.includes(KEY))
     await host.setPatch([])
