@@ -30,8 +30,8 @@ function runTests(targets, ...flags) {
 
 /** Everything but the tests on real weights, which need the model hub. */
 function defaultTests() {
-  const folders = readdirSync(join(ROOT, 'test')).filter(name => name !== 'models' && name !== 'host')
-  return folders.map(name => `test/${name}`)
+  const folders = readdirSync(join(ROOT, 'test'), { withFileTypes: true }).filter(entry => entry.isDirectory())
+  return folders.filter(({ name }) => name !== 'models' && name !== 'host').map(({ name }) => `test/${name}`)
 }
 
 const TASKS = {

@@ -4,32 +4,32 @@ import type { CommandInvocation } from '@deepseek-ai/dsh-commands'
 import { watchRefusedPatches } from './refusals.ts'
 
 const carriers = new Set<Context>()
-let carrier: { ctx: Context; unregister: () => void } | undefined
+let commandOwner: { ctx: Context; unregister: () => void } | undefined
 
 export function offerStatusCommand(rowCtx: Context): void {
   watchRefusedPatches(rowCtx)
   rowCtx.inject(['commands'], ctx => {
     ctx.effect(() => {
       carriers.add(ctx)
-      findCarrier()
+      findCommandOwner()
       return () => {
         carriers.delete(ctx)
-        if (carrier?.ctx !== ctx) return
-        carrier.unregister()
-        carrier = undefined
-        findCarrier()
+        if (commandOwner?.ctx !== ctx) return
+        commandOwner.unregister()
+        commandOwner = undefined
+        findCommandOwner()
       }
     })
   })
 }
 
-function findCarrier(): void {
+function findCommandOwner(): void {
   for (const ctx of carriers) {
-    if (carrier) return
+    if (commandOwner) return
     const description = 'Show what each dsh-fieldkit row is doing, and what would fix it'
     const handler = async (invocation: CommandInvocation) => (await import('./report.ts')).runCommand(ctx, invocation)
     try {
-      carrier = { ctx, unregister: ctx.commands.register({ name: 'fieldkit', description, handler }) }
+      commandOwner = { ctx, unregister: ctx.commands.register({ name: 'fieldkit', description, handler }) }
     } catch {
       // This row is being disposed too; the next one may not be.
     }

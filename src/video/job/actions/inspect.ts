@@ -3,7 +3,7 @@ import { plural } from '../../../core/reply.ts'
 import { largeLayout, ROOM, type Kind } from '../../shared/forms.ts'
 import type { Unit } from '../canvas/packet.ts'
 import { cheapestNear, extract, packetAt } from '../ffmpeg/extract.ts'
-import { listPackets, type Packet, type PacketList } from '../ffmpeg/packets.ts'
+import { listPackets, type CodedFrame, type PacketList } from '../ffmpeg/packets.ts'
 import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
 import type { Focus } from '../../shared/request.ts'
 import { formatSpan, formatTime, spread, toSeconds } from '../../shared/time.ts'
@@ -18,7 +18,7 @@ const MAX_SLACK_MS = 1000
 /** A time that was asked for, and the frame on show then. */
 interface Target {
   askedMs: number
-  packet: Packet
+  packet: CodedFrame
   kind: Kind
 }
 

@@ -1,5 +1,5 @@
 /** Which frames of a long video are worth decoding, judged from the container's list of frames alone. */
-import { indexAt, type Packet } from '../ffmpeg/packets.ts'
+import { indexAt, type CodedFrame } from '../ffmpeg/packets.ts'
 import { spread, type Span } from '../../shared/time.ts'
 
 /** Beyond its keyframes, the share of a video's frames that may be decoded to catch short events. */
@@ -12,13 +12,13 @@ const MIN_BURST_BYTES = 30
 const LONGEST_GAP_MS = 60_000
 
 export interface Skim {
-  wanted: Packet[]
+  wanted: CodedFrame[]
   /** Sudden changes that the next keyframe will not show, and that were too dear to decode. The largest first. */
-  unseen: Packet[]
+  unseen: CodedFrame[]
 }
 
 interface Burst {
-  packet: Packet
+  packet: CodedFrame
   /** The positions of the packet and of its keyframe. */
   index: number
   key: number
@@ -27,7 +27,7 @@ interface Burst {
   hidden: boolean
 }
 
-export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim {
+export function skim(all: readonly CodedFrame[], span: Span, mostKeys: number): Skim {
   const [start, end] = [indexAt(all, span.startMs), indexAt(all, span.endMs)]
   const packets = all.slice(start, end + 1)
   const keys = thin(
@@ -38,7 +38,7 @@ export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim
   const wanted = new Set([...packets.slice(0, 1), ...keys, ...packets.slice(-1)])
   for (const packet of fillGaps([...wanted], packets, Math.max(LONGEST_GAP_MS, (span.endMs - span.startMs) / 10))) wanted.add(packet)
 
-  const unseen: Packet[] = []
+  const unseen: CodedFrame[] = []
   const decodedTo = new Map<number, number>()
   let allowance = DECODED_SHARE * packets.length
   for (const { packet, index, key, hidden } of rankedBursts(packets)) {
@@ -54,9 +54,9 @@ export function skim(all: readonly Packet[], span: Span, mostKeys: number): Skim
 }
 
 /** One keyframe from each even slot: the one whose size differs most from that before it, as after a cut. */
-function thin(keys: readonly Packet[], { startMs, endMs }: Span, most: number): Packet[] {
+function thin(keys: readonly CodedFrame[], { startMs, endMs }: Span, most: number): CodedFrame[] {
   if (keys.length <= most) return [...keys]
-  const slots = new Map<number, { key: Packet; change: number }>()
+  const slots = new Map<number, { key: CodedFrame; change: number }>()
   for (const [index, key] of keys.entries()) {
     const slot = Math.floor((most * (key.ms - startMs)) / (endMs - startMs + 1))
     const change = Math.abs(Math.log((key.bytes + 1) / ((keys[index - 1] ?? key).bytes + 1)))
@@ -65,7 +65,7 @@ function thin(keys: readonly Packet[], { startMs, endMs }: Span, most: number): 
   return [...slots.values()].map(({ key }) => key)
 }
 
-function fillGaps(chosen: readonly Packet[], packets: readonly Packet[], longestMs: number): Packet[] {
+function fillGaps(chosen: readonly CodedFrame[], packets: readonly CodedFrame[], longestMs: number): CodedFrame[] {
   return chosen.flatMap(({ ms: endMs }, index) => {
     const startMs = chosen[index - 1]?.ms ?? endMs
     if (endMs - startMs <= longestMs) return []
@@ -74,14 +74,14 @@ function fillGaps(chosen: readonly Packet[], packets: readonly Packet[], longest
 }
 
 /** A frame far larger than is usual brings a new picture. Even the last before a keyframe may be gone by then, since erasing is cheap. */
-function rankedBursts(packets: readonly Packet[]): Burst[] {
+function rankedBursts(packets: readonly CodedFrame[]): Burst[] {
   const starts = packets.flatMap((packet, index) => (packet.key || index === 0 ? [index] : []))
   const bursts = starts.flatMap((key, at) => burstsIn(packets.slice(key, starts[at + 1]), key))
   return bursts.sort((a, b) => b.bytes * (b.hidden ? 4 : 1) - a.bytes * (a.hidden ? 4 : 1))
 }
 
 /** The bursts in the group of frames from one keyframe to the next. Large frames close together are one, which ends with the last. */
-function burstsIn(group: readonly Packet[], key: number): Burst[] {
+function burstsIn(group: readonly CodedFrame[], key: number): Burst[] {
   const usual = Float64Array.from(group, packet => packet.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0
   const bursts: Burst[] = []
   for (const [offset, packet] of group.entries()) {

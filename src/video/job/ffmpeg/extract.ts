@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os'
 import { createLimiter } from '../../../core/limit.ts'
 import { decode, TIME_SLACK_MS, type Decoding, type Frame, type View } from './decode.ts'
-import { indexAt, keyBefore, type Packet, type PacketList } from './packets.ts'
+import { indexAt, keyBefore, type CodedFrame, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
 
 /** Starting ffmpeg takes about as long as decoding this many pixels. A keyframe costs several times an ordinary frame. */
@@ -16,7 +16,7 @@ const LANES = Math.min(availableParallelism(), 4)
 export interface Extraction {
   list: PacketList
   /** Packets of `list`, in the order shown. */
-  wanted: readonly Packet[]
+  wanted: readonly CodedFrame[]
   view: View
 }
 
@@ -25,7 +25,7 @@ export async function extract(
   video: Video,
   { list, wanted, view }: Extraction,
   signal: AbortSignal,
-  take: (frame: Frame, packets: Packet[]) => void,
+  take: (frame: Frame, packets: CodedFrame[]) => void,
 ): Promise<boolean> {
   const [keys, others] = [wanted.filter(packet => packet.key), wanted.filter(packet => !packet.key)]
   const parts = keys.length > others.length && skipsToKeys(video) ? [others, keys] : [wanted]
@@ -36,7 +36,7 @@ export async function extract(
   const either = AbortSignal.any([signal, failed.signal])
   const limit = createLimiter(LANES)
 
-  function read(run: Packet[]): Promise<boolean> {
+  function read(run: CodedFrame[]): Promise<boolean> {
     const timesMs = run.map(packet => packet.ms)
     const waiting = [...run]
     return decode(video, { view, list, fromMs: timesMs[0] ?? 0, timesMs, skip: skippable(video, run), threads }, either, frame => {
@@ -51,14 +51,14 @@ export async function extract(
   return damage.includes(true)
 }
 
-function planRuns(video: Video, list: PacketList, wanted: readonly Packet[]): Packet[][] {
+function planRuns(video: Video, list: PacketList, wanted: readonly CodedFrame[]): CodedFrame[][] {
   const { packets } = list
   const { timed } = video.track
   const startCost = START_PIXELS / (video.codedWidth * video.codedHeight)
   const onlyKeys = skipsToKeys(video) && wanted.every(packet => packet.key)
   // A decoder's threads cannot share keyframes that lie far apart, so each lane gets its own part of them.
   const longest = Math.min(MAX_RUN_FRAMES, onlyKeys && timed ? Math.max(8, Math.ceil(wanted.length / LANES)) : Infinity)
-  const runs: Packet[][] = []
+  const runs: CodedFrame[][] = []
   let previous = 0
   for (const packet of wanted) {
     const index = indexAt(packets, packet.ms)
@@ -79,14 +79,14 @@ function skipsToKeys({ codec, track }: Video): boolean {
   return SKIPPING_CODECS.has(codec) && track.timed
 }
 
-function skippable(video: Video, run: readonly Packet[]): Decoding['skip'] {
+function skippable(video: Video, run: readonly CodedFrame[]): Decoding['skip'] {
   if (!skipsToKeys(video)) return undefined
   if (run.length > 1 && run.every(packet => packet.key)) return 'nokey'
   return video.codec === 'h264' && video.hasBFrames && !video.interlaced && run.every(packet => packet.anchor) ? 'noref' : undefined
 }
 
 /** The frame within `slackMs` of `packet` that is cheapest to reach: the soonest after a keyframe that needs no B frame. */
-export function cheapestNear({ packets }: PacketList, packet: Packet, slackMs: number): Packet {
+export function cheapestNear({ packets }: PacketList, packet: CodedFrame, slackMs: number): CodedFrame {
   const near = packets
     .slice(indexAt(packets, packet.ms - slackMs), indexAt(packets, packet.ms + slackMs) + 1)
     .filter(({ ms }) => Math.abs(ms - packet.ms) <= slackMs)
@@ -95,6 +95,6 @@ export function cheapestNear({ packets }: PacketList, packet: Packet, slackMs: n
 }
 
 /** The packet on show at `ms`. A time copied from a reply, rounded as it is, leads back to the same frame. */
-export function packetAt(video: Video, { packets }: PacketList, ms: number): Packet | undefined {
+export function packetAt(video: Video, { packets }: PacketList, ms: number): CodedFrame | undefined {
   return packets[indexAt(packets, ms + 500 / 10 ** video.decimals + 0.001)]
 }

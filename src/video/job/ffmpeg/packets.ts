@@ -12,7 +12,7 @@ const MARGIN_MS = 2000
 const RESTART_MS = 500
 const PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm
 
-export interface Packet {
+export interface CodedFrame {
   ms: number
   bytes: number
   key: boolean
@@ -36,7 +36,7 @@ export interface Track {
 
 export interface PacketList {
   /** In the order shown. */
-  packets: Packet[]
+  packets: CodedFrame[]
   damaged: boolean
   /** The clock goes back, as where two recordings were joined end to end. */
   restarts: boolean
@@ -67,7 +67,7 @@ export async function listEnding(track: Track, claimedMs: number | undefined, si
 }
 
 /** Whether the list runs unbroken from a keyframe to `ms`, or to its own end. */
-function reaches(packets: readonly Packet[], keys: readonly Packet[], ms: number): boolean {
+function reaches(packets: readonly CodedFrame[], keys: readonly CodedFrame[], ms: number): boolean {
   const key = keys[indexAt(keys, ms)]
   if (!key || key.ms > ms) return false
   const run = packets.slice(indexAt(packets, key.ms), indexAt(packets, ms) + 2)
@@ -92,7 +92,7 @@ async function readPackets(track: Track, intervals: string[], signal: AbortSigna
 
 /** Parsed as it arrives, since hours at a high frame rate are a hundred megabytes of text. */
 async function parsePackets(csv: Readable, { originMs, frameMs, timed }: Track): Promise<Omit<PacketList, 'damaged'>> {
-  const packets: Packet[] = []
+  const packets: CodedFrame[] = []
   let latest = -Infinity
   let latestInGroup = -Infinity
   let restarts = false
@@ -130,7 +130,7 @@ export function indexAt(items: readonly { ms: number }[], ms: number): number {
 }
 
 /** The position of the keyframe that decoding must start from to reach the packet at `index`. */
-export function keyBefore(packets: readonly Packet[], index: number): number {
+export function keyBefore(packets: readonly CodedFrame[], index: number): number {
   while (index > 0 && !packets[index]?.key) index--
   return index
 }

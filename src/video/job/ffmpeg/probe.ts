@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { oneLine } from '../../../core/reply.ts'
 import type { Size } from '../../shared/geometry.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { isListedWhole, listEnding, type Packet, type Track } from './packets.ts'
+import { isListedWhole, listEnding, type CodedFrame, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text', 'eia_608'])
@@ -242,6 +242,6 @@ function labelOf({ index, codec_name, tags, disposition }: Stream): StreamLabel 
   }
 }
 
-function decimalsFor(packets: readonly Packet[]): number {
+function decimalsFor(packets: readonly CodedFrame[]): number {
   return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2
 }

@@ -11,7 +11,7 @@ import { startFootageSampler } from './footage/state.ts'
 
 /** Bounds the memory that looking ahead takes at a high frame rate. */
 const MAX_AHEAD = 24
-/** More than a small machine has cores: each holds a frame, which keeps the decoder working while we are busy with a canvas. */
+/** Each thread buffers a frame, so with many of them decoding goes on while a canvas is drawn. */
 const DECODER_THREADS = clamp(availableParallelism(), 8, 16)
 const SCREEN_CHECK_MS = 300
 /** In `distance` between frames: a picture at rest, and one that has been replaced. */

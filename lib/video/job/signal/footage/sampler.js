@@ -64,10 +64,10 @@ function appearsAtOnce({ last, jumps, tuning }, sample, ahead) {
   return isAlone && novelty(last, sample) >= tuning.minNovelty / 2;
 }
 function skipFlash(sampler, sample, ahead) {
-  const isSteady = isFlickering(sampler.motion) || sample.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS;
-  const back = flashEnd(sampler.last, sample, ahead, isSteady);
+  const isRepeatedFlash = isFlickering(sampler.motion) || sample.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS;
+  const back = flashEnd(sampler.last, sample, ahead, isRepeatedFlash);
   if (!back) return false;
-  if (!isSteady) sampler.output.notes.push({ type: "flash", startMs: sample.frame.ms, endMs: sample.frame.ms });
+  if (!isRepeatedFlash) sampler.output.notes.push({ type: "flash", startMs: sample.frame.ms, endMs: sample.frame.ms });
   sampler.flashUntilMs = back.frame.ms;
   return true;
 }
@@ -132,8 +132,8 @@ function isNew(sampler, factor = 1) {
 function isWorthFocus(sampler) {
   return isNew(sampler, sampler.tuning.focus === "detail" ? 1 : sampler.steps > 0 ? 4 : 12);
 }
-function isCooledDown({ last, focusMs, tuning }, cooldowns = 1) {
-  return last.frame.ms - focusMs >= cooldowns * tuning.cooldownMs;
+function isCooledDown({ last, lastFullSizeMs, tuning }, cooldowns = 1) {
+  return last.frame.ms - lastFullSizeMs >= cooldowns * tuning.cooldownMs;
 }
 function isPeak(sample, ahead) {
   return ahead.every((later) => sharpnessOf(later) <= 1.05 * sharpnessOf(sample));

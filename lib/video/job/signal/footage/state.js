@@ -22,7 +22,7 @@ function startFootageSampler(first, base, output) {
     shown: thumbnailOf(first),
     shownMs: ms,
     novelty: 0,
-    focusMs: -Infinity,
+    lastFullSizeMs: -Infinity,
     dueMs: void 0,
     steps: 0,
     stillMs: ms
@@ -41,7 +41,7 @@ function show(sampler, kind, event) {
   const { frame } = sampler.last;
   sampler.output.choices.push({ kind, event, frame: { ...frame, data: frame.data.slice() }, isTile: false, rules: sampler.tuning.rules });
   sampler.steps = kind === "P" ? sampler.steps + 1 : 0;
-  if (kind === "F") sampler.focusMs = frame.ms;
+  if (kind === "F") sampler.lastFullSizeMs = frame.ms;
   endStill(sampler, frame.ms);
   sampler.shown = thumbnailOf(sampler.last);
   sampler.shownMs = frame.ms;

@@ -14,7 +14,7 @@ var PRIOR_LETTERS = 30;
 function billOf(shots) {
   return shots.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + areaOf(box) * scale ** 2 / GRID ** 2, 0);
 }
-function tokensOf(shots) {
+function costWithTilePenalty(shots) {
   return billOf(shots) + shots.length * (TILE_TOKENS - LABEL_TOKENS);
 }
 function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, tuning) {
@@ -37,8 +37,8 @@ function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxToken
   const box = toPage(whole.map((shot) => shot.box).reduce(union));
   const outline = { box, scale: Math.min(scale, scaleFor(box, outlineTokens)), isReadable: scaleFor(box, outlineTokens) >= scale };
   const apart = [outline, ...crops(unread.map((line) => line.box))];
-  if (unread.length === 0 && !outline.isReadable && tokensOf(whole) > tokensOf(apart)) return apart;
-  return tokensOf(whole) <= WHOLE_BONUS * tokensOf(apart) ? whole : apart;
+  if (unread.length === 0 && !outline.isReadable && costWithTilePenalty(whole) > costWithTilePenalty(apart)) return apart;
+  return costWithTilePenalty(whole) <= WHOLE_BONUS * costWithTilePenalty(apart) ? whole : apart;
 }
 function smallTextHeight(lines, usual) {
   const votes = lines.filter((line) => isText(line) && line.box.h <= 1.5 * line.textHeight).map(({ box, textHeight }) => ({ height: textHeight, letters: 2 * box.w / textHeight }));

@@ -36,7 +36,7 @@ var Pacing = class {
     };
     return clamp(holds[weight], 0, MAX_HOLD_MS[weight]);
   }
-  /** Waiting loses nothing that stays on the screen, so this is the first thing to give. */
+  /** Lengthens a wait when over budget, since lasting content can be shown later. */
   stretch(lengthMs, ms) {
     return lengthMs * (1 + 3 * this.pressure(ms));
   }

@@ -184,9 +184,9 @@ var ScreenSampler = class {
     const lines = page.linesIn(areas);
     const unread = event === "step" ? [] : lines.filter((line) => !this.#memory.find(line));
     const textHeight = this.#textHeight;
-    const thrift = 1 - this.#pacing.pressure(frame.ms) / 2;
-    const outlineTokens = thrift * OUTLINE_TOKENS[event === "step" ? "motion" : event === "first" ? "page" : "rest"];
-    const maxTokens = thrift * this.tuning.maxTileTokens;
+    const budgetScale = 1 - this.#pacing.pressure(frame.ms) / 2;
+    const outlineTokens = budgetScale * OUTLINE_TOKENS[event === "step" ? "motion" : event === "first" ? "page" : "rest"];
+    const maxTokens = budgetScale * this.tuning.maxTileTokens;
     const shots = frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, this.tuning);
     const { cell } = this.tuning;
     const tiles = cell ? [{ box: { x: 0, y: 0, w: frame.width, h: frame.height }, scale: cell.width / frame.width, isReadable: false }] : shots;

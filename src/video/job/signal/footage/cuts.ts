@@ -44,7 +44,7 @@ export function flashEnd(
   const back = ahead.find(later => later.frame.ms - now.frame.ms <= FLASH_MS && distance(before, later) < 0.4 * now.jump)
   if (!back) return undefined
   const washedOut = now.mean > 200 && now.contrast < 0.5 * before.contrast
-  // In steady flicker no frame is the true picture, and skipping half of them would hide what R3 must see.
+  // In steady flicker no frame is the true picture, and skipping half of them would hide the flicker from the rule that damps it.
   const relit = !isFlickering && Math.abs(now.mean - before.mean) > 8 && correlation(before, now) > 0.6
   return washedOut || relit || blankOf(now) ? back : undefined
 }
@@ -63,7 +63,7 @@ export function breakAt(now: DownsampledFrame, surroundings: Surroundings): 'cut
   const content = betweenBars(before, now)
   const trim = (thumbnail: Thumbnail) => (content ? cropThumbnail(thumbnail, content) : thumbnail)
   const between = (a: Thumbnail | undefined, b: Thumbnail | undefined) => (a && b ? mismatch(trim(a), trim(b)) : 0)
-  // Between repeated frames there is no motion to compare with, so only what is as unlike as two unrelated pictures counts.
+  // Repeated frames give no motion baseline, so use the mismatch of unrelated pictures.
   const usualMismatch = () => (stutters ? 1 : Math.max(between(behind.at(-2), before), between(now, ahead[0])))
   const isSparse = now.frame.ms - (jumps.at(-1)?.ms ?? now.frame.ms) > SPARSE.gapMs
   const isPassing = isSparse && novelty(trim(before), trim(now)) < SPARSE.novelty

@@ -1,4 +1,4 @@
-/** The four-state Schmitt sampler. It is given every frame in order, with a glimpse of those that follow, and chooses the units. */
+/** Picks small (P) and full-size (F) frames from footage, with a four-state Schmitt trigger. It is given every frame in order, with a glimpse of those that follow, and chooses the units. */
 import { extendNote } from '../choices.ts'
 import { blankOf } from '../scene.ts'
 import { distance, novelty, sharpnessOf, thumbnailOf, type DownsampledFrame } from '../thumbnail.ts'
@@ -79,10 +79,10 @@ function appearsAtOnce({ last, jumps, tuning }: FootageSampler, sample: Downsamp
 }
 
 function skipFlash(sampler: FootageSampler, sample: DownsampledFrame, ahead: readonly DownsampledFrame[]): boolean {
-  const isSteady = isFlickering(sampler.motion) || sample.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS
-  const back = flashEnd(sampler.last, sample, ahead, isSteady)
+  const isRepeatedFlash = isFlickering(sampler.motion) || sample.frame.ms - sampler.flashUntilMs < FLASH_GAP_MS
+  const back = flashEnd(sampler.last, sample, ahead, isRepeatedFlash)
   if (!back) return false
-  if (!isSteady) sampler.output.notes.push({ type: 'flash', startMs: sample.frame.ms, endMs: sample.frame.ms })
+  if (!isRepeatedFlash) sampler.output.notes.push({ type: 'flash', startMs: sample.frame.ms, endMs: sample.frame.ms })
   sampler.flashUntilMs = back.frame.ms
   return true
 }
@@ -164,8 +164,8 @@ function isWorthFocus(sampler: FootageSampler): boolean {
   return isNew(sampler, sampler.tuning.focus === 'detail' ? 1 : sampler.steps > 0 ? 4 : 12)
 }
 
-function isCooledDown({ last, focusMs, tuning }: FootageSampler, cooldowns = 1): boolean {
-  return last.frame.ms - focusMs >= cooldowns * tuning.cooldownMs
+function isCooledDown({ last, lastFullSizeMs, tuning }: FootageSampler, cooldowns = 1): boolean {
+  return last.frame.ms - lastFullSizeMs >= cooldowns * tuning.cooldownMs
 }
 
 function isPeak(sample: DownsampledFrame, ahead: readonly DownsampledFrame[]): boolean {

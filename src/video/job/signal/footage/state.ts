@@ -28,9 +28,9 @@ export interface FootageSampler {
   mayGlimpse: boolean
   shown: Thumbnail
   shownMs: number
-  /** The share of the last frame that is new since then. */
+  /** The share of `last` that differs from `shown`. */
   novelty: number
-  focusMs: number
+  lastFullSizeMs: number
   /** Since when an F has been waiting for a sharp frame. */
   dueMs: number | undefined
   /** P units since the last F. */
@@ -59,7 +59,7 @@ export function startFootageSampler(first: DownsampledFrame, base: Tuning, outpu
     shown: thumbnailOf(first),
     shownMs: ms,
     novelty: 0,
-    focusMs: -Infinity,
+    lastFullSizeMs: -Infinity,
     dueMs: undefined,
     steps: 0,
     stillMs: ms,
@@ -83,7 +83,7 @@ export function show(sampler: FootageSampler, kind: Kind, event: FootageEvent): 
   const { frame } = sampler.last
   sampler.output.choices.push({ kind, event, frame: { ...frame, data: frame.data.slice() }, isTile: false, rules: sampler.tuning.rules })
   sampler.steps = kind === 'P' ? sampler.steps + 1 : 0
-  if (kind === 'F') sampler.focusMs = frame.ms
+  if (kind === 'F') sampler.lastFullSizeMs = frame.ms
   endStill(sampler, frame.ms)
   sampler.shown = thumbnailOf(sampler.last)
   sampler.shownMs = frame.ms

@@ -83,7 +83,7 @@ function scrollsOut(box: Box, moves: readonly Box[], viewport: Box): boolean {
   return box.h >= 0.75 * h && !contains(viewport, { ...box, x: box.x + x, y: box.y + y })
 }
 
-/** A line that goes on the way that it came is scrolling. One that turns back has been somewhere. */
+/** A line that reverses direction is not scrolling, so its turning point is worth showing. */
 function turnsBack(before: Box, now: Box, after: Box): boolean {
   return (after.x - now.x) * (now.x - before.x) + (after.y - now.y) * (now.y - before.y) < 0
 }

@@ -21,7 +21,7 @@ const CHEAP = { tokens: 28, enlargement: 1.2 }
 /** A few letters say little of their size, so the usual size on this screen weighs in as this many. */
 const PRIOR_LETTERS = 30
 
-export interface Shot {
+export interface TilePlan {
   box: Box
   scale: number
   isReadable: boolean
@@ -40,22 +40,22 @@ export interface Subject {
   maxTokens: number
 }
 
-export function billOf(shots: readonly Shot[]): number {
+export function billOf(shots: readonly TilePlan[]): number {
   return shots.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + (areaOf(box) * scale ** 2) / GRID ** 2, 0)
 }
 
-function tokensOf(shots: readonly Shot[]): number {
+function costWithTilePenalty(shots: readonly TilePlan[]): number {
   return billOf(shots) + shots.length * (TILE_TOKENS - LABEL_TOKENS)
 }
 
 /** The cheaper of two ways: every changed area readable, or one small picture of them all with a crop of each piece of new text. */
-export function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }: Subject, tuning: ScreenTuning): Shot[] {
+export function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }: Subject, tuning: ScreenTuning): TilePlan[] {
   const screen = { x: 0, y: 0, w: page.frame.width, h: page.frame.height }
   const toPage = (box: Box) => (tuning.fullFrame || areaOf(box) >= PAGE_SHARE * areaOf(screen) ? screen : box)
   const readableScale = (lines: readonly Line[]) => clamp(tuning.textHeight / smallTextHeight(lines, textHeight), SCALES.least, SCALES.most)
   const scale = readableScale(unread)
 
-  function crops(boxes: readonly Box[]): Shot[] {
+  function crops(boxes: readonly Box[]): TilePlan[] {
     const widened = mergeBoxes(boxes, scale).map(box => withContext(page, box))
     const whole = mergeBoxes(widened, scale).map(box => toPage(grow(withWholeLines(page, box), MARGIN, page.frame)))
     return mergeBoxes(whole, Infinity).map(box => {
@@ -74,8 +74,8 @@ export function frameChanges({ page, areas, unread, textHeight, outlineTokens, m
   const box = toPage(whole.map(shot => shot.box).reduce(union))
   const outline = { box, scale: Math.min(scale, scaleFor(box, outlineTokens)), isReadable: scaleFor(box, outlineTokens) >= scale }
   const apart = [outline, ...crops(unread.map(line => line.box))]
-  if (unread.length === 0 && !outline.isReadable && tokensOf(whole) > tokensOf(apart)) return apart
-  return tokensOf(whole) <= WHOLE_BONUS * tokensOf(apart) ? whole : apart
+  if (unread.length === 0 && !outline.isReadable && costWithTilePenalty(whole) > costWithTilePenalty(apart)) return apart
+  return costWithTilePenalty(whole) <= WHOLE_BONUS * costWithTilePenalty(apart) ? whole : apart
 }
 
 /** The height of the smaller text among these lines. Long lines count for more than scraps. */

@@ -1,6 +1,6 @@
 /**
- * How long a state must stand to be shown. Pictures run up debt, which time pays off: on the whole screen, where it holds back all but
- * text that would go unread, and in each place, where it holds back that too. So a counter cannot crowd out a message elsewhere.
+ * How long a state must stand to be shown. Pictures run up debt, which time pays off. The screen's debt mostly delays what would not
+ * be lost. Each cell's own debt also holds back unread text there, so that a counter cannot crowd out a message elsewhere.
  */
 import { clamp } from '../../../shared/geometry.ts'
 import type { Weight } from './fate.ts'
@@ -50,7 +50,7 @@ export class Pacing {
     return clamp(holds[weight], 0, MAX_HOLD_MS[weight])
   }
 
-  /** Waiting loses nothing that stays on the screen, so this is the first thing to give. */
+  /** Lengthens a wait when over budget, since lasting content can be shown later. */
   stretch(lengthMs: number, ms: number): number {
     return lengthMs * (1 + 3 * this.pressure(ms))
   }

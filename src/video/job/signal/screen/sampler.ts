@@ -10,7 +10,7 @@ import { CELL, cellBox, gridOf } from '../thumbnail.ts'
 import { cellsIn, type Patch } from './cells.ts'
 import { ChangeTracker, isAnimation, type Burst, type Step } from './changes.ts'
 import { weighChange, weighLoss, type Evidence } from './fate.ts'
-import { billOf, frameChanges, smallTextHeight, type Shot } from './framing.ts'
+import { billOf, frameChanges, smallTextHeight, type TilePlan } from './framing.ts'
 import { MotionFollower } from './motion.ts'
 import { Pacing } from './pacing.ts'
 import { isText, Page } from './page.ts'
@@ -225,9 +225,9 @@ export class ScreenSampler {
     const lines = page.linesIn(areas)
     const unread = event === 'step' ? [] : lines.filter(line => !this.#memory.find(line))
     const textHeight = this.#textHeight
-    const thrift = 1 - this.#pacing.pressure(frame.ms) / 2
-    const outlineTokens = thrift * OUTLINE_TOKENS[event === 'step' ? 'motion' : event === 'first' ? 'page' : 'rest']
-    const maxTokens = thrift * this.tuning.maxTileTokens
+    const budgetScale = 1 - this.#pacing.pressure(frame.ms) / 2
+    const outlineTokens = budgetScale * OUTLINE_TOKENS[event === 'step' ? 'motion' : event === 'first' ? 'page' : 'rest']
+    const maxTokens = budgetScale * this.tuning.maxTileTokens
     const shots = frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, this.tuning)
     const { cell } = this.tuning
     const tiles = cell
@@ -265,7 +265,7 @@ function isSliver({ w, h }: Box): boolean {
   return w <= 3 * CELL && h >= 4 * w && h > 6 * CELL
 }
 
-function choiceOf(frame: Frame, { box, scale, isReadable }: Shot, event: ScreenEvent) {
+function choiceOf(frame: Frame, { box, scale, isReadable }: TilePlan, event: ScreenEvent) {
   const even = (length: number) => Math.max(2, 2 * Math.round((length * scale) / 2))
   const picture = resample(frame, { width: even(box.w), height: even(box.h) }, box)
   const isWhole = box.w === frame.width && box.h === frame.height

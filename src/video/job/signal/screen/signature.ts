@@ -73,7 +73,7 @@ export function signLine(picture: Picture, box: Box): Line {
     rows[row] = strokes
   }
   const busiest = rows.reduce((most, strokes) => Math.max(most, strokes))
-  // The busy rows are the small letters of Latin text, which need half as much again, and all of Chinese, which is then held to its box.
+  // Busy rows give the x-height of Latin text, so scale it up. Cap it at the box, which Chinese fills.
   const textHeight = Math.min(box.h, Math.round(1.6 * rows.filter(strokes => strokes > 0.4 * busiest).length))
   return { box, ink, moment, textHeight: Math.max(1, textHeight), contrast }
 }
