@@ -227,9 +227,10 @@ it('shows what there is of a file that was cut short, and says so', async () => 
   }
 })
 
-it('gives a short, clear error for what is not a video, and reads nothing that a playlist names', async () => {
+it('gives a short, clear error for what is not a video, and reads nothing that a playlist names', async t => {
   let requests = 0
   const server = await serve((_, response) => response.end(String(++requests)))
+  t.after(() => server.close())
   const real = await clip('real.mp4', MARKED)
   await clip('still.png', MARKED, '-frames:v', '1')
   mkdirSync(at('folder.mp4'))
@@ -246,7 +247,6 @@ it('gives a short, clear error for what is not a video, and reads nothing that a
     'missing.mp4': /does not exist/,
     'folder.mp4': /is a folder/,
     'still.png': /still image/,
-    [`${server.url}/a.mp4`]: /is a URL/,
   }
   const { run } = await open()
   for (const [name, message] of [...Object.entries(files).map(([name, [, message]]) => [name, message]), ...Object.entries(others)]) {
@@ -254,7 +254,7 @@ it('gives a short, clear error for what is not a video, and reads nothing that a
     assert.ok(isError && text.length < 200, text)
     assert.match(text, message)
   }
-  await server.close()
+  assert.match((await run(`${server.url}/a.mp4`)).text, /is a URL/)
   assert.equal(requests, 0)
 })
 
