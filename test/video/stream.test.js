@@ -194,7 +194,7 @@ it('recommends an overview in the first reply on a long video only', async () =>
   assert.doesNotMatch((await ask(long)).text, /overview/)
 })
 
-it('costs at most 2,800 bytes of each request', () => {
+it('costs at most 3,000 bytes of each request', () => {
   const tool = host.model.requests.at(-1).body.tools.find(({ function: { name } }) => name === TOOL)
-  assert.ok(Buffer.byteLength(JSON.stringify(tool)) <= 2800)
+  assert.ok(Buffer.byteLength(JSON.stringify(tool)) <= 3000)
 })

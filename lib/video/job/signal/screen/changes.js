@@ -82,9 +82,14 @@ var ChangeTracker = class {
       const trail = earlier.filter((part) => overlaps(part.box, change.box) && !isTypedAfter(part, change));
       for (const part of trail) part.kind = change.kind = "pointer";
     }
+    const lastPair = this.#lastSmall.changes.length === 2 ? this.#lastSmall.changes : [];
+    const [departure, another] = small.filter((change) => lastPair.some((part) => overlaps(part.box, change.box)));
+    if (small.length === 2 && departure && !another && small.every(({ box }) => isAlikeInSize(box, departure.box))) {
+      departure.kind = "pointer";
+    }
     for (const [one, other, third] of [earlier, small]) {
       if (!one || !other || third || one.kind === other.kind) continue;
-      if (Math.abs(one.box.w - other.box.w) <= CELL && Math.abs(one.box.h - other.box.h) <= CELL) one.kind = other.kind = "pointer";
+      if (isAlikeInSize(one.box, other.box)) one.kind = other.kind = "pointer";
     }
     this.#lastSmall = { ms: frame.ms, changes: small };
   }
@@ -107,6 +112,9 @@ var ChangeTracker = class {
     }
   }
 };
+function isAlikeInSize(a, b) {
+  return Math.abs(a.w - b.w) <= CELL && Math.abs(a.h - b.h) <= CELL;
+}
 export {
   ChangeTracker,
   isAnimation

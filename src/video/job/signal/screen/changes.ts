@@ -124,9 +124,15 @@ export class ChangeTracker {
       const trail = earlier.filter(part => overlaps(part.box, change.box) && !isTypedAfter(part, change))
       for (const part of trail) part.kind = change.kind = 'pointer'
     }
+    // ffmpeg drops most frames of a faint, steady glide. It then shows as pairs of differences, each pair starting where the last ended.
+    const lastPair = this.#lastSmall.changes.length === 2 ? this.#lastSmall.changes : []
+    const [departure, another] = small.filter(change => lastPair.some(part => overlaps(part.box, change.box)))
+    if (small.length === 2 && departure && !another && small.every(({ box }) => isAlikeInSize(box, departure.box))) {
+      departure.kind = 'pointer'
+    }
     for (const [one, other, third] of [earlier, small]) {
       if (!one || !other || third || one.kind === other.kind) continue
-      if (Math.abs(one.box.w - other.box.w) <= CELL && Math.abs(one.box.h - other.box.h) <= CELL) one.kind = other.kind = 'pointer'
+      if (isAlikeInSize(one.box, other.box)) one.kind = other.kind = 'pointer'
     }
     this.#lastSmall = { ms: frame.ms, changes: small }
   }
@@ -150,4 +156,8 @@ export class ChangeTracker {
       for (const cell of cellsIn(box, frame)) this.#insetUntilMs[cell] = frame.ms + INSET_PAUSE_MS
     }
   }
+}
+
+function isAlikeInSize(a: Box, b: Box): boolean {
+  return Math.abs(a.w - b.w) <= CELL && Math.abs(a.h - b.h) <= CELL
 }
