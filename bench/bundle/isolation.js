@@ -75,7 +75,7 @@ async function* besideStreams(host, video) {
   const still = stillRecording()
   const abortAfterMs = 15_000
   const streams = Array.from({ length: STREAMS }, async () => {
-    const { ms, error } = await (await host.conversation()).execute('dsh-pf-stream', { video_path: still }, { abortAfterMs })
+    const { ms, error } = await (await host.conversation()).execute('dsh-pf-stream', { video_path: still, start_time: 0 }, { abortAfterMs })
     if (error?.info?.code !== 'ABORTED') throw new Error('A stream ended by itself, so nothing ran beside the frame.')
     return ms - abortAfterMs
   })

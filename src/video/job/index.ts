@@ -9,8 +9,7 @@ import type { Speech } from '../shared/speech.ts'
 import { describe, fileNotices } from './actions/describe.ts'
 import { timestamps, uniform } from './actions/inspect.ts'
 import type { Job, Outcome } from './actions/job.ts'
-import { overview } from './actions/overview.ts'
-import { stream, type Cursor, type Paused } from './actions/stream.ts'
+import type { Cursor, Paused, Progress } from './actions/stream.ts'
 import { transcript } from './actions/transcript.ts'
 import type { Ids } from './canvas/packet.ts'
 import type { Source } from './ffmpeg/input.ts'
@@ -19,6 +18,10 @@ import type { Sound } from './speech/audio.ts'
 import { findWords, type Words, type WordsQuery } from './words.ts'
 
 export { anchorOfStrip } from './canvas/packet.ts'
+
+// The samplers are most of this row's code, and a first look at one frame should not wait for them to load.
+const overview = async (job: Job) => (await import('./actions/overview.ts')).overview(job)
+const stream = async (job: Job, progress: Progress) => (await import('./actions/stream.ts')).stream(job, progress)
 
 const probed = new LRUCache<string, Media>({ max: 6 })
 /** These hold frames, so they stay here and the host keeps only an id. Losing one repeats a picture and loses none. */

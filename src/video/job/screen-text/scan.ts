@@ -13,6 +13,7 @@ import { Schedule, tilesIn, type Unread } from './schedule.ts'
 /** Text on a larger screen is drawn larger too. `roi_hint` reads a part at its full size. */
 const MAX_PIXELS = 2560 * 1440
 const AT_REST_MS = 150
+const QUEUE_BYTES = 96 * 2 ** 20
 
 /** What one read found to have changed. */
 export interface Reading {
@@ -84,7 +85,6 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
   }
 
   async function take(frame: Frame): Promise<boolean> {
-    if (state && frame.ms > span.endMs + TIME_SLACK_MS) return false
     if (state && !proceed(state.frame.ms)) {
       endMs = Math.max(span.startMs, state.frame.ms)
       return false
@@ -98,8 +98,21 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
     return true
   }
 
+  // Frames wait in a queue, so that ffmpeg decodes on while a read holds up the schedule.
+  const queue: Promise<boolean>[] = []
+  let taken = Promise.resolve(true)
+  function enqueue(frame: Frame): boolean | Promise<boolean> {
+    if (queue.length > 0 && frame.ms > span.endMs + TIME_SLACK_MS) return false
+    taken = taken.then(wantsMore => wantsMore && take(frame))
+    // A failure is reported when its turn comes, or after the decode.
+    taken.catch(() => {})
+    const isFull = queue.push(taken) > Math.max(1, QUEUE_BYTES / frame.data.length)
+    return isFull ? (queue.shift() ?? true) : true
+  }
+
   const thinning = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : undefined
-  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, take)
+  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, enqueue)
+  await taken
   if (state) await startRead(state.schedule, state.frame, Infinity)
   await finishRead()
   return { readings, endMs, damaged }

@@ -18,7 +18,8 @@ export interface Hits {
 
 /** Every reading counts, and not only the best one of each line. */
 export function search(sightings: readonly Sighting[], query: string): Hits {
-  const phrase = fold(query)
+  // How many dots end a line is beyond a recogniser.
+  const phrase = fold(query).replace(/(?<=[^.])\.{2,}$/, '')
   const words = query.split(/\s+/).map(fold)
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR)
   const find = (candidates: readonly TimedText[], test: (text: string) => boolean) =>
