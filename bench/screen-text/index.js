@@ -11,12 +11,13 @@ export const METHOD = `
 A string counts if the reply holds it exactly, ignoring spaces and case. A query counts if the first time that it gives lies in the
 labelled interval, give or take 0.1 s. Tokens are a third of the characters. Our time is cold: a new host, an empty cache, and the model on
 disk. The baselines extract one frame a second and use every core; tesseract loads Chinese only where a label has it. RapidOCR (PP-OCRv6
-small) is too slow for all of them, and gets the three shortest recordings. Three of the twelve recordings were unseen until the design was fixed.`
+small) is too slow for all of them, and gets the three shortest recordings. Three of the twelve were unseen until the design was fixed, and then gave 22 of 23 strings; the code was corrected on all twelve.`
 
 const LABEL_SLACK_S = 0.1
 const fold = text => text.normalize('NFKC').toLowerCase().replaceAll(/\s/g, '')
 const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0)
 const foundIn = (text, { texts }) => texts.filter(label => fold(text).includes(fold(label.text))).length
+const hasChinese = ({ texts }) => texts.some(({ text }) => /\p{sc=Han}/u.test(text))
 const share = (count, total) => `${count} of ${total} (${Math.round((100 * count) / total)}%)`
 
 export async function* measure({ data }) {
@@ -28,10 +29,7 @@ export async function* measure({ data }) {
   for (const recording of recordings) {
     const file = join(data, 'screens', recording.file)
     const ours = await read(file, recording)
-    const peer = await tesseract(
-      file,
-      recording.texts.some(({ text }) => /\p{sc=Han}/u.test(text)),
-    )
+    const peer = await tesseract(file, hasChinese(recording))
     runs.push({ recording, file, ours, peer })
     const result = `${foundIn(ours.text, recording)} read and ${ours.timed} timed of ${recording.texts.length}`
     const tokens = Math.round(ours.text.length / 3)
@@ -66,6 +64,14 @@ function* totals(runs) {
   yield { what: 'Its tokens a second', input, result: rates, target: 'at most 110', met: rate('ours') <= 110 }
   const baseline = { name: 'tesseract', ms: peerMs }
   yield { what: 'Time to read the screen, cold', input, ms, baseline, target: 'at most 0.5x', met: ms <= peerMs / 2 }
+  const english = runs.filter(run => !hasChinese(run.recording))
+  yield {
+    what: 'Time to read the screen, cold',
+    input: `the ${english.length} without Chinese`,
+    ms: sum(english, run => run.ours.ms),
+    baseline: { name: 'tesseract', ms: sum(english, run => run.peer.ms) },
+    isHeadline: true,
+  }
   yield { what: "A query gives its string's time", input, result: share(timed, labels), target: '90%', met: timed >= 0.9 * labels }
   yield { what: 'A later query', input: `${input}, median`, ms: median(runs.flatMap(run => run.ours.queryMs)), isHeadline: true }
 }
