@@ -5,12 +5,12 @@ import { cuesIn, sampleCues } from "../shared/cues.js";
 import { cropOf } from "../shared/request.js";
 import { describe, fileNotices } from "./actions/describe.js";
 import { timestamps, uniform } from "./actions/inspect.js";
-import { overview } from "./actions/overview.js";
-import { stream } from "./actions/stream.js";
 import { transcript } from "./actions/transcript.js";
 import { metadataOf, probe, sourceOf } from "./ffmpeg/probe.js";
 import { findWords } from "./words.js";
 import { anchorOfStrip } from "./canvas/packet.js";
+var overview = async (job) => (await import("./actions/overview.js")).overview(job);
+var stream = async (job, progress) => (await import("./actions/stream.js")).stream(job, progress);
 var probed = new LRUCache({ max: 6 });
 var pausedStreams = new LRUCache({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {

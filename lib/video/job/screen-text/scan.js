@@ -9,6 +9,7 @@ import { regionsToRead, touchedLines } from "./regions.js";
 import { Schedule, tilesIn } from "./schedule.js";
 var MAX_PIXELS = 2560 * 1440;
 var AT_REST_MS = 150;
+var QUEUE_BYTES = 96 * 2 ** 20;
 async function scan(video, { span, crop, networks, signal, proceed }) {
   const list = await listPackets(video.track, [span], signal);
   const fromMs = list.packets[indexAt(list.packets, span.startMs + TIME_SLACK_MS)]?.ms ?? 0;
@@ -52,7 +53,6 @@ async function scan(video, { span, crop, networks, signal, proceed }) {
     finishRead = async () => schedule.updateBackoff(regions, unread, await reading);
   }
   async function take(frame) {
-    if (state && frame.ms > span.endMs + TIME_SLACK_MS) return false;
     if (state && !proceed(state.frame.ms)) {
       endMs = Math.max(span.startMs, state.frame.ms);
       return false;
@@ -65,8 +65,19 @@ async function scan(video, { span, crop, networks, signal, proceed }) {
     state.frame = frame;
     return true;
   }
+  const queue = [];
+  let taken = Promise.resolve(true);
+  function enqueue(frame) {
+    if (queue.length > 0 && frame.ms > span.endMs + TIME_SLACK_MS) return false;
+    taken = taken.then((wantsMore) => wantsMore && take(frame));
+    taken.catch(() => {
+    });
+    const isFull = queue.push(taken) > Math.max(1, QUEUE_BYTES / frame.data.length);
+    return isFull ? queue.shift() ?? true : true;
+  }
   const thinning = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : void 0;
-  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, take);
+  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, enqueue);
+  await taken;
   if (state) await startRead(state.schedule, state.frame, Infinity);
   await finishRead();
   return { readings, endMs, damaged };

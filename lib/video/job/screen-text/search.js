@@ -5,7 +5,7 @@ import { toMoments } from "./timeline.js";
 var CHARACTERS_PER_ERROR = 7;
 var GAP_MS = 1200;
 function search(sightings, query) {
-  const phrase = fold(query);
+  const phrase = fold(query).replace(/(?<=[^.])\.{2,}$/, "");
   const words = query.split(/\s+/).map(fold);
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR);
   const find = (candidates, test) => joinRepeats(candidates.filter(({ text }) => test(fold(text))));
