@@ -85,7 +85,14 @@ async function* judgeSamples(input, files) {
   const tokens = sum(streamed, ({ imageTokens, textTokens }) => imageTokens + textTokens)
   const share = sum(streamed, ({ textTokens }) => textTokens) / tokens
   const met = tokens <= 55_000 && share <= 0.25
-  yield { what: 'pf_stream: tokens', input, tokens, result: `${Math.round(100 * share)}% text`, target: 'at most 55,000, 25% text', met }
+  yield {
+    what: 'pf_stream: tokens',
+    input,
+    tokens,
+    result: `${tokens} tokens, ${Math.round(100 * share)}% text`,
+    target: 'at most 55,000, 25% text',
+    met,
+  }
 
   const surveyed = await watchAll({ action: 'overview' })
   const [imageTokens, moments] = [sum(surveyed, seen => seen.imageTokens), sum(surveyed, ({ text }) => cellsOf(text).length)]
