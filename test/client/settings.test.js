@@ -40,6 +40,16 @@ describe('the settings page', () => {
   })
   after(() => Promise.all([web.stop(), tavily.close(), mirror.close()]))
 
+  it('switches keyless search on at once', async () => {
+    const field = fieldOf(page, 'Search without a key')
+    await page.getByLabel('Search without a key', { exact: true }).click()
+    await field.getByText('Saved').waitFor()
+    const { headers } = await search('genmaicha')
+    assert.deepEqual([headers['x-tavily-access-mode'], headers.authorization], ['keyless', undefined])
+    await field.getByRole('button', { name: 'Reset' }).click()
+    await until(async () => !(await page.getByLabel('Search without a key', { exact: true }).isChecked()), 'the default to show')
+  })
+
   it('stores a key with the credentials, and never sends it back', async () => {
     const answers = []
     page.on('response', response => response.url().includes('/fieldkit') && answers.push(response.text()))
