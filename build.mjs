@@ -1,4 +1,4 @@
-// Compiles src/ to lib/, file for file, and the browser half into one script. With --check it only reports what differs.
+// Compiles src/ to lib/, which holds only our code: no package is inlined. With --check it only reports what differs.
 import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -8,29 +8,42 @@ import { toParameters } from './src/core/tool.ts'
 const root = import.meta.dirname
 const BROWSER = 'src/client/browser'
 
-// Nothing is inlined: lib/ holds only our code, and worker modules and references/ sit at the same relative paths as in src/.
-const keepImports = {
-  name: 'keep-imports',
-  setup(plugin) {
-    plugin.onResolve({ filter: /.*/ }, ({ kind, path }) =>
-      kind === 'entry-point' ? undefined : { path: path.replace(/^(\..*)\.ts$/, '$1.js'), external: true },
-    )
-  },
-}
+const TOOL_MODULES = globSync(['src/*/tools.ts', 'src/*/host/*/tools.ts'], { cwd: root })
+const HOST_ENTRIES = [...globSync('src/*/index.ts', { cwd: root, exclude: ['src/doccheck/**'] }), ...TOOL_MODULES]
+/** What starts in a process or thread of its own. */
+const PROGRAMS = globSync(
+  ['src/cli.ts', 'src/core/jobs/{main,watchdog}.ts', 'src/*/job/index.ts', 'src/video/job/speech/{index,recognizers}.ts'],
+  { cwd: root },
+)
 
-const { outputFiles } = await build({
+const FOR_NODE = {
   absWorkingDir: root,
-  entryPoints: globSync('src/**/*.ts', { cwd: root, exclude: [`${BROWSER}/**`] }),
   outbase: 'src',
   outdir: 'lib',
   bundle: true,
+  packages: 'external',
   format: 'esm',
   platform: 'node',
   target: 'node22.19',
   charset: 'utf8',
-  plugins: [keepImports],
   write: false,
-})
+}
+
+// A first call waits for its program to start, and Node spends about a millisecond on each file that it imports.
+const programs = await build({ ...FOR_NODE, entryPoints: PROGRAMS, splitting: true, chunkNames: 'chunks/[name]-[hash]' })
+
+const keepImports = {
+  name: 'keep-imports',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, ({ kind, path }) =>
+      kind === 'entry-point' ? undefined : { path: path.replace(/\.ts$/, '.js'), external: true },
+    )
+  },
+}
+
+// The host's half goes file for file, since it finds its programs and schemas by relative paths.
+const { metafile } = await build({ ...FOR_NODE, entryPoints: HOST_ENTRIES, metafile: true })
+const host = await build({ ...FOR_NODE, entryPoints: Object.keys(metafile.inputs), plugins: [keepImports] })
 
 // The page's module loader takes a CommonJS factory, and supplies React and the host's own components.
 const browser = await build({
@@ -50,16 +63,19 @@ const browser = await build({
 
 /** What the model sees of a row's tools, so that the host can boot without loading zod. */
 async function advertisedTools(source) {
-  const specs = Object.entries(await import(pathToFileURL(join(root, 'src', source)).href)).filter(([, spec]) => spec.args)
+  const specs = Object.entries(await import(pathToFileURL(join(root, source)).href)).filter(([, spec]) => spec.args)
   const schemas = specs.map(([exported, { name, description, args }]) => [exported, { name, description, parameters: toParameters(args) }])
-  return [join(root, 'lib', dirname(source), 'tools.json'), `${JSON.stringify(Object.fromEntries(schemas), undefined, 2)}\n`]
+  return [
+    join(root, 'lib', relative('src', dirname(source)), 'tools.json'),
+    `${JSON.stringify(Object.fromEntries(schemas), undefined, 2)}\n`,
+  ]
 }
 
 const wanted = new Map([
-  ...[...outputFiles, ...browser.outputFiles].map(file => [file.path, file.text]),
+  ...[programs, host, browser].flatMap(built => built.outputFiles).map(file => [file.path, file.text]),
   // The browser half is a plain script, and must not be taken for a module as the rest of this package is.
   [join(root, 'lib', 'browser', 'package.json'), '{ "type": "commonjs" }\n'],
-  ...(await Promise.all(globSync(['*/tools.ts', '*/host/*/tools.ts'], { cwd: join(root, 'src') }).map(advertisedTools))),
+  ...(await Promise.all(TOOL_MODULES.map(advertisedTools))),
 ])
 const present = new Map(
   globSync('lib/**', { cwd: root })

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import {
+  suggestName
+} from "./chunks/chunk-MX6DGEWL.js";
+import {
+  messageOf
+} from "./chunks/chunk-CIWIQ4UT.js";
 
 // src/cli.ts
-import { messageOf } from "./core/errors.js";
-import { suggestName } from "./core/nearest.js";
 var USAGE = `Usage:
   dsh-fieldkit agents-md check|sections|stats FILE [--root DIR] [--json] [--verbose]
   dsh-fieldkit map check [--root DIR] [--since REF] [--strict] [--json]
@@ -11,9 +15,9 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./agents-init/cli.js")],
-  ["map", () => import("./feature-map/cli.js")],
-  ["models", () => import("./core/models/cli.js")]
+  ["agents-md", () => import("./chunks/cli-TD2IZ73I.js")],
+  ["map", () => import("./chunks/cli-EFT2O7EL.js")],
+  ["models", () => import("./chunks/cli-XOGRD2PM.js")]
 ]);
 async function main(words) {
   const [name, ...args] = words;

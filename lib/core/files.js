@@ -3,6 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync }
 import { lstat, open, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { codeOf } from "./errors.js";
 import { asName } from "./reply.js";
 var READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK;
@@ -78,8 +79,11 @@ function explain(error, label) {
   const failure = FAILURES[codeOf(error) ?? ""];
   return failure ? new ReadError(failure[0], label, failure[1], { cause: error }) : error;
 }
+function referencePath(name) {
+  return fileURLToPath(new URL(`references/${name}`, import.meta.resolve("dsh-fieldkit/package.json")));
+}
 function readReference(name) {
-  return readText(path.join(import.meta.dirname, "..", "..", "references", name), { maxBytes: 4e6 });
+  return readText(referencePath(name), { maxBytes: 4e6 });
 }
 function exists(file) {
   return lstat(file).then(
@@ -139,6 +143,7 @@ export {
   readReference,
   readText,
   readTextSync,
+  referencePath,
   relativePath,
   staysInside
 };

@@ -2,6 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync, 
 import { lstat, open, realpath } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import path from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { codeOf } from './errors.ts'
 import { asName } from './reply.ts'
 
@@ -109,9 +110,13 @@ function explain(error: unknown, label: string): unknown {
   return failure ? new ReadError(failure[0], label, failure[1], { cause: error }) : error
 }
 
-/** A file of this package's `references/` folder, read afresh. */
+/** A file of this package's `references/` folder. The package is found by name, since the build moves code between folders. */
+export function referencePath(name: string): string {
+  return fileURLToPath(new URL(`references/${name}`, import.meta.resolve('dsh-fieldkit/package.json')))
+}
+
 export function readReference(name: string): Promise<string> {
-  return readText(path.join(import.meta.dirname, '..', '..', 'references', name), { maxBytes: 4_000_000 })
+  return readText(referencePath(name), { maxBytes: 4_000_000 })
 }
 
 export function exists(file: string): Promise<boolean> {

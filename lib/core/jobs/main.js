@@ -1,8 +1,11 @@
+import {
+  fieldkitHome
+} from "../../chunks/chunk-TJTSRVA4.js";
+
 // src/core/jobs/main.ts
 import { enableCompileCache, flushCompileCache } from "node:module";
 import { extname, join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { fieldkitHome } from "../home.js";
 var PROGRESS_EVERY_MS = 200;
 var setup = JSON.parse(process.argv[2] ?? "");
 new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup });

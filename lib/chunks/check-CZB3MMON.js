@@ -1,0 +1,59 @@
+import {
+  describeReport,
+  findingsCard
+} from "./chunk-K7UXMBY7.js";
+import {
+  countDrift,
+  findDrift,
+  inspect
+} from "./chunk-I4YV3E6X.js";
+import "./chunk-V2TZLA5N.js";
+import "./chunk-JZHZUT42.js";
+import {
+  CHECK_TOOL,
+  NO_MAP,
+  REGEN_TOOL,
+  loadMap,
+  paged,
+  paragraphs,
+  withShortLists
+} from "./chunk-IR7FKHFJ.js";
+import "./chunk-S6LNSYZS.js";
+import "./chunk-46RM2RHU.js";
+import "./chunk-QLBROXTX.js";
+import "./chunk-MX6DGEWL.js";
+import "./chunk-23NAVJUB.js";
+import {
+  formatCall
+} from "./chunk-MOAS55GU.js";
+import "./chunk-CIWIQ4UT.js";
+
+// src/feature-map/job/upkeep/check.ts
+var MAX_FILES_IN_VALUE = 20;
+async function check(request, { signal }) {
+  const { place, args, limits } = request;
+  if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] };
+  const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal);
+  const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some((section) => section.divisible);
+  const step = canMend && `next: ${formatCall(REGEN_TOOL, { root: args.root })} plans the missing rows, titles and divisions`;
+  return {
+    ...withShortLists({
+      ...report,
+      behind: report.behind.map(withFewFiles),
+      ...report.stalePages && { stalePages: report.stalePages.map(withFewFiles) }
+    }),
+    ...paged(CHECK_TOOL, request, paragraphs(describeReport(report), step)),
+    ...report.pages > 0 && { card: findingsCard(report) }
+  };
+}
+function withFewFiles(page) {
+  return { ...page, files: page.files.slice(0, MAX_FILES_IN_VALUE) };
+}
+async function countProblems(place, { signal }) {
+  const map = await loadMap(place, signal);
+  return { pages: map.pages.length, problems: countDrift(await findDrift(map)) };
+}
+export {
+  check,
+  countProblems
+};

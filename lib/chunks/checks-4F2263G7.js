@@ -1,0 +1,63 @@
+import {
+  findFaults
+} from "./chunk-IVEPHACB.js";
+import {
+  describeReport
+} from "./chunk-K7UXMBY7.js";
+import {
+  inspect
+} from "./chunk-I4YV3E6X.js";
+import "./chunk-V2TZLA5N.js";
+import "./chunk-JZHZUT42.js";
+import {
+  CHECK_TOOL,
+  DRAFT_COMMAND,
+  INDEX_PATH,
+  filesOf,
+  lines,
+  loadMap,
+  pathOf
+} from "./chunk-IR7FKHFJ.js";
+import "./chunk-S6LNSYZS.js";
+import "./chunk-46RM2RHU.js";
+import "./chunk-QLBROXTX.js";
+import "./chunk-MX6DGEWL.js";
+import {
+  followLinks
+} from "./chunk-23NAVJUB.js";
+import {
+  asName,
+  plural
+} from "./chunk-MOAS55GU.js";
+import "./chunk-CIWIQ4UT.js";
+
+// src/feature-map/job/draft/checks.ts
+import { join } from "node:path";
+var MAX_REPORT_LINES = 300;
+async function describeMap({ place, maxSectionBytes }, { signal }) {
+  if (!place.hasMap) return `${asName(place.root)} has no feature map (${INDEX_PATH}). Run ${DRAFT_COMMAND} to draft one.`;
+  const report = await inspect(await loadMap(place, signal), maxSectionBytes, void 0, signal);
+  const shown = describeReport(report).split("\n");
+  const hidden = shown.splice(MAX_REPORT_LINES).length;
+  return lines(shown.join("\n"), hidden > 0 && `${plural(hidden, "more line")} left out. For all of them, run: dsh-fieldkit map check`);
+}
+async function listPages(place, { signal }) {
+  const map = await loadMap(place, signal);
+  return Promise.all(filesOf(map).map((page) => followLinks(join(place.root, pathOf(page)))));
+}
+async function reviewDraft(input, { signal }) {
+  const { place, maxSectionBytes, changed } = input;
+  if (!place.hasMap) return `The map has no index. Create ${INDEX_PATH}, with a row for each page.`;
+  const report = await inspect(await loadMap(place, signal), maxSectionBytes, void 0, signal);
+  const changedPaths = new Set(changed.map(({ path }) => path));
+  const own = [];
+  for (const { page, text } of findFaults(report)) {
+    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${text}`);
+  }
+  return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : void 0;
+}
+export {
+  describeMap,
+  listPages,
+  reviewDraft
+};

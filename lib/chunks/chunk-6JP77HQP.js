@@ -1,0 +1,44 @@
+import {
+  formatTime,
+  spread
+} from "./chunk-3YVEXREP.js";
+import {
+  byteLength,
+  quoted
+} from "./chunk-MOAS55GU.js";
+
+// src/video/shared/cues.ts
+var PAGE_BYTES = 6600;
+var SAMPLE = { cues: 8, bytes: 140 };
+var CUE_PIECE = /[^]{1,1000}(?:\s|$)|[^]{1,1000}/gu;
+function cuesIn(cues, { startMs, endMs }) {
+  return cues.filter((cue) => cue.startMs <= endMs && (cue.endMs > startMs || cue.startMs === startMs));
+}
+function cueLine({ startMs, text }, maxBytes = Infinity) {
+  return `${formatTime(startMs)}: ${quoted(text, maxBytes)}`;
+}
+function sampleCues(cues, noun) {
+  const positions = spread({ startMs: 0, endMs: cues.length - 1 }, Math.min(cues.length, SAMPLE.cues));
+  const sample = positions.flatMap((position) => cues[Math.round(position)] ?? []);
+  const lines = sample.map((cue) => `${noun} ${cueLine(cue, SAMPLE.bytes)}`);
+  const more = cues.length - sample.length;
+  if (more > 0)
+    lines.push(`${more} more ${noun === "Subtitle" ? "subtitles" : "lines of speech"} here: use intent {"action":"transcript"}.`);
+  return { cues: sample, lines };
+}
+function firstPage(cues) {
+  let bytes = 0;
+  const overflow = cues.findIndex((cue) => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES);
+  return cues.slice(0, overflow < 0 ? cues.length : Math.max(1, overflow));
+}
+function splitLong(cue) {
+  return (cue.text.match(CUE_PIECE) ?? []).map((piece) => ({ ...cue, text: piece.trim() })).filter((piece) => piece.text !== "");
+}
+
+export {
+  cuesIn,
+  cueLine,
+  sampleCues,
+  firstPage,
+  splitLong
+};

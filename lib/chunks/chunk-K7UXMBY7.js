@@ -1,0 +1,114 @@
+import {
+  countDrift
+} from "./chunk-I4YV3E6X.js";
+import {
+  describeBrokenRow,
+  describeOversized
+} from "./chunk-V2TZLA5N.js";
+import {
+  DRAFT_COMMAND,
+  INDEX_PATH,
+  MAP_FOLDER,
+  lines,
+  list,
+  named,
+  paragraphs,
+  some
+} from "./chunk-IR7FKHFJ.js";
+import {
+  oneLine,
+  plural
+} from "./chunk-MOAS55GU.js";
+
+// src/feature-map/job/upkeep/report.ts
+var MAX_NAMED = 20;
+var MAX_NAMED_FILES = 5;
+var MAX_IN_CARD = 200;
+function kindsOf(report) {
+  const kind = (rule, severity, noun, heading, items) => ({
+    rule,
+    severity,
+    noun,
+    heading,
+    items
+  });
+  const mention = ({ page, line, ref, note }) => ({
+    file: page,
+    line,
+    message: `${named(ref)} (${named(note)})`
+  });
+  const stale = ({ page, files, commit }) => ({
+    file: page,
+    message: `${some(files, MAX_NAMED_FILES)}${commit ? ` (page last changed in ${commit})` : ""}`
+  });
+  const neglected = report.sinceIsThisBranch ? [] : report.stalePages ?? [];
+  const listed = new Set(neglected.map(({ page }) => page));
+  const behind = report.behind.filter(({ page }) => !listed.has(page));
+  const unlisted = report.unlisted.map((file) => ({ file, message: "has no row" }));
+  const brokenRows = report.brokenRows.map((row) => ({ file: INDEX_PATH, line: row.line, message: describeBrokenRow(row) }));
+  const untitled = report.untitled.map((file) => ({ file, message: "has no # heading" }));
+  const unreadable = report.unreadable.map(({ path, cause }) => ({ file: path, message: named(cause) }));
+  const fences = report.unclosedFences.map(({ page, line, swallows }) => ({ file: page, line, message: `hides ${some(swallows, 3)}` }));
+  const uncovered = report.uncovered.map(({ folder, files }) => ({ file: `${folder}/`, message: `(${plural(files, "source file")})` }));
+  const undivided = report.oversized.filter((section) => !section.addressable);
+  const oversized = undivided.map((section) => ({ file: section.page, message: describeOversized(section) }));
+  const sinceHeading = `Pages whose files changed since ${named(report.since ?? "")} while they did not:`;
+  return [
+    kind("unlisted", "error", "unlisted page", "Pages that no index row links:", unlisted),
+    kind("broken-row", "error", "broken row", "Index rows that do not resolve:", brokenRows),
+    kind("untitled", "error", "untitled page", "Pages with no title:", untitled),
+    kind("unreadable", "error", "unreadable file", "Files that were not read:", unreadable),
+    kind("dead-path", "warning", "dead path", "Paths and links that no longer exist:", report.deadPaths.map(mention)),
+    kind("dead-symbol", "warning", "dead symbol", "Names that the code no longer has:", report.deadSymbols.map(mention)),
+    kind("unclosed-fence", "warning", "unclosed fence", "Code fences that are not closed:", fences),
+    kind("since", "warning", "neglected page", sinceHeading, neglected.map(stale)),
+    kind("behind", "warning", "outdated page", "Pages whose files changed after the page last did:", behind.map(stale)),
+    kind("doubtful", "note", "doubtful name", "Names that may be stale:", report.doubtful.map(mention)),
+    kind("uncovered", "note", "unmapped folder", "Source folders that no page names:", uncovered),
+    kind("oversized", "note", "long section", `Sections over one read (${report.maxSectionBytes} bytes):`, oversized)
+  ].filter(({ items }) => items.length > 0);
+}
+function listFindings(report) {
+  return kindsOf(report).flatMap(
+    ({ rule, severity, noun, items }) => items.map((item) => ({ ...item, rule, severity, message: `${noun}: ${item.message}` }))
+  );
+}
+function findingsCard(report) {
+  const findings = listFindings(report);
+  return { kind: "findings", root: report.root, findings: findings.slice(0, MAX_IN_CARD), more: Math.max(0, findings.length - MAX_IN_CARD) };
+}
+function describeReport(report) {
+  const { planned, unchecked, caveats } = report;
+  const kinds = kindsOf(report);
+  const divided = report.oversized.filter((section) => section.addressable).map(({ page, heading }) => `${page} "${heading}"`);
+  const describeItem = ({ file, line, message }) => `${named(file)}${line === void 0 ? "" : `:${line}`} ${message}`;
+  return paragraphs(
+    lines(opening(report, kinds), describeSince(report)),
+    ...kinds.map(({ heading, items }) => list(heading, items.map(describeItem))),
+    list("Pages whose paths were not checked:", unchecked),
+    lines(
+      planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
+      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`,
+      ...report.pages > 0 ? caveats.map((caveat) => `Note: ${oneLine(caveat)}`) : []
+    )
+  );
+}
+function opening(report, kinds) {
+  const where = `${MAP_FOLDER}/ (${plural(report.pages, "page")}, ${plural(report.rows, "index row")})`;
+  const drift = countDrift(report);
+  const counts = kinds.filter(({ severity }) => severity !== "error").map(({ noun, items }) => plural(items.length, noun));
+  if (report.unchecked.length > 0) counts.push(plural(report.unchecked.length, "unchecked page"));
+  if (drift > 0) return `Drift: ${plural(drift, "problem")} in ${where}.${counts.length > 0 ? ` Also ${counts.join(", ")}.` : ""}`;
+  if (report.pages === 0) return `The map is empty: ${MAP_FOLDER}/ has no pages. ${DRAFT_COMMAND} drafts them.`;
+  return counts.length > 0 ? `Found ${counts.join(", ")} in ${where}.` : `The index is clean in ${where}.`;
+}
+function describeSince({ since, sinceIsThisBranch, stalePages = [] }) {
+  if (since === void 0) return "";
+  if (sinceIsThisBranch) return `The ref ${named(since)} is the current branch, so each page is compared with its own last change instead.`;
+  return stalePages.length === 0 ? `No page has fallen behind since ${named(since)}.` : "";
+}
+
+export {
+  findingsCard,
+  describeReport
+};

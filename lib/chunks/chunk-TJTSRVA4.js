@@ -1,0 +1,22 @@
+// src/core/home.ts
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+function dshHome() {
+  return folderFrom(process.env.DSH_HOME) ?? join(homedir(), ".dsh");
+}
+function fieldkitHome() {
+  return join(dshHome(), "fieldkit");
+}
+function modelsFolder() {
+  return folderFrom(process.env.FIELDKIT_MODELS) ?? join(fieldkitHome(), "models");
+}
+function folderFrom(variable) {
+  if (!variable?.trim()) return void 0;
+  return resolve(variable.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+export {
+  dshHome,
+  fieldkitHome,
+  modelsFolder
+};

@@ -1,0 +1,16 @@
+import {
+  screenText
+} from "./chunk-H36SETLZ.js";
+import "./chunk-O3DEKGXS.js";
+import "./chunk-6KBGMOP5.js";
+import "./chunk-UJ65TLGJ.js";
+import "./chunk-NLPQCMVR.js";
+import "./chunk-3YVEXREP.js";
+import "./chunk-CRGYO36U.js";
+import "./chunk-QLBROXTX.js";
+import "./chunk-MOAS55GU.js";
+import "./chunk-CIWIQ4UT.js";
+import "./chunk-TJTSRVA4.js";
+export {
+  screenText
+};

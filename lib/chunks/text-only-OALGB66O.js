@@ -1,0 +1,54 @@
+import {
+  isScreenRecording
+} from "./chunk-OZDRIJ3I.js";
+import {
+  screenText
+} from "./chunk-H36SETLZ.js";
+import "./chunk-SYIRQYCY.js";
+import "./chunk-MQXHYP2Y.js";
+import {
+  listLine,
+  windowOf
+} from "./chunk-O3DEKGXS.js";
+import "./chunk-6KBGMOP5.js";
+import "./chunk-UJ65TLGJ.js";
+import "./chunk-NLPQCMVR.js";
+import {
+  formatTime
+} from "./chunk-3YVEXREP.js";
+import "./chunk-CRGYO36U.js";
+import "./chunk-QLBROXTX.js";
+import "./chunk-MOAS55GU.js";
+import "./chunk-CIWIQ4UT.js";
+import "./chunk-TJTSRVA4.js";
+
+// src/video/job/actions/text-only.ts
+var MAX_LISTED_CUTS = 100;
+async function withoutPictures(job, watch) {
+  const { video, request, signal, screenTextModel: model } = job;
+  const text = await screenText({ ...job, request: { ...request, query: void 0 } });
+  if (text.lacksModel) {
+    if (!("failure" in model)) return text;
+    const watched = await watch(job);
+    const hints = new Set([...watched.value.packets ?? [], ...watched.value.sheets ?? []].map(({ hint }) => hint));
+    return { ...watched, lines: [...watched.lines.filter((line) => !hints.has(line)), model.failure] };
+  }
+  const span = text.card?.span ?? windowOf(job);
+  const isFootage = !await isScreenRecording(video, span, signal);
+  const cutsMs = isFootage ? await cutsIn(job, span, watch) : [];
+  const cuts = cutsMs.map((ms) => formatTime(ms, video.decimals));
+  return {
+    ...text,
+    lines: [...text.lines, ...listLine("Cuts", cuts, MAX_LISTED_CUTS)],
+    next: text.next ?? (span.endMs >= video.lastPtsMs ? "end" : void 0),
+    span,
+    value: { ...text.value, cutsMs }
+  };
+}
+async function cutsIn(job, window, watch) {
+  const budget = { ...job.budget, images: Infinity, imageTokens: Infinity, tokens: Infinity };
+  return (await watch({ ...job, budget, request: { ...job.request, window } })).value.cutsMs ?? [];
+}
+export {
+  withoutPictures
+};
