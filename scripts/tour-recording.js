@@ -31,7 +31,10 @@ export async function recordScreen(folder, executablePath) {
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
     // Each picture is held for a set time, so the video is the same on a slow machine.
-    const hold = async seconds => frames.push(...Array(Math.round(seconds * FPS)).fill(await page.screenshot()))
+    const hold = async seconds => {
+      const picture = await page.screenshot()
+      for (let frame = 0; frame < Math.round(seconds * FPS); frame++) frames.push(picture)
+    }
     await page.setContent(PAGE)
     await hold(2)
     for (let step = 0; step < 6; step++) {
@@ -53,22 +56,8 @@ export async function recordScreen(folder, executablePath) {
     await browser.close()
   }
   const file = join(folder, 'bug-report.mp4')
-  const encode = [
-    '-v',
-    'error',
-    '-f',
-    'image2pipe',
-    '-framerate',
-    String(FPS),
-    '-i',
-    '-',
-    '-pix_fmt',
-    'yuv420p',
-    '-c:v',
-    'mpeg4',
-    '-q:v',
-    '2',
-  ]
-  execFileSync('ffmpeg', [...encode, file], { input: Buffer.concat(frames) })
+  const input = ['-f', 'image2pipe', '-framerate', String(FPS), '-i', '-']
+  const encoding = ['-pix_fmt', 'yuv420p', '-c:v', 'mpeg4', '-q:v', '2']
+  execFileSync('ffmpeg', ['-v', 'error', ...input, ...encoding, file], { input: Buffer.concat(frames) })
   return file
 }

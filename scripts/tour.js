@@ -1,9 +1,10 @@
-// npm run tour [-- VIDEO]: all five rows at work in a throw-away real DSH.
+// npm run tour -- [--models] [VIDEO]: all five rows at work in a throw-away real DSH.
+// --models lets it download the local models, to read the screen and to hear VIDEO.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { styleText } from 'node:util'
+import { parseArgs, styleText } from 'node:util'
 import { formatCall } from '../src/core/reply.ts'
-import { startHost, until } from '../test/host/index.js'
+import { REAL_MODELS, startHost, until } from '../test/host/index.js'
 import { latestMessages, latestResults } from '../test/host/model.js'
 import { commitAll, samplePatch, sampleProject, sampleVideo } from '../test/host/sample.js'
 import { startTavily } from '../test/host/tavily.js'
@@ -11,7 +12,8 @@ import { findBrowser, ROOT } from './setup.mjs'
 import { recordScreen } from './tour-recording.js'
 
 const output = join(ROOT, 'tour-output')
-const ownVideo = process.argv[2] && resolve(process.env.INIT_CWD ?? '.', process.argv[2])
+const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { models: { type: 'boolean' } } })
+const ownVideo = positionals[0] && resolve(process.env.INIT_CWD ?? '.', positionals[0])
 if (ownVideo && !existsSync(ownVideo)) {
   console.error(`There is no file ${ownVideo}.`)
   process.exit(1)
@@ -49,6 +51,15 @@ async function showScreenRecording(conversation) {
   const recording = await recordScreen(output, browser)
   step(`A browser has just been recorded: it scrolls, an amount is typed, and an error shows for half a second. Play ${recording}`)
   await watch(conversation, recording, 'pf_stream', 'screen')
+  if (options.models) await watch(conversation, recording, 'screen_text')
+}
+
+async function showVideo(conversation, video) {
+  await watch(conversation, video, 'pf_stream')
+  await watch(conversation, video, 'overview')
+  if (!options.models || !ownVideo) return
+  await watch(conversation, video, 'screen_text')
+  await watch(conversation, video, 'transcript')
 }
 
 async function showAgentinit(host, conversation) {
@@ -71,31 +82,33 @@ async function showAgentinit(host, conversation) {
 
 console.log('Installing the packed bundle into a throw-away DSH. DSH, the bundle and ffmpeg are real.')
 console.log('The model and Tavily are scripted, on loopback: no key is needed, and no request of theirs leaves this machine.')
-console.log('No model is downloaded, so screen text and speech are not shown.')
+if (options.models)
+  console.log(`Local models are downloaded to ${REAL_MODELS.FIELDKIT_MODELS}. If a reply says to wait for one, run the tour again.`)
+else console.log('Screen text and speech need local models, which `npm run tour -- --models` downloads.')
 rmSync(output, { recursive: true, force: true })
 mkdirSync(output)
 const project = sampleProject()
 commitAll(project)
 const video = ownVideo ?? sampleVideo(project)
 const tavily = await startTavily()
-const host = await startHost({ patch: samplePatch(project, tavily), env: { TAVILY_API_KEY: tavily.key } })
+const env = { TAVILY_API_KEY: tavily.key, ...(options.models && REAL_MODELS) }
+const host = await startHost({ patch: samplePatch(project, tavily), env })
 try {
   const conversation = await host.conversation({ cwd: project })
 
-  heading('1. Plugin scout')
+  heading('1. Video')
+  await showScreenRecording(conversation)
+  await showVideo(conversation, video)
+
+  heading('2. Plugin scout')
   await modelCalls(conversation, 'plugin_scout', { task: 'pull the totals out of an Excel workbook', limit: 2 })
 
-  heading('2. Feature map')
+  heading('3. Feature map')
   await modelCalls(conversation, 'read', { file_path: 'src/checkout.js' })
   await modelCalls(conversation, 'feature_map', { topic: 'rounding refunds' })
 
-  heading('3. Tavily search')
+  heading('4. Tavily search')
   await modelCalls(conversation, 'web_search', { queries: ['oolong brewing site:tea.example'] })
-
-  heading('4. Video')
-  await watch(conversation, video, 'pf_stream')
-  await watch(conversation, video, 'overview')
-  await showScreenRecording(conversation)
 
   heading('5. /agentinit')
   await showAgentinit(host, conversation)
