@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-OKSBVTWH.js";
+} from "../../chunks/chunk-FDSL2KNO.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   tableAt,
   upFrom,
   words
-} from "../../chunks/chunk-S6LNSYZS.js";
+} from "../../chunks/chunk-MQQSZPKQ.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";
@@ -41,7 +41,7 @@ import {
   isInside,
   relativePath,
   staysInside
-} from "../../chunks/chunk-23NAVJUB.js";
+} from "../../chunks/chunk-KFGIRN6D.js";
 import {
   asName,
   byteLength,

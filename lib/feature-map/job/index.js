@@ -1,13 +1,13 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-SUUSCIPH.js";
+} from "../../chunks/chunk-J4QJYFSU.js";
 import {
   assessPages,
   holdsEverything,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-JZHZUT42.js";
+} from "../../chunks/chunk-G5C3R6AJ.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -49,7 +49,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-IR7FKHFJ.js";
+} from "../../chunks/chunk-G4WCMIMF.js";
 import {
   idfAmong,
   indexDocuments,
@@ -59,13 +59,13 @@ import {
   runsOf,
   stem,
   tokenize
-} from "../../chunks/chunk-3DSETYIC.js";
+} from "../../chunks/chunk-4OADWG6X.js";
 import {
   checkDocuments,
   expandBraces,
   findPathMentions,
   globToRegExp
-} from "../../chunks/chunk-S6LNSYZS.js";
+} from "../../chunks/chunk-MQQSZPKQ.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -81,7 +81,7 @@ import {
   isInside,
   readReference,
   relativePath
-} from "../../chunks/chunk-23NAVJUB.js";
+} from "../../chunks/chunk-KFGIRN6D.js";
 import {
   asData,
   byteLength,
@@ -1261,15 +1261,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-CZB3MMON.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-CZB3MMON.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-OJM5UGLV.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-2I7ONUQV.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-L6IR2BMD.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-NSUQ2IPN.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-4F2263G7.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-4F2263G7.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-4F2263G7.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-7O2CVOGI.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-7O2CVOGI.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-BOVQQRXR.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-CP2QPQZR.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-4UZQVVCB.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-Z2UXHLZN.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -12,14 +12,14 @@ import {
   stem,
   toTermIndex,
   tokenize
-} from "../../chunks/chunk-3DSETYIC.js";
+} from "../../chunks/chunk-4OADWG6X.js";
 import {
   nearestName
 } from "../../chunks/chunk-MX6DGEWL.js";
 import {
   readReference,
   readText
-} from "../../chunks/chunk-23NAVJUB.js";
+} from "../../chunks/chunk-KFGIRN6D.js";
 import "../../chunks/chunk-MOAS55GU.js";
 import "../../chunks/chunk-CIWIQ4UT.js";
 import "../../chunks/chunk-TJTSRVA4.js";

@@ -53,7 +53,7 @@ import {
 } from "../../chunks/chunk-QLBROXTX.js";
 import {
   readBytes
-} from "../../chunks/chunk-23NAVJUB.js";
+} from "../../chunks/chunk-KFGIRN6D.js";
 import {
   listSome,
   oneLine,

@@ -2,8 +2,9 @@ import {
   SAMPLES_PER_MS
 } from "../../../chunks/chunk-5WAO3T2M.js";
 import {
-  exists
-} from "../../../chunks/chunk-23NAVJUB.js";
+  exists,
+  referencePath
+} from "../../../chunks/chunk-KFGIRN6D.js";
 import "../../../chunks/chunk-MOAS55GU.js";
 import "../../../chunks/chunk-CIWIQ4UT.js";
 import {
@@ -12,7 +13,6 @@ import {
 
 // src/video/job/speech/recognizers.ts
 import { availableParallelism } from "node:os";
-import { join as join2 } from "node:path";
 import sherpa from "sherpa-onnx-node";
 
 // src/video/job/speech/whisper/convert.ts
@@ -417,7 +417,7 @@ function tokenBytes(vocabulary) {
 }
 
 // src/video/job/speech/recognizers.ts
-var SESSION_OPTIONS = join2(import.meta.dirname, "..", "..", "..", "..", "references", "speech", "session.conf");
+var SESSION_OPTIONS = referencePath("speech/session.conf");
 var RUNTIME = { numThreads: Math.min(availableParallelism(), 6), provider: `cpu:${SESSION_OPTIONS}` };
 var WHISPER_SIZES = {
   "whisper-tiny": { name: "whisper-tiny", layers: 4, width: 384, noSpeechLimit: 0.025 },

@@ -1,7 +1,7 @@
 /** The local models, on sherpa-onnx. A bad model can abort the process, so this is loaded only in the speech job. */
 import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
 import sherpa, { type Result, type Stream } from 'sherpa-onnx-node'
+import { referencePath } from '../../../core/files.ts'
 import type { WhisperRole } from '../../../core/models/catalog/speech.ts'
 import type { ModelPaths } from '../../../core/models/model.ts'
 import type { Cue } from '../../shared/cues.ts'
@@ -9,7 +9,7 @@ import { SAMPLES_PER_MS } from '../../shared/speech.ts'
 import { convertWhisper } from './whisper/convert.ts'
 import { DOUBTFUL } from './whisper/tokens.ts'
 
-const SESSION_OPTIONS = join(import.meta.dirname, '..', '..', '..', '..', 'references', 'speech', 'session.conf')
+const SESSION_OPTIONS = referencePath('speech/session.conf')
 const RUNTIME = { numThreads: Math.min(availableParallelism(), 6), provider: `cpu:${SESSION_OPTIONS}` }
 const WHISPER_SIZES = {
   'whisper-tiny': { name: 'whisper-tiny', layers: 4, width: 384, noSpeechLimit: 0.025 },

@@ -1,6 +1,6 @@
 import {
   readReference
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 
 // src/core/search/bm25.ts
 var SATURATION = 1.2;

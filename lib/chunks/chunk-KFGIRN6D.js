@@ -142,6 +142,7 @@ export {
   readBytes,
   readText,
   readTextSync,
+  referencePath,
   readReference,
   exists,
   ancestors,

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-SUUSCIPH.js";
+} from "./chunk-J4QJYFSU.js";
 import {
   cutsFor,
   findUnlisted,
@@ -21,7 +21,7 @@ import {
   slug,
   some,
   triggerColumn
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,14 +1,14 @@
 import {
   findFaults
-} from "./chunk-IVEPHACB.js";
+} from "./chunk-EUQTASIW.js";
 import {
   describeReport
-} from "./chunk-K7UXMBY7.js";
+} from "./chunk-X2KAV4XI.js";
 import {
   inspect
-} from "./chunk-I4YV3E6X.js";
-import "./chunk-V2TZLA5N.js";
-import "./chunk-JZHZUT42.js";
+} from "./chunk-C4SERCBY.js";
+import "./chunk-2BYN7QE7.js";
+import "./chunk-G5C3R6AJ.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -17,14 +17,14 @@ import {
   lines,
   loadMap,
   pathOf
-} from "./chunk-IR7FKHFJ.js";
-import "./chunk-S6LNSYZS.js";
+} from "./chunk-G4WCMIMF.js";
+import "./chunk-MQQSZPKQ.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import {
   followLinks
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   asName,
   plural

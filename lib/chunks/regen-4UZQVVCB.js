@@ -1,19 +1,19 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-XY675XLG.js";
+} from "./chunk-P5CEB46Y.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-CEXYVWJS.js";
+} from "./chunk-5VKADGPW.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-V2TZLA5N.js";
-import "./chunk-SUUSCIPH.js";
+} from "./chunk-2BYN7QE7.js";
+import "./chunk-J4QJYFSU.js";
 import {
   CHECK_TOOL,
   NO_MAP,
@@ -29,9 +29,9 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import "./chunk-46RM2RHU.js";
-import "./chunk-23NAVJUB.js";
+import "./chunk-KFGIRN6D.js";
 import {
   asData,
   formatCall,

@@ -9,13 +9,13 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-23NAVJUB.js";
+import "./chunk-KFGIRN6D.js";
 import {
   asName,
   oneLine

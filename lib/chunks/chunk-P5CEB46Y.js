@@ -1,7 +1,7 @@
 import {
   list,
   named
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

@@ -11,7 +11,7 @@ import {
   isInside,
   readTextSync,
   staysInside
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   asData,
   asName,

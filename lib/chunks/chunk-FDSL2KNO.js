@@ -6,13 +6,13 @@ import {
 } from "./chunk-ZXBBKM44.js";
 import {
   checkDocuments
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
 import {
   readText
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   asName,
   oneLine,
@@ -66,7 +66,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-RAOSC6HF.js");
+    const { renderStats, statsOf } = await import("./stats-6SDSQRLO.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -13,7 +13,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import {
   parseMarkdown,
   sliceLines

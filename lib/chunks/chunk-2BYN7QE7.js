@@ -9,10 +9,10 @@ import {
   resolveRow,
   rowsOf,
   size
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   exists
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

@@ -1,7 +1,7 @@
 import {
   findBrokenRows,
   findOversized
-} from "./chunk-V2TZLA5N.js";
+} from "./chunk-2BYN7QE7.js";
 import {
   askGit,
   assessPages,
@@ -9,7 +9,7 @@ import {
   findUncovered,
   isPath,
   withSnapshot
-} from "./chunk-JZHZUT42.js";
+} from "./chunk-G5C3R6AJ.js";
 import {
   INDEX_PATH,
   filesOf,
@@ -19,11 +19,11 @@ import {
   pathOf,
   plannedRows,
   rowsOf
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   listChangedFiles,
   runGit
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

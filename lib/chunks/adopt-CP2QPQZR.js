@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-HFEJCHWQ.js";
+} from "./chunk-OLYIU627.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-CEXYVWJS.js";
+} from "./chunk-5VKADGPW.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-V2TZLA5N.js";
+} from "./chunk-2BYN7QE7.js";
 import {
   missingHeadings
-} from "./chunk-SUUSCIPH.js";
+} from "./chunk-J4QJYFSU.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,11 +38,11 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   asData,
   byteLength,

@@ -15,7 +15,7 @@ import {
   readText,
   readTextSync,
   relativePath
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   quoted
 } from "./chunk-MOAS55GU.js";

@@ -1,21 +1,21 @@
 import {
   describeReport
-} from "./chunk-K7UXMBY7.js";
+} from "./chunk-X2KAV4XI.js";
 import {
   inspect
-} from "./chunk-I4YV3E6X.js";
-import "./chunk-V2TZLA5N.js";
-import "./chunk-JZHZUT42.js";
+} from "./chunk-C4SERCBY.js";
+import "./chunk-2BYN7QE7.js";
+import "./chunk-G5C3R6AJ.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-IR7FKHFJ.js";
-import "./chunk-S6LNSYZS.js";
+} from "./chunk-G4WCMIMF.js";
+import "./chunk-MQQSZPKQ.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-23NAVJUB.js";
+import "./chunk-KFGIRN6D.js";
 import "./chunk-MOAS55GU.js";
 import "./chunk-CIWIQ4UT.js";
 

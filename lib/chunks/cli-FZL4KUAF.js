@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-OKSBVTWH.js";
+} from "./chunk-FDSL2KNO.js";
 import "./chunk-ZXBBKM44.js";
 import {
   openProject
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import {
@@ -18,7 +18,7 @@ import {
   followLinks,
   isInside,
   relativePath
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import "./chunk-MOAS55GU.js";
 import "./chunk-CIWIQ4UT.js";
 

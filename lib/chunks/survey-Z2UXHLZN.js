@@ -1,22 +1,22 @@
 import {
   findFaults
-} from "./chunk-IVEPHACB.js";
+} from "./chunk-EUQTASIW.js";
 import {
   inspect
-} from "./chunk-I4YV3E6X.js";
-import "./chunk-V2TZLA5N.js";
+} from "./chunk-C4SERCBY.js";
+import "./chunk-2BYN7QE7.js";
 import {
   assessPages,
   kindOf,
   withSnapshot
-} from "./chunk-JZHZUT42.js";
+} from "./chunk-G5C3R6AJ.js";
 import {
   MAP_FOLDER,
   lines,
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   nameOf,
   openProject,
@@ -24,11 +24,11 @@ import {
   runGit,
   tableAt,
   upFrom
-} from "./chunk-S6LNSYZS.js";
+} from "./chunk-MQQSZPKQ.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-23NAVJUB.js";
+import "./chunk-KFGIRN6D.js";
 import {
   asName,
   listSome,

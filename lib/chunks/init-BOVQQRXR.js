@@ -4,12 +4,12 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-HFEJCHWQ.js";
+} from "./chunk-OLYIU627.js";
 import {
   filesCard
-} from "./chunk-XY675XLG.js";
-import "./chunk-CEXYVWJS.js";
-import "./chunk-SUUSCIPH.js";
+} from "./chunk-P5CEB46Y.js";
+import "./chunk-5VKADGPW.js";
+import "./chunk-J4QJYFSU.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,9 +20,9 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import "./chunk-46RM2RHU.js";
-import "./chunk-23NAVJUB.js";
+import "./chunk-KFGIRN6D.js";
 import {
   asData,
   formatCall

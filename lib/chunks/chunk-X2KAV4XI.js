@@ -1,10 +1,10 @@
 import {
   countDrift
-} from "./chunk-I4YV3E6X.js";
+} from "./chunk-C4SERCBY.js";
 import {
   describeBrokenRow,
   describeOversized
-} from "./chunk-V2TZLA5N.js";
+} from "./chunk-2BYN7QE7.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -14,7 +14,7 @@ import {
   named,
   paragraphs,
   some
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   oneLine,
   plural

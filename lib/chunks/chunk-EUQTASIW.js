@@ -1,9 +1,9 @@
 import {
   describeBrokenRow
-} from "./chunk-V2TZLA5N.js";
+} from "./chunk-2BYN7QE7.js";
 import {
   INDEX_PATH
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   asName,
   listSome,

@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-CEXYVWJS.js";
+} from "./chunk-5VKADGPW.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,14 +9,14 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-IR7FKHFJ.js";
+} from "./chunk-G4WCMIMF.js";
 import {
   exists,
   readReference,
   readText,
   relativePath,
   staysInside
-} from "./chunk-23NAVJUB.js";
+} from "./chunk-KFGIRN6D.js";
 import {
   oneLine
 } from "./chunk-MOAS55GU.js";
