@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-FZL4KUAF.js")],
-  ["map", () => import("./chunks/cli-O6GQ75E7.js")],
+  ["agents-md", () => import("./chunks/cli-HNW33VPK.js")],
+  ["map", () => import("./chunks/cli-TU6RJT2R.js")],
   ["models", () => import("./chunks/cli-XOGRD2PM.js")]
 ]);
 async function main(words) {

@@ -80,6 +80,27 @@ describe('a warm read', () => {
     rmSync(join(root, 'src/auth/session.ts'))
     assert.match((await read(root, MAP)).text, /\[STALE src\/auth\/session\.ts/)
   })
+
+  it('follows a symbol through edits of files that the page does not name', async () => {
+    const { root } = repository({ 'auth.md': `${AUTH}\nUses \`hashSecret\`.\n` }, { 'src/other.ts': 'hashSecret ttlMinutes currency' })
+    const isMarked = async () => {
+      await sleep(120)
+      return /STALE hashSecret/.test((await read(root, { page: 'auth', full: true })).text)
+    }
+    assert.equal(await isMarked(), false)
+    writeFiles(root, { 'src/other.ts': 'ttlMinutes currency' })
+    assert.equal(await isMarked(), true)
+    writeFiles(root, { 'src/billing/invoice.ts': 'buildInvoice hashSecret' })
+    assert.equal(await isMarked(), false)
+  })
+
+  it('shows an edit below a folder that a page names, made before that page was first read', async () => {
+    const { root } = repository({ 'billing.md': `${BILLING}\nSee \`src/mail/\`.\n` }, { 'src/mail/deep/send.ts': '' })
+    await sleep(120)
+    await read(root, MAP)
+    writeFiles(root, { 'src/mail/deep/send.ts': 'changed' })
+    assert.match((await read(root, { page: 'billing' })).text, /May be stale: src\/mail\/deep\/send\.ts/)
+  })
 })
 
 describe('pages behind their files', () => {

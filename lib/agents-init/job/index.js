@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-FDSL2KNO.js";
+} from "../../chunks/chunk-FTS2BJQC.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   tableAt,
   upFrom,
   words
-} from "../../chunks/chunk-MQQSZPKQ.js";
+} from "../../chunks/chunk-4D4WWK2H.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

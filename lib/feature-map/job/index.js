@@ -1,13 +1,14 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-J4QJYFSU.js";
+} from "../../chunks/chunk-2ZB4VGBM.js";
 import {
   assessPages,
+  dependenciesOf,
   holdsEverything,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-G5C3R6AJ.js";
+} from "../../chunks/chunk-L3CYGVYW.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -49,7 +50,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-G4WCMIMF.js";
+} from "../../chunks/chunk-VFUCTZKK.js";
 import {
   idfAmong,
   indexDocuments,
@@ -65,7 +66,7 @@ import {
   expandBraces,
   findPathMentions,
   globToRegExp
-} from "../../chunks/chunk-MQQSZPKQ.js";
+} from "../../chunks/chunk-4D4WWK2H.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -113,15 +114,18 @@ function findCandidates(index, query, max) {
   let pageCount = 0;
   for (const shard of index.shards) {
     const partScores = query.map((term) => scoresIn(shard.index, term));
-    for (const [page, start, end] of pageRanges(shard)) {
-      const inLabel = labelScores.map((scores) => scores[index.positions.get(page) ?? 0] ?? 0);
-      const nearby = partScores.map((scores) => NEARBY_SHARE * Math.min(maxIn(scores, start, end), index.maxIdf));
+    for (const { page, start, end } of shard.ranges) {
+      const position = index.positions.get(page) ?? 0;
+      const inLabel = labelScores.map((scores) => scores[position] ?? 0);
+      const inBestPart = partScores.map((scores) => maxIn(scores, start, end));
+      const nearby = inBestPart.map((score) => NEARBY_SHARE * Math.min(score, index.maxIdf));
       const hasText = nearby.some(Boolean);
       if (!hasText && !inLabel.some(Boolean)) continue;
       pageCount++;
+      if (sumOfTerms(inBestPart, inLabel, nearby) < floor) continue;
       for (let document = start; document < (hasText ? end : start + 1); document++) {
         const inPart = partScores.map((scores) => scores[document] ?? 0);
-        const score = inPart.reduce((sum, own, term) => sum + combine(own, inLabel[term] ?? 0, nearby[term] ?? 0), 0);
+        const score = sumOfTerms(inPart, inLabel, nearby);
         const leaf = shard.leaves[document];
         if (leaf && score >= floor && (!hasText || inPart.some(Boolean))) candidates.push({ ...leaf, score, inPart, inLabel });
       }
@@ -134,8 +138,11 @@ function findCandidates(index, query, max) {
 function byScore(a, b) {
   return b.score - a.score || (a.page === b.page ? a.part.start - b.part.start : a.page.path < b.page.path ? -1 : 1);
 }
-function combine(inPart, inLabel, nearby) {
-  return inLabel > 0 ? inLabel + REPEAT_SHARE * inPart : Math.max(inPart, nearby);
+function sumOfTerms(inPart, inLabel, nearby) {
+  return inPart.reduce((sum, own, term) => {
+    const label = inLabel[term] ?? 0;
+    return sum + (label > 0 ? label + REPEAT_SHARE * own : Math.max(own, nearby[term] ?? 0));
+  }, 0);
 }
 function scoresIn(index, { variants }) {
   const scores = new Float32Array(index.size);
@@ -160,14 +167,6 @@ function maxIn(scores, start, end) {
   let max = 0;
   for (let document = start; document < end; document++) max = Math.max(max, scores[document] ?? 0);
   return max;
-}
-function* pageRanges({ pages, leaves }) {
-  let end = 0;
-  for (const page of pages) {
-    const start = end;
-    while (leaves[end]?.page === page) end++;
-    yield [page, start, end];
-  }
 }
 
 // src/feature-map/job/search/map-index.ts
@@ -227,12 +226,15 @@ function parentTitle({ section, part }) {
 function shardOf(pages) {
   const [first] = pages;
   const known2 = first && shardsByFirstPage.get(first);
-  if (known2?.pages.length === pages.length && known2.pages.every((page, position) => page === pages[position])) return known2;
+  if (known2?.ranges.length === pages.length && known2.ranges.every(({ page }, position) => page === pages[position])) return known2;
   const leaves = [];
+  const ranges = [];
   const headingTerms = /* @__PURE__ */ new Set();
   function* documents() {
     for (const page of pages) {
-      for (const leaf of filledLeaves(page)) {
+      const filled = filledLeaves(page);
+      ranges.push({ page, start: leaves.length, end: leaves.length + filled.length });
+      for (const leaf of filled) {
         const heading = termsOf(headingTitle(leaf));
         for (const term of heading) headingTerms.add(term);
         leaves.push(leaf);
@@ -240,7 +242,7 @@ function shardOf(pages) {
       }
     }
   }
-  const shard = { pages, leaves, index: indexDocuments(documents(), PART_WEIGHTS), headingTerms };
+  const shard = { leaves, ranges, index: indexDocuments(documents(), PART_WEIGHTS), headingTerms };
   for (const page of pages) shardsByFirstPage.delete(page);
   if (first) shardsByFirstPage.set(first, shard);
   return shard;
@@ -449,7 +451,7 @@ function respellings(word, { keywords }) {
   return [];
 }
 function worthIn({ variants }, held) {
-  return variants.reduce((best, { terms, worth }) => worth > best && terms.every((term) => held.has(term)) ? worth : best, 0);
+  return variants.reduce((best, { terms, worth }) => worth > best && terms.every((term) => held.includes(term)) ? worth : best, 0);
 }
 
 // src/feature-map/job/search/rank.ts
@@ -468,7 +470,7 @@ async function rank(map, topic) {
 }
 function toMatch(candidate, query, bestScore) {
   const { page, section, part, inPart, inLabel } = candidate;
-  const name = new Set(nameTerms(page));
+  const name = nameTerms(page);
   const own = query.filter((_, position) => inPart[position]);
   const labelled = query.filter((_, position) => inLabel[position]);
   const score = WEIGHTS.bm25 * (candidate.score / bestScore) + closeness(candidate, query);
@@ -498,13 +500,11 @@ function sentencesOf(markdown) {
   return visibleText(markdown).split(SENTENCE_END).map(termsOf);
 }
 function coverage(query, terms) {
-  const held = new Set(terms);
-  const known2 = query.filter(({ variants }) => variants.length > 0);
-  const total = known2.reduce((sum, { weight }) => sum + weight, 0);
-  return known2.reduce((sum, term) => sum + worthIn(term, held), 0) / total;
+  const total = query.reduce((sum, { variants, weight }) => sum + (variants.length > 0 ? weight : 0), 0);
+  return query.reduce((sum, term) => sum + worthIn(term, terms), 0) / total;
 }
 function bestCoverage(query, sentences, context) {
-  return sentences.reduce((best, sentence) => Math.max(best, coverage(query, [...sentence, ...context])), 0);
+  return sentences.reduce((best, sentence) => Math.max(best, coverage(query, sentence.concat(context))), 0);
 }
 function headingFit(query, heading, context) {
   const asked = new Set(query.flatMap(({ variants }) => variants.flatMap((variant) => variant.terms)));
@@ -596,7 +596,8 @@ var MAX_NOTE_BYTES = 300;
 async function markPages(map, pages, signal) {
   const deadline = AbortSignal.timeout(MAX_WAIT_MS);
   try {
-    const assessments = await withSnapshot(map.root, AbortSignal.any([signal, deadline]), (snapshot) => assessPages(snapshot, pages));
+    const assess = (snapshot) => assessPages(snapshot, pages);
+    const assessments = await withSnapshot(map.root, AbortSignal.any([signal, deadline]), assess, dependenciesOf);
     return Array.from(assessments, ([page, assessment]) => markPage(page, assessment));
   } catch (error) {
     signal.throwIfAborted();
@@ -757,7 +758,8 @@ async function withoutNamesakes(map, file, namings, signal) {
   if (doubtful.size === 0) return namings;
   const pages = [...doubtful.keys()].slice(0, MAX_PAGES_RESOLVED);
   const inputs = pages.map((page) => ({ file: pathOf(page), document: parseMarkdown(page.source) }));
-  const { documents } = await withSnapshot(map.root, signal, ({ project }) => checkDocuments(project, inputs, { pathsOnly: true }));
+  const resolvePaths = ({ project }) => checkDocuments(project, inputs, { pathsOnly: true });
+  const { documents } = await withSnapshot(map.root, signal, resolvePaths, () => []);
   const dropped = /* @__PURE__ */ new Set();
   for (const [position, page] of pages.entries()) {
     const byLine = Map.groupBy(withNearestNamesakes(documents[position]?.mentions ?? []), (mention) => mention.line);
@@ -1261,15 +1263,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-7O2CVOGI.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-7O2CVOGI.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-BOVQQRXR.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-CP2QPQZR.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-4UZQVVCB.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-Z2UXHLZN.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-WMSGMQDG.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-AFSA3A6J.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-AFSA3A6J.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-4335U2G7.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-FBQEWYNZ.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-YNALW5Y2.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-2YSZGSLZ.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

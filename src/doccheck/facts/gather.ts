@@ -57,6 +57,7 @@ async function lookUpNow(project: Project, inputs: readonly Extracted[], isQuick
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch))
   const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? [])
   const holders = isQuick ? undefined : await project.source.search(terms, namedFiles)
+  for (const file of holders?.values() ?? []) project.consulted.add(file)
 
   const findings: Finding[] = []
   for (const { input, claim, beforeSearch } of pending) {

@@ -40,6 +40,8 @@ export class Project {
   readonly source: Source
   readonly signal: AbortSignal | undefined
   readonly files: readonly string[]
+  /** The files whose content an answer has rested on so far. A caller that keeps the project watches these. */
+  readonly consulted = new Set<string>()
   readonly #fileSet: Set<string>
   readonly #children = new Map<string, string[]>([['', []]])
   readonly #byStem = new Map<string, string[]>()
@@ -119,6 +121,7 @@ export class Project {
   }
 
   readOrFail(file: string): Promise<string> {
+    this.consulted.add(file)
     return this.once(`text:${file}`, async () => (await this.source.read(file)).replaceAll('\r\n', '\n'))
   }
 

@@ -1,12 +1,13 @@
-/** The map as it is on disk now. Every call looks at every file's state, and parses again only what changed. */
+/** The map as it is on disk now. Every call looks at every file's time and size, and parses again only what changed. */
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import { messageOf } from '../../../core/errors.ts'
 import { staysInside } from '../../../core/files.ts'
 import { MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { parsePage, pathOf, type Page } from './page.ts'
-import { mayHaveChanged, scanFolder, type Found, type Scan, type Unreadable } from './scan.ts'
+import { mayHaveChanged, scanFolder, type Scan, type ScannedFile, type Unreadable } from './scan.ts'
 import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
 
 const MAX_MAP_BYTES = 100_000_000
@@ -29,17 +30,16 @@ export interface FeatureMap {
 }
 
 interface Entry {
-  /** Absent while the file's state cannot be trusted to show the next edit. */
-  state: string | undefined
+  scanned: ScannedFile
+  readAt: number
   content: Page | Unreadable
   headings: number
+  /** Absent if the file could not be read. */
   checksum?: number
 }
 
 interface Cached {
   entries: Map<string, Entry>
-  /** What else `map` depends on. */
-  listing: string
   map: FeatureMap
 }
 
@@ -57,10 +57,9 @@ export async function loadMap(place: Place, signal?: AbortSignal): Promise<Featu
 
   const before = cache.get(place.root)
   const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES)
-  const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter(found => found.linked).length])
-  const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content)
-  const map = isSame ? before.map : assemble(place, scan, entries)
-  cache.set(place.root, { entries, listing, map }, { size: bytes + 1 })
+  const assembled = assemble(place, scan, entries)
+  const map = before && isSameMap(before.map, assembled) ? before.map : assembled
+  cache.set(place.root, { entries, map }, { size: bytes + 1 })
   return map
 }
 
@@ -76,46 +75,52 @@ export function describeUnreadable({ path, cause }: Unreadable): string {
 function currentEntries({ files }: Scan, before: Cached | undefined, keepsText: boolean): Map<string, Entry> {
   const entries = new Map<string, Entry>()
   let headings = 0
-  for (const found of files) {
-    const entry = currentEntry(found, before?.entries.get(found.path), keepsText)
+  for (const scanned of files) {
+    const entry = currentEntry(scanned, before?.entries.get(scanned.path), keepsText)
     headings += entry.headings
     if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`)
-    entries.set(found.path, entry)
+    entries.set(scanned.path, entry)
   }
   return entries
 }
 
-function currentEntry(found: Found, old: Entry | undefined, keepsText: boolean): Entry {
-  if (old?.state === found.state) return old
-  const state = mayHaveChanged(found.changedAt, Date.now()) ? undefined : found.state
+function currentEntry(scanned: ScannedFile, old: Entry | undefined, keepsText: boolean): Entry {
+  const { changedAt, size } = scanned
+  const hasSameStat = old?.scanned.changedAt === changedAt && old.scanned.size === size
+  if (hasSameStat && old.checksum !== undefined && !mayHaveChanged(changedAt, old.readAt)) return old
+  const readAt = Date.now()
   try {
-    const source = readPage(found.file, 'it')
+    const source = readPage(scanned.file, 'it')
     // UTF-16 without a byte order mark can pass for UTF-8, and a rewrite would ruin it.
     if (source.includes('\0')) throw new Error('it is not UTF-8 text: it holds NUL bytes')
     const headings = source.match(HEADING)?.length ?? 0
     if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`)
     const checksum = crc32(source)
-    if (old?.checksum === checksum) return { ...old, state }
-    const reread = keepsText ? undefined : rereader(found.file, pathOf(found), checksum)
-    return { state, headings, checksum, content: parsePage(found.path, source, reread) }
+    if (old?.checksum === checksum) return { ...old, scanned, readAt }
+    const reread = keepsText ? undefined : rereader(scanned.file, pathOf(scanned), checksum)
+    return { scanned, readAt, headings, checksum, content: parsePage(scanned.path, source, reread) }
   } catch (error) {
     const cause = messageOf(error).replaceAll(/^it |\.$/g, '')
-    const isSame = old && 'cause' in old.content && old.content.cause === cause
-    return { state: undefined, headings: 0, content: isSame ? old.content : { path: found.path, cause } }
+    return { scanned, readAt, headings: 0, content: { path: scanned.path, cause } }
   }
 }
 
+function isSameMap({ index, pages, ...rest }: FeatureMap, { index: otherIndex, pages: others, ...otherRest }: FeatureMap): boolean {
+  const hasSamePages = pages.length === others.length && pages.every((page, position) => page === others[position])
+  return index === otherIndex && hasSamePages && isDeepStrictEqual(rest, otherRest)
+}
+
 function assemble({ root, boundary }: Place, scan: Scan, entries: Map<string, Entry>): FeatureMap {
-  const contents = scan.files.flatMap(found => entries.get(found.path)?.content ?? [])
+  const contents = Array.from(entries.values(), entry => entry.content)
   const pages = contents.filter(content => 'source' in content)
   // A disk that ignores case finds the index under any spelling.
-  const indexName = scan.files.find(found => found.path.toLowerCase() === 'readme.md')?.path
+  const indexName = scan.files.find(scanned => scanned.path.toLowerCase() === 'readme.md')?.path
   return {
     root,
     boundary,
     index: pages.find(page => page.path === indexName),
     pages: pages.filter(page => page.path !== indexName),
     unreadable: [...scan.unreadable, ...contents.filter(content => 'cause' in content)],
-    linked: new Set(scan.files.filter(found => found.linked).map(found => found.path)),
+    linked: new Set(scan.files.filter(scanned => scanned.linked).map(scanned => scanned.path)),
   }
 }

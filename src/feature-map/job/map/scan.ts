@@ -9,13 +9,11 @@ const MAX_FILES = 20_000
 const CLOCK_TICK_MS = { coarse: 2000, fine: 50 }
 const MARKDOWN = /\.md$/i
 
-export interface Found {
+export interface ScannedFile {
   /** From the scanned folder, with forward slashes. */
   path: string
   file: string
   size: number
-  /** Differs after any edit, apart from one within the same tick of the file system's clock. */
-  state: string
   changedAt: number
   /** Reached through a symbolic link. */
   linked: boolean
@@ -28,7 +26,7 @@ export interface Unreadable {
 }
 
 export interface Scan {
-  files: Found[]
+  files: ScannedFile[]
   unreadable: Unreadable[]
 }
 
@@ -73,17 +71,7 @@ export function scanFolder(top: string, boundary: string): Scan {
     if (isLink && !isInside(realBoundary, realpathSync(file)))
       scan.unreadable.push({ path: name, cause: 'is a link that leaves the project' })
     else if (info.isDirectory()) links.push({ folder: file, prefix: `${name}/` })
-    else {
-      const state = [info.ino, info.size, info.mtimeMs, info.ctimeMs].join()
-      scan.files.push({
-        path: name,
-        file,
-        size: info.size,
-        state,
-        changedAt: Math.max(info.mtimeMs, info.ctimeMs),
-        linked: linked || isLink,
-      })
-    }
+    else scan.files.push({ path: name, file, size: info.size, changedAt: Math.max(info.mtimeMs, info.ctimeMs), linked: linked || isLink })
     if (scan.files.length > MAX_FILES) throw new Error(`${top} holds more than ${MAX_FILES} Markdown files, which is the limit.`)
   }
 

@@ -6,8 +6,8 @@ import type { CheckedMention } from '../../../doccheck/index.ts'
 import { named, some } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf, textOf, tidy, type Page, type Range } from '../map/page.ts'
-import { assessPages, type Assessment } from '../staleness/assess.ts'
-import { withSnapshot } from '../staleness/snapshot.ts'
+import { assessPages, dependenciesOf, type Assessment } from '../staleness/assess.ts'
+import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 
 /** After this long, a read is served with a warning instead of its marks. */
 const MAX_WAIT_MS = 10_000
@@ -30,7 +30,8 @@ export interface MarkedPage {
 export async function markPages(map: FeatureMap, pages: readonly Page[], signal: AbortSignal): Promise<MarkedPage[]> {
   const deadline = AbortSignal.timeout(MAX_WAIT_MS)
   try {
-    const assessments = await withSnapshot(map.root, AbortSignal.any([signal, deadline]), snapshot => assessPages(snapshot, pages))
+    const assess = (snapshot: Snapshot) => assessPages(snapshot, pages)
+    const assessments = await withSnapshot(map.root, AbortSignal.any([signal, deadline]), assess, dependenciesOf)
     return Array.from(assessments, ([page, assessment]) => markPage(page, assessment))
   } catch (error) {
     signal.throwIfAborted()

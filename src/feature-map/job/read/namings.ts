@@ -9,7 +9,7 @@ import { memoize } from '../map/memoize.ts'
 import { firstIndex, leavesOf, offsetOf, pathOf, type Leaf, type Page } from '../map/page.ts'
 import { holdsEverything, withNearestNamesakes } from '../map/paths.ts'
 import { linkTarget } from '../map/rows.ts'
-import { withSnapshot } from '../staleness/snapshot.ts'
+import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 
 /** How a page names a file, closest first: by its path, by the end of its path, by a glob, or by a folder that holds it. */
 const WAYS = ['path', 'ending', 'glob', 'folder'] as const
@@ -80,7 +80,8 @@ async function withoutNamesakes(map: FeatureMap, file: string, namings: Naming[]
   if (doubtful.size === 0) return namings
   const pages = [...doubtful.keys()].slice(0, MAX_PAGES_RESOLVED)
   const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
-  const { documents } = await withSnapshot(map.root, signal, ({ project }) => checkDocuments(project, inputs, { pathsOnly: true }))
+  const resolvePaths = ({ project }: Snapshot) => checkDocuments(project, inputs, { pathsOnly: true })
+  const { documents } = await withSnapshot(map.root, signal, resolvePaths, () => [])
   const dropped = new Set<Naming>()
   for (const [position, page] of pages.entries()) {
     const byLine = Map.groupBy(withNearestNamesakes(documents[position]?.mentions ?? []), mention => mention.line)

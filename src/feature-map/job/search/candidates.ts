@@ -1,7 +1,7 @@
 /** The first stage of ranking: BM25 over every part of the map. A part scores for its own words, and for what its page is about. */
 import type { TermIndex } from '../../../core/search/bm25.ts'
-import type { Leaf, Page } from '../map/page.ts'
-import type { MapIndex, Shard } from './map-index.ts'
+import type { Leaf } from '../map/page.ts'
+import type { MapIndex } from './map-index.ts'
 import type { QueryTerm } from './query.ts'
 
 /** A word that the page is about says less of which part is meant. */
@@ -24,15 +24,19 @@ export function findCandidates(index: MapIndex, query: QueryTerm[], max: number)
   let pageCount = 0
   for (const shard of index.shards) {
     const partScores = query.map(term => scoresIn(shard.index, term))
-    for (const [page, start, end] of pageRanges(shard)) {
-      const inLabel = labelScores.map(scores => scores[index.positions.get(page) ?? 0] ?? 0)
-      const nearby = partScores.map(scores => NEARBY_SHARE * Math.min(maxIn(scores, start, end), index.maxIdf))
+    for (const { page, start, end } of shard.ranges) {
+      const position = index.positions.get(page) ?? 0
+      const inLabel = labelScores.map(scores => scores[position] ?? 0)
+      const inBestPart = partScores.map(scores => maxIn(scores, start, end))
+      const nearby = inBestPart.map(score => NEARBY_SHARE * Math.min(score, index.maxIdf))
       const hasText = nearby.some(Boolean)
       if (!hasText && !inLabel.some(Boolean)) continue
       pageCount++
+      // No part can score more than one that had the page's best score for every term.
+      if (sumOfTerms(inBestPart, inLabel, nearby) < floor) continue
       for (let document = start; document < (hasText ? end : start + 1); document++) {
         const inPart = partScores.map(scores => scores[document] ?? 0)
-        const score = inPart.reduce((sum, own, term) => sum + combine(own, inLabel[term] ?? 0, nearby[term] ?? 0), 0)
+        const score = sumOfTerms(inPart, inLabel, nearby)
         const leaf = shard.leaves[document]
         if (leaf && score >= floor && (!hasText || inPart.some(Boolean))) candidates.push({ ...leaf, score, inPart, inLabel })
       }
@@ -48,8 +52,11 @@ export function byScore(a: Leaf & { score: number }, b: Leaf & { score: number }
   return b.score - a.score || (a.page === b.page ? a.part.start - b.part.start : a.page.path < b.page.path ? -1 : 1)
 }
 
-function combine(inPart: number, inLabel: number, nearby: number): number {
-  return inLabel > 0 ? inLabel + REPEAT_SHARE * inPart : Math.max(inPart, nearby)
+function sumOfTerms(inPart: number[], inLabel: number[], nearby: number[]): number {
+  return inPart.reduce((sum, own, term) => {
+    const label = inLabel[term] ?? 0
+    return sum + (label > 0 ? label + REPEAT_SHARE * own : Math.max(own, nearby[term] ?? 0))
+  }, 0)
 }
 
 /** Each document's score for one query term: that of its best variant. A phrase is as strong as its weakest word. */
@@ -78,13 +85,4 @@ function maxIn(scores: Float32Array, start: number, end: number): number {
   let max = 0
   for (let document = start; document < end; document++) max = Math.max(max, scores[document] ?? 0)
   return max
-}
-
-function* pageRanges({ pages, leaves }: Shard): Generator<[Page, number, number]> {
-  let end = 0
-  for (const page of pages) {
-    const start = end
-    while (leaves[end]?.page === page) end++
-    yield [page, start, end]
-  }
 }

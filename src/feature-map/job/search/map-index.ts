@@ -15,9 +15,10 @@ const PAGES_PER_SHARD = 128
 const MAX_SHARDS = 32
 
 export interface Shard {
-  pages: Page[]
   /** The documents of `index`, page by page. */
   leaves: Leaf[]
+  /** Which of them are each page's. */
+  ranges: { page: Page; start: number; end: number }[]
   index: TermIndex
   headingTerms: Set<string>
 }
@@ -80,13 +81,16 @@ export function parentTitle({ section, part }: Leaf): string {
 function shardOf(pages: Page[]): Shard {
   const [first] = pages
   const known = first && shardsByFirstPage.get(first)
-  if (known?.pages.length === pages.length && known.pages.every((page, position) => page === pages[position])) return known
+  if (known?.ranges.length === pages.length && known.ranges.every(({ page }, position) => page === pages[position])) return known
 
   const leaves: Leaf[] = []
+  const ranges: Shard['ranges'] = []
   const headingTerms = new Set<string>()
   function* documents() {
     for (const page of pages) {
-      for (const leaf of filledLeaves(page)) {
+      const filled = filledLeaves(page)
+      ranges.push({ page, start: leaves.length, end: leaves.length + filled.length })
+      for (const leaf of filled) {
         const heading = termsOf(headingTitle(leaf))
         for (const term of heading) headingTerms.add(term)
         leaves.push(leaf)
@@ -94,7 +98,7 @@ function shardOf(pages: Page[]): Shard {
       }
     }
   }
-  const shard = { pages, leaves, index: indexDocuments(documents(), PART_WEIGHTS), headingTerms }
+  const shard = { leaves, ranges, index: indexDocuments(documents(), PART_WEIGHTS), headingTerms }
   for (const page of pages) shardsByFirstPage.delete(page)
   if (first) shardsByFirstPage.set(first, shard)
   return shard

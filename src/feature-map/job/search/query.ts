@@ -143,6 +143,6 @@ function respellings(word: string, { keywords }: MapIndex): string[][] {
 }
 
 /** What the best variant that `held` has in full is worth. */
-export function worthIn({ variants }: QueryTerm, held: ReadonlySet<string>): number {
-  return variants.reduce((best, { terms, worth }) => (worth > best && terms.every(term => held.has(term)) ? worth : best), 0)
+export function worthIn({ variants }: QueryTerm, held: readonly string[]): number {
+  return variants.reduce((best, { terms, worth }) => (worth > best && terms.every(term => held.includes(term)) ? worth : best), 0)
 }

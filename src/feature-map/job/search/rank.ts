@@ -46,7 +46,7 @@ export async function rank(map: FeatureMap, topic: string): Promise<Ranking> {
 
 function toMatch(candidate: Candidate, query: QueryTerm[], bestScore: number): Match {
   const { page, section, part, inPart, inLabel } = candidate
-  const name = new Set(nameTerms(page))
+  const name = nameTerms(page)
   const own = query.filter((_, position) => inPart[position])
   const labelled = query.filter((_, position) => inLabel[position])
   const score = WEIGHTS.bm25 * (candidate.score / bestScore) + closeness(candidate, query)
@@ -83,14 +83,12 @@ function sentencesOf(markdown: string): string[][] {
 
 /** The share of the query, by IDF, that `terms` hold. Terms that the whole map lacks are left out. */
 function coverage(query: QueryTerm[], terms: string[]): number {
-  const held = new Set(terms)
-  const known = query.filter(({ variants }) => variants.length > 0)
-  const total = known.reduce((sum, { weight }) => sum + weight, 0)
-  return known.reduce((sum, term) => sum + worthIn(term, held), 0) / total
+  const total = query.reduce((sum, { variants, weight }) => sum + (variants.length > 0 ? weight : 0), 0)
+  return query.reduce((sum, term) => sum + worthIn(term, terms), 0) / total
 }
 
 function bestCoverage(query: QueryTerm[], sentences: string[][], context: string[]): number {
-  return sentences.reduce((best, sentence) => Math.max(best, coverage(query, [...sentence, ...context])), 0)
+  return sentences.reduce((best, sentence) => Math.max(best, coverage(query, sentence.concat(context))), 0)
 }
 
 /** 1 when the heading holds nothing but query terms and, with the titles above it, all of them. */

@@ -5,7 +5,7 @@ import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { memoize } from '../map/memoize.ts'
 import { pathOf, type Page } from '../map/page.ts'
 import { withNearestNamesakes } from '../map/paths.ts'
-import { findChanged, lastCommitOf } from './behind.ts'
+import { filesIn, findChanged, lastCommitOf } from './behind.ts'
 import type { Snapshot } from './snapshot.ts'
 
 /** Parsed pages are large, so only so many are held at once. */
@@ -35,10 +35,18 @@ export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): P
   const known = assessmentsOf(snapshot)
   const pending = pages.filter(page => !known.has(page))
   for (let start = 0; start < pending.length; start += PAGES_PER_BATCH) {
-    snapshot.signal.throwIfAborted()
+    snapshot.controller.signal.throwIfAborted()
     for (const [page, assessment] of await assessBatch(snapshot, pending.slice(start, start + PAGES_PER_BATCH))) known.set(page, assessment)
   }
   return new Map(pages.flatMap(page => (known.has(page) ? [[page, known.get(page) as Assessment]] : [])))
+}
+
+/** The files in which an edit could change these assessments. */
+export function dependenciesOf(snapshot: Snapshot, assessments: Map<Page, Assessment>): readonly string[] {
+  const { files, consulted } = snapshot.project
+  // A symbol that is absent could be added to any file.
+  if ([...assessments.values()].some(({ doubts }) => !doubts.every(isPath))) return files
+  return [...consulted, ...[...assessments].flatMap(([page, { names }]) => [pathOf(page), ...filesIn(snapshot, names)])]
 }
 
 async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, Assessment][]> {

@@ -46,13 +46,17 @@ export function byName(files: Iterable<string>): Map<string, string[]> {
 }
 
 const uncommittedByName = memoize((repository: Repository) => byName(repository.uncommitted))
-const filesByName = memoize((snapshot: Snapshot) => byName(snapshot.project.files))
 const headsByTime = memoize<Repository, Map<number, string | undefined>>(() => new Map())
 
+/** The files among `names`, and all below the folders among them. */
+export function filesIn({ project }: Snapshot, names: readonly string[]): string[] {
+  const below = (name: string): string[] => (project.isFolder(name) ? project.children(name).flatMap(below) : [name])
+  return [...new Set(names.filter(name => project.has(name)).flatMap(below))]
+}
+
 function newerOnDisk(snapshot: Snapshot, { page, names }: PageFiles, marginMs: number): string[] {
-  const files = new Set(names.flatMap(name => filesByName(snapshot).get(name) ?? []))
   const saved = savedAt(snapshot, page)
-  return [...files].filter(file => savedAt(snapshot, file) > saved + marginMs)
+  return filesIn(snapshot, names).filter(file => savedAt(snapshot, file) > saved + marginMs)
 }
 
 function savedAt({ project }: Snapshot, file: string): number {

@@ -1,4 +1,4 @@
-/** The project's files and git state, kept from call to call for as long as nothing in the project changes. */
+/** The project's files and git state, kept from call to call for as long as what a call rests on is unchanged. */
 import { lstatSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import { openProject, type Project } from '../../../doccheck/index.ts'
@@ -18,28 +18,39 @@ export interface Snapshot {
   repository: Repository | undefined
   /** Whether a folder holds too much of the project to be one feature's. */
   isWide: (folder: string) => boolean
-  /** Aborts the snapshot's git commands. */
-  signal: AbortSignal
-}
-
-interface Kept {
-  snapshot: Snapshot
+  /** Aborts the snapshot's git commands, and with that its further use. */
   controller: AbortController
   takenAt: number
 }
 
-const kept = new LRUCache<string, Kept>({ max: MAX_PROJECTS, ttl: MAX_AGE_MS })
+const cache = new LRUCache<string, Snapshot>({ max: MAX_PROJECTS, ttl: MAX_AGE_MS })
 
-/** Runs `work` on the project as it is now. An abort spoils what the snapshot was computing, so the next call takes a new one. */
-export async function withSnapshot<T>(root: string, signal: AbortSignal | undefined, work: (snapshot: Snapshot) => Promise<T>): Promise<T> {
+/**
+ * Runs `work` on the project as it is now. `dependencies` gives the files whose content a result rests on, so that only they are
+ * compared with the cached snapshot. Without it, every file is.
+ */
+export async function withSnapshot<T>(
+  root: string,
+  signal: AbortSignal | undefined,
+  work: (snapshot: Snapshot) => Promise<T>,
+  dependencies?: (snapshot: Snapshot, result: T) => readonly string[],
+): Promise<T> {
+  const cached = cache.get(root)
+  if (cached && hasSameListing(cached) && (dependencies || !anyChanged(cached, cached.project.files))) {
+    const result = await abortingOnFailure(cached.controller, signal, () => work(cached))
+    if (!anyChanged(cached, dependencies?.(cached, result) ?? [])) return result
+  }
+  const controller = new AbortController()
+  return abortingOnFailure(controller, signal, async () => work(await takeSnapshot(root, controller)))
+}
+
+/** A snapshot memoizes the promises that an abort or an error rejects, so it is not used after either. */
+async function abortingOnFailure<T>(controller: AbortController, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
   signal?.throwIfAborted()
-  const known = kept.get(root)
-  const current = known && isCurrent(known) ? known : undefined
-  const controller = current?.controller ?? new AbortController()
   const abort = () => controller.abort(signal?.reason)
   signal?.addEventListener('abort', abort)
   try {
-    return await work((current ?? (await take(root, controller))).snapshot)
+    return await work()
   } catch (error) {
     controller.abort(error)
     throw error
@@ -48,21 +59,23 @@ export async function withSnapshot<T>(root: string, signal: AbortSignal | undefi
   }
 }
 
-async function take(root: string, controller: AbortController): Promise<Kept> {
-  const { signal } = controller
+async function takeSnapshot(root: string, controller: AbortController): Promise<Snapshot> {
   const takenAt = Date.now()
-  const [project, repository] = await Promise.all([openProject(root, signal), openRepository(root, signal)])
-  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt }
-  kept.set(root, taken)
-  return taken
+  const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)])
+  const snapshot = { project, repository, isWide: findWideFolders(project.files), controller, takenAt }
+  cache.set(root, snapshot)
+  return snapshot
 }
 
-/** A folder's time shows a file that was added or removed. */
-function isCurrent({ snapshot: { project, repository }, controller, takenAt }: Kept): boolean {
-  const changedIn = (folder: string, names: readonly string[]) =>
-    names.some(name => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt))
-  if (controller.signal.aborted || (repository && changedIn(repository.gitFolder, GIT_STATE_FILES))) return false
-  return !changedIn(project.root, [...project.folders]) && !changedIn(project.root, project.files)
+/** A folder's time shows a file that was added, removed or renamed. */
+function hasSameListing(snapshot: Snapshot): boolean {
+  const { project, repository, controller } = snapshot
+  if (controller.signal.aborted || (repository && anyChanged(snapshot, GIT_STATE_FILES, repository.gitFolder))) return false
+  return !anyChanged(snapshot, [...project.folders])
+}
+
+function anyChanged({ project, takenAt }: Snapshot, names: readonly string[], folder = project.root): boolean {
+  return names.some(name => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt))
 }
 
 /** 0 for a path that cannot be looked at. */

@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-5VKADGPW.js";
+} from "./chunk-Q6BMRGFU.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   exists,
   readReference,

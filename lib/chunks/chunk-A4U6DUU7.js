@@ -1,7 +1,7 @@
 import {
   findBrokenRows,
   findOversized
-} from "./chunk-2BYN7QE7.js";
+} from "./chunk-4XV347H7.js";
 import {
   askGit,
   assessPages,
@@ -9,7 +9,7 @@ import {
   findUncovered,
   isPath,
   withSnapshot
-} from "./chunk-G5C3R6AJ.js";
+} from "./chunk-L3CYGVYW.js";
 import {
   INDEX_PATH,
   filesOf,
@@ -19,11 +19,11 @@ import {
   pathOf,
   plannedRows,
   rowsOf
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   listChangedFiles,
   runGit
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,10 +1,10 @@
 import {
   countDrift
-} from "./chunk-C4SERCBY.js";
+} from "./chunk-A4U6DUU7.js";
 import {
   describeBrokenRow,
   describeOversized
-} from "./chunk-2BYN7QE7.js";
+} from "./chunk-4XV347H7.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -14,7 +14,7 @@ import {
   named,
   paragraphs,
   some
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   oneLine,
   plural

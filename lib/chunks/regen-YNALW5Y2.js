@@ -1,19 +1,19 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-P5CEB46Y.js";
+} from "./chunk-QMDL7UYP.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-5VKADGPW.js";
+} from "./chunk-Q6BMRGFU.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-2BYN7QE7.js";
-import "./chunk-J4QJYFSU.js";
+} from "./chunk-4XV347H7.js";
+import "./chunk-2ZB4VGBM.js";
 import {
   CHECK_TOOL,
   NO_MAP,
@@ -29,7 +29,7 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {

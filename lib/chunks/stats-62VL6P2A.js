@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

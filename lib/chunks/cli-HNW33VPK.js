@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-FDSL2KNO.js";
+} from "./chunk-FTS2BJQC.js";
 import "./chunk-ZXBBKM44.js";
 import {
   openProject
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import {

@@ -1,9 +1,9 @@
 import {
   describeBrokenRow
-} from "./chunk-2BYN7QE7.js";
+} from "./chunk-4XV347H7.js";
 import {
   INDEX_PATH
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   asName,
   listSome,

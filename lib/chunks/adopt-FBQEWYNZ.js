@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-OLYIU627.js";
+} from "./chunk-ZEOGWLRM.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-5VKADGPW.js";
+} from "./chunk-Q6BMRGFU.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-2BYN7QE7.js";
+} from "./chunk-4XV347H7.js";
 import {
   missingHeadings
-} from "./chunk-J4QJYFSU.js";
+} from "./chunk-2ZB4VGBM.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,7 +38,7 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside

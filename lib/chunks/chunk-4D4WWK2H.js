@@ -297,6 +297,8 @@ var Project = class {
   source;
   signal;
   files;
+  /** The files whose content an answer has rested on so far. A caller that keeps the project watches these. */
+  consulted = /* @__PURE__ */ new Set();
   #fileSet;
   #children = /* @__PURE__ */ new Map([["", []]]);
   #byStem = /* @__PURE__ */ new Map();
@@ -360,6 +362,7 @@ var Project = class {
     return this.readOrFail(file).catch(() => "");
   }
   readOrFail(file) {
+    this.consulted.add(file);
     return this.once(`text:${file}`, async () => (await this.source.read(file)).replaceAll("\r\n", "\n"));
   }
   /** Computes a fact about the project on first use. */
@@ -2384,6 +2387,7 @@ async function lookUpNow(project, inputs, isQuick) {
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
   const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? []);
   const holders = isQuick ? void 0 : await project.source.search(terms, namedFiles);
+  for (const file of holders?.values() ?? []) project.consulted.add(file);
   const findings = [];
   for (const { input, claim, beforeSearch } of pending) {
     const lookup = claim.terms ? await claim.lookUp(project, holders) : beforeSearch;

@@ -1,22 +1,22 @@
 import {
   findFaults
-} from "./chunk-EUQTASIW.js";
+} from "./chunk-4C3ZEV74.js";
 import {
   inspect
-} from "./chunk-C4SERCBY.js";
-import "./chunk-2BYN7QE7.js";
+} from "./chunk-A4U6DUU7.js";
+import "./chunk-4XV347H7.js";
 import {
   assessPages,
   kindOf,
   withSnapshot
-} from "./chunk-G5C3R6AJ.js";
+} from "./chunk-L3CYGVYW.js";
 import {
   MAP_FOLDER,
   lines,
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   nameOf,
   openProject,
@@ -24,7 +24,7 @@ import {
   runGit,
   tableAt,
   upFrom
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";

@@ -9,7 +9,7 @@ import {
   resolveRow,
   rowsOf,
   size
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   exists
 } from "./chunk-KFGIRN6D.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-ZXBBKM44.js";
 import {
   checkDocuments
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -66,7 +66,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-6SDSQRLO.js");
+    const { renderStats, statsOf } = await import("./stats-62VL6P2A.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

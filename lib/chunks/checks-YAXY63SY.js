@@ -1,14 +1,14 @@
 import {
   findFaults
-} from "./chunk-EUQTASIW.js";
+} from "./chunk-4C3ZEV74.js";
 import {
   describeReport
-} from "./chunk-X2KAV4XI.js";
+} from "./chunk-26EB7TFE.js";
 import {
   inspect
-} from "./chunk-C4SERCBY.js";
-import "./chunk-2BYN7QE7.js";
-import "./chunk-G5C3R6AJ.js";
+} from "./chunk-A4U6DUU7.js";
+import "./chunk-4XV347H7.js";
+import "./chunk-L3CYGVYW.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -17,8 +17,8 @@ import {
   lines,
   loadMap,
   pathOf
-} from "./chunk-G4WCMIMF.js";
-import "./chunk-MQQSZPKQ.js";
+} from "./chunk-VFUCTZKK.js";
+import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";

@@ -1,7 +1,7 @@
 import {
   list,
   named
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

@@ -1,14 +1,14 @@
 import {
   describeReport,
   findingsCard
-} from "./chunk-X2KAV4XI.js";
+} from "./chunk-26EB7TFE.js";
 import {
   countDrift,
   findDrift,
   inspect
-} from "./chunk-C4SERCBY.js";
-import "./chunk-2BYN7QE7.js";
-import "./chunk-G5C3R6AJ.js";
+} from "./chunk-A4U6DUU7.js";
+import "./chunk-4XV347H7.js";
+import "./chunk-L3CYGVYW.js";
 import {
   CHECK_TOOL,
   NO_MAP,
@@ -17,8 +17,8 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-G4WCMIMF.js";
-import "./chunk-MQQSZPKQ.js";
+} from "./chunk-VFUCTZKK.js";
+import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";

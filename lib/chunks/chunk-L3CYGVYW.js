@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -13,7 +13,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-MQQSZPKQ.js";
+} from "./chunk-4D4WWK2H.js";
 import {
   parseMarkdown,
   sliceLines
@@ -126,16 +126,22 @@ ${head}:./${name}
 var MAX_PROJECTS = 4;
 var MAX_AGE_MS = 5 * 6e4;
 var GIT_STATE_FILES = ["HEAD", "index", "logs/HEAD"];
-var kept = new LRUCache2({ max: MAX_PROJECTS, ttl: MAX_AGE_MS });
-async function withSnapshot(root, signal, work) {
+var cache = new LRUCache2({ max: MAX_PROJECTS, ttl: MAX_AGE_MS });
+async function withSnapshot(root, signal, work, dependencies) {
+  const cached = cache.get(root);
+  if (cached && hasSameListing(cached) && (dependencies || !anyChanged(cached, cached.project.files))) {
+    const result = await abortingOnFailure(cached.controller, signal, () => work(cached));
+    if (!anyChanged(cached, dependencies?.(cached, result) ?? [])) return result;
+  }
+  const controller = new AbortController();
+  return abortingOnFailure(controller, signal, async () => work(await takeSnapshot(root, controller)));
+}
+async function abortingOnFailure(controller, signal, work) {
   signal?.throwIfAborted();
-  const known = kept.get(root);
-  const current = known && isCurrent(known) ? known : void 0;
-  const controller = current?.controller ?? new AbortController();
   const abort = () => controller.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    return await work((current ?? await take(root, controller)).snapshot);
+    return await work();
   } catch (error) {
     controller.abort(error);
     throw error;
@@ -143,18 +149,20 @@ async function withSnapshot(root, signal, work) {
     signal?.removeEventListener("abort", abort);
   }
 }
-async function take(root, controller) {
-  const { signal } = controller;
+async function takeSnapshot(root, controller) {
   const takenAt = Date.now();
-  const [project, repository] = await Promise.all([openProject(root, signal), openRepository(root, signal)]);
-  const taken = { snapshot: { project, repository, isWide: findWideFolders(project.files), signal }, controller, takenAt };
-  kept.set(root, taken);
-  return taken;
+  const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)]);
+  const snapshot = { project, repository, isWide: findWideFolders(project.files), controller, takenAt };
+  cache.set(root, snapshot);
+  return snapshot;
 }
-function isCurrent({ snapshot: { project, repository }, controller, takenAt }) {
-  const changedIn = (folder, names) => names.some((name) => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt));
-  if (controller.signal.aborted || repository && changedIn(repository.gitFolder, GIT_STATE_FILES)) return false;
-  return !changedIn(project.root, [...project.folders]) && !changedIn(project.root, project.files);
+function hasSameListing(snapshot) {
+  const { project, repository, controller } = snapshot;
+  if (controller.signal.aborted || repository && anyChanged(snapshot, GIT_STATE_FILES, repository.gitFolder)) return false;
+  return !anyChanged(snapshot, [...project.folders]);
+}
+function anyChanged({ project, takenAt }, names, folder = project.root) {
+  return names.some((name) => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt));
 }
 function changeTime(file, field = "ctimeMs") {
   try {
@@ -191,12 +199,14 @@ function byName(files) {
   return new Map(Array.from(groups, ([name, group]) => [name, group.map(({ file }) => file)]));
 }
 var uncommittedByName = memoize((repository) => byName(repository.uncommitted));
-var filesByName = memoize((snapshot) => byName(snapshot.project.files));
 var headsByTime = memoize(() => /* @__PURE__ */ new Map());
+function filesIn({ project }, names) {
+  const below = (name) => project.isFolder(name) ? project.children(name).flatMap(below) : [name];
+  return [...new Set(names.filter((name) => project.has(name)).flatMap(below))];
+}
 function newerOnDisk(snapshot, { page, names }, marginMs) {
-  const files = new Set(names.flatMap((name) => filesByName(snapshot).get(name) ?? []));
   const saved = savedAt(snapshot, page);
-  return [...files].filter((file) => savedAt(snapshot, file) > saved + marginMs);
+  return filesIn(snapshot, names).filter((file) => savedAt(snapshot, file) > saved + marginMs);
 }
 function savedAt({ project }, file) {
   return changeTime(path.join(project.root, file), "mtimeMs");
@@ -220,10 +230,15 @@ async function assessPages(snapshot, pages) {
   const known = assessmentsOf(snapshot);
   const pending = pages.filter((page) => !known.has(page));
   for (let start = 0; start < pending.length; start += PAGES_PER_BATCH) {
-    snapshot.signal.throwIfAborted();
+    snapshot.controller.signal.throwIfAborted();
     for (const [page, assessment] of await assessBatch(snapshot, pending.slice(start, start + PAGES_PER_BATCH))) known.set(page, assessment);
   }
   return new Map(pages.flatMap((page) => known.has(page) ? [[page, known.get(page)]] : []));
+}
+function dependenciesOf(snapshot, assessments) {
+  const { files, consulted } = snapshot.project;
+  if ([...assessments.values()].some(({ doubts }) => !doubts.every(isPath))) return files;
+  return [...consulted, ...[...assessments].flatMap(([page, { names }]) => [pathOf(page), ...filesIn(snapshot, names)])];
 }
 async function assessBatch(snapshot, pages) {
   const { project, repository } = snapshot;
@@ -272,5 +287,6 @@ export {
   withSnapshot,
   byName,
   assessPages,
+  dependenciesOf,
   isPath
 };

@@ -4,12 +4,12 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-OLYIU627.js";
+} from "./chunk-ZEOGWLRM.js";
 import {
   filesCard
-} from "./chunk-P5CEB46Y.js";
-import "./chunk-5VKADGPW.js";
-import "./chunk-J4QJYFSU.js";
+} from "./chunk-QMDL7UYP.js";
+import "./chunk-Q6BMRGFU.js";
+import "./chunk-2ZB4VGBM.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-J4QJYFSU.js";
+} from "./chunk-2ZB4VGBM.js";
 import {
   cutsFor,
   findUnlisted,
@@ -21,7 +21,7 @@ import {
   slug,
   some,
   triggerColumn
-} from "./chunk-G4WCMIMF.js";
+} from "./chunk-VFUCTZKK.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -260,17 +260,7 @@ function scanFolder(top, boundary) {
     if (isLink && !isInside(realBoundary, realpathSync(file)))
       scan.unreadable.push({ path: name, cause: "is a link that leaves the project" });
     else if (info.isDirectory()) links.push({ folder: file, prefix: `${name}/` });
-    else {
-      const state = [info.ino, info.size, info.mtimeMs, info.ctimeMs].join();
-      scan.files.push({
-        path: name,
-        file,
-        size: info.size,
-        state,
-        changedAt: Math.max(info.mtimeMs, info.ctimeMs),
-        linked: linked || isLink
-      });
-    }
+    else scan.files.push({ path: name, file, size: info.size, changedAt: Math.max(info.mtimeMs, info.ctimeMs), linked: linked || isLink });
     if (scan.files.length > MAX_FILES) throw new Error(`${top} holds more than ${MAX_FILES} Markdown files, which is the limit.`);
   }
   attempt(".", () => enter(top, "", false));
@@ -281,6 +271,7 @@ function scanFolder(top, boundary) {
 
 // src/feature-map/job/map/load.ts
 import path3 from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { crc32 as crc322 } from "node:zlib";
 import { LRUCache as LRUCache2 } from "lru-cache";
 
@@ -320,10 +311,9 @@ async function loadMap(place, signal) {
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
   const before = cache.get(place.root);
   const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES);
-  const listing = JSON.stringify([place.boundary, entries.size, scan.unreadable, scan.files.filter((found) => found.linked).length]);
-  const isSame = before?.listing === listing && [...entries].every(([name, { content }]) => content === before.entries.get(name)?.content);
-  const map = isSame ? before.map : assemble(place, scan, entries);
-  cache.set(place.root, { entries, listing, map }, { size: bytes + 1 });
+  const assembled = assemble(place, scan, entries);
+  const map = before && isSameMap(before.map, assembled) ? before.map : assembled;
+  cache.set(place.root, { entries, map }, { size: bytes + 1 });
   return map;
 }
 function filesOf({ index, pages }) {
@@ -335,43 +325,48 @@ function describeUnreadable({ path: path4, cause }) {
 function currentEntries({ files }, before, keepsText) {
   const entries = /* @__PURE__ */ new Map();
   let headings = 0;
-  for (const found of files) {
-    const entry = currentEntry(found, before?.entries.get(found.path), keepsText);
+  for (const scanned of files) {
+    const entry = currentEntry(scanned, before?.entries.get(scanned.path), keepsText);
     headings += entry.headings;
     if (headings > MAX_HEADINGS.map) throw new Error(`${MAP_FOLDER} holds more than ${MAX_HEADINGS.map} headings, which is the limit.`);
-    entries.set(found.path, entry);
+    entries.set(scanned.path, entry);
   }
   return entries;
 }
-function currentEntry(found, old, keepsText) {
-  if (old?.state === found.state) return old;
-  const state = mayHaveChanged(found.changedAt, Date.now()) ? void 0 : found.state;
+function currentEntry(scanned, old, keepsText) {
+  const { changedAt, size: size2 } = scanned;
+  const hasSameStat = old?.scanned.changedAt === changedAt && old.scanned.size === size2;
+  if (hasSameStat && old.checksum !== void 0 && !mayHaveChanged(changedAt, old.readAt)) return old;
+  const readAt = Date.now();
   try {
-    const source = readPage(found.file, "it");
+    const source = readPage(scanned.file, "it");
     if (source.includes("\0")) throw new Error("it is not UTF-8 text: it holds NUL bytes");
     const headings = source.match(HEADING)?.length ?? 0;
     if (headings > MAX_HEADINGS.page) throw new Error(`it has ${headings} headings, over the limit of ${MAX_HEADINGS.page}`);
     const checksum = crc322(source);
-    if (old?.checksum === checksum) return { ...old, state };
-    const reread = keepsText ? void 0 : rereader(found.file, pathOf(found), checksum);
-    return { state, headings, checksum, content: parsePage(found.path, source, reread) };
+    if (old?.checksum === checksum) return { ...old, scanned, readAt };
+    const reread = keepsText ? void 0 : rereader(scanned.file, pathOf(scanned), checksum);
+    return { scanned, readAt, headings, checksum, content: parsePage(scanned.path, source, reread) };
   } catch (error) {
     const cause = messageOf(error).replaceAll(/^it |\.$/g, "");
-    const isSame = old && "cause" in old.content && old.content.cause === cause;
-    return { state: void 0, headings: 0, content: isSame ? old.content : { path: found.path, cause } };
+    return { scanned, readAt, headings: 0, content: { path: scanned.path, cause } };
   }
 }
+function isSameMap({ index, pages, ...rest }, { index: otherIndex, pages: others, ...otherRest }) {
+  const hasSamePages = pages.length === others.length && pages.every((page, position) => page === others[position]);
+  return index === otherIndex && hasSamePages && isDeepStrictEqual(rest, otherRest);
+}
 function assemble({ root, boundary }, scan, entries) {
-  const contents = scan.files.flatMap((found) => entries.get(found.path)?.content ?? []);
+  const contents = Array.from(entries.values(), (entry) => entry.content);
   const pages = contents.filter((content) => "source" in content);
-  const indexName = scan.files.find((found) => found.path.toLowerCase() === "readme.md")?.path;
+  const indexName = scan.files.find((scanned) => scanned.path.toLowerCase() === "readme.md")?.path;
   return {
     root,
     boundary,
     index: pages.find((page) => page.path === indexName),
     pages: pages.filter((page) => page.path !== indexName),
     unreadable: [...scan.unreadable, ...contents.filter((content) => "cause" in content)],
-    linked: new Set(scan.files.filter((found) => found.linked).map((found) => found.path))
+    linked: new Set(scan.files.filter((scanned) => scanned.linked).map((scanned) => scanned.path))
   };
 }
 
