@@ -4,6 +4,8 @@ import { WHOLE, within } from '../../shared/geometry.ts'
 import { DEFAULT_INTENT } from '../../shared/request.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../../shared/time.ts'
 import { tileBadgeWidth, type Unit } from '../canvas/packet.ts'
+import { indexAt, keyBefore } from '../ffmpeg/packets.ts'
+import type { Video } from '../ffmpeg/probe.ts'
 import type { Choice } from '../signal/choices.ts'
 import { baseline } from '../signal/footage/tuning.ts'
 import type { Scan } from '../signal/pass.ts'
@@ -37,6 +39,8 @@ export interface Paused {
   /** The end of the window that it was working on, and the length that set its pace. */
   endMs: number
   lengthMs: number
+  /** Set once the scan has reached `endMs`, when only delivering is left. */
+  finished: Scanned | undefined
   bytes: number
 }
 
@@ -59,7 +63,7 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
   const { intent } = request
   const footageTuning = baseline(intent.focus, intent.mode, lengthMs)
   const settings = { intent, crop: job.crop, maxEdge: job.config.streamWorkMaxEdge, footageTuning }
-  const scanned = await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal })
+  const scanned = paused.finished ?? (await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal }))
   const plan = rule.finalPlan(scanned.finished)
   const delivery = await renderer.deliver(plan, unitsOf(job, state.choices))
 
@@ -85,6 +89,7 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     ...(isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []),
   ]
   const rules = [...new Set(delivered.flatMap(choice => choice.rules))].sort()
+  const kept = { ...paused, finished: scanned.finished ? scanned : undefined, bytes: bytesOf(state) }
   return {
     summary: `${formatSpan(covered, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}${describeIntent(job)}`,
     lines,
@@ -93,7 +98,7 @@ export async function stream(job: Job, progress: Progress): Promise<Outcome & { 
     pngs: delivery.pngs,
     card: { events: [...cutEvents(notes), ...screenEvents(delivered)].sort((a, b) => a.ms - b.ms) },
     value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
-    progress: { cursor, paused: cursor.ended ? undefined : { ...paused, bytes: bytesOf(state) } },
+    progress: { cursor, paused: cursor.ended ? undefined : kept },
   }
 }
 
@@ -108,9 +113,9 @@ function resumeOrStart({ video, request, crop }: Job, span: Span, { cursor, paus
   const region = JSON.stringify(crop ?? WHOLE)
   const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.state.ms
   const resumed = continues && paused.region === region ? paused : undefined
-  const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs
-  const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs
-  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, bytes: 0 }
+  const lengthMs = request.window ? span.endMs - span.startMs : video.durationMs
+  if (resumed?.endMs === span.endMs) return resumed
+  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, finished: undefined, bytes: 0 }
 }
 
 /**
@@ -129,6 +134,7 @@ function stoppingRule(
   /** The canvases that no later unit can change. */
   let settled = planCanvases([], job.budget, false)
   let stoppedWith: Plan | undefined
+  let stopAtMs = Infinity
   let counted = 0
 
   function proceed(): boolean {
@@ -137,18 +143,28 @@ function stoppingRule(
     // A short remainder is not worth a call of its own.
     const isPast = (atMs: number, lengthMs: number) => atMs - span.startMs > lengthMs && span.endMs - atMs >= lengthMs / 4
     if (performance.now() > deadline || (choices.length > 0 && isPast(ms, IDLE_WINDOWS * windowMs))) return false
-    if (choices.length === counted) return true
+    if (stoppedWith || choices.length === counted) return ms < stopAtMs
     counted = choices.length
     settled = extendPlan(settled, waiting(-1), false)
     renderer.start(settled, unitsOf(job, choices))
     const isLate = !state.screen && ms - span.startMs > LATEST_END * windowMs
     const plan = isLate ? extendPlan(settled, waiting(-1), true) : settled
     const isOver = !state.screen && plan.units > 0 && isPast(choices[plan.units]?.frame.ms ?? 0, windowMs)
-    if (plan.limit ?? isOver) stoppedWith = plan
-    return stoppedWith === undefined
+    if (!plan.limit && !isOver) return true
+    stoppedWith = plan
+    stopAtMs = cheapestStop(job.video, ms, span.endMs)
+    return ms < stopAtMs
   }
 
   return { proceed, finalPlan: finished => (finished ? undefined : stoppedWith) ?? extendPlan(settled, waiting(), true) }
+}
+
+/** The next call decodes again from the keyframe before this one stopped. So going on to a near keyframe, or the end, saves work. */
+function cheapestStop({ track }: Video, ms: number, endMs: number): number {
+  const packets = track.whole?.packets ?? []
+  const lastKeyMs = packets[keyBefore(packets, indexAt(packets, ms))]?.ms ?? ms
+  const nextKeyMs = packets.find(packet => packet.key && packet.ms >= ms)?.ms ?? Infinity
+  return Math.min(nextKeyMs, endMs) - ms <= ms - lastKeyMs ? nextKeyMs : ms
 }
 
 function screenEvents(choices: readonly Choice[]): VideoEvent[] {

@@ -1,8 +1,9 @@
 /** One run of ffmpeg that turns part of a video into upright frames of one size, each with its true time. */
 import { randomBytes } from 'node:crypto'
+import { availableParallelism } from 'node:os'
 import type { Readable } from 'node:stream'
 import { streamProcess, type Running } from '../../../core/process.ts'
-import { sizeOf, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
+import { clamp, sizeOf, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { failureOf, inputArguments } from './input.ts'
 import { indexAt, keyBefore, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
@@ -10,6 +11,8 @@ import { hasSteadyRate, thinningExpression, type Thinning } from './thinning.ts'
 
 const TIMEOUT_MS = 30 * 60_000
 const SILENCE_MS = 90_000
+/** Each thread buffers a frame, so with many of them decoding goes on while a sampler is busy. */
+export const SCAN_THREADS = clamp(availableParallelism(), 8, 16)
 /** Containers and the decoder round times differently. */
 export const TIME_SLACK_MS = 0.25
 const ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /
@@ -124,8 +127,8 @@ function argumentsFor(video: Video, decoding: Decoding, logger: string): string[
     video.alpha?.decoder ? ['-c:v', video.alpha.decoder] : [],
     skip ? ['-skip_frame', skip] : [],
     video.x264Build ? ['-x264_build', video.x264Build] : [],
-    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
-    isHalved(video, decoding.view) ? ['-skip_loop_filter', 'noref'] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a B frame, whose errors do not add up.
+    isHalved(video, decoding.view) ? ['-skip_loop_filter', 'bidir'] : [],
     // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
     video.container === 'mov' && video.codec === 'h264' ? ['-nofind_stream_info'] : [],
     seekArguments(video, decoding),

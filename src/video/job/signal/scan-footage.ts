@@ -1,8 +1,7 @@
 /** Decodes footage for its sampler. ffmpeg scales each frame once, to the size at which it is both judged and shown. */
-import { availableParallelism } from 'node:os'
 import { ROOM } from '../../shared/forms.ts'
-import { clamp, fit, sizeOf, toPixels, WHOLE } from '../../shared/geometry.ts'
-import { decode, TIME_SLACK_MS } from '../ffmpeg/decode.ts'
+import { fit, sizeOf, toPixels, WHOLE } from '../../shared/geometry.ts'
+import { decode, SCAN_THREADS, TIME_SLACK_MS } from '../ffmpeg/decode.ts'
 import type { Pass, PassResult, Scan } from './pass.ts'
 import { isScreen } from './scene.ts'
 import { downsample, withMinimumEdge, type DownsampledFrame } from './thumbnail.ts'
@@ -11,8 +10,6 @@ import { startFootageSampler } from './footage/state.ts'
 
 /** Bounds the memory that looking ahead takes at a high frame rate. */
 const MAX_AHEAD = 24
-/** Each thread buffers a frame, so with many of them decoding goes on while a canvas is drawn. */
-const DECODER_THREADS = clamp(availableParallelism(), 8, 16)
 const SCREEN_CHECK_MS = 300
 /** In `distance` between frames: a picture at rest, and one that has been replaced. */
 const JUMP = { resting: 0.3, replaced: 6 }
@@ -68,7 +65,7 @@ export async function scanFootage(state: Scan, { video, settings, list, fromMs, 
   }
 
   let wantsMore = true
-  const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, frame => {
+  const damaged = await decode(video, { view, list, fromMs, spare, threads: SCAN_THREADS }, signal, frame => {
     if (newest && frame.ms <= newest.frame.ms) return true
     // The very first frame needs no look ahead, so a screen recording costs only one frame of this decode.
     if (state.ms === -Infinity && !newest && isScreen(frame)) {

@@ -1,6 +1,6 @@
 /** Decodes a screen recording for its sampler, once, at a size from which text can be cropped. */
 import { fit, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
-import { decode, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
+import { decode, SCAN_THREADS, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
 import type { Pass, PassResult, Scan } from './pass.ts'
 import { isFootage } from './scene.ts'
 import { withMinimumEdge } from './thumbnail.ts'
@@ -45,7 +45,8 @@ export async function scanScreen(state: Scan, { video, settings, list, fromMs, e
   }
 
   const thinning = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion }
-  result.damaged = await decode(video, { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning }, signal, take)
+  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning, threads: SCAN_THREADS }
+  result.damaged = await decode(video, decoding, signal, take)
   const sampler = state.screen
   if (!sampler || result.stopped) return { ...result, atEnd: result.atEnd && !result.stopped }
   for (const held of doubtful) sampler.add(held)
