@@ -11,15 +11,15 @@ import {
   languageName,
   languagesIn,
   planCanvases
-} from "../../chunks/chunk-BHNQSHGF.js";
+} from "../../chunks/chunk-EJYI2BWU.js";
 import {
   anchorOfStrip
-} from "../../chunks/chunk-XA7JC2AM.js";
+} from "../../chunks/chunk-GO4HIGT2.js";
 import {
   cheapestNear,
   extract,
   packetAt
-} from "../../chunks/chunk-MQXHYP2Y.js";
+} from "../../chunks/chunk-KNACMOZG.js";
 import {
   DAMAGE_NOTICE,
   ROOM,
@@ -35,7 +35,7 @@ import {
   sizeOf,
   toPixels,
   windowOf
-} from "../../chunks/chunk-O3DEKGXS.js";
+} from "../../chunks/chunk-IFE5TOYA.js";
 import {
   failureOf,
   inputArguments,
@@ -681,8 +681,8 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var overview = async (job) => (await import("../../chunks/overview-YQEA2ARQ.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-MOJNKTEX.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-TS5FPB5M.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-TGR44PH2.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -699,7 +699,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-VTXEWUST.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-35CH6WJG.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -707,7 +707,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-RAWZGFX7.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-CTWARRP7.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -745,7 +745,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-OALGB66O.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-VN2E4RYA.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

@@ -18,6 +18,7 @@ const FUNCTIONS = {
   SetIntraOpNumThreads: [24, 'void *, int'],
   CreateTensorWithDataAsOrtValue: [49, 'void *, void *, size_t, int64_t *, size_t, int, _Out_ void **'],
   CreateCpuMemoryInfo: [69, 'int, int, _Out_ void **'],
+  AddSessionConfigEntry: [130, 'void *, const char *, const char *'],
 } as const
 const GET_ERROR_MESSAGE = 2
 const RELEASE = { Status: 93, Value: 96, SessionOptions: 100 } as const
@@ -114,7 +115,7 @@ function loadLibraries(): { koffi: Koffi; library: Library } {
   }
 }
 
-function mapValues<Key extends string, From, To>(record: Record<Key, From>, map: (value: From, key: Key) => To): Record<Key, To> {
+export function mapValues<Key extends string, From, To>(record: Record<Key, From>, map: (value: From, key: Key) => To): Record<Key, To> {
   const entries = Object.entries(record) as [Key, From][]
   return Object.fromEntries(entries.map(([key, value]) => [key, map(value, key)])) as Record<Key, To>
 }

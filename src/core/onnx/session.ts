@@ -1,6 +1,6 @@
 /** Runs an ONNX model. Only for a job's process: native code can crash, and a session lives as long as its process. */
 import { readFile } from 'node:fs/promises'
-import { loadOrtApi, type OrtApi, type Pointer } from './c-api.ts'
+import { loadOrtApi, mapValues, type OrtApi, type Pointer } from './c-api.ts'
 
 const LOG_ERRORS_ONLY = 3
 const DEVICE_ALLOCATOR = 0
@@ -12,9 +12,13 @@ export interface Tensor {
   shape: readonly number[]
 }
 
+export interface FloatTensor extends Tensor {
+  data: Float32Array<ArrayBuffer>
+}
+
 export interface Session {
-  /** Gives the named output, whose shape the caller must know. Each run takes one core, and several may overlap. */
-  run(inputs: Record<string, Tensor>, output: { name: string; shape: readonly number[] }): Promise<Float32Array<ArrayBuffer>>
+  /** Gives the named outputs, whose shapes the caller must know. Several runs may overlap. */
+  run<Name extends string>(inputs: Record<string, Tensor>, shapes: Record<Name, readonly number[]>): Promise<Record<Name, FloatTensor>>
 }
 
 let runtime: { api: OrtApi; environment: Pointer; memory: Pointer } | undefined
@@ -26,12 +30,14 @@ function startRuntime(): NonNullable<typeof runtime> {
   return { api, environment, memory: api.create('CreateCpuMemoryInfo', DEVICE_ALLOCATOR, DEFAULT_MEMORY) }
 }
 
-export async function openSession(modelFile: string): Promise<Session> {
+/** `threads` share each run. Small inputs use the cores better side by side, on one thread each. */
+export async function openSession(modelFile: string, threads = 1): Promise<Session> {
   const { api, environment, memory } = (runtime ??= startRuntime())
   const model = await readFile(modelFile)
   const options = api.create('CreateSessionOptions')
-  // Small inputs side by side use the cores better than one input on several threads.
-  api.call('SetIntraOpNumThreads', options, 1)
+  api.call('SetIntraOpNumThreads', options, threads)
+  // An idle thread that spins would take a core from other runs.
+  api.call('AddSessionConfigEntry', options, 'session.intra_op.allow_spinning', '0')
   // A plan would be kept for each input shape, and nearly every input has its own.
   api.call('DisableMemPattern', options)
   const session = api.create('CreateSessionFromArray', environment, model, model.length, options)
@@ -43,18 +49,24 @@ export async function openSession(modelFile: string): Promise<Session> {
   }
 
   return {
-    async run(inputs, { name, shape }) {
-      const result = new Float32Array(shape.reduce((size, length) => size * length))
+    async run<Name extends string>(inputs: Record<string, Tensor>, shapes: Record<Name, readonly number[]>) {
+      const outputs = mapValues(shapes, shape => ({ data: new Float32Array(shape.reduce((size, length) => size * length)), shape }))
       // The runtime uses the arrays in place, so this map also keeps them from being collected during the run.
       const values = new Map<Pointer, Tensor>()
       try {
-        for (const tensor of [{ data: result, shape }, ...Object.values(inputs)]) values.set(wrap(tensor), tensor)
-        const [output, ...given] = values.keys()
-        await api.callAsync('Run', session, null, Object.keys(inputs), given, given.length, [name], 1, [output])
-        return result
+        for (const tensor of [...Object.values(inputs), ...Object.values<Tensor>(outputs)]) values.set(wrap(tensor), tensor)
+        const given = [...values.keys()]
+        const wanted = given.splice(Object.keys(inputs).length)
+        await api.callAsync('Run', session, null, Object.keys(inputs), given, given.length, Object.keys(outputs), wanted.length, wanted)
+        return outputs
       } finally {
         for (const value of values.keys()) api.release('Value', value)
       }
     },
   }
+}
+
+/** Frees tensors at once. Left to the collector, their megabytes cost a fifth of the time. */
+export function free(...tensors: Float32Array<ArrayBuffer>[]): void {
+  for (const { buffer } of tensors) buffer.transfer(0)
 }

@@ -1,9 +1,9 @@
 /** Finds lines of text with PP-OCR's detector, a DBNet: it marks a shrunken core of each line, which is then grown back. */
-import type { Session } from '../../../core/onnx/session.ts'
+import { free, type Session } from '../../../core/onnx/session.ts'
 import { grow, type Box } from '../../shared/geometry.ts'
 import type { Picture } from '../ffmpeg/decode.ts'
 import { takeComponents } from './components.ts'
-import { free, toTensor, type Normalisation } from './tensor.ts'
+import { toTensor, type Normalisation } from './tensor.ts'
 
 /** These four are the model's own settings. */
 const NORMALISATION: Normalisation = { mean: [123.7, 116.3, 103.5], deviation: [58.4, 57.1, 57.4] }
@@ -18,7 +18,8 @@ export async function detectLines(detector: Session, picture: Picture, part: Box
   const toStride = (length: number) => STRIDE * Math.max(1, Math.round((length * scale) / STRIDE))
   const size = { width: toStride(part.w), height: toStride(part.h) }
   const input = { data: toTensor(picture, part, size, NORMALISATION), shape: [1, 3, size.height, size.width] }
-  const probabilities = await detector.run({ x: input }, { name: 'fetch_name_0', shape: [1, 1, size.height, size.width] })
+  const outputs = await detector.run({ x: input }, { fetch_name_0: [1, 1, size.height, size.width] })
+  const probabilities = outputs.fetch_name_0.data
   const across = part.w / size.width
   const down = part.h / size.height
   const cores = takeComponents(probabilities, size, PIXEL_THRESHOLD)

@@ -1,9 +1,9 @@
 /** Reads one line with PP-OCR's recogniser, which gives a probability for each character at every eighth column (CTC). */
 import { readFile } from 'node:fs/promises'
-import { openSession, type Session } from '../../../core/onnx/session.ts'
+import { free, openSession, type Session } from '../../../core/onnx/session.ts'
 import { clamp, type Box } from '../../shared/geometry.ts'
 import type { Picture } from '../ffmpeg/decode.ts'
-import { free, toTensor, type Normalisation } from './tensor.ts'
+import { toTensor, type Normalisation } from './tensor.ts'
 
 /** A recogniser is this confident of nearly every character that it gets right. */
 export const SURE = 0.9
@@ -39,7 +39,8 @@ export async function recognizeLine({ session, alphabet }: Recognizer, picture: 
   const steps = clamp(Math.round((HEIGHT * box.w) / box.h / STEP), 4, MAX_WIDTH / STEP)
   const size = { width: steps * STEP, height: HEIGHT }
   const input = { data: toTensor(picture, box, size, NORMALISATION), shape: [1, 3, HEIGHT, size.width] }
-  const scores = await session.run({ x: input }, { name: 'fetch_name_0', shape: [1, steps, alphabet.length] })
+  const outputs = await session.run({ x: input }, { fetch_name_0: [1, steps, alphabet.length] })
+  const scores = outputs.fetch_name_0.data
 
   const glyphs: Glyph[] = []
   let previous = 0

@@ -47,8 +47,3 @@ function samplePoints(start: number, length: number, count: number, limit: numbe
   for (let index = 0; index < count; index++) points[index] = clamp(start + ((index + 0.5) * length) / count - 0.5, 0, limit - 1.001)
   return points
 }
-
-/** Frees tensors at once. Left to the collector, their megabytes cost a fifth of the time. */
-export function free(...tensors: Float32Array<ArrayBuffer>[]): void {
-  for (const { buffer } of tensors) buffer.transfer(0)
-}

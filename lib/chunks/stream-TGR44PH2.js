@@ -7,26 +7,28 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-ZTHOGVLS.js";
-import "./chunk-SYIRQYCY.js";
+} from "./chunk-MEMBEXA5.js";
+import "./chunk-XMYOB5ZW.js";
 import {
   DEFAULT_INTENT,
   createRenderer,
   describeLimit,
   extendPlan,
   planCanvases
-} from "./chunk-BHNQSHGF.js";
+} from "./chunk-EJYI2BWU.js";
 import {
   tileBadgeWidth
-} from "./chunk-XA7JC2AM.js";
-import "./chunk-MQXHYP2Y.js";
+} from "./chunk-GO4HIGT2.js";
+import "./chunk-KNACMOZG.js";
 import {
   DAMAGE_NOTICE,
   WHOLE,
+  indexAt,
+  keyBefore,
   lateNotice,
   windowOf,
   within
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import "./chunk-NLPQCMVR.js";
 import {
   formatSpan,
@@ -57,7 +59,7 @@ async function stream(job, progress) {
   const { intent } = request;
   const footageTuning = baseline(intent.focus, intent.mode, lengthMs);
   const settings = { intent, crop: job.crop, maxEdge: job.config.streamWorkMaxEdge, footageTuning };
-  const scanned = await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal });
+  const scanned = paused.finished ?? await scan(state, { video, span, settings, proceed: rule.proceed, signal: job.signal });
   const plan = rule.finalPlan(scanned.finished);
   const delivery = await renderer.deliver(plan, unitsOf(job, state.choices));
   const delivered = state.choices.splice(0, delivery.units);
@@ -81,6 +83,7 @@ async function stream(job, progress) {
     ...isFirstOfMany ? ['To see all of this long video in one call, use intent {"action":"overview"}.'] : []
   ];
   const rules = [...new Set(delivered.flatMap((choice) => choice.rules))].sort();
+  const kept = { ...paused, finished: scanned.finished ? scanned : void 0, bytes: bytesOf(state) };
   return {
     summary: `${formatSpan(covered, video.decimals)} of ${formatTime(video.durationMs, video.decimals)}${describeIntent(job)}`,
     lines,
@@ -89,7 +92,7 @@ async function stream(job, progress) {
     pngs: delivery.pngs,
     card: { events: [...cutEvents(notes), ...screenEvents(delivered)].sort((a, b) => a.ms - b.ms) },
     value: { packets: delivery.packets, cutsMs: cutsOf(notes), notes, rules, cursorMs: cursor.ms, ended: cursor.ended, stoppedBy: limit },
-    progress: { cursor, paused: cursor.ended ? void 0 : { ...paused, bytes: bytesOf(state) } }
+    progress: { cursor, paused: cursor.ended ? void 0 : kept }
   };
 }
 function reachedMs({ choices, ms }, { finished, atEnd }, span) {
@@ -101,9 +104,9 @@ function resumeOrStart({ video, request, crop }, span, { cursor, paused }) {
   const region = JSON.stringify(crop ?? WHOLE);
   const continues = cursor && paused && Math.abs(cursor.ms - span.startMs) <= 1 && span.endMs >= paused.state.ms;
   const resumed = continues && paused.region === region ? paused : void 0;
-  const ownLengthMs = request.window ? span.endMs - span.startMs : video.durationMs;
-  const lengthMs = resumed?.endMs === span.endMs ? resumed.lengthMs : ownLengthMs;
-  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, bytes: 0 };
+  const lengthMs = request.window ? span.endMs - span.startMs : video.durationMs;
+  if (resumed?.endMs === span.endMs) return resumed;
+  return { state: resumed?.state ?? startScan(), region, endMs: span.endMs, lengthMs, finished: void 0, bytes: 0 };
 }
 function stoppingRule(job, span, state, renderer) {
   const windowMs = job.request.window ? Infinity : job.config.defaultStreamWindowMs;
@@ -111,23 +114,32 @@ function stoppingRule(job, span, state, renderer) {
   const waiting = (count) => state.choices.slice(0, count).map((choice, index) => waitingOf(job, choice, job.ids.unit + index + 1));
   let settled = planCanvases([], job.budget, false);
   let stoppedWith;
+  let stopAtMs = Infinity;
   let counted = 0;
   function proceed() {
     const { choices, ms } = state;
     job.progress({ stage: "watch", done: ms - span.startMs, total: span.endMs - span.startMs });
     const isPast = (atMs, lengthMs) => atMs - span.startMs > lengthMs && span.endMs - atMs >= lengthMs / 4;
     if (performance.now() > deadline || choices.length > 0 && isPast(ms, IDLE_WINDOWS * windowMs)) return false;
-    if (choices.length === counted) return true;
+    if (stoppedWith || choices.length === counted) return ms < stopAtMs;
     counted = choices.length;
     settled = extendPlan(settled, waiting(-1), false);
     renderer.start(settled, unitsOf(job, choices));
     const isLate = !state.screen && ms - span.startMs > LATEST_END * windowMs;
     const plan = isLate ? extendPlan(settled, waiting(-1), true) : settled;
     const isOver = !state.screen && plan.units > 0 && isPast(choices[plan.units]?.frame.ms ?? 0, windowMs);
-    if (plan.limit ?? isOver) stoppedWith = plan;
-    return stoppedWith === void 0;
+    if (!plan.limit && !isOver) return true;
+    stoppedWith = plan;
+    stopAtMs = cheapestStop(job.video, ms, span.endMs);
+    return ms < stopAtMs;
   }
   return { proceed, finalPlan: (finished) => (finished ? void 0 : stoppedWith) ?? extendPlan(settled, waiting(), true) };
+}
+function cheapestStop({ track }, ms, endMs) {
+  const packets = track.whole?.packets ?? [];
+  const lastKeyMs = packets[keyBefore(packets, indexAt(packets, ms))]?.ms ?? ms;
+  const nextKeyMs = packets.find((packet) => packet.key && packet.ms >= ms)?.ms ?? Infinity;
+  return Math.min(nextKeyMs, endMs) - ms <= ms - lastKeyMs ? nextKeyMs : ms;
 }
 function screenEvents(choices) {
   const firstOfMoments = choices.filter(({ isTile, frame }, index) => isTile && frame.ms !== choices[index - 1]?.frame.ms);

@@ -1,7 +1,7 @@
 import {
   screenText
-} from "./chunk-H36SETLZ.js";
-import "./chunk-O3DEKGXS.js";
+} from "./chunk-5YZWBM6S.js";
+import "./chunk-IFE5TOYA.js";
 import "./chunk-6KBGMOP5.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-NLPQCMVR.js";

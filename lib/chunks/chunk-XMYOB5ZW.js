@@ -1,6 +1,6 @@
 import {
   clamp
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 
 // src/video/job/signal/thumbnail.ts
 var CELL = 8;

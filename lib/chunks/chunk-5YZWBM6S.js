@@ -17,7 +17,7 @@ import {
   sizeOf,
   union,
   windowOf
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   contentKey
 } from "./chunk-6KBGMOP5.js";
@@ -110,7 +110,8 @@ var FUNCTIONS = {
   DisableMemPattern: [17, "void *"],
   SetIntraOpNumThreads: [24, "void *, int"],
   CreateTensorWithDataAsOrtValue: [49, "void *, void *, size_t, int64_t *, size_t, int, _Out_ void **"],
-  CreateCpuMemoryInfo: [69, "int, int, _Out_ void **"]
+  CreateCpuMemoryInfo: [69, "int, int, _Out_ void **"],
+  AddSessionConfigEntry: [130, "void *, const char *, const char *"]
 };
 var GET_ERROR_MESSAGE = 2;
 var RELEASE = { Status: 93, Value: 96, SessionOptions: 100 };
@@ -184,11 +185,12 @@ function startRuntime() {
   api.call("DisableTelemetryEvents", environment);
   return { api, environment, memory: api.create("CreateCpuMemoryInfo", DEVICE_ALLOCATOR, DEFAULT_MEMORY) };
 }
-async function openSession(modelFile) {
+async function openSession(modelFile, threads = 1) {
   const { api, environment, memory: memory2 } = runtime ??= startRuntime();
   const model = await readFile(modelFile);
   const options = api.create("CreateSessionOptions");
-  api.call("SetIntraOpNumThreads", options, 1);
+  api.call("SetIntraOpNumThreads", options, threads);
+  api.call("AddSessionConfigEntry", options, "session.intra_op.allow_spinning", "0");
   api.call("DisableMemPattern", options);
   const session = api.create("CreateSessionFromArray", environment, model, model.length, options);
   api.release("SessionOptions", options);
@@ -197,19 +199,23 @@ async function openSession(modelFile) {
     return api.create("CreateTensorWithDataAsOrtValue", memory2, data, data.byteLength, shape, shape.length, type);
   }
   return {
-    async run(inputs, { name, shape }) {
-      const result = new Float32Array(shape.reduce((size, length) => size * length));
+    async run(inputs, shapes) {
+      const outputs = mapValues(shapes, (shape) => ({ data: new Float32Array(shape.reduce((size, length) => size * length)), shape }));
       const values = /* @__PURE__ */ new Map();
       try {
-        for (const tensor of [{ data: result, shape }, ...Object.values(inputs)]) values.set(wrap(tensor), tensor);
-        const [output, ...given] = values.keys();
-        await api.callAsync("Run", session, null, Object.keys(inputs), given, given.length, [name], 1, [output]);
-        return result;
+        for (const tensor of [...Object.values(inputs), ...Object.values(outputs)]) values.set(wrap(tensor), tensor);
+        const given = [...values.keys()];
+        const wanted = given.splice(Object.keys(inputs).length);
+        await api.callAsync("Run", session, null, Object.keys(inputs), given, given.length, Object.keys(outputs), wanted.length, wanted);
+        return outputs;
       } finally {
         for (const value of values.keys()) api.release("Value", value);
       }
     }
   };
+}
+function free(...tensors) {
+  for (const { buffer } of tensors) buffer.transfer(0);
 }
 
 // src/video/job/screen-text/tensor.ts
@@ -247,9 +253,6 @@ function samplePoints(start, length, count, limit) {
   for (let index = 0; index < count; index++) points[index] = clamp(start + (index + 0.5) * length / count - 0.5, 0, limit - 1.001);
   return points;
 }
-function free(...tensors) {
-  for (const { buffer } of tensors) buffer.transfer(0);
-}
 
 // src/video/job/screen-text/recognize.ts
 var SURE = 0.9;
@@ -267,7 +270,8 @@ async function recognizeLine({ session, alphabet }, picture, box) {
   const steps = clamp(Math.round(HEIGHT * box.w / box.h / STEP), 4, MAX_WIDTH / STEP);
   const size = { width: steps * STEP, height: HEIGHT };
   const input = { data: toTensor(picture, box, size, NORMALISATION), shape: [1, 3, HEIGHT, size.width] };
-  const scores = await session.run({ x: input }, { name: "fetch_name_0", shape: [1, steps, alphabet.length] });
+  const outputs = await session.run({ x: input }, { fetch_name_0: [1, steps, alphabet.length] });
+  const scores = outputs.fetch_name_0.data;
   const glyphs = [];
   let previous = 0;
   for (let step = 0; step < steps; step++) {
@@ -513,7 +517,8 @@ async function detectLines(detector, picture, part, scale) {
   const toStride = (length) => STRIDE * Math.max(1, Math.round(length * scale / STRIDE));
   const size = { width: toStride(part.w), height: toStride(part.h) };
   const input = { data: toTensor(picture, part, size, NORMALISATION2), shape: [1, 3, size.height, size.width] };
-  const probabilities = await detector.run({ x: input }, { name: "fetch_name_0", shape: [1, 1, size.height, size.width] });
+  const outputs = await detector.run({ x: input }, { fetch_name_0: [1, 1, size.height, size.width] });
+  const probabilities = outputs.fetch_name_0.data;
   const across = part.w / size.width;
   const down = part.h / size.height;
   const cores = takeComponents(probabilities, size, PIXEL_THRESHOLD);

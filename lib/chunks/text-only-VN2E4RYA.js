@@ -1,15 +1,15 @@
 import {
   isScreenRecording
-} from "./chunk-OZDRIJ3I.js";
+} from "./chunk-LXNQO3JP.js";
 import {
   screenText
-} from "./chunk-H36SETLZ.js";
-import "./chunk-SYIRQYCY.js";
-import "./chunk-MQXHYP2Y.js";
+} from "./chunk-5YZWBM6S.js";
+import "./chunk-XMYOB5ZW.js";
+import "./chunk-KNACMOZG.js";
 import {
   listLine,
   windowOf
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import "./chunk-6KBGMOP5.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-NLPQCMVR.js";

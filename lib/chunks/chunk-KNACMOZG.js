@@ -3,7 +3,7 @@ import {
   decode,
   indexAt,
   keyBefore
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

@@ -7,7 +7,7 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-ZTHOGVLS.js";
+} from "./chunk-MEMBEXA5.js";
 import {
   blankOf,
   downsample,
@@ -15,7 +15,7 @@ import {
   novelty,
   thumbnailOf,
   withMinimumEdge
-} from "./chunk-SYIRQYCY.js";
+} from "./chunk-XMYOB5ZW.js";
 import {
   createRaster,
   drawBadge,
@@ -24,10 +24,10 @@ import {
   encodePng,
   formatBox,
   sha256
-} from "./chunk-XA7JC2AM.js";
+} from "./chunk-GO4HIGT2.js";
 import {
   extract
-} from "./chunk-MQXHYP2Y.js";
+} from "./chunk-KNACMOZG.js";
 import {
   BORDER,
   DAMAGE_NOTICE,
@@ -52,7 +52,7 @@ import {
   styleOf,
   toPixels,
   windowOf
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import "./chunk-NLPQCMVR.js";
 import {
   formatSpan,

@@ -5,7 +5,7 @@ import {
   packCollage,
   recordOf,
   renderPacket
-} from "./chunk-XA7JC2AM.js";
+} from "./chunk-GO4HIGT2.js";
 import {
   SQUARE_TOKENS,
   base64Length,
@@ -19,7 +19,7 @@ import {
   scaleBox,
   spend,
   styleOf
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

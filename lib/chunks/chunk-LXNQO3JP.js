@@ -1,17 +1,17 @@
 import {
   isScreen,
   withMinimumEdge
-} from "./chunk-SYIRQYCY.js";
+} from "./chunk-XMYOB5ZW.js";
 import {
   extract
-} from "./chunk-MQXHYP2Y.js";
+} from "./chunk-KNACMOZG.js";
 import {
   ROOM,
   fit,
   indexAt,
   keyBefore,
   listPackets
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   spread
 } from "./chunk-3YVEXREP.js";

@@ -19,7 +19,7 @@ import {
   roundBox,
   scaleBox,
   toPixels
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";

@@ -339,6 +339,7 @@ function catmullRom(distance) {
 
 // src/video/job/ffmpeg/decode.ts
 import { randomBytes } from "node:crypto";
+import { availableParallelism } from "node:os";
 
 // src/video/job/ffmpeg/thinning.ts
 var CHANGE = { slight: 1200, steady: 3e3, clear: 3e4 };
@@ -370,6 +371,7 @@ function thinningExpression({ keepsAllChanges }, { width, height }, keepFrom) {
 // src/video/job/ffmpeg/decode.ts
 var TIMEOUT_MS2 = 30 * 6e4;
 var SILENCE_MS = 9e4;
+var SCAN_THREADS = clamp(availableParallelism(), 8, 16);
 var TIME_SLACK_MS = 0.25;
 var ERROR_LINE = /^(?:\[[^\]]*\] )*\[(?:error|fatal)\] /;
 var OUTPUT_CLOCK = /non monotonically increasing dts to muxer/;
@@ -434,8 +436,8 @@ function argumentsFor(video, decoding, logger) {
     video.alpha?.decoder ? ["-c:v", video.alpha.decoder] : [],
     skip ? ["-skip_frame", skip] : [],
     video.x264Build ? ["-x264_build", video.x264Build] : [],
-    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a frame that no other builds on.
-    isHalved(video, decoding.view) ? ["-skip_loop_filter", "noref"] : [],
+    // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a B frame, whose errors do not add up.
+    isHalved(video, decoding.view) ? ["-skip_loop_filter", "bidir"] : [],
     // An MP4's header says all that is needed, which spares decoding a frame only to find that out.
     video.container === "mov" && video.codec === "h264" ? ["-nofind_stream_info"] : [],
     seekArguments(video, decoding),
@@ -580,6 +582,7 @@ export {
   lateNotice,
   listLine,
   hasSteadyRate,
+  SCAN_THREADS,
   TIME_SLACK_MS,
   decode,
   resample,

@@ -17,13 +17,14 @@ import {
   thumbnailOf,
   viewOf,
   withMinimumEdge
-} from "./chunk-SYIRQYCY.js";
+} from "./chunk-XMYOB5ZW.js";
 import {
   packetAt
-} from "./chunk-MQXHYP2Y.js";
+} from "./chunk-KNACMOZG.js";
 import {
   GRID,
   ROOM,
+  SCAN_THREADS,
   TIME_SLACK_MS,
   WHOLE,
   areaOf,
@@ -41,7 +42,7 @@ import {
   sizeOf,
   toPixels,
   union
-} from "./chunk-O3DEKGXS.js";
+} from "./chunk-IFE5TOYA.js";
 import {
   formatSpan,
   formatTime,
@@ -281,9 +282,6 @@ function cellsIn({ x, y, w, h }, picture) {
   }
   return cells;
 }
-
-// src/video/job/signal/scan-footage.ts
-import { availableParallelism } from "node:os";
 
 // src/video/job/signal/choices.ts
 var MIN_STILL_MS = 2e3;
@@ -600,7 +598,6 @@ function isPeak(sample, ahead) {
 
 // src/video/job/signal/scan-footage.ts
 var MAX_AHEAD = 24;
-var DECODER_THREADS = clamp(availableParallelism(), 8, 16);
 var SCREEN_CHECK_MS = 300;
 var JUMP = { resting: 0.3, replaced: 6 };
 var PLAIN_CONTRAST = 3;
@@ -650,7 +647,7 @@ async function scanFootage(state, { video, settings, list, fromMs, endMs, procee
     return true;
   }
   let wantsMore = true;
-  const damaged = await decode(video, { view, list, fromMs, spare, threads: DECODER_THREADS }, signal, (frame) => {
+  const damaged = await decode(video, { view, list, fromMs, spare, threads: SCAN_THREADS }, signal, (frame) => {
     if (newest && frame.ms <= newest.frame.ms) return true;
     if (state.ms === -Infinity && !newest && isScreen(frame)) {
       handOverMs = frame.ms;
@@ -1691,7 +1688,8 @@ async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed
     return !result.stopped;
   }
   const thinning = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion };
-  result.damaged = await decode(video, { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning }, signal, take);
+  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning, threads: SCAN_THREADS };
+  result.damaged = await decode(video, decoding, signal, take);
   const sampler = state.screen;
   if (!sampler || result.stopped) return { ...result, atEnd: result.atEnd && !result.stopped };
   for (const held of doubtful) sampler.add(held);
