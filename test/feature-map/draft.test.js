@@ -123,7 +123,7 @@ describe('the drafting child', () => {
     const steps = [write('docs/features/billing.md', '# Billing\n\n- `src/billing/refund.ts`\n'), () => ({ text: 'Too early.' })]
     const { requests, woken } = await draft(parent, steps)
     const review = requests[2].messages.at(-1).content
-    assert.match(review, /billing\.md: no index row links it\n.*billing\.md: line 3: src\/billing\/refund\.ts/)
+    assert.match(review, /billing\.md: unlisted page: has no row\n.*billing\.md: line 3, dead path: src\/billing\/refund\.ts/)
     assert.doesNotMatch(review, /auth\.md/)
     assert.ok(!textOf(woken).includes('Too early.'))
   })

@@ -47,6 +47,33 @@ describe('a read of a page whose code has moved', () => {
     )
   })
 
+  it('finds a file by its new name after its folder was renamed', async () => {
+    const { root: other } = repository({ 'billing.md': '# Billing\n\n## Map\n\n- `src/billing/`: all of it\n' })
+    git(other, 'mv', 'src/billing', 'src/payments')
+    commitAll(other)
+    assert.match((await read(other, { file: 'src/payments/invoice.ts' })).text, /only by its old name[^]*all of it/)
+  })
+
+  for (const isCommitted of [true, false]) {
+    it(`marks a symbol that left the file on its line, ${isCommitted ? 'committed' : 'not committed'}`, async () => {
+      const { root: other } = repository({}, { 'dist/all.js': 'createSession refreshToken', 'src/caller.ts': 'refreshToken()' })
+      writeFiles(other, { 'src/auth/session.ts': 'openSession', 'src/auth/token.ts': 'function refreshToken() {}' })
+      if (isCommitted) commitAll(other)
+      const [line] = (await read(other, MAP)).text.match(/\[STALE.*/)
+      assert.match(
+        line,
+        /STALE createSession: [^,]*, STALE refreshToken: no longer in src\/auth\/session\.ts; now in src\/auth\/token\.ts\]$/,
+      )
+      assert.equal((await check(other)).deadSymbols.length, 2)
+    })
+  }
+
+  it('does not mark a symbol that the file on its line never held', async () => {
+    const { root: other } = repository({ 'auth.md': '# Auth\n\n## Map\n\n- `src/auth/password.ts`: called by `createSession`\n' })
+    writeFiles(other, { 'src/auth/password.ts': 'changed' })
+    assert.doesNotMatch((await read(other, MAP)).text, /STALE/)
+  })
+
   it('marks nothing on another page', async () => {
     assert.doesNotMatch((await read(root, { page: 'billing', full: true })).text, /stale/i)
   })
@@ -141,6 +168,13 @@ describe('pages behind their files', () => {
     assert.deepEqual(await behind(root), [])
   })
 
+  it('are not those that only link a document that changed', async () => {
+    const page = `${BILLING}\n[Guide](../guide.md), [rates](../../src/other.ts) and \`prompts/mail.md\`.`
+    const { root } = repository({ 'billing.md': page }, { 'docs/guide.md': '', 'prompts/mail.md': '' })
+    writeFiles(root, { 'docs/guide.md': 'changed', 'prompts/mail.md': 'changed', 'src/other.ts': 'changed' })
+    assert.deepEqual(await behind(root), ['billing.md: src/other.ts, prompts/mail.md'])
+  })
+
   it('are found for a map below the top of the repository', async () => {
     const files = { 'web/docs/features/README.md': '[A](a.md)', 'web/docs/features/a.md': '# A\n\n`lib/a.ts`', 'web/lib/a.ts': '' }
     const { root } = repository({}, files)
@@ -197,6 +231,24 @@ describe('check', () => {
       { folder: 'src/mail', files: 1 },
     ])
     assert.match(text, /^Found 2 unmapped folders/)
+  })
+
+  it('takes neither a committed build nor declared generated code for source', async () => {
+    const built = ['lib/other.js', 'lib/auth/session.js', 'lib/auth/session.d.ts', 'lib/chunk.js', 'api/client.go', 'ext/zlib.c']
+    const written = ['tools/lib/release.js', 'tools/src/main.js', 'sdk/main.go']
+    const attributes = 'api/** linguist-generated\next/** linguist-vendored=true\nsdk/** linguist-generated=false\n'
+    const { root } = repository({}, { ...Object.fromEntries([...built, ...written].map(name => [name, ''])), '.gitattributes': attributes })
+    assert.deepEqual((await check(root)).uncovered, [
+      { folder: 'tools', files: 2 },
+      { folder: 'sdk', files: 1 },
+    ])
+  })
+
+  it('says how to get an index for pages that have none, which reads still serve', async () => {
+    const root = project({ 'README.md': null })
+    assert.match((await check(root)).text, /has 2 pages but no index.*\nnext: feature_map_adopt \{"apply":true\}/)
+    assert.match((await read(root, { topic: 'lockout' })).text, /Five wrong guesses/)
+    assert.match((await read(root)).text, /no index[^]*^- billing\.md: Billing/m)
   })
 
   it('gives each finding by file and line, and does not open with "clean" above them', async () => {

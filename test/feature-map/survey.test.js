@@ -102,7 +102,7 @@ describe('the survey of a project with a map', () => {
     git('mv', 'src/auth/session.ts', 'src/auth/cookie.ts')
     commit('Add passkeys', ['src/auth/login.ts', 'src/auth/passkey.ts'])
     const text = await surveyOf(root)
-    assert.match(text, /Stale pages: 1 of 2.*\n- docs\/features\/auth\.md\n {3}line 4: src\/auth\/session\.ts/)
+    assert.match(text, /Stale pages: 1 of 2.*\n- docs\/features\/auth\.md\n {3}line 4, dead path: src\/auth\/session\.ts/)
     assert.match(text, /passkey\.ts \(1\)[^]*nearest page: docs\/features\/auth\.md/)
     assert.doesNotMatch(text, /billing/)
   })
@@ -112,7 +112,7 @@ describe('the survey of a project with a map', () => {
     const page = '# Auth\n\n- `src/auth/login.ts`\n'
     commit('Start', { 'src/auth/login.ts': '', 'docs/features/README.md': '# Map\n\n- [Auth](auth.md)\n', 'docs/features/auth.md': page })
     commit('Lock accounts', ['src/auth/login.ts'])
-    assert.match(await surveyOf(root), /auth\.md\n {3}changed since \w+, where the page last did: src\/auth\/login\.ts\n/)
+    assert.match(await surveyOf(root), /auth\.md\n {3}outdated page: src\/auth\/login\.ts \(page last changed in \w+\)\n/)
     writeFiles(root, { 'docs/features/auth.md': `${page}\n<!-- checked at abc1234 -->\n` })
     assert.match(await surveyOf(root), /No page is stale/)
   })

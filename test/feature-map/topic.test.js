@@ -35,6 +35,16 @@ describe('what a topic reply quotes', () => {
     assert.equal((await read(root, { topic: 'logic' })).kind, 'no-topic-match')
   })
 
+  it('neither quotes nor offers a section that only says "None."', async () => {
+    const root = only({ 'pager.md': '# Pager\n\n## Map\n\nScrolls.\n\n## How & why\n\nNone.\n\n## Tests that pin it\n\nN/A\n' })
+    assert.doesNotMatch((await read(root, { topic: 'how does the pager work' })).text, /None|N\/A|next:/)
+  })
+
+  it('offers no section that matches only words which frame the question', async () => {
+    const root = only({ 'a.md': '# A\n\nThe header is stripped.\n', 'b.md': '# B\n\nThe folder, not the file.\n' })
+    assert.doesNotMatch((await read(root, { topic: 'header is not stripped' })).text, /b\.md/)
+  })
+
   it('names a planned row when no page matches', async () => {
     const { text } = await read(project({ 'README.md': `${INDEX}| Wishlist | planned | saving items |\n` }), { topic: 'wishlist' })
     assert.match(text, /^Only the index matches "wishlist", in rows that have no page yet: Wishlist planned saving items\./)

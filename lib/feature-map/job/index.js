@@ -1,14 +1,15 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-2ZB4VGBM.js";
+} from "../../chunks/chunk-5AABDKXH.js";
 import {
   assessPages,
   dependenciesOf,
   holdsEverything,
+  isPath,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-L3CYGVYW.js";
+} from "../../chunks/chunk-C75DV3JF.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -18,6 +19,7 @@ import {
   READ_TOOL,
   bodyOf,
   bytesOf,
+  describeMissingIndex,
   describeUnreadable,
   filesOf,
   filledLeaves,
@@ -50,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-VFUCTZKK.js";
+} from "../../chunks/chunk-BJN4H2YX.js";
 import {
   idfAmong,
   indexDocuments,
@@ -65,7 +67,9 @@ import {
   checkDocuments,
   expandBraces,
   findPathMentions,
-  globToRegExp
+  globToRegExp,
+  parentOf,
+  upFrom
 } from "../../chunks/chunk-4D4WWK2H.js";
 import {
   parseBlocks,
@@ -466,7 +470,9 @@ async function rank(map, topic) {
   const { candidates, pageCount } = findCandidates(index, query, MAX_CANDIDATES);
   const best = candidates[0]?.score ?? 1;
   const matches = candidates.map((candidate) => toMatch(candidate, query, best));
-  return { query, matches: matches.sort(byScore), pageCount };
+  const onlyFiller = query.every((term) => term.isFiller);
+  const relevant = matches.filter(({ terms }) => onlyFiller || terms.some((term) => !term.isFiller));
+  return { query, matches: relevant.sort(byScore), pageCount };
 }
 function toMatch(candidate, query, bestScore) {
   const { page, section, part, inPart, inLabel } = candidate;
@@ -787,11 +793,15 @@ async function readFile2(reading, given, cwd) {
 }
 async function underOldName(reading, file, ofNeighbours) {
   const { map, signal } = reading;
-  const suspects = /* @__PURE__ */ new Set([...ofNeighbours, ...map.pages.filter((page) => page.source.includes(path2.posix.basename(file)))]);
+  const { name, dir } = path2.posix.parse(file);
+  const holding = (text) => map.pages.filter((page) => page.source.includes(text));
+  const suspects = /* @__PURE__ */ new Set([...ofNeighbours, ...holding(name), ...holding(`${parentOf(dir)}/`)]);
   if (suspects.size === 0) return void 0;
   const marked = await markPages(map, [...suspects].slice(0, MAX_PAGES_FOR_RENAME), signal);
-  const oldName = marked.flatMap(({ doubts }) => doubts).find(({ successor }) => successor === file)?.paths[0];
-  if (oldName === void 0) return void 0;
+  const renames = marked.flatMap(({ doubts }) => doubts).filter(isPath);
+  const { paths: [oldPath] = [], successor = "" } = renames.find((doubt) => doubt.successor && upFrom(file).includes(doubt.successor)) ?? {};
+  if (oldPath === void 0) return void 0;
+  const oldName = oldPath + file.slice(successor.length);
   const [closest, ...rest] = await findNamings(map, oldName, signal);
   if (!closest) return void 0;
   const answer2 = await quoteNamings(reading, oldName, [closest, ...rest]);
@@ -1063,12 +1073,13 @@ async function readIndex({ map, signal }) {
     `The map has no pages yet, so go to the source. The user can draft them with ${DRAFT_COMMAND}.`,
     template && next({ page: "README", section: template.id }, "to write one")
   );
+  const hint = pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : "";
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${plural(pages.length, "page")}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ""}:`,
+    index ? `${INDEX_PATH}, the index of ${plural(pages.length, "page")}${hint}:` : describeMissingIndex(map),
     marked?.warning,
     marked && compact(paragraphs(...ranges.map(marked.text))),
     list(
-      "Pages that the index does not link:",
+      index ? "Pages that the index does not link:" : "Pages:",
       findUnlisted(map).map((page) => `${named(page.path)}: ${named(page.title)}`)
     ),
     notRead(map),
@@ -1238,8 +1249,8 @@ function ambiguous(level, name, choices, first) {
 // src/feature-map/job/read/read.ts
 async function read(request, { signal }) {
   const { place } = request;
-  if (!place.hasMap) return { kind: "absent", text: NO_MAP, root: place.root };
   const map = await loadMap(place, signal);
+  if (!place.hasMap && map.pages.length === 0) return { kind: "absent", text: NO_MAP, root: place.root };
   const { body, card, ...facts } = await answer({ map, limits: request.limits, signal }, request);
   const reply = paged(READ_TOOL, request, body);
   const fitsCard = card !== void 0 && reply.nextOffset === void 0 && !request.args.offset;
@@ -1263,15 +1274,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-AFSA3A6J.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-AFSA3A6J.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-4335U2G7.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-FBQEWYNZ.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-YNALW5Y2.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-2YSZGSLZ.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-YAXY63SY.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-TDELTFMZ.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-VWCAYJOC.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-UAFZMOS6.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-7MJYUR4P.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

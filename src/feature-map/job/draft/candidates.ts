@@ -2,7 +2,7 @@
 import { parentOf } from '../../../doccheck/index.ts'
 import { groupFiles } from './grouping.ts'
 import { commitsByFile, type Commit } from './history.ts'
-import { distinctiveWords, nameWords } from './name-words.ts'
+import { nameWords } from './name-words.ts'
 
 const MAX_CANDIDATES = 30
 const MAX_SUBJECTS = 4
@@ -14,8 +14,6 @@ const MIN_TEST_VOTES = 3
 const MAX_NAMESAKES = 20
 
 export interface Candidate {
-  /** The commonest words of its files' names. */
-  words: string[]
   commits: number
   /** Most changed first. */
   files: { path: string; commits: number }[]
@@ -45,14 +43,12 @@ export function findCandidates(evidence: Evidence): { candidates: Candidate[]; r
 
   const groupOf = new Map(groups.flatMap(({ files }, index) => files.map(file => [file, index] as const)))
   const tests = assignTests(evidence, groupOf, history)
-  const wordsOf = distinctiveWords(evidence.uncovered)
   const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index): Candidate => {
     const ownTests = tests.get(index) ?? []
     const own = new Set([...files, ...ownTests])
     const companions = [...commits].flatMap(commit => commit.files.filter(file => !own.has(file)))
     const nearestPage = findNearestPage(files, companions, evidence.pagesOf)
     return {
-      words: commonest(files.flatMap(wordsOf)).slice(0, 4),
       commits: commits.size,
       files: files.map(path => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,

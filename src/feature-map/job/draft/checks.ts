@@ -6,22 +6,32 @@ import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asName, plural } from '../../../core/reply.ts'
 import { INDEX_PATH, type Place } from '../../shared/locate.ts'
 import { CHECK_TOOL, DRAFT_COMMAND } from '../../shared/names.ts'
-import { lines } from '../../shared/replies.ts'
-import { filesOf, loadMap } from '../map/load.ts'
+import { lines, paragraphs } from '../../shared/replies.ts'
+import { describeMissingIndex, filesOf, loadMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { inspect } from '../upkeep/inspect.ts'
-import { describeReport } from '../upkeep/report.ts'
-import { findFaults } from './faults.ts'
-import type { DraftInput } from './map-state.ts'
+import { describeReport, listProblems } from '../upkeep/report.ts'
 
 const MAX_REPORT_LINES = 300
 
+export interface DraftInput {
+  place: Place
+  maxSectionBytes: number
+}
+
 export async function describeMap({ place, maxSectionBytes }: DraftInput, { signal }: JobContext): Promise<string> {
+  const map = await loadMap(place, signal)
+  if (!place.hasMap && map.pages.length > 0) return `${describeMissingIndex(map)} Run ${DRAFT_COMMAND} to write it.`
   if (!place.hasMap) return `${asName(place.root)} has no feature map (${INDEX_PATH}). Run ${DRAFT_COMMAND} to draft one.`
-  const report = await inspect(await loadMap(place, signal), maxSectionBytes, undefined, signal)
+  const report = await inspect(map, maxSectionBytes, undefined, signal)
   const shown = describeReport(report).split('\n')
   const hidden = shown.splice(MAX_REPORT_LINES).length
-  return lines(shown.join('\n'), hidden > 0 && `${plural(hidden, 'more line')} left out. For all of them, run: dsh-fieldkit map check`)
+  const needsWork = report.pages > 0 && listProblems(report).length + report.uncovered.length > 0
+  return paragraphs(
+    shown.join('\n'),
+    hidden > 0 && `${plural(hidden, 'more line')} left out. For all of them, run: dsh-fieldkit map check`,
+    needsWork && `Run ${DRAFT_COMMAND} to bring the map up to date.`,
+  )
 }
 
 /** Real paths, the index first. */
@@ -37,8 +47,8 @@ export async function reviewDraft(input: DraftInput & { changed: FileChange[] },
   const report = await inspect(await loadMap(place, signal), maxSectionBytes, undefined, signal)
   const changedPaths = new Set(changed.map(({ path }) => path))
   const own: string[] = []
-  for (const { page, text } of findFaults(report)) {
-    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${text}`)
+  for (const { file, text } of listProblems(report)) {
+    if (changedPaths.has(await followLinks(join(place.root, file)))) own.push(`  ${asName(file)}: ${text}`)
   }
   return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : undefined
 }

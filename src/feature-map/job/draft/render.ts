@@ -8,7 +8,7 @@ const MAX_TESTS_PER_FOLDER = 8
 const MAX_FOLDERS = 15
 
 export function renderCandidate(candidate: Candidate, rank: number): string {
-  const { words, commits, files, tests, companions, subjects, nearestPage } = candidate
+  const { commits, files, tests, companions, subjects, nearestPage } = candidate
   const commitsOf = new Map(files.map(file => [file.path, file.commits]))
   const withCount = (path: string) => (commitsOf.get(path) ? `${asName(nameOf(path))} (${commitsOf.get(path)})` : asName(nameOf(path)))
   const fields = [
@@ -19,7 +19,7 @@ export function renderCandidate(candidate: Candidate, rank: number): string {
     ['nearest page', nearestPage && asName(nearestPage)],
   ]
   return [
-    `${rank}. ${oneLine(words.join(', '), 100) || 'unnamed'}: ${plural(files.length, 'file')}, ${plural(commits, 'commit')}`,
+    `${rank}. ${plural(files.length, 'file')}, ${plural(commits, 'commit')}`,
     ...fields.filter(([, text]) => text).map(([label, text]) => `   ${label}: ${text}`),
   ].join('\n')
 }

@@ -2,15 +2,20 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import type { JobContext } from '../../../core/jobs/runner.ts'
-import { asName, listSome, plural } from '../../../core/reply.ts'
-import { nameOf, openProject, type Project } from '../../../doccheck/index.ts'
+import { asName, plural } from '../../../core/reply.ts'
+import { nameOf, type Project } from '../../../doccheck/index.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
-import { lines, paragraphs } from '../../shared/replies.ts'
-import { kindOf } from '../map/sources.ts'
+import { lines, paragraphs, some } from '../../shared/replies.ts'
+import { loadMap, type FeatureMap } from '../map/load.ts'
+import { pathOf } from '../map/page.ts'
+import { assessPages } from '../staleness/assess.ts'
+import { filesIn, withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
+import { inspect, type Report } from '../upkeep/inspect.ts'
+import { listProblems } from '../upkeep/report.ts'
 import { findCandidates, type Candidate } from './candidates.ts'
+import type { DraftInput } from './checks.ts'
 import { findEntryPoints } from './entry-points.ts'
 import { commitsByFile, readHistory, type History } from './history.ts'
-import { readMapState, type DraftInput, type MapState } from './map-state.ts'
 import { countByFolder, renderCandidate } from './render.ts'
 
 /** Grouping more would take seconds, and one run maps far fewer. */
@@ -19,36 +24,46 @@ const NUMBERED_NAME = /^(?:V\d+|\d{3,})[_-]/
 const MAX_ENTRY_POINTS = 12
 const MAX_STALE_PAGES = 40
 
+/** The pages that name each file, by its path, a glob or a folder. */
+type PagesByFile = ReadonlyMap<string, string[]>
+
 export async function survey(input: DraftInput & { folder: string | undefined }, { signal }: JobContext): Promise<string> {
-  const project = await openProject(input.place.root, signal)
-  const prefix = prefixOf(project, input.folder)
-  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, signal)])
-  const { pagesOf } = state
+  const map = await loadMap(input.place, signal)
+  const report = await inspect(map, input.maxSectionBytes, undefined, signal)
+  return withSnapshot(map.root, signal, snapshot => describeWork(snapshot, map, report, input.folder))
+}
+
+async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report, folder: string | undefined): Promise<string> {
+  const { project, code, controller } = snapshot
+  const prefix = prefixOf(project, folder)
+  const [history, pagesOf] = await Promise.all([readHistory(project, controller.signal), findPagesByFile(snapshot, map)])
   const byFile = commitsByFile(history.commits)
   const changesOf = (file: string) => byFile.get(file)?.length ?? 0
 
-  const files = project.files.filter(file => file.startsWith(prefix))
-  const sources = files.filter(file => kindOf(file) === 'source' && !isEmptyPackageMarker(project, file))
-  const tests = files.filter(file => kindOf(file) === 'test' && !pagesOf.has(file))
+  const sources = [...code.sources].filter(file => file.startsWith(prefix) && !isEmptyPackageMarker(project, file))
+  const tests = code.tests.filter(file => file.startsWith(prefix) && !pagesOf.has(file))
   const unnamed = sources.filter(file => !pagesOf.has(file))
   const numbered = unnamed.filter(isNumbered)
   const uncovered = unnamed.filter(file => !isNumbered(file)).sort((a, b) => changesOf(b) - changesOf(a))
   const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits: history.commits, pagesOf }
   const { candidates, rest } = findCandidates(evidence)
-  const entryPoints = state.pages === 0 ? await findEntryPoints(project, sources) : []
+  const entryPoints = report.pages === 0 ? await findEntryPoints(project, sources) : []
 
   return paragraphs(
-    lines(describeCoverage(state, sources, changesOf), describeHistory(history)),
-    describeStalePages(state),
-    entryPoints.length > 0 &&
-      `Entry points: ${listSome(
-        entryPoints.map(file => asName(file)),
-        MAX_ENTRY_POINTS,
-      )}`,
+    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
+    describeStalePages(report),
+    entryPoints.length > 0 && `Entry points: ${some(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
     numbered.length > 0 && `Numbered files, such as migrations, for which a page names the folder: ${countByFolder(numbered, Infinity)}.`,
     describeRest([...rest, ...uncovered.slice(MAX_GROUPED_FILES)]),
   )
+}
+
+async function findPagesByFile(snapshot: Snapshot, map: FeatureMap): Promise<PagesByFile> {
+  const assessments = await assessPages(snapshot, map.pages)
+  const pairs = [...assessments].flatMap(([page, { names }]) => filesIn(snapshot, names).map(file => ({ file, page: pathOf(page) })))
+  const byFile = Map.groupBy(pairs, ({ file }) => file)
+  return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]))
 }
 
 function isEmptyPackageMarker({ root }: Project, file: string): boolean {
@@ -66,7 +81,7 @@ function prefixOf(project: Project, given = ''): string {
   return folder === '' ? '' : `${folder}/`
 }
 
-function describeCoverage({ pages, pagesOf }: MapState, sources: string[], changesOf: (file: string) => number): string {
+function describeCoverage(pages: number, pagesOf: PagesByFile, sources: string[], changesOf: (file: string) => number): string {
   const extent = plural(sources.length, 'source file')
   if (pages === 0) return `${MAP_FOLDER}/ has no pages yet. Found ${extent}.`
   const covered = sources.filter(file => pagesOf.has(file))
@@ -81,14 +96,16 @@ function describeHistory({ commits, head, gap }: History): string {
   return [read, gap].filter(Boolean).join(' ')
 }
 
-function describeStalePages({ pages, stale }: MapState): string {
+function describeStalePages(report: Report): string {
+  const { pages } = report
+  const stale = Map.groupBy(listProblems(report), ({ file }) => file)
   if (pages === 0) return ''
   if (stale.size === 0) return 'No page is stale.'
   const shown = [...stale].slice(0, MAX_STALE_PAGES)
   const hidden = stale.size - shown.length
   return lines(
     `Stale pages: ${stale.size} of ${pages}. Leave the others as they are.`,
-    ...shown.flatMap(([page, faults]) => [`- ${asName(page)}`, ...faults.map(({ text }) => `   ${text}`)]),
+    ...shown.flatMap(([page, problems]) => [`- ${asName(page)}`, ...problems.map(({ text }) => `   ${text}`)]),
     hidden > 0 && `${plural(hidden, 'more stale page')} will be listed once these are mended.`,
   )
 }

@@ -5,7 +5,8 @@ import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import { messageOf } from '../../../core/errors.ts'
 import { staysInside } from '../../../core/files.ts'
-import { MAP_FOLDER, type Place } from '../../shared/locate.ts'
+import { plural } from '../../../core/reply.ts'
+import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
 import { parsePage, pathOf, type Page } from './page.ts'
 import { mayHaveChanged, scanFolder, type Scan, type ScannedFile, type Unreadable } from './scan.ts'
 import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
@@ -66,6 +67,10 @@ export async function loadMap(place: Place, signal?: AbortSignal): Promise<Featu
 /** The index and the pages. */
 export function filesOf({ index, pages }: FeatureMap): Page[] {
   return index ? [index, ...pages] : pages
+}
+
+export function describeMissingIndex({ pages }: FeatureMap): string {
+  return `${MAP_FOLDER}/ has ${plural(pages.length, 'page')} but no index that can be read (${INDEX_PATH}).`
 }
 
 export function describeUnreadable({ path, cause }: Unreadable): string {

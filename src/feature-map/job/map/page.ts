@@ -174,14 +174,10 @@ export function filledLeaves(page: Page): Leaf[] {
   return filled.length > 0 ? filled : leaves.slice(0, 1)
 }
 
-/** Whether a part holds nothing but its heading and comments. */
+/** Whether a part holds nothing but its heading, comments and a placeholder such as "None." */
 export function isEmpty({ source }: Page, part: Omit<Part, 'id'>): boolean {
-  return (
-    source
-      .slice(part.bodyStart, part.end)
-      .replaceAll(/<!--[^]*?(?:-->|$)/g, '')
-      .trim() === ''
-  )
+  const body = source.slice(part.bodyStart, part.end).replaceAll(/<!--[^]*?(?:-->|$)/g, '')
+  return /^(?:(?:none|n\/a|tbd|todo|暂?无)[.。]?)?$/i.test(body.trim())
 }
 
 /** Replies give the title and status line by themselves, so the preamble starts after them where they come first. */

@@ -1,6 +1,10 @@
 /** What a page means by a path. */
 import { upFrom, type CheckedMention } from '../../../doccheck/index.ts'
 
+export function isPath({ kind }: CheckedMention): boolean {
+  return ['path', 'glob', 'link', 'pointer', 'tree'].includes(kind)
+}
+
 /** Of several files with one name, a page means those nearest to its other paths. */
 export function withNearestNamesakes(mentions: CheckedMention[]): CheckedMention[] {
   const home = new Set(mentions.flatMap(({ paths: [only, other] }) => (only === undefined || other ? [] : upFrom(only))))

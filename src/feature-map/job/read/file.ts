@@ -3,10 +3,11 @@ import { realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { exists, followLinks, isInside, relativePath } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
+import { parentOf, upFrom } from '../../../doccheck/index.ts'
 import { lines, named, paragraphs, some } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf, type Page } from '../map/page.ts'
-import { holdsEverything } from '../map/paths.ts'
+import { holdsEverything, isPath } from '../map/paths.ts'
 import { idOf, next, nextAfterQuote, notRead, pageNames, shortId, type Answer, type Reading } from './answer.ts'
 import { excerpts } from './excerpts.ts'
 import { markPages } from './marks.ts'
@@ -34,14 +35,18 @@ export async function readFile(reading: Reading, given: string, cwd: string): Pr
   return (await underOldName(reading, file, pages)) ?? noMatch(map, file, pages)
 }
 
-/** A file that was renamed is named on a page of its neighbours, and one that was moved on a page that holds its name. */
+/** Looks for a rename to `file` on the pages that name its neighbours, its bare name, or the folder above its own. */
 async function underOldName(reading: Reading, file: string, ofNeighbours: Page[]): Promise<Answer | undefined> {
   const { map, signal } = reading
-  const suspects = new Set([...ofNeighbours, ...map.pages.filter(page => page.source.includes(path.posix.basename(file)))])
+  const { name, dir } = path.posix.parse(file)
+  const holding = (text: string) => map.pages.filter(page => page.source.includes(text))
+  const suspects = new Set([...ofNeighbours, ...holding(name), ...holding(`${parentOf(dir)}/`)])
   if (suspects.size === 0) return undefined
   const marked = await markPages(map, [...suspects].slice(0, MAX_PAGES_FOR_RENAME), signal)
-  const oldName = marked.flatMap(({ doubts }) => doubts).find(({ successor }) => successor === file)?.paths[0]
-  if (oldName === undefined) return undefined
+  const renames = marked.flatMap(({ doubts }) => doubts).filter(isPath)
+  const { paths: [oldPath] = [], successor = '' } = renames.find(doubt => doubt.successor && upFrom(file).includes(doubt.successor)) ?? {}
+  if (oldPath === undefined) return undefined
+  const oldName = oldPath + file.slice(successor.length)
   const [closest, ...rest] = await findNamings(map, oldName, signal)
   if (!closest) return undefined
   const answer = await quoteNamings(reading, oldName, [closest, ...rest])

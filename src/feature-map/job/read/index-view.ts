@@ -3,6 +3,7 @@ import { plural } from '../../../core/reply.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
 import { DRAFT_COMMAND } from '../../shared/names.ts'
 import { lines, list, named, paragraphs } from '../../shared/replies.ts'
+import { describeMissingIndex } from '../map/load.ts'
 import { bodyOf, pathOf, type Page, type Range } from '../map/page.ts'
 import { findUnlisted, rowsOf } from '../map/rows.ts'
 import { compact, next, notRead, type Answer, type Reading } from './answer.ts'
@@ -25,12 +26,13 @@ export async function readIndex({ map, signal }: Reading): Promise<Answer> {
         `The map has no pages yet, so go to the source. The user can draft them with ${DRAFT_COMMAND}.`,
         template && next({ page: 'README', section: template.id }, 'to write one'),
       )
+  const hint = pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''
   const body = paragraphs(
-    `${INDEX_PATH}, the index of ${plural(pages.length, 'page')}${pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : ''}:`,
+    index ? `${INDEX_PATH}, the index of ${plural(pages.length, 'page')}${hint}:` : describeMissingIndex(map),
     marked?.warning,
     marked && compact(paragraphs(...ranges.map(marked.text))),
     list(
-      'Pages that the index does not link:',
+      index ? 'Pages that the index does not link:' : 'Pages:',
       findUnlisted(map).map(page => `${named(page.path)}: ${named(page.title)}`),
     ),
     notRead(map),

@@ -16,8 +16,8 @@ type ReadRequest = Request<ReadArgs> & { cwd: string }
 
 export async function read(request: ReadRequest, { signal }: JobContext) {
   const { place } = request
-  if (!place.hasMap) return { kind: 'absent', text: NO_MAP, root: place.root }
   const map = await loadMap(place, signal)
+  if (!place.hasMap && map.pages.length === 0) return { kind: 'absent', text: NO_MAP, root: place.root }
   const { body, card, ...facts } = await answer({ map, limits: request.limits, signal }, request)
   const reply = paged(READ_TOOL, request, body)
   // A reply that was cut is shown as the text that it is.

@@ -41,7 +41,9 @@ export async function rank(map: FeatureMap, topic: string): Promise<Ranking> {
   const { candidates, pageCount } = findCandidates(index, query, MAX_CANDIDATES)
   const best = candidates[0]?.score ?? 1
   const matches = candidates.map(candidate => toMatch(candidate, query, best))
-  return { query, matches: matches.sort(byScore), pageCount }
+  const onlyFiller = query.every(term => term.isFiller)
+  const relevant = matches.filter(({ terms }) => onlyFiller || terms.some(term => !term.isFiller))
+  return { query, matches: relevant.sort(byScore), pageCount }
 }
 
 function toMatch(candidate: Candidate, query: QueryTerm[], bestScore: number): Match {

@@ -4,9 +4,10 @@ import { checkDocuments, type CheckedMention, type DocumentCheck } from '../../.
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { memoize } from '../map/memoize.ts'
 import { pathOf, type Page } from '../map/page.ts'
-import { withNearestNamesakes } from '../map/paths.ts'
-import { filesIn, findChanged, lastCommitOf } from './behind.ts'
-import type { Snapshot } from './snapshot.ts'
+import { isPath, withNearestNamesakes } from '../map/paths.ts'
+import { findChanged, lastCommitOf } from './behind.ts'
+import { findMovedSymbols } from './moved.ts'
+import { filesIn, type Snapshot } from './snapshot.ts'
 
 /** Parsed pages are large, so only so many are held at once. */
 const PAGES_PER_BATCH = 200
@@ -59,20 +60,22 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase()),
   )
-  return checked.flatMap(({ file, mentions, names, refusal }, position) => {
+  const assessments: [Page, Assessment][] = []
+  for (const [position, { file, mentions, names, refusal }] of checked.entries()) {
     const [page, input] = [pages[position], inputs[position]]
-    if (!page || !input) return []
-    const assessment: Assessment = {
-      doubts: doubtsAmong(mentions, input.document),
-      names,
-      changed: changed.get(file) ?? [],
-      commit: repository && lastCommitOf(repository, file),
-      unchecked: refusal,
-      caveats,
-    }
+    if (!page || !input) continue
+    const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) }
+    const moved = await findMovedSymbols(snapshot, mentions, history)
+    const doubts = doubtsAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line)
     // The copy lets go of the page's text, which the checker's strings are slices of.
-    return [[page, structuredClone(assessment)]]
-  })
+    assessments.push([page, structuredClone({ doubts, names, ...history, unchecked: refusal, caveats })])
+  }
+  return assessments
+}
+
+/** A page points at such a document, and does not describe it. */
+function isDocumentLink({ kind, paths }: CheckedMention): boolean {
+  return kind === 'link' && paths.some(path => /\.(?:mdx?|rst|adoc)$/i.test(path))
 }
 
 function doubtsAmong(mentions: CheckedMention[], document: MarkdownDocument): CheckedMention[] {
@@ -84,11 +87,7 @@ function namesIn({ isWide }: Snapshot, { mentions }: DocumentCheck): string[] {
   // Without history, a file that is gone can only be looked for as the page writes it.
   const pathsOf = ({ status, ref, paths }: CheckedMention) =>
     status === 'missing' && paths.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, '')] : paths
-  const paths = withNearestNamesakes(mentions.filter(isPath)).flatMap(pathsOf)
+  const paths = withNearestNamesakes(mentions.filter(isPath).filter(mention => !isDocumentLink(mention))).flatMap(pathsOf)
   const isInMap = (name: string) => `${name}/`.startsWith(`${MAP_FOLDER}/`)
   return [...new Set(paths)].filter(name => !isInMap(name) && !isWide(name))
-}
-
-export function isPath({ kind }: CheckedMention): boolean {
-  return ['path', 'glob', 'link', 'pointer', 'tree'].includes(kind)
 }

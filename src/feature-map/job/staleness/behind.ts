@@ -3,7 +3,7 @@ import path from 'node:path'
 import { upFrom } from '../../../doccheck/index.ts'
 import { memoize } from '../map/memoize.ts'
 import { askGit, differingAtHead, type Repository } from './repository.ts'
-import { changeTime, type Snapshot } from './snapshot.ts'
+import { changeTime, filesIn, type Snapshot } from './snapshot.ts'
 
 /** Without git, file times are all there is, and copying a project spreads them out. */
 const COPY_SPREAD_MS = 60_000
@@ -47,12 +47,6 @@ export function byName(files: Iterable<string>): Map<string, string[]> {
 
 const uncommittedByName = memoize((repository: Repository) => byName(repository.uncommitted))
 const headsByTime = memoize<Repository, Map<number, string | undefined>>(() => new Map())
-
-/** The files among `names`, and all below the folders among them. */
-export function filesIn({ project }: Snapshot, names: readonly string[]): string[] {
-  const below = (name: string): string[] => (project.isFolder(name) ? project.children(name).flatMap(below) : [name])
-  return [...new Set(names.filter(name => project.has(name)).flatMap(below))]
-}
 
 function newerOnDisk(snapshot: Snapshot, { page, names }: PageFiles, marginMs: number): string[] {
   const saved = savedAt(snapshot, page)

@@ -1,7 +1,6 @@
 /** Which of the project's source the map says nothing of. */
 import { parentOf, upFrom } from '../../../doccheck/index.ts'
 import { holdsEverything } from '../map/paths.ts'
-import { kindOf } from '../map/sources.ts'
 
 /** In a smaller folder, one feature may well be most of the project. */
 const MIN_WIDE_FILES = 30
@@ -13,18 +12,18 @@ export interface Uncovered {
 }
 
 /** A page that names `src/`, or a folder with most of the source, has not said which part of it is its own. */
-export function findWideFolders(files: readonly string[]): (folder: string) => boolean {
-  const counts = countByFolder(files.filter(file => kindOf(file) === 'source'))
+export function findWideFolders(sources: Iterable<string>): (folder: string) => boolean {
+  const counts = countByFolder([...sources])
   const limit = Math.max(MIN_WIDE_FILES, (counts.get('') ?? 0) / 2)
   return folder => folder === '' || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit
 }
 
 /** The topmost folders whose source no page names, by file or by folder. A wide one is listed by its parts. The largest come first. */
-export function findUncovered(files: readonly string[], named: ReadonlySet<string>, isWide: (folder: string) => boolean): Uncovered[] {
+export function findUncovered(sources: Iterable<string>, named: ReadonlySet<string>, isWide: (folder: string) => boolean): Uncovered[] {
   const entered = new Set(['', ...[...named].flatMap(upFrom)])
-  const folders = files.flatMap(file => {
+  const folders = [...sources].flatMap(file => {
     const above = upFrom(parentOf(file))
-    if (kindOf(file) !== 'source' || above.some(folder => named.has(folder))) return []
+    if (above.some(folder => named.has(folder))) return []
     const unnamed = above.filter(folder => !entered.has(folder))
     return unnamed.findLast(folder => !isWide(folder)) ?? unnamed.slice(0, 1)
   })

@@ -3,6 +3,7 @@ import { lstatSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import { openProject, type Project } from '../../../doccheck/index.ts'
 import { mayHaveChanged } from '../map/scan.ts'
+import { listCode, type Code } from './code.ts'
 import { findWideFolders } from './coverage.ts'
 import { openRepository, type Repository } from './repository.ts'
 
@@ -14,6 +15,7 @@ const GIT_STATE_FILES = ['HEAD', 'index', 'logs/HEAD']
 
 export interface Snapshot {
   project: Project
+  code: Code
   /** Absent without git, or before the first commit. */
   repository: Repository | undefined
   /** Whether a folder holds too much of the project to be one feature's. */
@@ -62,7 +64,8 @@ async function abortingOnFailure<T>(controller: AbortController, signal: AbortSi
 async function takeSnapshot(root: string, controller: AbortController): Promise<Snapshot> {
   const takenAt = Date.now()
   const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)])
-  const snapshot = { project, repository, isWide: findWideFolders(project.files), controller, takenAt }
+  const code = await listCode(project)
+  const snapshot = { project, code, repository, isWide: findWideFolders(code.sources), controller, takenAt }
   cache.set(root, snapshot)
   return snapshot
 }
@@ -76,6 +79,12 @@ function hasSameListing(snapshot: Snapshot): boolean {
 
 function anyChanged({ project, takenAt }: Snapshot, names: readonly string[], folder = project.root): boolean {
   return names.some(name => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt))
+}
+
+/** The files among `paths`, and all below the folders among them. */
+export function filesIn({ project }: Snapshot, paths: readonly string[]): string[] {
+  const below = (path: string): string[] => (project.isFolder(path) ? project.children(path).flatMap(below) : [path])
+  return [...new Set(paths.filter(path => project.has(path)).flatMap(below))]
 }
 
 /** 0 for a path that cannot be looked at. */

@@ -64,8 +64,8 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
     { focus: 'agents', title: 'AGENTS.md', ...(await agentsItems(place, documents)) },
     {
       focus: 'candidates',
-      title: 'Outside the map',
-      items: outside.map(name => authored(`${named(name)}: make it a page, or leave it`)),
+      title: 'Other documents, which may stay as they are',
+      items: outside.map(name => authored(`${named(name)}: could become a page`)),
     },
   ]
   const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped }
@@ -88,14 +88,17 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
     toCreate.length > 0
       ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}`
       : startByHand || (canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`)
-  const itemCount = findings.reduce((sum, { items }) => sum + items.length, 0)
+  const itemCount = findings.flatMap(({ items }) => items).length - outside.length
   const legend = `Plan of ${plural(itemCount, 'item')}; nothing is written yet.\n${DERIVED} follows from the files; ${AUTHORED} needs an author.`
   return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } }
 }
 
 function describeInFull({ title, items, blocks }: Findings): string {
   const tagged = items.map(({ tag, text }) => `${tag} ${text}`)
-  return paragraphs(list(`${title}:`, tagged) || `${title}: nothing to do.`, blocks && asData(blocks))
+  return paragraphs(
+    list(`${title}:`, tagged) || `${title}: nothing to do.`,
+    blocks && `Text to paste into it:\n\n${asData(blocks).replaceAll(/^(?=.)/gm, '    ')}`,
+  )
 }
 
 function describeBriefly(findings: Findings, inFull: string): string {

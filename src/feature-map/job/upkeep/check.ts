@@ -3,9 +3,10 @@ import type { JobContext } from '../../../core/jobs/runner.ts'
 import { formatCall } from '../../../core/reply.ts'
 import type { Place } from '../../shared/locate.ts'
 import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
-import { NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
+import { paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
 import type { CheckArgs } from '../../tools.ts'
 import { loadMap } from '../map/load.ts'
+import { describeNoMap } from './findings.ts'
 import { countDrift, findDrift, inspect, type StalePage } from './inspect.ts'
 import { describeReport, findingsCard } from './report.ts'
 
@@ -13,8 +14,10 @@ const MAX_FILES_IN_VALUE = 20
 
 export async function check(request: Request<CheckArgs>, { signal }: JobContext) {
   const { place, args, limits } = request
-  if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] }
-  const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal)
+  const map = await loadMap(place, signal)
+  if (!place.hasMap)
+    return { text: describeNoMap(map, args.root), clean: false, root: place.root, rows: 0, pages: map.pages.length, oversized: [] }
+  const report = await inspect(map, limits.maxSectionBytes, args.since, signal)
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some(section => section.divisible)
   const step = canMend && `next: ${formatCall(REGEN_TOOL, { root: args.root })} plans the missing rows, titles and divisions`
   return {

@@ -1,11 +1,12 @@
 /** What check, adopt and regen each need to know of a map's health. */
 import path from 'node:path'
 import { exists } from '../../../core/files.ts'
-import { plural } from '../../../core/reply.ts'
+import { formatCall, plural } from '../../../core/reply.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
-import { named, size } from '../../shared/replies.ts'
+import { ADOPT_TOOL } from '../../shared/names.ts'
+import { lines, named, NO_MAP, size } from '../../shared/replies.ts'
 import { cutsFor } from '../map/chunks.ts'
-import type { FeatureMap } from '../map/load.ts'
+import { describeMissingIndex, type FeatureMap } from '../map/load.ts'
 import { bytesOf, pathOf } from '../map/page.ts'
 import { isMissingPage, isSubIndex, resolveRow, rowsOf } from '../map/rows.ts'
 
@@ -27,6 +28,12 @@ interface Oversized {
   addressable: boolean
   /** Whether regen can divide it further. */
   divisible: boolean
+}
+
+/** What check and regen answer when there is no index to work from. */
+export function describeNoMap(map: FeatureMap, root: string | undefined): string {
+  if (map.pages.length === 0) return NO_MAP
+  return lines(describeMissingIndex(map), `next: ${formatCall(ADOPT_TOOL, { root, apply: true })} writes it`)
 }
 
 export async function findBrokenRows(map: FeatureMap): Promise<BrokenRow[]> {

@@ -5,8 +5,9 @@ import { named } from '../../shared/replies.ts'
 import { findUnclosedFence } from '../map/fences.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import { pathOf, type Page } from '../map/page.ts'
+import { isPath } from '../map/paths.ts'
 import { findUnlisted, plannedRows, rowsOf } from '../map/rows.ts'
-import { assessPages, isPath, type Assessment } from '../staleness/assess.ts'
+import { assessPages, type Assessment } from '../staleness/assess.ts'
 import { byName } from '../staleness/behind.ts'
 import { findUncovered } from '../staleness/coverage.ts'
 import { changedSince } from '../staleness/since.ts'
@@ -88,7 +89,7 @@ async function findStaleness(snapshot: Snapshot, map: FeatureMap) {
       files: changed,
       ...(commit && { commit: commit.slice(0, SHORT_COMMIT) }),
     })),
-    uncovered: findUncovered(snapshot.project.files, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
+    uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
     caveats: [...new Set(all.flatMap(({ caveats }) => caveats))],
   }

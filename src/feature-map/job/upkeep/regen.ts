@@ -5,13 +5,13 @@ import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall, plural } from '../../../core/reply.ts'
 import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import { describeRefusals, filesCard, type Plan, type Refusal } from '../../shared/plan.ts'
-import { lines, list, named, NO_MAP, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
+import { lines, list, named, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
 import type { RegenArgs } from '../../tools.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
 import { linkedPages } from '../map/rows.ts'
 import { applyEdits, type Rewrite } from './edits.ts'
-import { describeBrokenRow, describeOversized, findBrokenRows, findOversized } from './findings.ts'
+import { describeBrokenRow, describeNoMap, describeOversized, findBrokenRows, findOversized } from './findings.ts'
 import { reconcileIndex } from './reconcile.ts'
 import { reshapePage } from './reshape.ts'
 
@@ -26,9 +26,12 @@ interface Change extends Rewrite {
 /** `basis` holds a digest of each file that would change, as this plan found it. */
 export async function regen(request: Request<RegenArgs>, { signal }: JobContext): Promise<Plan & { basis: Map<string, string> }> {
   const { place, args, limits } = request
-  if (!place.hasMap) return { value: { text: NO_MAP, root: place.root, unchanged: [], splits: 0, placeholders: 0 }, basis: new Map() }
-
   const map = await loadMap(place, signal)
+  if (!place.hasMap) {
+    const value = { text: describeNoMap(map, args.root), root: place.root, unchanged: [], splits: 0, placeholders: 0 }
+    return { value, basis: new Map() }
+  }
+
   const { changes, refused, result } = regenerate(map, limits.maxSectionBytes)
   const files = changes.map(({ before, after }) => {
     return { name: pathOf(before), path: path.join(map.root, pathOf(before)), content: after.source, replaces: before.source }

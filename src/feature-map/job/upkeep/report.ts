@@ -8,29 +8,20 @@ import { describeBrokenRow, describeOversized } from './findings.ts'
 import { countDrift, type Report, type StalePage } from './inspect.ts'
 
 const MAX_NAMED = 20
-const MAX_NAMED_FILES = 5
+/** A child has to open the files, so it is given more of them. */
+const MAX_NAMED_FILES = { report: 5, child: 15 }
 const MAX_IN_CARD = 200
 
 type Item = Pick<CardFinding, 'file' | 'line' | 'message'>
 
-interface Kind {
-  rule: string
-  /** An error is drift, a warning is staleness, and a note is advice. */
-  severity: CardFinding['severity']
-  /** What the opening line counts. */
-  noun: string
-  heading: string
-  items: Item[]
+/** An error is drift, a warning is staleness, and a note is advice. `noun` is what the opening line counts. */
+function kind(rule: string, severity: CardFinding['severity'], noun: string, heading: string, items: Item[]) {
+  return { rule, severity, noun, heading, items }
 }
 
-function kindsOf(report: Report): Kind[] {
-  const kind = (rule: string, severity: Kind['severity'], noun: string, heading: string, items: Item[]) => ({
-    rule,
-    severity,
-    noun,
-    heading,
-    items,
-  })
+type Kind = ReturnType<typeof kind>
+
+function kindsOf(report: Report, maxFiles = MAX_NAMED_FILES.report): Kind[] {
   const mention = ({ page, line, ref, note }: Report['deadPaths'][number]) => ({
     file: page,
     line,
@@ -38,7 +29,7 @@ function kindsOf(report: Report): Kind[] {
   })
   const stale = ({ page, files, commit }: StalePage) => ({
     file: page,
-    message: `${some(files, MAX_NAMED_FILES)}${commit ? ` (page last changed in ${commit})` : ''}`,
+    message: `${some(files, maxFiles)}${commit ? ` (page last changed in ${commit})` : ''}`,
   })
   const neglected = report.sinceIsThisBranch ? [] : (report.stalePages ?? [])
   const listed = new Set(neglected.map(({ page }) => page))
@@ -59,7 +50,13 @@ function kindsOf(report: Report): Kind[] {
     kind('untitled', 'error', 'untitled page', 'Pages with no title:', untitled),
     kind('unreadable', 'error', 'unreadable file', 'Files that were not read:', unreadable),
     kind('dead-path', 'warning', 'dead path', 'Paths and links that no longer exist:', report.deadPaths.map(mention)),
-    kind('dead-symbol', 'warning', 'dead symbol', 'Names that the code no longer has:', report.deadSymbols.map(mention)),
+    kind(
+      'dead-symbol',
+      'warning',
+      'dead symbol',
+      'Names that are gone from the code, or from the file that their line gives:',
+      report.deadSymbols.map(mention),
+    ),
     kind('unclosed-fence', 'warning', 'unclosed fence', 'Code fences that are not closed:', fences),
     kind('since', 'warning', 'neglected page', sinceHeading, neglected.map(stale)),
     kind('behind', 'warning', 'outdated page', 'Pages whose files changed after the page last did:', behind.map(stale)),
@@ -69,10 +66,16 @@ function kindsOf(report: Report): Kind[] {
   ].filter(({ items }) => items.length > 0)
 }
 
-function listFindings(report: Report): CardFinding[] {
-  return kindsOf(report).flatMap(({ rule, severity, noun, items }) =>
+function listFindings(report: Report, maxFiles?: number): CardFinding[] {
+  return kindsOf(report, maxFiles).flatMap(({ rule, severity, noun, items }) =>
     items.map(item => ({ ...item, rule, severity, message: `${noun}: ${item.message}` })),
   )
+}
+
+/** The findings that an author has to mend, each as one line. */
+export function listProblems(report: Report): { file: string; text: string }[] {
+  const problems = listFindings(report, MAX_NAMED_FILES.child).filter(({ severity }) => severity !== 'note')
+  return problems.map(({ file, line, message }) => ({ file, text: line === undefined ? message : `line ${line}, ${message}` }))
 }
 
 export function findingsCard(report: Report): FindingsCard {

@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-ZEOGWLRM.js";
+} from "./chunk-KXFQ3XRF.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-Q6BMRGFU.js";
+} from "./chunk-3SGWU63P.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-4XV347H7.js";
+} from "./chunk-AJNIG33D.js";
 import {
   missingHeadings
-} from "./chunk-2ZB4VGBM.js";
+} from "./chunk-5AABDKXH.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,7 +38,7 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside
@@ -82,8 +82,8 @@ async function adopt(request, { signal }) {
     { focus: "agents", title: "AGENTS.md", ...await agentsItems(place, documents) },
     {
       focus: "candidates",
-      title: "Outside the map",
-      items: outside.map((name) => authored(`${named(name)}: make it a page, or leave it`))
+      title: "Other documents, which may stay as they are",
+      items: outside.map((name) => authored(`${named(name)}: could become a page`))
     }
   ];
   const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped };
@@ -98,14 +98,19 @@ async function adopt(request, { signal }) {
   const parts = focused ? [describeInFull(focused)] : findings.map((part) => describeBriefly(part, call(ADOPT_TOOL, { focus: part.focus })));
   const canRegen = findings.some(({ items }) => items.some((item) => item.tag === DERIVED));
   const step = toCreate.length > 0 ? `next: ${call(ADOPT_TOOL, { apply: true })} creates ${INDEX_PATH}` : startByHand || canRegen && `next: ${call(REGEN_TOOL, {})} plans the deterministic items`;
-  const itemCount = findings.reduce((sum, { items }) => sum + items.length, 0);
+  const itemCount = findings.flatMap(({ items }) => items).length - outside.length;
   const legend = `Plan of ${plural(itemCount, "item")}; nothing is written yet.
 ${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
   return { value: { ...facts, ...paged(ADOPT_TOOL, request, paragraphs(legend, ...parts, lines(advice, step))) } };
 }
 function describeInFull({ title, items, blocks }) {
   const tagged = items.map(({ tag, text }) => `${tag} ${text}`);
-  return paragraphs(list(`${title}:`, tagged) || `${title}: nothing to do.`, blocks && asData(blocks));
+  return paragraphs(
+    list(`${title}:`, tagged) || `${title}: nothing to do.`,
+    blocks && `Text to paste into it:
+
+${asData(blocks).replaceAll(/^(?=.)/gm, "    ")}`
+  );
 }
 function describeBriefly(findings, inFull) {
   const { items, blocks = "" } = findings;

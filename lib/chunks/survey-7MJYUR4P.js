@@ -1,25 +1,23 @@
 import {
-  findFaults
-} from "./chunk-4C3ZEV74.js";
-import {
-  inspect
-} from "./chunk-A4U6DUU7.js";
-import "./chunk-4XV347H7.js";
+  inspect,
+  listProblems
+} from "./chunk-L7WEPYGR.js";
+import "./chunk-AJNIG33D.js";
 import {
   assessPages,
-  kindOf,
+  filesIn,
   withSnapshot
-} from "./chunk-L3CYGVYW.js";
+} from "./chunk-C75DV3JF.js";
 import {
   MAP_FOLDER,
   lines,
   loadMap,
   paragraphs,
-  pathOf
-} from "./chunk-VFUCTZKK.js";
+  pathOf,
+  some
+} from "./chunk-BJN4H2YX.js";
 import {
   nameOf,
-  openProject,
   parentOf,
   runGit,
   tableAt,
@@ -244,14 +242,12 @@ function findCandidates(evidence) {
   groups.sort((a, b) => b.commits.size - a.commits.size || b.files.length - a.files.length);
   const groupOf = new Map(groups.flatMap(({ files }, index) => files.map((file) => [file, index])));
   const tests = assignTests(evidence, groupOf, history);
-  const wordsOf2 = distinctiveWords(evidence.uncovered);
   const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index) => {
     const ownTests = tests.get(index) ?? [];
     const own = /* @__PURE__ */ new Set([...files, ...ownTests]);
     const companions = [...commits].flatMap((commit) => commit.files.filter((file) => !own.has(file)));
     const nearestPage = findNearestPage(files, companions, evidence.pagesOf);
     return {
-      words: commonest(files.flatMap(wordsOf2)).slice(0, 4),
       commits: commits.size,
       files: files.map((path) => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,
@@ -324,31 +320,12 @@ function withoutExtension(file) {
   return file.slice(0, file.length - posix.extname(file).length);
 }
 
-// src/feature-map/job/draft/map-state.ts
-async function readMapState({ place, maxSectionBytes }, signal) {
-  const map = await loadMap(place, signal);
-  const report = await inspect(map, maxSectionBytes, void 0, signal);
-  const pagesOf = await withSnapshot(map.root, signal, (snapshot) => findPagesOf(snapshot, map));
-  return { pages: map.pages.length, pagesOf, stale: Map.groupBy(findFaults(report), ({ page }) => page) };
-}
-async function findPagesOf(snapshot, map) {
-  const assessments = await assessPages(snapshot, map.pages);
-  const namings = [...assessments].flatMap(([page, { names }]) => names.map((name) => ({ name, page: pathOf(page) })));
-  const byName = Map.groupBy(namings, ({ name }) => name);
-  const pagesOf = /* @__PURE__ */ new Map();
-  for (const file of snapshot.project.files) {
-    const pages = upFrom(file).flatMap((name) => byName.get(name)?.map(({ page }) => page) ?? []);
-    if (pages.length > 0) pagesOf.set(file, pages);
-  }
-  return pagesOf;
-}
-
 // src/feature-map/job/draft/render.ts
 var MAX_FILES_PER_FOLDER = 30;
 var MAX_TESTS_PER_FOLDER = 8;
 var MAX_FOLDERS = 15;
 function renderCandidate(candidate, rank) {
-  const { words, commits, files, tests, companions, subjects, nearestPage } = candidate;
+  const { commits, files, tests, companions, subjects, nearestPage } = candidate;
   const commitsOf = new Map(files.map((file) => [file.path, file.commits]));
   const withCount = (path) => commitsOf.get(path) ? `${asName(nameOf(path))} (${commitsOf.get(path)})` : asName(nameOf(path));
   const fields = [
@@ -359,7 +336,7 @@ function renderCandidate(candidate, rank) {
     ["nearest page", nearestPage && asName(nearestPage)]
   ];
   return [
-    `${rank}. ${oneLine(words.join(", "), 100) || "unnamed"}: ${plural(files.length, "file")}, ${plural(commits, "commit")}`,
+    `${rank}. ${plural(files.length, "file")}, ${plural(commits, "commit")}`,
     ...fields.filter(([, text]) => text).map(([label, text]) => `   ${label}: ${text}`)
   ].join("\n");
 }
@@ -384,32 +361,38 @@ var NUMBERED_NAME = /^(?:V\d+|\d{3,})[_-]/;
 var MAX_ENTRY_POINTS = 12;
 var MAX_STALE_PAGES = 40;
 async function survey(input, { signal }) {
-  const project = await openProject(input.place.root, signal);
-  const prefix = prefixOf(project, input.folder);
-  const [history, state] = await Promise.all([readHistory(project, signal), readMapState(input, signal)]);
-  const { pagesOf } = state;
+  const map = await loadMap(input.place, signal);
+  const report = await inspect(map, input.maxSectionBytes, void 0, signal);
+  return withSnapshot(map.root, signal, (snapshot) => describeWork(snapshot, map, report, input.folder));
+}
+async function describeWork(snapshot, map, report, folder) {
+  const { project, code, controller } = snapshot;
+  const prefix = prefixOf(project, folder);
+  const [history, pagesOf] = await Promise.all([readHistory(project, controller.signal), findPagesByFile(snapshot, map)]);
   const byFile = commitsByFile(history.commits);
   const changesOf = (file) => byFile.get(file)?.length ?? 0;
-  const files = project.files.filter((file) => file.startsWith(prefix));
-  const sources = files.filter((file) => kindOf(file) === "source" && !isEmptyPackageMarker(project, file));
-  const tests = files.filter((file) => kindOf(file) === "test" && !pagesOf.has(file));
+  const sources = [...code.sources].filter((file) => file.startsWith(prefix) && !isEmptyPackageMarker(project, file));
+  const tests = code.tests.filter((file) => file.startsWith(prefix) && !pagesOf.has(file));
   const unnamed = sources.filter((file) => !pagesOf.has(file));
   const numbered = unnamed.filter(isNumbered);
   const uncovered = unnamed.filter((file) => !isNumbered(file)).sort((a, b) => changesOf(b) - changesOf(a));
   const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits: history.commits, pagesOf };
   const { candidates, rest } = findCandidates(evidence);
-  const entryPoints = state.pages === 0 ? await findEntryPoints(project, sources) : [];
+  const entryPoints = report.pages === 0 ? await findEntryPoints(project, sources) : [];
   return paragraphs(
-    lines(describeCoverage(state, sources, changesOf), describeHistory(history)),
-    describeStalePages(state),
-    entryPoints.length > 0 && `Entry points: ${listSome(
-      entryPoints.map((file) => asName(file)),
-      MAX_ENTRY_POINTS
-    )}`,
+    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
+    describeStalePages(report),
+    entryPoints.length > 0 && `Entry points: ${some(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
     numbered.length > 0 && `Numbered files, such as migrations, for which a page names the folder: ${countByFolder(numbered, Infinity)}.`,
     describeRest([...rest, ...uncovered.slice(MAX_GROUPED_FILES)])
   );
+}
+async function findPagesByFile(snapshot, map) {
+  const assessments = await assessPages(snapshot, map.pages);
+  const pairs = [...assessments].flatMap(([page, { names }]) => filesIn(snapshot, names).map((file) => ({ file, page: pathOf(page) })));
+  const byFile = Map.groupBy(pairs, ({ file }) => file);
+  return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]));
 }
 function isEmptyPackageMarker({ root }, file) {
   return nameOf(file) === "__init__.py" && lstatSync(join(root, file), { throwIfNoEntry: false })?.size === 0;
@@ -423,7 +406,7 @@ function prefixOf(project, given = "") {
   if (!project.isFolder(folder)) throw new Error(`${asName(given)} is not a folder of this project. Give it from the project root.`);
   return folder === "" ? "" : `${folder}/`;
 }
-function describeCoverage({ pages, pagesOf }, sources, changesOf) {
+function describeCoverage(pages, pagesOf, sources, changesOf) {
   const extent = plural(sources.length, "source file");
   if (pages === 0) return `${MAP_FOLDER}/ has no pages yet. Found ${extent}.`;
   const covered = sources.filter((file) => pagesOf.has(file));
@@ -436,14 +419,16 @@ function describeHistory({ commits, head, gap }) {
   const read = head !== void 0 && `HEAD is ${head}. Counts are of the last ${plural(commits.length, "commit")}.`;
   return [read, gap].filter(Boolean).join(" ");
 }
-function describeStalePages({ pages, stale }) {
+function describeStalePages(report) {
+  const { pages } = report;
+  const stale = Map.groupBy(listProblems(report), ({ file }) => file);
   if (pages === 0) return "";
   if (stale.size === 0) return "No page is stale.";
   const shown = [...stale].slice(0, MAX_STALE_PAGES);
   const hidden = stale.size - shown.length;
   return lines(
     `Stale pages: ${stale.size} of ${pages}. Leave the others as they are.`,
-    ...shown.flatMap(([page, faults]) => [`- ${asName(page)}`, ...faults.map(({ text }) => `   ${text}`)]),
+    ...shown.flatMap(([page, problems]) => [`- ${asName(page)}`, ...problems.map(({ text }) => `   ${text}`)]),
     hidden > 0 && `${plural(hidden, "more stale page")} will be listed once these are mended.`
   );
 }

@@ -4,10 +4,11 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import {
   checkDocuments,
   listChangedFiles,
+  nameOf,
   openProject,
   parentOf,
   runGit,
@@ -18,60 +19,9 @@ import {
   parseMarkdown,
   sliceLines
 } from "./chunk-46RM2RHU.js";
-
-// src/feature-map/job/map/sources.ts
-var SOURCE_EXTENSIONS = words(`
-  js jsx mjs cjs ts tsx mts cts vue svelte astro html css scss sass less erb haml hbs ejs twig jinja j2 tmpl templ razor cshtml xaml
-  py pyx rb php pl pm lua r jl sh bash zsh fish ps1 vim el nix tf sql graphql proto prisma
-  c h cc cpp cxx hpp hh cu m mm rs go zig nim d swift java kt scala groovy clj cljs cs fs vb dart ex exs erl hs ml elm sol gd f90 v sv vhd`);
-var NOT_OURS_TO_MAP = /(?:^|\/)(?:\.[^/]+|node_modules|vendor|third[_-]?party|dist|generated|__generated__|testdata|_*fixtures_*|__snapshots__|__mocks__)\/|^(?:docs?|examples?|samples?)\//i;
-var GENERATED_NAME = /(?:\.min|\.pb|_pb2|[._]gen|\.generated|\.g)\.\w+$/;
-var TEST_FOLDER = /(?:^|\/)(?:tests?(?:[_-]\w+)?|\w+[_.-]tests?|__tests__|specs?|e2e)\//i;
-var TEST_NAME = /(?:^|\/)(?:test_[^/]*|tests?\.\w+|conftest\.py)$|(?:[._-](?:test|spec)|[a-z]Tests?)\.\w+$/;
-function kindOf(file) {
-  const extension = file.slice(file.lastIndexOf(".") + 1).toLowerCase();
-  if (!file.includes(".") || !SOURCE_EXTENSIONS.has(extension)) return void 0;
-  if (NOT_OURS_TO_MAP.test(file) || GENERATED_NAME.test(file)) return void 0;
-  return TEST_FOLDER.test(file) || TEST_NAME.test(file) ? "test" : "source";
-}
-
-// src/feature-map/job/map/paths.ts
-function withNearestNamesakes(mentions) {
-  const home = new Set(mentions.flatMap(({ paths: [only, other] }) => only === void 0 || other ? [] : upFrom(only)));
-  const nearness = (file) => upFrom(file).find((folder) => home.has(folder))?.length ?? 0;
-  return mentions.map((mention) => {
-    if (mention.paths.length < 2 || /[*{]/.test(mention.ref)) return mention;
-    const nearest = mention.paths.reduce((max, file) => Math.max(max, nearness(file)), 0);
-    return { ...mention, paths: mention.paths.filter((file) => nearness(file) === nearest) };
-  });
-}
-function holdsEverything(folder) {
-  return /^(?:\.|src|source|lib|app|test|spec|doc|package|crate|module|internal|pkg|cmd|script)s?$/i.test(folder);
-}
-
-// src/feature-map/job/staleness/coverage.ts
-var MIN_WIDE_FILES = 30;
-function findWideFolders(files) {
-  const counts = countByFolder(files.filter((file) => kindOf(file) === "source"));
-  const limit = Math.max(MIN_WIDE_FILES, (counts.get("") ?? 0) / 2);
-  return (folder) => folder === "" || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit;
-}
-function findUncovered(files, named, isWide) {
-  const entered = /* @__PURE__ */ new Set(["", ...[...named].flatMap(upFrom)]);
-  const folders = files.flatMap((file) => {
-    const above = upFrom(parentOf(file));
-    if (kindOf(file) !== "source" || above.some((folder) => named.has(folder))) return [];
-    const unnamed = above.filter((folder) => !entered.has(folder));
-    return unnamed.findLast((folder) => !isWide(folder)) ?? unnamed.slice(0, 1);
-  });
-  const groups = Map.groupBy(folders, (folder) => folder);
-  return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files);
-}
-function countByFolder(files) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const folder of files.flatMap((file) => upFrom(parentOf(file)))) counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  return counts;
-}
+import {
+  listSome
+} from "./chunk-MOAS55GU.js";
 
 // src/feature-map/job/staleness/snapshot.ts
 import { lstatSync } from "node:fs";
@@ -122,6 +72,86 @@ ${head}:./${name}
   return asked.filter((_, position) => ids[position * 2] !== ids[position * 2 + 1]);
 }
 
+// src/feature-map/job/staleness/code.ts
+var SOURCE_EXTENSIONS = words(`
+  js jsx mjs cjs ts tsx mts cts vue svelte astro html css scss sass less erb haml hbs ejs twig jinja j2 tmpl templ razor cshtml xaml
+  py pyx rb php pl pm lua r jl sh bash zsh fish ps1 vim el nix tf sql graphql proto prisma
+  c h cc cpp cxx hpp hh cu m mm rs go zig nim d swift java kt scala groovy clj cljs cs fs vb dart ex exs erl hs ml elm sol gd f90 v sv vhd`);
+var NOT_OURS_TO_MAP = /(?:^|\/)(?:\.[^/]+|node_modules|vendor|third[_-]?party|dist|generated|__generated__|testdata|_*fixtures_*|__snapshots__|__mocks__)\/|^(?:docs?|examples?|samples?)\//i;
+var GENERATED_NAME = /(?:\.min|\.pb|_pb2|[._]gen|\.generated|\.g)\.\w+$/;
+var TEST_FOLDER = /(?:^|\/)(?:tests?(?:[_-]\w+)?|\w+[_.-]tests?|__tests__|specs?|e2e)\//i;
+var TEST_NAME = /(?:^|\/)(?:test_[^/]*|tests?\.\w+|conftest\.py)$|(?:[._-](?:test|spec)|[a-z]Tests?)\.\w+$/;
+var MAYBE_BUILT = /^((?:.+?\/)??)(lib|build|out|es|esm|cjs)\/(.+?)\.(?:[cm]?js|d\.[cm]?ts)$/;
+var NOT_OURS_ATTRIBUTES = ["linguist-generated", "linguist-vendored"].flatMap((name) => [`:(attr:${name})`, `:(attr:${name}=true)`]);
+async function listCode(project) {
+  const excluded = /* @__PURE__ */ new Set([...await listDeclared(project), ...listBuilt(project.files)]);
+  const byKind = Map.groupBy(project.files, (file) => excluded.has(file) ? void 0 : kindOf(file));
+  return { sources: new Set(byKind.get("source")), tests: byKind.get("test") ?? [] };
+}
+async function listDeclared({ files, root, signal }) {
+  if (!files.some((file) => nameOf(file) === ".gitattributes")) return [];
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...NOT_OURS_ATTRIBUTES];
+  return (await askGit(args, { cwd: root, signal }))?.split("\0") ?? [];
+}
+function listBuilt(files) {
+  const scripts = files.flatMap((file) => {
+    const [, parent, folder, rest] = MAYBE_BUILT.exec(file) ?? [];
+    return rest === void 0 ? [] : [{ file, folder: `${parent}${folder}`, origin: `${parent}src/${rest}` }];
+  });
+  if (scripts.length === 0) return [];
+  const stems = new Set(files.map((file) => file.replace(/\.\w+$/, "")));
+  const folders = [...Map.groupBy(scripts, ({ folder }) => folder).values()];
+  const builds = folders.filter((inFolder) => inFolder.filter(({ origin }) => stems.has(origin)).length * 2 > inFolder.length);
+  return builds.flat().map(({ file }) => file);
+}
+function kindOf(file) {
+  const extension = file.slice(file.lastIndexOf(".") + 1).toLowerCase();
+  if (!file.includes(".") || !SOURCE_EXTENSIONS.has(extension)) return void 0;
+  if (NOT_OURS_TO_MAP.test(file) || GENERATED_NAME.test(file)) return void 0;
+  return TEST_FOLDER.test(file) || TEST_NAME.test(file) ? "test" : "source";
+}
+
+// src/feature-map/job/map/paths.ts
+function isPath({ kind }) {
+  return ["path", "glob", "link", "pointer", "tree"].includes(kind);
+}
+function withNearestNamesakes(mentions) {
+  const home = new Set(mentions.flatMap(({ paths: [only, other] }) => only === void 0 || other ? [] : upFrom(only)));
+  const nearness = (file) => upFrom(file).find((folder) => home.has(folder))?.length ?? 0;
+  return mentions.map((mention) => {
+    if (mention.paths.length < 2 || /[*{]/.test(mention.ref)) return mention;
+    const nearest = mention.paths.reduce((max, file) => Math.max(max, nearness(file)), 0);
+    return { ...mention, paths: mention.paths.filter((file) => nearness(file) === nearest) };
+  });
+}
+function holdsEverything(folder) {
+  return /^(?:\.|src|source|lib|app|test|spec|doc|package|crate|module|internal|pkg|cmd|script)s?$/i.test(folder);
+}
+
+// src/feature-map/job/staleness/coverage.ts
+var MIN_WIDE_FILES = 30;
+function findWideFolders(sources) {
+  const counts = countByFolder([...sources]);
+  const limit = Math.max(MIN_WIDE_FILES, (counts.get("") ?? 0) / 2);
+  return (folder) => folder === "" || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit;
+}
+function findUncovered(sources, named, isWide) {
+  const entered = /* @__PURE__ */ new Set(["", ...[...named].flatMap(upFrom)]);
+  const folders = [...sources].flatMap((file) => {
+    const above = upFrom(parentOf(file));
+    if (above.some((folder) => named.has(folder))) return [];
+    const unnamed = above.filter((folder) => !entered.has(folder));
+    return unnamed.findLast((folder) => !isWide(folder)) ?? unnamed.slice(0, 1);
+  });
+  const groups = Map.groupBy(folders, (folder) => folder);
+  return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files);
+}
+function countByFolder(files) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const folder of files.flatMap((file) => upFrom(parentOf(file)))) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  return counts;
+}
+
 // src/feature-map/job/staleness/snapshot.ts
 var MAX_PROJECTS = 4;
 var MAX_AGE_MS = 5 * 6e4;
@@ -152,7 +182,8 @@ async function abortingOnFailure(controller, signal, work) {
 async function takeSnapshot(root, controller) {
   const takenAt = Date.now();
   const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)]);
-  const snapshot = { project, repository, isWide: findWideFolders(project.files), controller, takenAt };
+  const code = await listCode(project);
+  const snapshot = { project, code, repository, isWide: findWideFolders(code.sources), controller, takenAt };
   cache.set(root, snapshot);
   return snapshot;
 }
@@ -163,6 +194,10 @@ function hasSameListing(snapshot) {
 }
 function anyChanged({ project, takenAt }, names, folder = project.root) {
   return names.some((name) => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt));
+}
+function filesIn({ project }, paths) {
+  const below = (path2) => project.isFolder(path2) ? project.children(path2).flatMap(below) : [path2];
+  return [...new Set(paths.filter((path2) => project.has(path2)).flatMap(below))];
 }
 function changeTime(file, field = "ctimeMs") {
   try {
@@ -200,10 +235,6 @@ function byName(files) {
 }
 var uncommittedByName = memoize((repository) => byName(repository.uncommitted));
 var headsByTime = memoize(() => /* @__PURE__ */ new Map());
-function filesIn({ project }, names) {
-  const below = (name) => project.isFolder(name) ? project.children(name).flatMap(below) : [name];
-  return [...new Set(names.filter((name) => project.has(name)).flatMap(below))];
-}
 function newerOnDisk(snapshot, { page, names }, marginMs) {
   const saved = savedAt(snapshot, page);
   return filesIn(snapshot, names).filter((file) => savedAt(snapshot, file) > saved + marginMs);
@@ -219,6 +250,53 @@ async function headWhenSaved(snapshot, repository, page) {
     heads.set(second, commit?.trim() || void 0);
   }
   return heads.get(second);
+}
+
+// src/feature-map/job/staleness/moved.ts
+var MAX_FILES_PER_LINE = 20;
+var MAX_NAMED_FILES = 3;
+async function findMovedSymbols(snapshot, mentions, { changed, commit }) {
+  const { repository } = snapshot;
+  if (!repository || changed.length === 0) return [];
+  const absent = await findAbsent(snapshot, mentions, new Set(filesIn(snapshot, changed)));
+  if (absent.length === 0) return [];
+  const symbols = absent.map(({ symbol }) => symbol);
+  const holdersNow = await grep(repository, symbols, ["--untracked"]);
+  const paths = /* @__PURE__ */ new Set([...absent.flatMap((placement) => placement.paths), ...[...holdersNow.values()].flat()]);
+  const holdersThen = await grep(repository, symbols, [commit ?? repository.head, "--", ...[...paths].map((path2) => `:(literal)${path2}`)]);
+  return absent.flatMap(({ mention, symbol, paths: paths2 }) => {
+    const [before = [], now = []] = [holdersThen.get(symbol), holdersNow.get(symbol)];
+    const left = before.find((file) => !now.includes(file) && upFrom(file).some((path2) => paths2.includes(path2)));
+    if (left === void 0) return [];
+    const holders = now.filter((file) => snapshot.code.sources.has(file));
+    const gained = holders.filter((file) => !before.includes(file));
+    const where = gained.length > 0 ? gained : holders;
+    const note = `no longer in ${left}${where.length > 0 ? `; now in ${listSome(where, MAX_NAMED_FILES)}` : ""}`;
+    return [{ ...mention, status: "missing", rule: "moved", note }];
+  });
+}
+async function findAbsent(snapshot, mentions, changed) {
+  const absent = [];
+  for (const ofLine of Map.groupBy(mentions, ({ line }) => line).values()) {
+    const symbols = ofLine.filter(({ kind, status }) => kind === "symbol" && status === "ok");
+    const pathMentions = ofLine.filter(isPath);
+    if (symbols.length === 0 || pathMentions.some(({ status }) => status === "missing")) continue;
+    const paths = pathMentions.flatMap((mention) => mention.paths);
+    const files = filesIn(snapshot, paths);
+    if (files.length > MAX_FILES_PER_LINE || !files.some((file) => changed.has(file))) continue;
+    const texts = await Promise.all(files.map((file) => snapshot.project.read(file)));
+    const words2 = new Set(texts.join("\n").match(/\w+/g));
+    const placements = symbols.map((mention) => ({ mention, paths, symbol: mention.ref.match(/\w+/g)?.at(-1) ?? "" }));
+    absent.push(...placements.filter(({ symbol }) => !words2.has(symbol)));
+  }
+  return absent;
+}
+async function grep({ options }, symbols, where) {
+  const flags = ["-zowFIH", "--no-line-number", "--no-column", "--no-full-name"];
+  const output = await askGit(["grep", ...flags, ...symbols.flatMap((symbol) => ["-e", symbol]), ...where], options);
+  const holders = new Map(symbols.map((symbol) => [symbol, /* @__PURE__ */ new Set()]));
+  for (const [, file = "", symbol = ""] of output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(\w+)$/gm) ?? []) holders.get(symbol)?.add(file);
+  return new Map(Array.from(holders, ([symbol, files]) => [symbol, [...files]]));
 }
 
 // src/feature-map/job/staleness/assess.ts
@@ -250,19 +328,19 @@ async function assessBatch(snapshot, pages) {
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase())
   );
-  return checked.flatMap(({ file, mentions, names, refusal }, position) => {
+  const assessments = [];
+  for (const [position, { file, mentions, names, refusal }] of checked.entries()) {
     const [page, input] = [pages[position], inputs[position]];
-    if (!page || !input) return [];
-    const assessment = {
-      doubts: doubtsAmong(mentions, input.document),
-      names,
-      changed: changed.get(file) ?? [],
-      commit: repository && lastCommitOf(repository, file),
-      unchecked: refusal,
-      caveats
-    };
-    return [[page, structuredClone(assessment)]];
-  });
+    if (!page || !input) continue;
+    const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) };
+    const moved = await findMovedSymbols(snapshot, mentions, history);
+    const doubts = doubtsAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line);
+    assessments.push([page, structuredClone({ doubts, names, ...history, unchecked: refusal, caveats })]);
+  }
+  return assessments;
+}
+function isDocumentLink({ kind, paths }) {
+  return kind === "link" && paths.some((path2) => /\.(?:mdx?|rst|adoc)$/i.test(path2));
 }
 function doubtsAmong(mentions, document) {
   const doubts = mentions.filter(({ status }) => status === "missing" || status === "warn");
@@ -270,23 +348,20 @@ function doubtsAmong(mentions, document) {
 }
 function namesIn({ isWide }, { mentions }) {
   const pathsOf = ({ status, ref, paths: paths2 }) => status === "missing" && paths2.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, "")] : paths2;
-  const paths = withNearestNamesakes(mentions.filter(isPath)).flatMap(pathsOf);
+  const paths = withNearestNamesakes(mentions.filter(isPath).filter((mention) => !isDocumentLink(mention))).flatMap(pathsOf);
   const isInMap = (name) => `${name}/`.startsWith(`${MAP_FOLDER}/`);
   return [...new Set(paths)].filter((name) => !isInMap(name) && !isWide(name));
 }
-function isPath({ kind }) {
-  return ["path", "glob", "link", "pointer", "tree"].includes(kind);
-}
 
 export {
+  isPath,
   withNearestNamesakes,
   holdsEverything,
   askGit,
-  kindOf,
   findUncovered,
   withSnapshot,
+  filesIn,
   byName,
   assessPages,
-  dependenciesOf,
-  isPath
+  dependenciesOf
 };

@@ -1,23 +1,21 @@
 import {
-  findFaults
-} from "./chunk-4C3ZEV74.js";
-import {
-  describeReport
-} from "./chunk-26EB7TFE.js";
-import {
-  inspect
-} from "./chunk-A4U6DUU7.js";
-import "./chunk-4XV347H7.js";
-import "./chunk-L3CYGVYW.js";
+  describeReport,
+  inspect,
+  listProblems
+} from "./chunk-L7WEPYGR.js";
+import "./chunk-AJNIG33D.js";
+import "./chunk-C75DV3JF.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
   INDEX_PATH,
+  describeMissingIndex,
   filesOf,
   lines,
   loadMap,
+  paragraphs,
   pathOf
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
@@ -35,11 +33,18 @@ import "./chunk-CIWIQ4UT.js";
 import { join } from "node:path";
 var MAX_REPORT_LINES = 300;
 async function describeMap({ place, maxSectionBytes }, { signal }) {
+  const map = await loadMap(place, signal);
+  if (!place.hasMap && map.pages.length > 0) return `${describeMissingIndex(map)} Run ${DRAFT_COMMAND} to write it.`;
   if (!place.hasMap) return `${asName(place.root)} has no feature map (${INDEX_PATH}). Run ${DRAFT_COMMAND} to draft one.`;
-  const report = await inspect(await loadMap(place, signal), maxSectionBytes, void 0, signal);
+  const report = await inspect(map, maxSectionBytes, void 0, signal);
   const shown = describeReport(report).split("\n");
   const hidden = shown.splice(MAX_REPORT_LINES).length;
-  return lines(shown.join("\n"), hidden > 0 && `${plural(hidden, "more line")} left out. For all of them, run: dsh-fieldkit map check`);
+  const needsWork = report.pages > 0 && listProblems(report).length + report.uncovered.length > 0;
+  return paragraphs(
+    shown.join("\n"),
+    hidden > 0 && `${plural(hidden, "more line")} left out. For all of them, run: dsh-fieldkit map check`,
+    needsWork && `Run ${DRAFT_COMMAND} to bring the map up to date.`
+  );
 }
 async function listPages(place, { signal }) {
   const map = await loadMap(place, signal);
@@ -51,8 +56,8 @@ async function reviewDraft(input, { signal }) {
   const report = await inspect(await loadMap(place, signal), maxSectionBytes, void 0, signal);
   const changedPaths = new Set(changed.map(({ path }) => path));
   const own = [];
-  for (const { page, text } of findFaults(report)) {
-    if (changedPaths.has(await followLinks(join(place.root, page)))) own.push(`  ${asName(page)}: ${text}`);
+  for (const { file, text } of listProblems(report)) {
+    if (changedPaths.has(await followLinks(join(place.root, file)))) own.push(`  ${asName(file)}: ${text}`);
   }
   return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : void 0;
 }

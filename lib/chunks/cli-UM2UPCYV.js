@@ -1,16 +1,14 @@
 import {
-  describeReport
-} from "./chunk-26EB7TFE.js";
-import {
+  describeReport,
   inspect
-} from "./chunk-A4U6DUU7.js";
-import "./chunk-4XV347H7.js";
-import "./chunk-L3CYGVYW.js";
+} from "./chunk-L7WEPYGR.js";
+import "./chunk-AJNIG33D.js";
+import "./chunk-C75DV3JF.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";

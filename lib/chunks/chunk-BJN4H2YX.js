@@ -18,7 +18,8 @@ import {
   byteLength,
   formatCall,
   oneLine,
-  paginate
+  paginate,
+  plural
 } from "./chunk-MOAS55GU.js";
 import {
   codeOf,
@@ -174,7 +175,8 @@ function filledLeaves(page) {
   return filled.length > 0 ? filled : leaves.slice(0, 1);
 }
 function isEmpty({ source }, part) {
-  return source.slice(part.bodyStart, part.end).replaceAll(/<!--[^]*?(?:-->|$)/g, "").trim() === "";
+  const body = source.slice(part.bodyStart, part.end).replaceAll(/<!--[^]*?(?:-->|$)/g, "");
+  return /^(?:(?:none|n\/a|tbd|todo|暂?无)[.。]?)?$/i.test(body.trim());
 }
 function skipLeading(source, from, ranges) {
   return ranges.reduce((start, range) => range.start >= start && source.slice(start, range.start).trim() === "" ? range.end : start, from);
@@ -318,6 +320,9 @@ async function loadMap(place, signal) {
 }
 function filesOf({ index, pages }) {
   return index ? [index, ...pages] : pages;
+}
+function describeMissingIndex({ pages }) {
+  return `${MAP_FOLDER}/ has ${plural(pages.length, "page")} but no index that can be read (${INDEX_PATH}).`;
 }
 function describeUnreadable({ path: path4, cause }) {
   return `${path4} ${cause}`;
@@ -734,6 +739,7 @@ export {
   MAX_PAGE_BYTES,
   loadMap,
   filesOf,
+  describeMissingIndex,
   describeUnreadable,
   READ_TOOL,
   CHECK_TOOL,

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-2ZB4VGBM.js";
+} from "./chunk-5AABDKXH.js";
 import {
   cutsFor,
   findUnlisted,
@@ -21,7 +21,7 @@ import {
   slug,
   some,
   triggerColumn
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -4,12 +4,12 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-ZEOGWLRM.js";
+} from "./chunk-KXFQ3XRF.js";
 import {
   filesCard
-} from "./chunk-QMDL7UYP.js";
-import "./chunk-Q6BMRGFU.js";
-import "./chunk-2ZB4VGBM.js";
+} from "./chunk-2WPBFSUX.js";
+import "./chunk-3SGWU63P.js";
+import "./chunk-5AABDKXH.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {

@@ -1,22 +1,22 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-QMDL7UYP.js";
+} from "./chunk-2WPBFSUX.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-Q6BMRGFU.js";
+} from "./chunk-3SGWU63P.js";
 import {
   describeBrokenRow,
+  describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-4XV347H7.js";
-import "./chunk-2ZB4VGBM.js";
+} from "./chunk-AJNIG33D.js";
+import "./chunk-5AABDKXH.js";
 import {
   CHECK_TOOL,
-  NO_MAP,
   REGEN_TOOL,
   filesOf,
   lines,
@@ -29,7 +29,7 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {
@@ -45,8 +45,11 @@ import path from "node:path";
 var MAX_WRITE_LENGTH = 16e6;
 async function regen(request, { signal }) {
   const { place, args, limits } = request;
-  if (!place.hasMap) return { value: { text: NO_MAP, root: place.root, unchanged: [], splits: 0, placeholders: 0 }, basis: /* @__PURE__ */ new Map() };
   const map = await loadMap(place, signal);
+  if (!place.hasMap) {
+    const value = { text: describeNoMap(map, args.root), root: place.root, unchanged: [], splits: 0, placeholders: 0 };
+    return { value, basis: /* @__PURE__ */ new Map() };
+  }
   const { changes, refused, result } = regenerate(map, limits.maxSectionBytes);
   const files = changes.map(({ before, after }) => {
     return { name: pathOf(before), path: path.join(map.root, pathOf(before)), content: after.source, replaces: before.source };

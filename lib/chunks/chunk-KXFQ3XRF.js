@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-Q6BMRGFU.js";
+} from "./chunk-3SGWU63P.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import {
   exists,
   readReference,

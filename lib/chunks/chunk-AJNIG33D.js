@@ -1,24 +1,33 @@
 import {
+  ADOPT_TOOL,
   MAP_FOLDER,
+  NO_MAP,
   bytesOf,
   cutsFor,
+  describeMissingIndex,
   isMissingPage,
   isSubIndex,
+  lines,
   named,
   pathOf,
   resolveRow,
   rowsOf,
   size
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import {
   exists
 } from "./chunk-KFGIRN6D.js";
 import {
+  formatCall,
   plural
 } from "./chunk-MOAS55GU.js";
 
 // src/feature-map/job/upkeep/findings.ts
 import path from "node:path";
+function describeNoMap(map, root) {
+  if (map.pages.length === 0) return NO_MAP;
+  return lines(describeMissingIndex(map), `next: ${formatCall(ADOPT_TOOL, { root, apply: true })} writes it`);
+}
 async function findBrokenRows(map) {
   const broken = [];
   for (const row of map.index ? rowsOf(map.index).rows : []) {
@@ -57,6 +66,7 @@ function describeOversized({ heading, bytes, chunks, largestChunk }) {
 }
 
 export {
+  describeNoMap,
   findBrokenRows,
   describeBrokenRow,
   findOversized,

@@ -1,7 +1,7 @@
 import {
   list,
   named
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

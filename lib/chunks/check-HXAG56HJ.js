@@ -1,23 +1,22 @@
 import {
-  describeReport,
-  findingsCard
-} from "./chunk-26EB7TFE.js";
-import {
   countDrift,
+  describeReport,
   findDrift,
+  findingsCard,
   inspect
-} from "./chunk-A4U6DUU7.js";
-import "./chunk-4XV347H7.js";
-import "./chunk-L3CYGVYW.js";
+} from "./chunk-L7WEPYGR.js";
+import {
+  describeNoMap
+} from "./chunk-AJNIG33D.js";
+import "./chunk-C75DV3JF.js";
 import {
   CHECK_TOOL,
-  NO_MAP,
   REGEN_TOOL,
   loadMap,
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-VFUCTZKK.js";
+} from "./chunk-BJN4H2YX.js";
 import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
@@ -32,8 +31,10 @@ import "./chunk-CIWIQ4UT.js";
 var MAX_FILES_IN_VALUE = 20;
 async function check(request, { signal }) {
   const { place, args, limits } = request;
-  if (!place.hasMap) return { text: NO_MAP, clean: false, root: place.root, rows: 0, pages: 0, oversized: [] };
-  const report = await inspect(await loadMap(place, signal), limits.maxSectionBytes, args.since, signal);
+  const map = await loadMap(place, signal);
+  if (!place.hasMap)
+    return { text: describeNoMap(map, args.root), clean: false, root: place.root, rows: 0, pages: map.pages.length, oversized: [] };
+  const report = await inspect(map, limits.maxSectionBytes, args.since, signal);
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some((section) => section.divisible);
   const step = canMend && `next: ${formatCall(REGEN_TOOL, { root: args.root })} plans the missing rows, titles and divisions`;
   return {
