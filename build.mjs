@@ -4,6 +4,7 @@ import { dirname, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
 import { toParameters } from './src/core/tool.ts'
+import { compileLexicon } from './src/scout/job/lexicon/compile.ts'
 
 const root = import.meta.dirname
 const BROWSER = 'src/client/browser'
@@ -75,6 +76,7 @@ const wanted = new Map([
   ...[programs, host, browser].flatMap(built => built.outputFiles).map(file => [file.path, file.text]),
   // The browser half is a plain script, and must not be taken for a module as the rest of this package is.
   [join(root, 'lib', 'browser', 'package.json'), '{ "type": "commonjs" }\n'],
+  [join(root, 'lib', 'scout', 'job', 'lexicon.json'), `${JSON.stringify(await compileLexicon())}\n`],
   ...(await Promise.all(TOOL_MODULES.map(advertisedTools))),
 ])
 const present = new Map(

@@ -1,4 +1,4 @@
-import { loadLexicon } from '../../src/scout/job/lexicon/index.ts'
+import { readConcepts } from '../../src/scout/job/lexicon/compile.ts'
 import { seededRandom } from '../../test/host/random.js'
 import { entry, indexOf, version } from '../../test/scout/fixtures.js'
 
@@ -33,7 +33,7 @@ function realClauses(plugins) {
 }
 
 async function madeUpClauses(pick) {
-  const names = (await loadLexicon()).concepts.flatMap(concept => concept.names)
+  const names = (await readConcepts()).flatMap(concept => concept.names)
   const { true: zh, false: en } = Object.groupBy(names, name => /\p{sc=Han}/u.test(name))
   return { en: en.map(name => `${name} with ${pick(en)}`), zh: zh.map(name => `${name}与${pick(zh)}`) }
 }

@@ -4,8 +4,9 @@ import { registerPromptSection } from "../core/host/prompt.js";
 import { packageNamed } from "../core/host/rivals.js";
 import { defineRow } from "../core/host/row.js";
 import { registerTools } from "../core/host/tools.js";
-import { preloadZod } from "../core/preload.js";
+import { createJobRunner } from "../core/jobs/runner.js";
 import { Config as schema, validateConfig } from "./config.js";
+var JOB_LIMITS = { name: "The plugin scout", memoryMb: 1500, timeoutMs: 6e4, idleMs: 30 * 6e4 };
 var { name, inject, Config, apply } = defineRow({
   id: "fieldkit-scout",
   replaces: packageNamed("dsh-task-plugin-scout"),
@@ -15,16 +16,13 @@ var { name, inject, Config, apply } = defineRow({
   validate: validateConfig,
   checkEdit: async (config) => (await import("./host/index-sources.js")).checkIndexFiles(config.indexes),
   start(ctx, config) {
-    const runner = onFirstUse(ctx, async () => (await import("./host/runner.js")).createScoutRunner());
-    const scout = onFirstUse(ctx, async () => {
-      await preloadZod();
-      const { createScout } = await import("./host/scout.js");
-      return createScout(ctx, config, await runner());
-    });
+    const runner = createJobRunner(new URL("./job/index", import.meta.url), JOB_LIMITS);
+    ctx.effect(() => () => runner.close());
+    const scout = onFirstUse(ctx, async () => (await import("./host/scout.js")).createScout(ctx, config, runner));
     registerTools(ctx, new URL("./tools", import.meta.url), {
       PLUGIN_SCOUT: {
         concurrent: true,
-        warmUp: async () => (await runner()).warmUp(),
+        warmUp: () => runner.warmUp(),
         run: async (args, call) => (await scout()).answer(args, call)
       }
     });

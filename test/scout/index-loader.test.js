@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { win32 } from 'node:path'
 import { after, it } from 'node:test'
-import { createJobRunner } from '../../src/core/jobs/runner.ts'
+import { createJobRunner } from '../../lib/core/jobs/runner.js'
 import { Config, validateConfig } from '../../src/scout/config.ts'
 import { describeIndex } from '../../src/scout/host/coverage.ts'
 import { download } from '../../src/scout/host/download.ts'
@@ -11,7 +11,7 @@ import { makeFolder, serve, until } from '../host/index.js'
 import { CATALOG, indexOf } from './fixtures.js'
 
 process.env.DSH_HOME = makeFolder()
-const runner = createJobRunner(new URL('../../src/scout/job/index', import.meta.url), {
+const runner = createJobRunner(new URL('../../lib/scout/job/index', import.meta.url), {
   name: 'The scout',
   memoryMb: 500,
   timeoutMs: 60_000,

@@ -90,6 +90,8 @@ it('lets a caller cancel, and drops a download when the row is switched off', as
   const cancelled = await chat.execute('plugin_scout', { task: 'Kubernetes' }, { abortAfterMs: 100 })
   assert.equal(cancelled.isError, true)
   const waiting = scout()
+  // Once a later call has answered, the waiting one has surely begun.
+  await scout({ useMarket: false })
   await until(() => held.length === 1, 'the request')
   await new Promise(resolve => held[0].write('{"format":', resolve))
   await host.setPatch([{ id: 'fieldkit-scout', disabled: true }])

@@ -4,13 +4,15 @@ import * as fc from 'fast-check'
 import { parseIndex } from '../../src/core/inventory/index-document.ts'
 import { OWN_ROWS } from '../../src/scout/job/own-rows.ts'
 import { parseCapabilities } from '../../src/scout/job/lexicon/concepts.ts'
-import { loadLexicon } from '../../src/scout/job/lexicon/index.ts'
+import { compileLexicon } from '../../src/scout/job/lexicon/compile.ts'
+import { createLexicon } from '../../src/scout/job/lexicon/index.ts'
 import { rank } from '../../src/scout/job/rank.ts'
 import { renderReply } from '../../src/scout/host/reply.ts'
 import { indexPlugins } from '../../src/scout/job/plugin-index.ts'
 import { CATALOG, indexOf, listed } from './fixtures.js'
 
-const lexicon = await loadLexicon()
+const tables = await compileLexicon()
+const lexicon = createLexicon(tables)
 const catalog = parseIndex(indexOf(CATALOG), {}).plugins
 
 function plugin(name, description, extra) {
@@ -151,13 +153,13 @@ it('tells apart the rows of one module by their ids', () => {
 it('has a lexicon with unique labels, no empty phrase, and both languages for nearly every concept', () => {
   const { concepts } = lexicon
   assert.equal(new Set(concepts.map(concept => concept.label)).size, concepts.length)
-  for (const { label, normalizedNames, cues, hints } of concepts)
-    assert.ok([...normalizedNames, ...cues.flat(2), ...hints].every(Boolean), label)
-  assert.ok(concepts.filter(concept => /\p{sc=Han}/u.test(concept.names.join())).length > concepts.length * 0.9)
+  for (const { label, normalizedNames, cues } of concepts) assert.ok([...normalizedNames, ...cues.flat(2)].every(Boolean), label)
+  assert.ok(tables.hints.phrases.every(([phrase]) => phrase !== ''))
+  assert.ok(concepts.filter(concept => /\p{sc=Han}/u.test(concept.normalizedNames.join())).length > concepts.length * 0.9)
 })
 
 it('reads lexicon files with Windows line ends, and names a link that leads nowhere', () => {
-  assert.deepEqual(parseCapabilities('tea, 茶\r\n  > cake\r\ncake\r\n')[0].related[0].names, ['cake'])
+  assert.deepEqual(parseCapabilities('tea, 茶\r\n  > cake\r\ncake\r\n')[0].related, ['cake'])
   assert.throws(() => parseCapabilities('tea\n  > scone'), /links "tea" to "scone"/)
 })
 

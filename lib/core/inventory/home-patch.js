@@ -1,14 +1,7 @@
 // src/core/inventory/home-patch.ts
-import * as z from "zod";
 import { readText } from "../files.js";
+import { listOf, tableAt } from "../json.js";
 var MAX_PATCH_BYTES = 1e6;
-var patchSchema = z.array(
-  z.object({
-    id: z.string().optional(),
-    disabled: z.unknown().optional(),
-    insert: z.array(z.object({ id: z.string().optional() })).optional()
-  })
-);
 async function markHomeRows(plugins, homePatchFile) {
   const ids = await decidedIds(homePatchFile).catch(() => /* @__PURE__ */ new Set());
   return plugins.map((plugin) => {
@@ -19,9 +12,9 @@ async function markHomeRows(plugins, homePatchFile) {
 async function decidedIds(file) {
   const text = await readText(file, { maxBytes: MAX_PATCH_BYTES });
   const { parse } = await import("yaml");
-  const entries = patchSchema.parse(parse(text, { logLevel: "error" }));
+  const entries = listOf(parse(text, { logLevel: "error" })).map((entry) => tableAt(entry));
   return new Set(
-    entries.flatMap(({ id, disabled, insert = [] }) => [...insert.map((row) => row.id), ...disabled === void 0 ? [] : [id]])
+    entries.flatMap(({ id, disabled, insert }) => [...listOf(insert).map((row) => tableAt(row).id), ...disabled === void 0 ? [] : [id]])
   );
 }
 export {

@@ -1,20 +1,16 @@
 // src/core/inventory/local.ts
-import * as z from "zod";
 import { messageOf } from "../errors.js";
 import { packageRoots } from "../host/profile.js";
+import { stringsOf, tableAt } from "../json.js";
 import { markHomeRows } from "./home-patch.js";
 import { listManaged, standingOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
 import { declaredServices, markUnstartable } from "./needs.js";
 var NO_TEXTS = { title: {}, description: {}, keywords: [] };
-var profileSchema = z.object({
-  dependencies: z.record(z.string(), z.string()).default({}),
-  dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }).optional()
-});
 function createLocalInventory(profile) {
   let cache;
   return async ({ manager, rows, presetModules }) => {
-    const manifest = await readJson(profile.manifestFile, profileSchema);
+    const manifest = await readJson(profile.manifestFile);
     const key = JSON.stringify(manifest ?? null);
     if (cache?.key !== key) {
       const roots = await packageRoots(profile);
@@ -46,8 +42,8 @@ function memoize(read) {
   };
 }
 async function listBundles(manifest, lookup) {
-  const selected = manifest?.dsh?.profile.bundles ?? [];
-  const names = /* @__PURE__ */ new Set([...selected, ...Object.keys(manifest?.dependencies ?? {})]);
+  const selected = stringsOf(tableAt(manifest, "dsh", "profile").bundles);
+  const names = /* @__PURE__ */ new Set([...selected, ...Object.keys(tableAt(manifest, "dependencies"))]);
   const bundles = [...names].map(async (name) => {
     const installed = await lookup(name);
     if (!installed?.isBundle) return [];

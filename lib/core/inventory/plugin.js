@@ -1,9 +1,9 @@
 // src/core/inventory/plugin.ts
-import * as z from "zod";
+import { tableAt } from "../json.js";
 var MAX_INDEX_ENTRIES = 1e5;
-var localizedText = z.union([z.string(), z.record(z.string(), z.string())]);
 function translationsOf(text) {
-  return typeof text === "string" ? { en: text } : text ?? {};
+  if (typeof text === "string") return { en: text };
+  return Object.fromEntries(Object.entries(tableAt(text)).filter((entry) => typeof entry[1] === "string"));
 }
 function checkEntryCount(count) {
   if (count > MAX_INDEX_ENTRIES) throw new Error(`it has ${count} entries, over the limit of ${MAX_INDEX_ENTRIES}`);
@@ -16,6 +16,5 @@ function incompatibility(range, runtimeVersion) {
 export {
   checkEntryCount,
   incompatibility,
-  localizedText,
   translationsOf
 };

@@ -7,13 +7,16 @@ import { enableCompileCache, flushCompileCache } from "node:module";
 import { extname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 var PROGRESS_EVERY_MS = 200;
+var FLUSH_DELAY_MS = 200;
 var setup = JSON.parse(process.argv[2] ?? "");
-new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup });
 enableCompileCache(join(fieldkitHome(), "cache", "code"));
-var jobs = import(setup.module);
+var jobs = import(setup.module).finally(startWatchdog);
 jobs.catch(() => {
 });
 var running;
+function startWatchdog() {
+  new Worker(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url), { workerData: setup });
+}
 function send(response) {
   process.send?.(response, () => {
   });
@@ -37,7 +40,7 @@ async function answer(name, input) {
   } catch (error) {
     send({ error });
   }
-  flushCompileCache();
+  setTimeout(flushCompileCache, FLUSH_DELAY_MS);
 }
 process.on("message", (request) => {
   if ("abort" in request) running?.abort();

@@ -62,7 +62,7 @@ import {
   runsOf,
   stem,
   tokenize
-} from "../../chunks/chunk-4OADWG6X.js";
+} from "../../chunks/chunk-6LKZD5ZA.js";
 import {
   checkDocuments,
   expandBraces,
@@ -1276,7 +1276,7 @@ function answer(reading, { args, cwd }) {
 // src/feature-map/job/index.ts
 var check = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).check);
 var countProblems = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-TDELTFMZ.js")).init);
+var init = lazily(async () => (await import("../../chunks/init-3DUBVRX5.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-VWCAYJOC.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-UAFZMOS6.js")).regen);
 var survey = lazily(async () => (await import("../../chunks/survey-7MJYUR4P.js")).survey);

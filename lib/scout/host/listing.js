@@ -1,6 +1,5 @@
 // src/scout/host/listing.ts
 import { listSome, oneLine, plural } from "../../core/reply.js";
-var COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 function isoDate(ms) {
   return new Date(ms).toISOString().replace(/T.*/, "");
 }
@@ -27,7 +26,7 @@ function describeDetails({ listing, topics, keywords }) {
   return oneLine(parts.filter(Boolean).join(" · "), 1e3) || void 0;
 }
 function amount(count, noun) {
-  return count < 1e3 ? plural(Math.round(count), noun) : `${COMPACT.format(count)} ${noun}s`;
+  return count < 1e3 ? plural(Math.round(count), noun) : `${count.toLocaleString("en", { notation: "compact" })} ${noun}s`;
 }
 export {
   describeDetails,

@@ -6,8 +6,8 @@ import { createLocalInventory } from "../../core/inventory/local.js";
 import { createIndexLoader } from "./index-loader.js";
 import { listSources } from "./index-sources.js";
 import { renderReply } from "./reply.js";
-import { SHARED_PROCESS } from "./runner.js";
 import { describeStatus } from "./status.js";
+var SHARED_PROCESS = { key: "indexes", conversation: "all" };
 function createScout(ctx, config, runner) {
   const profile = profileOf(ctx);
   const inventoryOf = createLocalInventory(profile);

@@ -1,31 +1,24 @@
 import {
-  createDiskCache
-} from "../../chunks/chunk-CRGYO36U.js";
-import {
   buildPostings,
   idfAmong,
   isStopWord,
   isUnspaced,
-  loadGlossary,
-  parseWordList,
   runsOf,
   stem,
   toTermIndex,
   tokenize
-} from "../../chunks/chunk-4OADWG6X.js";
+} from "../../chunks/chunk-6LKZD5ZA.js";
 import {
   nearestName
 } from "../../chunks/chunk-MX6DGEWL.js";
 import {
-  readReference,
   readText
 } from "../../chunks/chunk-KFGIRN6D.js";
 import "../../chunks/chunk-MOAS55GU.js";
 import "../../chunks/chunk-CIWIQ4UT.js";
-import "../../chunks/chunk-TJTSRVA4.js";
 
 // src/scout/job/index.ts
-import { hash as hash2 } from "node:crypto";
+import { readFile } from "node:fs/promises";
 
 // src/scout/job/index-store.ts
 import { LRUCache } from "lru-cache";
@@ -90,14 +83,13 @@ function withoutOwner(name) {
 }
 
 // src/scout/job/index-store.ts
-var CACHE_VERSION = 2;
+var CACHE_VERSION = 3;
 var MAX_INDEXES = 64;
 function createIndexStore(lexicon2) {
-  const disk = createDiskCache({ name: "scout-indexes", version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES });
   const memory = new LRUCache({ max: MAX_INDEXES });
   const diskKey = (id, runtimeVersion) => [id, runtimeVersion, lexicon2.digest].join("\n");
   async function parse(documents, runtime) {
-    const { parseIndex } = await import("../../chunks/index-document-UUFUXI33.js");
+    const { parseIndex } = await import("../../chunks/index-document-GNRHWNMI.js");
     const parts = documents.map((json) => parseIndex(json, runtime));
     const plugins = parts.flatMap((part) => part.plugins);
     const counts = { entries: plugins.length, skipped: parts.reduce((sum, part) => sum + part.skipped, 0) };
@@ -106,6 +98,8 @@ function createIndexStore(lexicon2) {
   async function read({ id, file }, content, version) {
     if (file !== void 0)
       return parse([await readText(file, { maxBytes: MAX_INDEX_BYTES, label: "it" })], { version, judgedByHost: false });
+    const { createDiskCache } = await import("../../chunks/disk-cache-EOAIRAT3.js");
+    const disk = createDiskCache({ name: "scout-indexes", version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES });
     if (!content) {
       const saved = await disk.get(diskKey(id, version));
       if (!saved) throw new Error("its saved copy is gone");
@@ -130,146 +124,66 @@ function createIndexStore(lexicon2) {
   };
 }
 
-// src/scout/job/lexicon/index.ts
-import { hash } from "node:crypto";
-
 // src/scout/job/lexicon/hints.ts
 var UNIGRAMS = new RegExp("[a-z\\d]+|\\p{sc=Han}", "gu");
 var UNIGRAM_WEIGHT = 0.55;
 var SHARING_EXPONENT = -0.2;
-function createHintScorer(concepts, fillers) {
-  function unigramsOf(normalized) {
-    return [...new Set(normalized.match(UNIGRAMS))].filter(
-      (unigram) => !isStopWord(unigram) && !fillers.has(unigram) && !fillers.has(` ${unigram} `)
-    );
-  }
-  function phrasesOf({ cues, hints }) {
-    const parts = cues.filter((cue) => cue.length > 1).flat(2);
-    return [...hints, ...parts.filter((part) => !fillers.has(part) && unigramsOf(part).length > 0)];
-  }
-  const byPhrase = invert(concepts, phrasesOf);
-  const byUnigram = invert(
-    concepts,
-    ({ normalizedNames, cues, hints }) => unigramsOf([...normalizedNames, ...cues.flat(2), ...hints].join("|"))
-  );
-  const allPhrases = [...byPhrase.keys()];
+function createHintScorer(index, concepts, fillers) {
   return (normalized) => {
-    const phrases = allPhrases.filter((phrase) => normalized.includes(phrase));
-    const unigrams = unigramsOf(normalized);
-    function evidenceFor(concept) {
+    const words = new Set(unigramsOf([normalized], fillers));
+    const phrases = index.phrases.filter(([phrase]) => normalized.includes(phrase));
+    const unigrams = index.unigrams.filter(([unigram]) => words.has(unigram));
+    function evidenceFor(concept, position) {
       const names = concept.normalizedNames.filter((name) => normalized.includes(name));
-      const own = phrases.filter((phrase) => byPhrase.get(phrase)?.has(concept));
-      const isEnclosed = (phrase) => names.some((name) => name.includes(phrase)) || own.some((other) => other !== phrase && other.includes(phrase));
-      const counted = new Set(unigramsOf([...names, ...own].join("|")));
-      const loose = unigrams.filter((unigram) => byUnigram.get(unigram)?.has(concept) && !counted.has(unigram));
-      const longest = own.filter((phrase) => !isEnclosed(phrase));
-      return sumOf(longest, byPhrase) + UNIGRAM_WEIGHT * sumOf(loose, byUnigram);
+      const own = phrases.filter(([, holders]) => holders.includes(position));
+      const texts = own.map(([phrase]) => phrase);
+      const isEnclosed = (phrase) => names.some((name) => name.includes(phrase)) || texts.some((other) => other !== phrase && other.includes(phrase));
+      const counted = new Set(unigramsOf([...names, ...texts], fillers));
+      const loose = unigrams.filter(([unigram, holders]) => holders.includes(position) && !counted.has(unigram));
+      return sumOf(own.filter(([phrase]) => !isEnclosed(phrase))) + UNIGRAM_WEIGHT * sumOf(loose);
     }
-    const touched = new Set(unigrams.flatMap((unigram) => [...byUnigram.get(unigram) ?? []]));
-    return new Map([...touched].map((concept) => [concept, evidenceFor(concept)]));
+    const touched = new Set(unigrams.flatMap(([, holders]) => holders));
+    return new Map(concepts.flatMap((concept, position) => touched.has(position) ? [[concept, evidenceFor(concept, position)]] : []));
   };
 }
-function invert(concepts, hintsOf) {
-  const byHint = /* @__PURE__ */ new Map();
-  for (const concept of concepts) {
-    for (const hint of hintsOf(concept)) byHint.set(hint, (byHint.get(hint) ?? /* @__PURE__ */ new Set()).add(concept));
-  }
-  return byHint;
+function unigramsOf(phrases, fillers) {
+  const unigrams = new Set(phrases.join("|").match(UNIGRAMS));
+  return [...unigrams].filter((unigram) => !isStopWord(unigram) && !fillers.has(unigram) && !fillers.has(` ${unigram} `));
 }
-function sumOf(hints, byHint) {
-  return hints.reduce((sum, hint) => sum + (byHint.get(hint)?.size ?? 1) ** SHARING_EXPONENT, 0);
-}
-
-// src/scout/job/lexicon/normalize.ts
-function normalize(text) {
-  return runsOf(text).map((run) => isUnspaced(run) ? run : ` ${stem(run)} `).join("|").replaceAll(/ \| | \||\| /g, " ");
-}
-
-// src/scout/job/lexicon/concepts.ts
-function parseCue(cue) {
-  return cue.split(" + ").map((group) => group.split("/").map(normalize));
-}
-function hasCue(normalized, cue) {
-  return cue.every((group) => group.some((phrase) => normalized.includes(phrase)));
-}
-function parseCapabilities(text) {
-  const concepts = [];
-  const links = [];
-  for (const [first = "", ...rest] of parseWordList(text)) {
-    const current = concepts.at(-1);
-    const items = [first.replace(/^[?~>] */, ""), ...rest];
-    if (current && first.startsWith("?")) current.cues.push(...items.map(parseCue));
-    else if (current && first.startsWith("~")) current.hints.push(...items.map(normalize));
-    else if (current && first.startsWith(">")) for (const label of items) links.push([current, label]);
-    else concepts.push(conceptNamed(items, true));
-  }
-  const byLabel = new Map(concepts.map((concept) => [concept.label, concept]));
-  for (const [concept, label] of links) {
-    const other = byLabel.get(label);
-    if (!other) throw new Error(`The lexicon links "${concept.label}" to "${label}", which is not the first name of any concept.`);
-    concept.related.push(other);
-  }
-  return concepts;
-}
-function conceptNamed(names, isCapability) {
-  const [label = ""] = names;
-  const term = `${isCapability ? "#" : "="}${label}`;
-  return { term, label, isCapability, names, normalizedNames: names.map(normalize), cues: [], hints: [], related: [] };
+function sumOf(hints) {
+  return hints.reduce((sum, [, holders]) => sum + holders.length ** SHARING_EXPONENT, 0);
 }
 
 // src/scout/job/lexicon/index.ts
-var CAPABILITY_FILES = ["agent", "interface", "development", "content", "life"];
-async function loadLexicon() {
-  const read = (name) => readReference(`lexicon/${name}.txt`);
-  const capabilities = parseCapabilities((await Promise.all(CAPABILITY_FILES.map(read))).join("\n"));
-  const words = (await loadGlossary()).map((names) => conceptNamed(names, false));
-  const concepts = [...capabilities, ...words];
-  const fillers = new Set(
-    parseWordList(await read("fillers")).flat().map(normalize)
-  );
-  const simplified = new Map(
-    parseWordList(await read("traditional")).flat().map((pair) => [pair.charAt(0), pair.charAt(1)])
-  );
-  const conceptsIn = createFinder(concepts);
-  const environment = parseWordList(await read("environment")).flat().map(tokenize);
+function createLexicon(tables) {
+  const { digest, concepts } = tables;
+  const fillers = new Set(tables.fillers);
+  const simplified = new Map(tables.simplified);
+  const conceptsIn = createFinder(tables.names);
   const environmentTerms = new Set(
-    environment.flatMap((tokens) => [...tokens.slice(0, 1), ...conceptsIn(tokens).filter((term) => term.startsWith("#"))])
+    tables.environment.flatMap((tokens) => [...tokens.slice(0, 1), ...conceptsIn(tokens).filter((term) => term.startsWith("#"))])
   );
   return {
-    digest: hash("sha1", concepts.map((concept) => concept.names).join("\n")),
+    digest,
     concepts,
     environmentTerms,
     fillers,
-    scoreHints: createHintScorer(capabilities, fillers),
+    scoreHints: createHintScorer(tables.hints, concepts, fillers),
     conceptsIn,
     simplify: (text) => text.replaceAll(new RegExp("\\p{sc=Han}", "gu"), (character) => simplified.get(character) ?? character)
   };
 }
-function createFinder(concepts) {
-  const root = { terms: [] };
-  for (const { term, names } of concepts) {
-    for (const name of names) {
-      const tokens = tokenize(name.toLowerCase());
-      if (tokens.length === 1 && runsOf(name).length > 1) continue;
-      const { terms } = tokens.reduce(grow, root);
-      if (!terms.includes(term)) terms.push(term);
-    }
-  }
+function createFinder(names) {
+  const byFirstToken = new Map(names);
   return (tokens) => {
     const found = [];
-    for (let start = 0; start < tokens.length; start++) {
-      let position = start;
-      for (let node = root; node = node.next?.get(tokens[position++] ?? ""); ) {
-        for (const term of node.terms) found.push(term);
+    tokens.forEach((token, start) => {
+      for (const [term, others] of byFirstToken.get(token) ?? []) {
+        if (others.every((other, offset) => other === tokens[start + 1 + offset])) found.push(term);
       }
-    }
+    });
     return found;
   };
-}
-function grow(node, token) {
-  const child = node.next?.get(token) ?? { terms: [] };
-  node.next = (node.next ?? /* @__PURE__ */ new Map()).set(token, child);
-  return child;
 }
 
 // src/scout/job/names.ts
@@ -359,6 +273,19 @@ function ownRowsFor(text, query) {
   });
 }
 
+// src/scout/job/lexicon/normalize.ts
+function normalize(text) {
+  return runsOf(text).map((run) => isUnspaced(run) ? run : ` ${stem(run)} `).join("|").replaceAll(/ \| | \||\| /g, " ");
+}
+
+// src/scout/job/lexicon/concepts.ts
+function hasCue(normalized, cue) {
+  return cue.every((group) => group.some((phrase) => normalized.includes(phrase)));
+}
+function capabilityTerm(label) {
+  return `#${label}`;
+}
+
 // src/scout/job/terms.ts
 var WEIGHTS = {
   word: 0.6,
@@ -381,7 +308,7 @@ var FACTORS = {
 var HINT_NOISE = { unsupported: 0.7, supported: 0.3 };
 var MAX_EVIDENCE = 3;
 var PROPER_NAME = new RegExp("(?<=[\\p{L},] )\\p{Lu}[A-Za-z\\d]+|(?<=\\p{sc=Han} ?)[A-Za-z][A-Za-z\\d]+", "gu");
-var segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+var segmenter;
 function literalTerms(text, lexicon2) {
   const properNames = new Set(text.match(PROPER_NAME));
   return runsOf(text).flatMap((run) => isUnspaced(run) ? bigramTerms(run, lexicon2) : wordTerms(run, properNames.has(run), lexicon2));
@@ -397,6 +324,7 @@ function wordTerms(word, isProperName, lexicon2) {
   return terms.map((term) => ({ term, weight, label, kind: "word", isNeed: isProperName && isUnknown(term, lexicon2) }));
 }
 function bigramTerms(run, lexicon2) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   const words = segmenter.segment(run);
   return tokenize(run).flatMap((term, start) => {
     const [first, second] = [words.containing(start), words.containing(start + term.length - 1)];
@@ -423,12 +351,11 @@ function conceptTerms(text, lexicon2) {
     const weight = stated + WEIGHTS.hinted * Math.min(Math.max(evidence, 0), MAX_EVIDENCE);
     return weight === 0 ? [] : [{ concept, weight, isStated: stated >= WEIGHTS.cued }];
   });
-  const broader = new Set(
-    weighted.flatMap(({ concept, isStated }) => isStated ? concept.related.filter((other) => !other.related.includes(concept)) : [])
-  );
+  const broader = new Set(weighted.flatMap(({ concept, isStated }) => isStated ? concept.broader.map(capabilityTerm) : []));
   return weighted.flatMap(({ concept, weight, isStated }) => {
-    const own = toTerm(concept, broader.has(concept) ? weight * FACTORS.enclosed : weight);
-    return [{ ...own, isStated }, ...concept.related.map((other) => toTerm(other, weight * FACTORS.related))];
+    const own = toTerm(concept, broader.has(concept.term) ? weight * FACTORS.enclosed : weight);
+    const related = concept.related.map((label) => ({ term: capabilityTerm(label), label, isCapability: true }));
+    return [{ ...own, isStated }, ...related.map((other) => toTerm(other, weight * FACTORS.related))];
   });
 }
 function toTerm({ term, label, isCapability }, weight) {
@@ -649,15 +576,15 @@ function labelsOf(terms) {
 }
 
 // src/scout/job/index.ts
-var lexicon = await loadLexicon();
+var lexicon = createLexicon(JSON.parse(await readFile(new URL("./lexicon.json", import.meta.url), "utf8")));
 var store = createIndexStore(lexicon);
 var profile;
 function load(input) {
   return store.load(input.ref, input.content, input.runtimeVersion);
 }
 async function search({ request, plugins, indexes, runtimeVersion }) {
-  const digest = hash2("sha1", JSON.stringify(plugins));
-  if (profile?.digest !== digest) profile = { digest, index: indexPlugins(plugins, lexicon) };
+  const json = JSON.stringify(plugins);
+  if (profile?.json !== json) profile = { json, index: indexPlugins(plugins, lexicon) };
   const found = await Promise.all(indexes.map((ref) => store.find(ref, runtimeVersion)));
   const searched = [profile.index, ...found.filter((index) => index !== void 0)];
   const lost = indexes.filter((_, position) => !found[position]).map((ref) => ref.id);

@@ -1,4 +1,10 @@
 import {
+  listOf,
+  numberOf,
+  stringOf,
+  tableAt
+} from "../../chunks/chunk-TZYHGVV2.js";
+import {
   cueLine,
   cuesIn,
   firstPage,
@@ -71,44 +77,67 @@ import { LRUCache as LRUCache2 } from "lru-cache";
 // src/video/job/subtitles/candidates.ts
 import path from "node:path";
 
+// src/video/job/ffmpeg/header.ts
+async function readHeader(source, signal) {
+  const sections = ["-show_streams", "-show_format", "-show_versions", "-of", "json"];
+  const { output } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
+  try {
+    return toHeader(tableAt(JSON.parse(output)));
+  } catch (error) {
+    throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
+  }
+}
+function toHeader({ streams, format, program_version, library_versions }) {
+  const { format_name, start_time, duration } = tableAt(format);
+  if (typeof format_name !== "string") throw new TypeError("The answer names no format.");
+  const library = tableAt(listOf(library_versions).find((version) => tableAt(version).name === "libavformat"));
+  const [major = Infinity, minor = 0] = [library.major, library.minor].map(numberOf);
+  return {
+    streams: listOf(streams).map((stream2) => toStream(tableAt(stream2))),
+    format: { format_name, start_time: numberOf(start_time) ?? 0, duration: numberOf(duration) },
+    hasLibvpx: stringOf(tableAt(program_version).configuration)?.includes("--enable-libvpx") ?? false,
+    oldFfmpeg: major < 59 || major === 59 && minor < 27
+  };
+}
+function toStream(stream2) {
+  const text = (field) => stringOf(stream2[field]) ?? "";
+  const integer = (field) => numberOf(stream2[field]) ?? 0;
+  const rotations = listOf(stream2.side_data_list).flatMap((data) => numberOf(tableAt(data).rotation) ?? []);
+  return {
+    index: integer("index"),
+    codec_type: text("codec_type"),
+    codec_name: text("codec_name") || "unknown",
+    profile: text("profile"),
+    width: integer("width"),
+    height: integer("height"),
+    sample_aspect_ratio: ratioOf(text("sample_aspect_ratio")),
+    avg_frame_rate: ratioOf(text("avg_frame_rate")),
+    r_frame_rate: ratioOf(text("r_frame_rate")),
+    nb_frames: numberOf(stream2.nb_frames),
+    has_b_frames: integer("has_b_frames"),
+    pix_fmt: text("pix_fmt"),
+    field_order: text("field_order"),
+    color_space: text("color_space"),
+    color_transfer: text("color_transfer"),
+    disposition: tableAt(stream2.disposition),
+    tags: tableAt(stream2.tags),
+    rotation: rotations[0] ?? 0
+  };
+}
+function ratioOf(text) {
+  const [over, under] = text.split(/[/:]/).map(Number);
+  return over && under ? over / under : void 0;
+}
+
 // src/video/job/ffmpeg/probe.ts
-import * as z from "zod";
 var MAX_PIXELS = 8192 * 4608;
 var TEXT_SUBTITLES = /* @__PURE__ */ new Set(["subrip", "srt", "ass", "ssa", "webvtt", "mov_text", "text", "eia_608"]);
 var ROLES = { forced: "forced", comment: "commentary", visual_impaired: "audio description", descriptions: "descriptions" };
 var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu", "m4v", "mpegvideo", "vc1", "h263", "mjpeg", "dnxhd", "dirac"]);
 var MATRICES = { bt709: "bt709", bt2020nc: "bt2020", bt2020c: "bt2020" };
 var HDR_TRANSFERS = { "arib-std-b67": "HLG", smpte2084: "PQ" };
-var decimal = z.coerce.number().optional().catch(void 0);
-var ratio = z.string().transform((text) => text.split(/[/:]/).map(Number)).transform(([over, under]) => over && under ? over / under : void 0).optional();
-var Stream = z.object({
-  index: z.number(),
-  codec_type: z.string().optional(),
-  codec_name: z.string().default("unknown"),
-  profile: z.coerce.string().default(""),
-  width: z.number().default(0),
-  height: z.number().default(0),
-  sample_aspect_ratio: ratio,
-  avg_frame_rate: ratio,
-  r_frame_rate: ratio,
-  nb_frames: decimal,
-  has_b_frames: z.number().default(0),
-  pix_fmt: z.string().default(""),
-  field_order: z.string().default(""),
-  color_space: z.string().default(""),
-  color_transfer: z.string().default(""),
-  disposition: z.record(z.string(), z.number()).default({}),
-  tags: z.object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() }).catchall(z.string()).default({}),
-  side_data_list: z.array(z.object({ rotation: decimal })).default([])
-});
-var Header = z.object({
-  streams: z.array(Stream).default([]),
-  format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
-  program_version: z.object({ configuration: z.string().default("") }).optional(),
-  library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([])
-});
 async function probe(source, signal) {
-  const { streams, format, library_versions, program_version } = await readHeader(source, signal);
+  const { streams, format, hasLibvpx, oldFfmpeg } = await readHeader(source, signal);
   const container = containerOf(streams, format);
   const stream2 = mainStream(streams, source.label);
   if (!stream2 && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`);
@@ -121,7 +150,6 @@ async function probe(source, signal) {
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
   const spanMs = lastPtsMs - (packets[0]?.ms ?? 0);
   const avgFps = track.whole && spanMs > 0 ? (packets.length - 1) * 1e3 / spanMs : declaredFps;
-  const library = library_versions.find(({ name }) => name === "libavformat");
   return {
     ...shapeOf(stream2),
     ...container,
@@ -136,8 +164,8 @@ async function probe(source, signal) {
     track,
     decimals: decimalsFor(packets),
     hasBFrames: stream2.has_b_frames > 0,
-    oldFfmpeg: library !== void 0 && (library.major < 59 || library.major === 59 && library.minor < 27),
-    alpha: alphaOf(stream2, program_version?.configuration ?? ""),
+    oldFfmpeg,
+    alpha: alphaOf(stream2, hasLibvpx),
     x264Build: stream2.codec_name === "h264" && stream2.profile.includes("4:4:4") ? await readX264Build(track, signal) : void 0
   };
 }
@@ -152,18 +180,9 @@ function metadataOf(media) {
 function sourceOf(media) {
   return "track" in media ? media.track.source : media.source;
 }
-async function readHeader(source, signal) {
-  const sections = ["-show_streams", "-show_format", "-show_versions", "-of", "json"];
-  const { output } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
-  try {
-    return Header.parse(JSON.parse(output));
-  } catch (error) {
-    throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
-  }
-}
-function alphaOf({ codec_name, pix_fmt, tags }, configuration) {
+function alphaOf({ codec_name, pix_fmt, tags }, hasLibvpx) {
   if (/^(yuva|gbrap|ya\d|pal8)|rgba|bgra|argb|abgr/.test(pix_fmt)) return { decoder: void 0 };
-  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === "1" && configuration.includes("--enable-libvpx");
+  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === "1" && hasLibvpx;
   const decoder = { vp8: "libvpx", vp9: "libvpx-vp9" }[codec_name];
   return hasSideStream && decoder ? { decoder } : void 0;
 }
@@ -175,20 +194,20 @@ async function readX264Build({ source, stream: stream2 }, signal) {
 function mainStream(streams, label) {
   const pixels = (stream2) => stream2.width * stream2.height;
   const [main] = streams.filter(({ codec_type, disposition }) => codec_type === "video" && !disposition.attached_pic && !disposition.timed_thumbnails).sort(
-    (a, b) => Number(a.nb_frames === 1) - Number(b.nb_frames === 1) || (b.disposition.default ?? 0) - (a.disposition.default ?? 0) || pixels(b) - pixels(a)
+    (a, b) => Number(a.nb_frames === 1) - Number(b.nb_frames === 1) || Number(b.disposition.default === 1) - Number(a.disposition.default === 1) || pixels(b) - pixels(a)
   );
   if (!main) return void 0;
   if (pixels(main) === 0) throw new Error(`${label} has a video stream (${main.codec_name}) that ffmpeg cannot read, or that is damaged.`);
   if (pixels(main) > MAX_PIXELS) throw new Error(`${label} is ${main.width}x${main.height}, over the limit of 8K. Scale it down first.`);
   return main;
 }
-function clockOf({ format_name, start_time = 0 }, stream2, fps) {
+function clockOf({ format_name, start_time }, stream2, fps) {
   const isAvi = format_name === "avi";
   if (BARE_STREAMS.has(format_name) || isAvi && stream2.has_b_frames > 1) return { originMs: 0, timed: false };
   return { originMs: 1e3 * (isAvi ? stream2.has_b_frames / fps : Math.max(0, start_time)), timed: true };
 }
 function shapeOf(stream2) {
-  const rotation = (Math.round(stream2.side_data_list.find((data) => data.rotation !== void 0)?.rotation ?? 0) + 360) % 360;
+  const rotation = (Math.round(stream2.rotation) + 360) % 360;
   const across = Math.max(1, Math.round(stream2.width * (stream2.sample_aspect_ratio ?? 1)));
   const upright = rotation % 180 === 90 ? { width: stream2.height, height: across } : { width: across, height: stream2.height };
   return { ...upright, codedWidth: stream2.width, codedHeight: stream2.height, rotation };
@@ -203,7 +222,8 @@ function containerOf(streams, format) {
   };
 }
 function labelOf({ index, codec_name, tags, disposition }) {
-  const { language, name, title = name } = tags;
+  const title = stringOf(tags.title ?? tags.name);
+  const language = stringOf(tags.language);
   return {
     index,
     codec: codec_name,
@@ -699,7 +719,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-35CH6WJG.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-ELFUPRHF.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -707,7 +727,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-CTWARRP7.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-YAVIZK63.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -745,7 +765,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-VN2E4RYA.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-A5DGVIS2.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

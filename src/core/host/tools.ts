@@ -38,7 +38,7 @@ export interface ToolHandler<Args> {
   /** Lets the host overlap this tool's calls with others. Only for a tool that changes nothing. */
   concurrent?: boolean
   /** Starts the job's process, which then loads while the first call loads the code that checks its arguments. */
-  warmUp?(): Promise<void>
+  warmUp?(): Promise<void> | void
 }
 
 /** A handler for each tool that a module exports, under the export's name. */
@@ -78,7 +78,7 @@ function registerTool(
 
   async function answer(input: unknown, exec: ToolRunContext): Promise<unknown> {
     // A failure here will happen again in `run`, which reports it.
-    if (isFirstCall) await handler.warmUp?.().catch(() => {})
+    if (isFirstCall) await Promise.resolve(handler.warmUp?.()).catch(() => {})
     isFirstCall = false
     const args = await parse(input)
     const { agent } = exec
@@ -121,7 +121,7 @@ export interface ToolLookup {
   get(name: string, scope?: object, toolSet?: unknown): unknown
   /** After 0.2.3-alpha.2, `get` answers from the scope's root registry. In Code Mode that holds only `run_code`. */
   setRoot?(registry: never): unknown
-  /** Private there, but the only look-up that sees what a program can call. */
+  /** Private in those versions, but the only look-up that finds the tools which a Code Mode program can call. */
   registered?(name: string, scope: object | undefined): unknown
 }
 

@@ -1,8 +1,8 @@
 /** The profile's own bundles and rows, from whichever services this host has. */
-import * as z from 'zod'
 import { messageOf } from '../errors.ts'
 import type { HostPlugins, LoaderRow, PluginManager } from '../host/plugins.ts'
 import { packageRoots, type Profile } from '../host/profile.ts'
+import { stringsOf, tableAt } from '../json.ts'
 import { markHomeRows } from './home-patch.ts'
 import { listManaged, standingOfEnabledRow } from './manager.ts'
 import { readInstalled, readJson, type Installed, type Lookup } from './manifests.ts'
@@ -10,11 +10,6 @@ import { declaredServices, markUnstartable } from './needs.ts'
 import type { Plugin, Standing } from './plugin.ts'
 
 const NO_TEXTS: Installed['texts'] = { title: {}, description: {}, keywords: [] }
-
-const profileSchema = z.object({
-  dependencies: z.record(z.string(), z.string()).default({}),
-  dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }).optional(),
-})
 
 export interface LocalInventory {
   plugins: Plugin[]
@@ -31,7 +26,7 @@ export function createLocalInventory(profile: Profile): (host: HostPlugins) => P
   let cache: { key: string; lookup: Lookup; servicesIn: typeof declaredServices } | undefined
 
   return async ({ manager, rows, presetModules }) => {
-    const manifest = await readJson(profile.manifestFile, profileSchema)
+    const manifest = await readJson(profile.manifestFile)
     const key = JSON.stringify(manifest ?? null)
     if (cache?.key !== key) {
       const roots = await packageRoots(profile)
@@ -41,7 +36,7 @@ export function createLocalInventory(profile: Profile): (host: HostPlugins) => P
     const runtimeVersion = (await lookup('@deepseek-ai/dsh-app-boot'))?.version
     const { plugins, managerFailure } = await askManager(manager)
     const listed = plugins ?? (await Promise.all([listBundles(manifest, lookup), listRows(rows, lookup)])).flat()
-    // A host with a manager has ways of its own to resolve packages, and so has one whose own packages were not found.
+    // A package that we cannot find is really missing only if we found the host's own, and no manager resolves them in other ways.
     const isExhaustive = plugins === undefined && runtimeVersion !== undefined
     const checked = await markUnstartable(listed, rows, { lookup, servicesIn, isExhaustive })
     const all = await addPresetRows(await markHomeRows(checked, profile.homePatchFile), presetModules ?? [], lookup)
@@ -66,9 +61,9 @@ function memoize<Value>(read: (name: string) => Promise<Value>): typeof read {
   }
 }
 
-async function listBundles(manifest: z.output<typeof profileSchema> | undefined, lookup: Lookup): Promise<Plugin[]> {
-  const selected = manifest?.dsh?.profile.bundles ?? []
-  const names = new Set([...selected, ...Object.keys(manifest?.dependencies ?? {})])
+async function listBundles(manifest: unknown, lookup: Lookup): Promise<Plugin[]> {
+  const selected = stringsOf(tableAt(manifest, 'dsh', 'profile').bundles)
+  const names = new Set([...selected, ...Object.keys(tableAt(manifest, 'dependencies'))])
   const bundles = [...names].map(async (name): Promise<Plugin[]> => {
     const installed = await lookup(name)
     if (!installed?.isBundle) return []

@@ -1,5 +1,5 @@
 /** The one shape of a bundle, a row or a market entry, wherever it was read. */
-import * as z from 'zod'
+import { tableAt } from '../json.ts'
 
 const MAX_INDEX_ENTRIES = 100_000
 
@@ -48,12 +48,10 @@ export interface Listing {
 
 export type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle' | 'isIncompatible'>
 
-type LocalizedText = string | Translations
-
-export const localizedText = z.union([z.string(), z.record(z.string(), z.string())])
-
-export function translationsOf(text: LocalizedText | null | undefined): Translations {
-  return typeof text === 'string' ? { en: text } : (text ?? {})
+/** Of one string, which is taken for English, or a table of them. */
+export function translationsOf(text: unknown): Translations {
+  if (typeof text === 'string') return { en: text }
+  return Object.fromEntries(Object.entries(tableAt(text)).filter((entry): entry is [string, string] => typeof entry[1] === 'string'))
 }
 
 export function checkEntryCount(count: number): void {

@@ -2,8 +2,6 @@
 import type { Listing, Plugin } from '../../core/inventory/plugin.ts'
 import { listSome, oneLine, plural } from '../../core/reply.ts'
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
-
 export function isoDate(ms: number): string {
   return new Date(ms).toISOString().replace(/T.*/, '')
 }
@@ -36,5 +34,5 @@ export function describeDetails({ listing, topics, keywords }: Plugin): string |
 }
 
 function amount(count: number, noun: string): string {
-  return count < 1000 ? plural(Math.round(count), noun) : `${COMPACT.format(count)} ${noun}s`
+  return count < 1000 ? plural(Math.round(count), noun) : `${count.toLocaleString('en', { notation: 'compact' })} ${noun}s`
 }

@@ -7,14 +7,18 @@ import { profileOf } from '../../core/host/profile.ts'
 import type { StatusRequest } from '../../core/host/registry.ts'
 import { hasTool, type ToolCall } from '../../core/host/tools.ts'
 import { createLocalInventory, type LocalInventory } from '../../core/inventory/local.ts'
+import type { JobRunner } from '../../core/jobs/runner.ts'
 import type { Config } from '../config.ts'
+import type * as Jobs from '../job/index.ts'
 import type { IndexContent, IndexRef, SearchRequest } from '../shared/types.ts'
 import type { ScoutArgs } from '../tools.ts'
 import { createIndexLoader } from './index-loader.ts'
 import { listSources } from './index-sources.ts'
 import { renderReply, type ScoutValue } from './reply.ts'
-import { SHARED_PROCESS, type ScoutRunner } from './runner.ts'
 import { describeStatus } from './status.ts'
+
+/** Every conversation searches the same indexes, and a search is short, so all take turns in one process. */
+const SHARED_PROCESS = { key: 'indexes', conversation: 'all' }
 
 export interface Scout {
   answer(args: ScoutArgs, call: ToolCall): Promise<ScoutValue>
@@ -22,7 +26,7 @@ export interface Scout {
   close(): Promise<void>
 }
 
-export function createScout(ctx: Context, config: Config, runner: ScoutRunner): Scout {
+export function createScout(ctx: Context, config: Config, runner: JobRunner<typeof Jobs>): Scout {
   const profile = profileOf(ctx)
   const inventoryOf = createLocalInventory(profile)
   const loader = createIndexLoader({ waitMs: config.indexWaitMs })

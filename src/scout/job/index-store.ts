@@ -1,6 +1,5 @@
 /** Indexes that are ready to search: in memory, and on disk so that a new process needs neither a download nor a parse. */
 import { LRUCache } from 'lru-cache'
-import { createDiskCache } from '../../core/disk-cache.ts'
 import { readText } from '../../core/files.ts'
 import type { Plugin } from '../../core/inventory/plugin.ts'
 import type { PostingsTable } from '../../core/search/bm25.ts'
@@ -10,7 +9,7 @@ import type { Lexicon } from './lexicon/index.ts'
 import { postingsOf, toPluginIndex, type PluginIndex } from './plugin-index.ts'
 
 /** Raise it with any change to parsing, tokenizing or field weights. */
-const CACHE_VERSION = 2
+const CACHE_VERSION = 3
 const MAX_INDEXES = 64
 
 interface Parsed {
@@ -25,7 +24,6 @@ interface IndexStore {
 }
 
 export function createIndexStore(lexicon: Lexicon): IndexStore {
-  const disk = createDiskCache<Parsed>({ name: 'scout-indexes', version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES })
   const memory = new LRUCache<string, { revision: string; index: PluginIndex; counts: IndexCounts }>({ max: MAX_INDEXES })
   // Which version of a plugin is offered depends on the version of DSH.
   const diskKey = (id: string, runtimeVersion: string | undefined) => [id, runtimeVersion, lexicon.digest].join('\n')
@@ -41,6 +39,8 @@ export function createIndexStore(lexicon: Lexicon): IndexStore {
   async function read({ id, file }: IndexRef, content: IndexContent | undefined, version: string | undefined): Promise<Parsed> {
     if (file !== undefined)
       return parse([await readText(file, { maxBytes: MAX_INDEX_BYTES, label: 'it' })], { version, judgedByHost: false })
+    const { createDiskCache } = await import('../../core/disk-cache.ts')
+    const disk = createDiskCache<Parsed>({ name: 'scout-indexes', version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES })
     if (!content) {
       const saved = await disk.get(diskKey(id, version))
       if (!saved) throw new Error('its saved copy is gone')

@@ -1,6 +1,6 @@
 /** Turns text into weighted query terms: its own words, and the concepts that the lexicon finds in it. */
 import { isUnspaced, runsOf, stem, tokenize } from '../../core/search/tokenize.ts'
-import { hasCue, type Concept } from './lexicon/concepts.ts'
+import { capabilityTerm, hasCue, type Concept } from './lexicon/concepts.ts'
 import type { Lexicon } from './lexicon/index.ts'
 import { normalize } from './lexicon/normalize.ts'
 
@@ -28,7 +28,8 @@ const MAX_EVIDENCE = 3
 /** A capital inside a sentence, or a Latin word amid Chinese. */
 const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}[A-Za-z\d]+|(?<=\p{sc=Han} ?)[A-Za-z][A-Za-z\d]+/gu
 
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
+/** Made for the first Chinese task, since that takes 12 ms. */
+let segmenter: Intl.Segmenter | undefined
 
 export interface QueryTerm {
   term: string
@@ -61,6 +62,7 @@ function wordTerms(word: string, isProperName: boolean, lexicon: Lexicon): Query
 }
 
 function bigramTerms(run: string, lexicon: Lexicon): QueryTerm[] {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
   const words = segmenter.segment(run)
   return tokenize(run).flatMap((term, start): QueryTerm[] => {
     const [first, second] = [words.containing(start), words.containing(start + term.length - 1)]
@@ -93,15 +95,14 @@ export function conceptTerms(text: string, lexicon: Lexicon): QueryTerm[] {
   })
 
   // "Roll back the files" names rewinding only as part of asking for something narrower.
-  const broader = new Set(
-    weighted.flatMap(({ concept, isStated }) => (isStated ? concept.related.filter(other => !other.related.includes(concept)) : [])),
-  )
+  const broader = new Set(weighted.flatMap(({ concept, isStated }) => (isStated ? concept.broader.map(capabilityTerm) : [])))
   return weighted.flatMap(({ concept, weight, isStated }) => {
-    const own = toTerm(concept, broader.has(concept) ? weight * FACTORS.enclosed : weight)
-    return [{ ...own, isStated }, ...concept.related.map(other => toTerm(other, weight * FACTORS.related))]
+    const own = toTerm(concept, broader.has(concept.term) ? weight * FACTORS.enclosed : weight)
+    const related = concept.related.map(label => ({ term: capabilityTerm(label), label, isCapability: true }))
+    return [{ ...own, isStated }, ...related.map(other => toTerm(other, weight * FACTORS.related))]
   })
 }
 
-function toTerm({ term, label, isCapability }: Concept, weight: number): QueryTerm {
+function toTerm({ term, label, isCapability }: Pick<Concept, 'term' | 'label' | 'isCapability'>, weight: number): QueryTerm {
   return { term, weight, label, kind: isCapability ? 'capability' : 'translation', isNeed: isCapability }
 }

@@ -1,6 +1,7 @@
-import * as z from 'zod'
+import { stringOf } from '../../../core/json.ts'
 import { oneLine } from '../../../core/reply.ts'
 import type { Size } from '../../shared/geometry.ts'
+import { readHeader, type Format, type Stream } from './header.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
 import { isListedWhole, listEnding, type CodedFrame, type Track } from './packets.ts'
 
@@ -73,49 +74,8 @@ export interface Video extends Metadata {
   alpha: { decoder: string | undefined } | undefined
 }
 
-const decimal = z.coerce.number().optional().catch(undefined)
-const ratio = z
-  .string()
-  .transform(text => text.split(/[/:]/).map(Number))
-  .transform(([over, under]) => (over && under ? over / under : undefined))
-  .optional()
-
-const Stream = z.object({
-  index: z.number(),
-  codec_type: z.string().optional(),
-  codec_name: z.string().default('unknown'),
-  profile: z.coerce.string().default(''),
-  width: z.number().default(0),
-  height: z.number().default(0),
-  sample_aspect_ratio: ratio,
-  avg_frame_rate: ratio,
-  r_frame_rate: ratio,
-  nb_frames: decimal,
-  has_b_frames: z.number().default(0),
-  pix_fmt: z.string().default(''),
-  field_order: z.string().default(''),
-  color_space: z.string().default(''),
-  color_transfer: z.string().default(''),
-  disposition: z.record(z.string(), z.number()).default({}),
-  tags: z
-    .object({ language: z.string().optional(), title: z.string().optional(), name: z.string().optional() })
-    .catchall(z.string())
-    .default({}),
-  side_data_list: z.array(z.object({ rotation: decimal })).default([]),
-})
-type Stream = z.output<typeof Stream>
-
-const Header = z.object({
-  streams: z.array(Stream).default([]),
-  format: z.object({ format_name: z.string(), start_time: decimal, duration: decimal }),
-  program_version: z.object({ configuration: z.string().default('') }).optional(),
-  library_versions: z.array(z.object({ name: z.string(), major: z.number(), minor: z.number() })).default([]),
-})
-
-type Header = z.output<typeof Header>
-
 export async function probe(source: Source, signal: AbortSignal): Promise<Media> {
-  const { streams, format, library_versions, program_version } = await readHeader(source, signal)
+  const { streams, format, hasLibvpx, oldFfmpeg } = await readHeader(source, signal)
   const container = containerOf(streams, format)
   const stream = mainStream(streams, source.label)
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`)
@@ -129,7 +89,6 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
 
   const spanMs = lastPtsMs - (packets[0]?.ms ?? 0)
   const avgFps = track.whole && spanMs > 0 ? ((packets.length - 1) * 1000) / spanMs : declaredFps
-  const library = library_versions.find(({ name }) => name === 'libavformat')
   return {
     ...shapeOf(stream),
     ...container,
@@ -144,8 +103,8 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
     track,
     decimals: decimalsFor(packets),
     hasBFrames: stream.has_b_frames > 0,
-    oldFfmpeg: library !== undefined && (library.major < 59 || (library.major === 59 && library.minor < 27)),
-    alpha: alphaOf(stream, program_version?.configuration ?? ''),
+    oldFfmpeg,
+    alpha: alphaOf(stream, hasLibvpx),
     x264Build: stream.codec_name === 'h264' && stream.profile.includes('4:4:4') ? await readX264Build(track, signal) : undefined,
   }
 }
@@ -163,20 +122,10 @@ export function sourceOf(media: Media): Source {
   return 'track' in media ? media.track.source : media.source
 }
 
-async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
-  const sections = ['-show_streams', '-show_format', '-show_versions', '-of', 'json']
-  const { output } = await readWith('ffprobe', source, [...sections, ...inputArguments(source)], signal)
-  try {
-    return Header.parse(JSON.parse(output))
-  } catch (error) {
-    throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error })
-  }
-}
-
 /** WebM keeps its alpha channel in a side stream, which only libvpx reads. */
-function alphaOf({ codec_name, pix_fmt, tags }: Stream, configuration: string): Video['alpha'] {
+function alphaOf({ codec_name, pix_fmt, tags }: Stream, hasLibvpx: boolean): Video['alpha'] {
   if (/^(yuva|gbrap|ya\d|pal8)|rgba|bgra|argb|abgr/.test(pix_fmt)) return { decoder: undefined }
-  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === '1' && configuration.includes('--enable-libvpx')
+  const hasSideStream = (tags.alpha_mode ?? tags.ALPHA_MODE) === '1' && hasLibvpx
   const decoder = { vp8: 'libvpx', vp9: 'libvpx-vp9' }[codec_name]
   return hasSideStream && decoder ? { decoder } : undefined
 }
@@ -196,7 +145,7 @@ function mainStream(streams: Stream[], label: string): Stream | undefined {
     .sort(
       (a, b) =>
         Number(a.nb_frames === 1) - Number(b.nb_frames === 1) ||
-        (b.disposition.default ?? 0) - (a.disposition.default ?? 0) ||
+        Number(b.disposition.default === 1) - Number(a.disposition.default === 1) ||
         pixels(b) - pixels(a),
     )
   if (!main) return undefined
@@ -205,7 +154,7 @@ function mainStream(streams: Stream[], label: string): Stream | undefined {
   return main
 }
 
-function clockOf({ format_name, start_time = 0 }: Header['format'], stream: Stream, fps: number): Pick<Track, 'originMs' | 'timed'> {
+function clockOf({ format_name, start_time }: Format, stream: Stream, fps: number): Pick<Track, 'originMs' | 'timed'> {
   const isAvi = format_name === 'avi'
   if (BARE_STREAMS.has(format_name) || (isAvi && stream.has_b_frames > 1)) return { originMs: 0, timed: false }
   // AVI stores no times, and those that ffmpeg works out are late by the frame that the decoder holds back.
@@ -213,13 +162,13 @@ function clockOf({ format_name, start_time = 0 }: Header['format'], stream: Stre
 }
 
 function shapeOf(stream: Stream): Pick<Metadata, 'width' | 'height' | 'codedWidth' | 'codedHeight' | 'rotation'> {
-  const rotation = (Math.round(stream.side_data_list.find(data => data.rotation !== undefined)?.rotation ?? 0) + 360) % 360
+  const rotation = (Math.round(stream.rotation) + 360) % 360
   const across = Math.max(1, Math.round(stream.width * (stream.sample_aspect_ratio ?? 1)))
   const upright = rotation % 180 === 90 ? { width: stream.height, height: across } : { width: across, height: stream.height }
   return { ...upright, codedWidth: stream.width, codedHeight: stream.height, rotation }
 }
 
-function containerOf(streams: readonly Stream[], format: Header['format']): Container {
+function containerOf(streams: readonly Stream[], format: Format): Container {
   const labelsOf = (type: string) => streams.filter(({ codec_type }) => codec_type === type).map(labelOf)
   return {
     container: format.format_name.split(',')[0] ?? '',
@@ -231,7 +180,8 @@ function containerOf(streams: readonly Stream[], format: Header['format']): Cont
 
 function labelOf({ index, codec_name, tags, disposition }: Stream): StreamLabel {
   // MP4 calls a track's title its name.
-  const { language, name, title = name } = tags
+  const title = stringOf(tags.title ?? tags.name)
+  const language = stringOf(tags.language)
   return {
     index,
     codec: codec_name,

@@ -3,7 +3,8 @@ import {
 } from "./chunk-LXNQO3JP.js";
 import {
   screenText
-} from "./chunk-5YZWBM6S.js";
+} from "./chunk-Q73OL3EU.js";
+import "./chunk-6HQAA7WF.js";
 import "./chunk-XMYOB5ZW.js";
 import "./chunk-KNACMOZG.js";
 import {
@@ -13,7 +14,6 @@ import "./chunk-6KBGMOP5.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-NLPQCMVR.js";
 import "./chunk-3YVEXREP.js";
-import "./chunk-CRGYO36U.js";
 import "./chunk-QLBROXTX.js";
 import {
   formatCall

@@ -3,7 +3,8 @@ import {
 } from "./chunk-LXNQO3JP.js";
 import {
   screenText
-} from "./chunk-5YZWBM6S.js";
+} from "./chunk-Q73OL3EU.js";
+import "./chunk-6HQAA7WF.js";
 import "./chunk-XMYOB5ZW.js";
 import "./chunk-KNACMOZG.js";
 import {
@@ -16,7 +17,6 @@ import "./chunk-NLPQCMVR.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";
-import "./chunk-CRGYO36U.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MOAS55GU.js";
 import "./chunk-CIWIQ4UT.js";

@@ -78,7 +78,9 @@ function sharesOfOneMention(lengths, weights) {
 // src/core/search/tokenize.ts
 import { stemmer } from "stemmer";
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
-var RUNS = new RegExp(String.raw`[${UNSPACED}]+|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, "gv");
+var ANY_RUN = String.raw`[${UNSPACED}]+|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`;
+var MAYBE_LETTER = String.raw`[a-zA-Z\d\P{ASCII}]`;
+var RUNS = new RegExp(String.raw`[a-zA-Z\d]+(?!${MAYBE_LETTER})|(?=${MAYBE_LETTER})(?:${ANY_RUN})`, "gv");
 var STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 var IDENTIFIER_JOINT = new RegExp("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})", "u");
 var MAX_WORD_LENGTH = 64;

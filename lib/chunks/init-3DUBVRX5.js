@@ -1,13 +1,13 @@
 import {
+  filesCard
+} from "./chunk-2WPBFSUX.js";
+import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
 } from "./chunk-KXFQ3XRF.js";
-import {
-  filesCard
-} from "./chunk-2WPBFSUX.js";
 import "./chunk-3SGWU63P.js";
 import "./chunk-5AABDKXH.js";
 import {

@@ -1,4 +1,7 @@
 import {
+  createDiskCache
+} from "./chunk-6HQAA7WF.js";
+import {
   DAMAGE_NOTICE,
   TIME_SLACK_MS,
   WHOLE,
@@ -26,9 +29,6 @@ import {
   formatTime,
   windowArguments
 } from "./chunk-3YVEXREP.js";
-import {
-  createDiskCache
-} from "./chunk-CRGYO36U.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";
