@@ -16,7 +16,7 @@ var USAGE = `Usage:
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
   ["agents-md", () => import("./chunks/cli-HNW33VPK.js")],
-  ["map", () => import("./chunks/cli-UM2UPCYV.js")],
+  ["map", () => import("./chunks/cli-SKHUFQ2W.js")],
   ["models", () => import("./chunks/cli-XOGRD2PM.js")]
 ]);
 async function main(words) {

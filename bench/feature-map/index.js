@@ -12,12 +12,9 @@ import { countWords, judge, realMaps } from './retrieval.js'
 const BUDGET = 12_000
 const percent = share => `${(share * 100).toFixed(1)}%`
 
-export const METHOD = `Timings use generated maps of 5 KB pages, committed to git with the source files that they name, and include the staleness check. The baseline
-reads every page and counts words in a warm process. Memory is the host's growth plus the peak of the job's whole process, on Linux.
-
-Answers use 21 docs folders of public repositories, pinned in \`bench/feature-map/questions.json\`; \`--checkouts\` must hold each as \`owner+name\`.
-The questions are model-labelled, and most were written for sections drawn at random, before the ranker saw them. They mix keywords, paraphrases,
-English and Chinese. A reply is right if it quotes the labelled words. Six maps were held out: no weight or word was chosen on them, but their misses led to adding the dictionary and ignoring icon names.`
+export const METHOD = `Timings use generated maps of 5 KB pages in git, and include the staleness check. Memory is the host's growth plus the job's peak.
+Answers use 29 public docs folders (\`--checkouts\`, pinned in \`bench/feature-map/questions.json\`) and model-labelled questions in English and Chinese.
+A reply is right if it quotes the labelled words. No weight was chosen on the held-out maps, but their misses led to two features. The unseen maps, asked casually, led to no change.`
 
 export async function* measure({ checkouts }) {
   const maps = [20, 1000, 10_000].map(pages => generateMap(pages))
@@ -135,10 +132,11 @@ async function* guard(host, { root, rows }) {
   }
 
   const noMap = await host.conversation({ cwd: makeFolder({ '.git/keep': '', [args.file_path]: '' }) })
-  for (const [input, { id }] of Object.entries({ spent: chat, 'no map': noMap })) {
-    const ms = await host.evaluate(timeGate, { id, args })
-    yield { what: 'guard, when it does not refuse', input, result: `${(ms * 1000).toFixed(0)} µs`, target: 'under 1 ms', met: ms < 1 }
-  }
+  const times = []
+  for (const { id } of [chat, noMap]) times.push(await host.evaluate(timeGate, { id, args }))
+  const ms = Math.max(...times)
+  const input = 'the slower of: already refused, no map'
+  yield { what: 'guard, when it does not refuse', input, result: `${(ms * 1000).toFixed(0)} µs`, target: 'under 1 ms', met: ms < 1 }
 }
 
 /** No process has loaded this map yet. */
@@ -218,7 +216,7 @@ async function* retrieval(host, maps) {
       what: 'topic that the map lacks gets a warning',
       input: `${warned.length} topics, ${set} maps`,
       result: `${percent(mean(warned, 'warned'))}; so do ${percent(mean(ours, 'warned'))} of topics that it has`,
-      isHeadline: set === 'held-out',
+      isHeadline: set !== 'tuning',
     }
   }
 }

@@ -45,6 +45,17 @@ describe('what a topic reply quotes', () => {
     assert.doesNotMatch((await read(root, { topic: 'header is not stripped' })).text, /b\.md/)
   })
 
+  it('does not warn of the words that make a question casual', async () => {
+    const root = only({ 'a.md': '# Images\n\n## Performance\n\nA slow render blocks.\n', 'b.md': '# 风格\n\n每个项目可以切换风格。\n' })
+    for (const topic of ["ok so why doesn't anything render", '渲染太慢了怎么办', '我想给这个项目换个风格'])
+      assert.doesNotMatch((await read(root, { topic })).text, /may not cover|No page mentions/, topic)
+  })
+
+  it('leaves the anchor of a heading out of its name', async () => {
+    const root = only({ 'a.md': '# A\n\n## Retries {#transport-retries}\n\nTwice.\n' })
+    assert.deepEqual((await read(root, { topic: 'retries' })).sections, ['docs/features/a.md#retries'])
+  })
+
   it('names a planned row when no page matches', async () => {
     const { text } = await read(project({ 'README.md': `${INDEX}| Wishlist | planned | saving items |\n` }), { topic: 'wishlist' })
     assert.match(text, /^Only the index matches "wishlist", in rows that have no page yet: Wishlist planned saving items\./)

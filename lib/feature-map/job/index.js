@@ -1,7 +1,7 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-5AABDKXH.js";
+} from "../../chunks/chunk-M6XUMRVE.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-C75DV3JF.js";
+} from "../../chunks/chunk-56KJ5ADR.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-BJN4H2YX.js";
+} from "../../chunks/chunk-V6JK7XWB.js";
 import {
   idfAmong,
   indexDocuments,
@@ -283,6 +283,26 @@ function shortSenses({ english }) {
   return bare.filter((sense) => /^[a-z -]+$/i.test(sense) && sense.split(" ").length <= MAX_WORDS_IN_SENSE);
 }
 
+// src/feature-map/job/search/filler.ts
+var ENGLISH_FILLER = new Set(
+  tokenize(`above after again all already also always any anybody anyone anything anyway anywhere aren basically before between both
+  come couldn d didn does doesn don done down each else etc even ever every everybody everyone everything everywhere exactly exist get go
+  going gonna got guy happen hasn haven he hey hi his her instead isn just kinda know let like ll long lot m make many maybe mean might more
+  much must myself need no not nothing now ok okay once one only other out over own people per please possible pretty quite re really same
+  seem several she shouldn some somebody somehow someone something somewhere still stuff such suppose take tell thanks thing think
+  through together too try under up use using usually ve very via wanna want wasn way whether without won wonder work wouldn yet actually`)
+);
+var CHINESE_FILLER = new Set(
+  `如何 怎么 怎样 怎么样 怎么办 怎么回事 为什么 为啥 什么 什么时候 哪里 哪些 哪个 哪儿 在哪 在哪里 是否 能否 可以 有没有 是不是 能不能 会不会 要不要 多少 几个
+  某个 一个 一些 一下 一点 一直 这个 那个 这些 那些 这样 这里 相关 进行 使用 直接 请问 我们 你们 自己 想要 需要 应该 东西 时候 办法 到底 总是 老是 已经 现在 还是 出来 起来
+  的 了 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 或 及 会 能 要 想 把 被 从 由 对 给 让 用 到 时 后 上 下 中 里 我 你 它 不 没 都 也 还 就 又 再 才 太 很 挺 咋 啥 哪 这 那 个 些
+  得 着 过 来 去 进 出 弄 搞 帮 请 该 跟`.split(/\s+/)
+);
+function withoutFiller(phrase) {
+  const spaced = Array.from(phrase, (character) => CHINESE_FILLER.has(character) ? " " : character);
+  return spaced.join("").match(/\S+/g) ?? [];
+}
+
 // src/feature-map/job/search/glossary.ts
 var loaded;
 function getGlossary() {
@@ -314,13 +334,9 @@ async function load() {
 
 // src/feature-map/job/search/segment.ts
 var MAX_WORD_LENGTH = 6;
-var FUNCTION_WORDS = new Set(
-  `如何 怎么 怎样 怎么样 怎么办 为什么 什么 什么时候 哪里 哪些 哪个 哪儿 在哪 在哪里 是否 能否 可以 有没有 是不是 能不能 多少 某个 一个 这个 那个 相关 进行 使用 直接
-  的 了 吗 呢 吧 是 在 有 和 与 或 及 会 能 要 把 被 从 由 对 给 让 用 到 时 后 上 下 中 里 我 不 都 也 还 就`.split(/\s+/)
-);
 var segmenter;
 function segment(run, glossary) {
-  const isKnown = (word) => glossary.has(word) || FUNCTION_WORDS.has(word);
+  const isKnown = (word) => glossary.has(word) || CHINESE_FILLER.has(word);
   const words = [];
   let unknown = "";
   const flush = () => {
@@ -337,10 +353,7 @@ function segment(run, glossary) {
     at += word?.length ?? 1;
   }
   flush();
-  return words.filter((word) => word.length > 1 || !FUNCTION_WORDS.has(word));
-}
-function isFunctionWord(word) {
-  return FUNCTION_WORDS.has(word) || word.length === 1 && isUnspaced(word);
+  return words.filter((word) => word.length > 1 || !CHINESE_FILLER.has(word));
 }
 function longestAt(run, at, isKnown) {
   for (let length = Math.min(MAX_WORD_LENGTH, run.length - at); length > 1; length--) {
@@ -354,7 +367,7 @@ function systemWords(text) {
   return Array.from(segmenter.segment(text), (piece) => piece.segment);
 }
 function joinSingles(pieces) {
-  const isStray = (piece = "") => piece.length === 1 && !FUNCTION_WORDS.has(piece);
+  const isStray = (piece = "") => piece.length === 1 && !CHINESE_FILLER.has(piece);
   const words = [];
   for (const [position, piece] of pieces.entries()) {
     words.push(isStray(piece) && isStray(pieces[position - 1]) ? `${words.pop() ?? ""}${piece}` : piece);
@@ -371,30 +384,30 @@ var MIN_PREFIX_LENGTH = 4;
 var MIN_HALF_LENGTH = 3;
 var RESPELLABLE = /^[a-z]{7,20}$/i;
 var LETTERS = "abcdefghijklmnopqrstuvwxyz".split("");
-var FILLER = new Set(
-  tokenize(`above after all already also always any before between both does done down each else etc even ever every exist get go happen instead just
-  know like long make many mean more much must need no not now once one only other out over own per really same several some still such take tell thing
-  through together too try under up use using very via want way whether without work yet`)
-);
 var FILLER_WEIGHT = 0.4;
 async function parseTopic(topic, index) {
   const glossary = await getGlossary();
-  const runs = wordsOf(topic);
-  const words = runs.flatMap((run) => isUnspaced(run) ? segment(run, glossary) : [run]).slice(0, MAX_WORDS);
-  const isForeign = (word) => isUnspaced(word) && !isFunctionWord(word) && tokenize(word).some((term) => index.idf(term) === 0);
-  const translations = await translate(words.filter(isForeign));
+  const isUnknown = (word) => isUnspaced(word) && !CHINESE_FILLER.has(word) && tokenize(word).some((term) => index.idf(term) === 0);
+  const segments = wordsOf(topic).flatMap((run) => isUnspaced(run) ? segment(run, glossary) : [run]).slice(0, MAX_WORDS);
+  const translations = await translate(segments.filter(isUnknown));
+  const isNoWord = (word) => translations.get(word)?.length === 0 && !glossary.has(word);
+  const words = segments.flatMap((word) => isNoWord(word) ? withoutFiller(word) : [word]);
   const terms = words.flatMap((word, position) => {
     const phrase = phraseAt(glossary, words, position);
     const synonyms = [...synonymsOf(glossary, [word]), ...searchable(translations.get(word) ?? []), ...compounds(words, position)];
     const parts = tokenize(word);
     const weight = 1 / (parts.length * Math.max(1, phrase.length));
     return parts.map((term) => {
-      const isFiller = phrase.length === 0 && (FILLER.has(term) || isFunctionWord(word));
+      const isFiller = phrase.length === 0 && isFillerWord(word, term, glossary);
       const meanings = { synonyms: [...synonyms, ...partSynonyms(glossary, word, term)], ofPhrase: synonymsOf(glossary, phrase) };
       return { word, term, isFiller, ...weigh(index, { word, term }, meanings, isFiller ? weight * FILLER_WEIGHT : weight) };
     });
   });
   return [...new Map(terms.map((term) => [term.term, term])).values()].slice(0, MAX_WORDS);
+}
+function isFillerWord(word, term, glossary) {
+  if (!isUnspaced(word)) return ENGLISH_FILLER.has(term);
+  return CHINESE_FILLER.has(word) || word.length === 1 && !glossary.has(word);
 }
 function weigh(index, { word, term }, meanings, weight) {
   const idfOf = (terms) => terms.every((one) => index.idf(one) > 0) ? Math.max(0, ...terms.map(index.idf)) : 0;
@@ -934,12 +947,14 @@ function cautionFor({ query, matches }, topic) {
     uncertain && "The map may not cover this.",
     unknown.length > 0 && `No page mentions ${wordsOf2(unknown)}.`,
     uncertain && unknown.length === 0 && `The closest section lacks ${wordsOf2(lackedBy(matches[0]?.terms))}.`,
-    uncertain && languageAdvice(unknown)
+    uncertain && unknown.length > 0 && languageAdvice(query)
   ];
   return { uncertain, text: sentences.filter(Boolean).join(" ") };
 }
-function languageAdvice(unknown) {
-  return unknown.some(({ word }) => isUnspaced(word)) ? "If the map is in another language, ask in that one." : "";
+function languageAdvice(query) {
+  const chinese = query.filter(({ word }) => isUnspaced(word));
+  const isHeld = ({ term, variants }) => variants.some(({ terms }) => terms.includes(term));
+  return chinese.length > 0 && !chinese.some(isHeld) ? "If the map is in another language, ask in that one." : "";
 }
 function wordsOf2(terms) {
   return some([...new Set(terms.map((term) => term.word))], MAX_NAMED_WORDS);
@@ -1027,7 +1042,7 @@ function noMatch2(map, topic, { query }) {
       MAX_NAMED_MATCHES
     )}.` : `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
     languageAdvice(query),
-    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : "It has no pages yet.",
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : "It has no pages yet. Only .md files count.",
     notRead(map),
     pages.length > 0 && next({}, "for the index")
   );
@@ -1274,15 +1289,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-HXAG56HJ.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-3DUBVRX5.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-VWCAYJOC.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-UAFZMOS6.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-7MJYUR4P.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-POTYTXTU.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-CR7TZADJ.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-CR7TZADJ.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-STGZROXH.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-N2C27UA7.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-YPL5O4PM.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-OXQLRTFP.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -8,6 +8,9 @@ import { findStatus, type Status } from './status.ts'
 /** The name of the text above a page's first `##`, or above a section's first `###`. */
 const PREAMBLE = 'preamble'
 
+/** MkDocs and Pandoc let a heading end in its anchor, as in `## Retries {#retries}`. */
+const EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/
+
 /** Offsets in a page's source. */
 export interface Range {
   start: number
@@ -213,7 +216,7 @@ function draftOf(document: MarkdownDocument, heading: Heading): Draft {
   const [start, bodyStart] = [offsetOf(document, heading.startLine), offsetOf(document, heading.bodyLine)]
   // A chunk that is still to be named has only a comment for a heading.
   const title =
-    heading.title ||
+    heading.title.replace(EXPLICIT_ID, '') ||
     document.source
       .slice(start, bodyStart)
       .replaceAll(/#|<!--|-->/g, '')

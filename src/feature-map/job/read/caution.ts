@@ -27,13 +27,16 @@ export function cautionFor({ query, matches }: Ranking, topic: string): Caution 
     uncertain && 'The map may not cover this.',
     unknown.length > 0 && `No page mentions ${wordsOf(unknown)}.`,
     uncertain && unknown.length === 0 && `The closest section lacks ${wordsOf(lackedBy(matches[0]?.terms))}.`,
-    uncertain && languageAdvice(unknown),
+    uncertain && unknown.length > 0 && languageAdvice(query),
   ]
   return { uncertain, text: sentences.filter(Boolean).join(' ') }
 }
 
-export function languageAdvice(unknown: QueryTerm[]): string {
-  return unknown.some(({ word }) => isUnspaced(word)) ? 'If the map is in another language, ask in that one.' : ''
+/** For a Chinese topic of which the map holds no word as it is written. */
+export function languageAdvice(query: QueryTerm[]): string {
+  const chinese = query.filter(({ word }) => isUnspaced(word))
+  const isHeld = ({ term, variants }: QueryTerm) => variants.some(({ terms }) => terms.includes(term))
+  return chinese.length > 0 && !chinese.some(isHeld) ? 'If the map is in another language, ask in that one.' : ''
 }
 
 function wordsOf(terms: QueryTerm[]): string {

@@ -115,7 +115,7 @@ function noMatch(map: FeatureMap, topic: string, { query }: Ranking): Answer {
         )}.`
       : `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
     languageAdvice(query),
-    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : 'It has no pages yet.',
+    pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : 'It has no pages yet. Only .md files count.',
     notRead(map),
     pages.length > 0 && next({}, 'for the index'),
   )

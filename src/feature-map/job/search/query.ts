@@ -1,9 +1,10 @@
 /** From a topic's words to the terms that this map uses for them. */
 import { isUnspaced, stem, tokenize } from '../../../core/search/tokenize.ts'
 import { translate } from './dictionary.ts'
+import { CHINESE_FILLER, ENGLISH_FILLER, withoutFiller } from './filler.ts'
 import { getGlossary, phraseKey, searchable, synonymsOf, type Glossary } from './glossary.ts'
 import type { MapIndex } from './map-index.ts'
-import { isFunctionWord, segment } from './segment.ts'
+import { segment } from './segment.ts'
 import { wordsOf } from './terms.ts'
 
 /** What a synonym is worth against 1 for the word itself: little if the map uses the word too, and nearly as much if it does not. */
@@ -16,12 +17,6 @@ const MIN_HALF_LENGTH = 3
 /** A shorter word is one letter away from too many others. */
 const RESPELLABLE = /^[a-z]{7,20}$/i
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('')
-/** Words that frame a question. They may match, but a map that lacks them can still answer. */
-const FILLER = new Set(
-  tokenize(`above after all already also always any before between both does done down each else etc even ever every exist get go happen instead just
-  know like long make many mean more much must need no not now once one only other out over own per really same several some still such take tell thing
-  through together too try under up use using very via want way whether without work yet`),
-)
 const FILLER_WEIGHT = 0.4
 
 /** One way in which text can hold a query term: by holding all of `terms`. */
@@ -44,10 +39,14 @@ export interface QueryTerm {
 
 export async function parseTopic(topic: string, index: MapIndex): Promise<QueryTerm[]> {
   const glossary = await getGlossary()
-  const runs = wordsOf(topic)
-  const words = runs.flatMap(run => (isUnspaced(run) ? segment(run, glossary) : [run])).slice(0, MAX_WORDS)
-  const isForeign = (word: string) => isUnspaced(word) && !isFunctionWord(word) && tokenize(word).some(term => index.idf(term) === 0)
-  const translations = await translate(words.filter(isForeign))
+  const isUnknown = (word: string) => isUnspaced(word) && !CHINESE_FILLER.has(word) && tokenize(word).some(term => index.idf(term) === 0)
+  const segments = wordsOf(topic)
+    .flatMap(run => (isUnspaced(run) ? segment(run, glossary) : [run]))
+    .slice(0, MAX_WORDS)
+  const translations = await translate(segments.filter(isUnknown))
+  // The segmenter takes some phrases for words, such as 太慢 ("too slow").
+  const isNoWord = (word: string) => translations.get(word)?.length === 0 && !glossary.has(word)
+  const words = segments.flatMap(word => (isNoWord(word) ? withoutFiller(word) : [word]))
   const terms = words.flatMap((word, position) => {
     const phrase = phraseAt(glossary, words, position)
     const synonyms = [...synonymsOf(glossary, [word]), ...searchable(translations.get(word) ?? []), ...compounds(words, position)]
@@ -55,12 +54,18 @@ export async function parseTopic(topic: string, index: MapIndex): Promise<QueryT
     // A word weighs the same however many terms it gives, and a phrase however many words it has.
     const weight = 1 / (parts.length * Math.max(1, phrase.length))
     return parts.map(term => {
-      const isFiller = phrase.length === 0 && (FILLER.has(term) || isFunctionWord(word))
+      const isFiller = phrase.length === 0 && isFillerWord(word, term, glossary)
       const meanings = { synonyms: [...synonyms, ...partSynonyms(glossary, word, term)], ofPhrase: synonymsOf(glossary, phrase) }
       return { word, term, isFiller, ...weigh(index, { word, term }, meanings, isFiller ? weight * FILLER_WEIGHT : weight) }
     })
   })
   return [...new Map(terms.map(term => [term.term, term])).values()].slice(0, MAX_WORDS)
+}
+
+/** A lone Chinese character is mostly what was left between two words, unless the glossary knows it. */
+function isFillerWord(word: string, term: string, glossary: Glossary): boolean {
+  if (!isUnspaced(word)) return ENGLISH_FILLER.has(term)
+  return CHINESE_FILLER.has(word) || (word.length === 1 && !glossary.has(word))
 }
 
 interface Meanings {

@@ -1,13 +1,8 @@
 /** Divides text that is written without spaces into words. */
-import { isUnspaced } from '../../../core/search/tokenize.ts'
+import { CHINESE_FILLER } from './filler.ts'
 import type { Glossary } from './glossary.ts'
 
 const MAX_WORD_LENGTH = 6
-/** Chinese words that only frame a question. */
-const FUNCTION_WORDS = new Set(
-  `如何 怎么 怎样 怎么样 怎么办 为什么 什么 什么时候 哪里 哪些 哪个 哪儿 在哪 在哪里 是否 能否 可以 有没有 是不是 能不能 多少 某个 一个 这个 那个 相关 进行 使用 直接
-  的 了 吗 呢 吧 是 在 有 和 与 或 及 会 能 要 把 被 从 由 对 给 让 用 到 时 后 上 下 中 里 我 不 都 也 还 就`.split(/\s+/),
-)
 
 let segmenter: Intl.Segmenter | undefined
 
@@ -16,7 +11,7 @@ let segmenter: Intl.Segmenter | undefined
  * so pieces are joined again where they make a glossary entry, and stray characters join their neighbours.
  */
 export function segment(run: string, glossary: Glossary): string[] {
-  const isKnown = (word: string) => glossary.has(word) || FUNCTION_WORDS.has(word)
+  const isKnown = (word: string) => glossary.has(word) || CHINESE_FILLER.has(word)
   const words: string[] = []
   let unknown = ''
   const flush = () => {
@@ -33,12 +28,7 @@ export function segment(run: string, glossary: Glossary): string[] {
     at += word?.length ?? 1
   }
   flush()
-  return words.filter(word => word.length > 1 || !FUNCTION_WORDS.has(word))
-}
-
-/** A lone character counts as one too, since it is what was left between two words. */
-export function isFunctionWord(word: string): boolean {
-  return FUNCTION_WORDS.has(word) || (word.length === 1 && isUnspaced(word))
+  return words.filter(word => word.length > 1 || !CHINESE_FILLER.has(word))
 }
 
 /** Single characters are left to the system's dictionary, since they are mostly parts of longer words. */
@@ -56,7 +46,7 @@ function systemWords(text: string): string[] {
 }
 
 function joinSingles(pieces: string[]): string[] {
-  const isStray = (piece = '') => piece.length === 1 && !FUNCTION_WORDS.has(piece)
+  const isStray = (piece = '') => piece.length === 1 && !CHINESE_FILLER.has(piece)
   const words: string[] = []
   for (const [position, piece] of pieces.entries()) {
     words.push(isStray(piece) && isStray(pieces[position - 1]) ? `${words.pop() ?? ''}${piece}` : piece)

@@ -13,7 +13,7 @@ import {
   resolveRow,
   rowsOf,
   size
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   exists
 } from "./chunk-KFGIRN6D.js";

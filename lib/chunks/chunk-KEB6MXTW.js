@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-5AABDKXH.js";
+} from "./chunk-M6XUMRVE.js";
 import {
   cutsFor,
   findUnlisted,
@@ -21,7 +21,7 @@ import {
   slug,
   some,
   triggerColumn
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-3SGWU63P.js";
+} from "./chunk-KEB6MXTW.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   exists,
   readReference,

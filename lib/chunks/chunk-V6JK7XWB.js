@@ -90,6 +90,7 @@ function holdsOnly(markdown, text, state, trigger) {
 
 // src/feature-map/job/map/page.ts
 var PREAMBLE = "preamble";
+var EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/;
 var PageText = class {
   #text;
   constructor(text) {
@@ -204,7 +205,7 @@ function findSections(document, headings, preamble) {
 }
 function draftOf(document, heading) {
   const [start, bodyStart] = [offsetOf(document, heading.startLine), offsetOf(document, heading.bodyLine)];
-  const title = heading.title || document.source.slice(start, bodyStart).replaceAll(/#|<!--|-->/g, "").trim();
+  const title = heading.title.replace(EXPLICIT_ID, "") || document.source.slice(start, bodyStart).replaceAll(/#|<!--|-->/g, "").trim();
   return { title, start, bodyStart, end: document.source.length };
 }
 function withIds(items) {

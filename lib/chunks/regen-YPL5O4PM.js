@@ -1,20 +1,20 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-2WPBFSUX.js";
+} from "./chunk-FPHPTZJR.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-3SGWU63P.js";
+} from "./chunk-KEB6MXTW.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AJNIG33D.js";
-import "./chunk-5AABDKXH.js";
+} from "./chunk-7DV2UVG7.js";
+import "./chunk-M6XUMRVE.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -29,7 +29,7 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {

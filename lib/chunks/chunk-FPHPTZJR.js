@@ -1,7 +1,7 @@
 import {
   list,
   named
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

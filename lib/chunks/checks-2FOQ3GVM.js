@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-L7WEPYGR.js";
-import "./chunk-AJNIG33D.js";
-import "./chunk-C75DV3JF.js";
+} from "./chunk-LRLF6QZY.js";
+import "./chunk-7DV2UVG7.js";
+import "./chunk-56KJ5ADR.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -15,7 +15,7 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";

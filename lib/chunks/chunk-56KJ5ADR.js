@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   checkDocuments,
   listChangedFiles,

@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-KXFQ3XRF.js";
+} from "./chunk-VT363OVA.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-3SGWU63P.js";
+} from "./chunk-KEB6MXTW.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AJNIG33D.js";
+} from "./chunk-7DV2UVG7.js";
 import {
   missingHeadings
-} from "./chunk-5AABDKXH.js";
+} from "./chunk-M6XUMRVE.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,7 +38,7 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside

@@ -1,15 +1,15 @@
 import {
   filesCard
-} from "./chunk-2WPBFSUX.js";
+} from "./chunk-FPHPTZJR.js";
 import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-KXFQ3XRF.js";
-import "./chunk-3SGWU63P.js";
-import "./chunk-5AABDKXH.js";
+} from "./chunk-VT363OVA.js";
+import "./chunk-KEB6MXTW.js";
+import "./chunk-M6XUMRVE.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-KFGIRN6D.js";
 import {

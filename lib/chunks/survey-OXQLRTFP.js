@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-L7WEPYGR.js";
-import "./chunk-AJNIG33D.js";
+} from "./chunk-LRLF6QZY.js";
+import "./chunk-7DV2UVG7.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-C75DV3JF.js";
+} from "./chunk-56KJ5ADR.js";
 import {
   MAP_FOLDER,
   lines,
@@ -15,7 +15,7 @@ import {
   paragraphs,
   pathOf,
   some
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   nameOf,
   parentOf,

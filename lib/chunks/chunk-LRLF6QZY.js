@@ -3,7 +3,7 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AJNIG33D.js";
+} from "./chunk-7DV2UVG7.js";
 import {
   askGit,
   assessPages,
@@ -11,7 +11,7 @@ import {
   findUncovered,
   isPath,
   withSnapshot
-} from "./chunk-C75DV3JF.js";
+} from "./chunk-56KJ5ADR.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -27,7 +27,7 @@ import {
   plannedRows,
   rowsOf,
   some
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import {
   listChangedFiles,
   runGit

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-L7WEPYGR.js";
+} from "./chunk-LRLF6QZY.js";
 import {
   describeNoMap
-} from "./chunk-AJNIG33D.js";
-import "./chunk-C75DV3JF.js";
+} from "./chunk-7DV2UVG7.js";
+import "./chunk-56KJ5ADR.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,7 +16,7 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-BJN4H2YX.js";
+} from "./chunk-V6JK7XWB.js";
 import "./chunk-4D4WWK2H.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
