@@ -12,10 +12,9 @@ const BROWSER = 'src/client/browser'
 const TOOL_MODULES = globSync(['src/*/tools.ts', 'src/*/host/*/tools.ts'], { cwd: root })
 const HOST_ENTRIES = [...globSync('src/*/index.ts', { cwd: root, exclude: ['src/doccheck/**'] }), ...TOOL_MODULES]
 /** What starts in a process or thread of its own. */
-const PROGRAMS = globSync(
-  ['src/cli.ts', 'src/core/jobs/{main,watchdog}.ts', 'src/*/job/index.ts', 'src/video/job/speech/{index,recognizers}.ts'],
-  { cwd: root },
-)
+const PROGRAMS = globSync(['src/cli.ts', 'src/core/jobs/{main,watchdog}.ts', 'src/*/job/index.ts', 'src/video/job/speech/index.ts'], {
+  cwd: root,
+})
 
 const FOR_NODE = {
   absWorkingDir: root,

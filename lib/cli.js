@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-HNW33VPK.js")],
-  ["map", () => import("./chunks/cli-SKHUFQ2W.js")],
+  ["agents-md", () => import("./chunks/cli-U4LBENNQ.js")],
+  ["map", () => import("./chunks/cli-I6N6Q47L.js")],
   ["models", () => import("./chunks/cli-XOGRD2PM.js")]
 ]);
 async function main(words) {

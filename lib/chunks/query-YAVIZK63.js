@@ -4,8 +4,8 @@ import {
 import {
   screenText
 } from "./chunk-Q73OL3EU.js";
-import "./chunk-6HQAA7WF.js";
 import "./chunk-XMYOB5ZW.js";
+import "./chunk-6HQAA7WF.js";
 import "./chunk-KNACMOZG.js";
 import {
   windowOf

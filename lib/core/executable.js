@@ -16,16 +16,8 @@ async function isExecutable(file) {
     return false;
   }
 }
-async function findExecutable(program, folders = pathFolders()) {
-  for (const folder of folders) {
-    const file = path.join(folder, executableName(program));
-    if (await isExecutable(file)) return file;
-  }
-  return void 0;
-}
 export {
   executableName,
-  findExecutable,
   isExecutable,
   pathFolders
 };

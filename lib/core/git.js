@@ -1,13 +1,14 @@
 // src/core/git.ts
-import { realpath } from "node:fs/promises";
-import { findExecutable } from "./executable.js";
-import { findWorkTree } from "./files.js";
-import { findBlockingFile, usesForeignRepository } from "./git-repository.js";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { executableName, pathFolders } from "./executable.js";
+import { ancestors } from "./files.js";
+import { findGitFolders, isFile, whyForeign } from "./git-repository.js";
+import { watchForBlockingFile } from "./git-stall.js";
 import { runProcess } from "./process.js";
 import { quoted } from "./reply.js";
 var TIMEOUT_MS = 3e4;
 var MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-var STALL_MS = 1e3;
 var SETTINGS = [
   "core.fsmonitor=",
   "core.hooksPath=/dev/null",
@@ -54,11 +55,9 @@ var COMMANDS = {
 };
 var FILTERING_COMMANDS = /* @__PURE__ */ new Set(["blame", "diff", "diff-index", "status"]);
 var FILTERING_FLAG = /^(-m|--modified|--filters)$/;
-var known;
-async function findGit() {
-  const searchPath = process.env.PATH;
-  if (known?.git === void 0 || known.searchPath !== searchPath) known = { searchPath, git: await findExecutable("git") };
-  return known.git;
+function findGit() {
+  const candidates = pathFolders().map((folder) => join(folder, executableName("git")));
+  return candidates.find(isFile);
 }
 async function runGit(args, options) {
   const result = await runGitBytes(args, options);
@@ -68,14 +67,15 @@ async function runGitBytes(args, options) {
   const [command = "", ...rest] = args;
   const flags = COMMANDS[command];
   if (!flags) throw new Error(`"git ${command}" is not one of the read-only commands.`);
-  const git = await findGit();
+  const git = findGit();
   if (git === void 0) return void 0;
-  const cwd = await realpath(options.cwd);
-  const workTree = await findWorkTree(cwd) ?? cwd;
-  if (await usesForeignRepository(workTree)) {
-    return refusal(`The .git of ${quoted(workTree)} leads to another project's repository, which is not read. Use git worktree instead.`);
-  }
-  const repository = { git, workTree };
+  const cwd = realpathSync.native(options.cwd);
+  const workTree = [...ancestors(cwd)].find((folder) => existsSync(join(folder, ".git"))) ?? cwd;
+  const folders = findGitFolders(workTree);
+  if (!folders) return refusal(`The .git of ${quoted(workTree)} points to no repository. If that was moved, run git worktree repair there.`);
+  const problem = whyForeign(workTree, folders);
+  if (problem !== void 0) return refusal(problem);
+  const repository = { git, workTree, folders };
   const settings = [...SETTINGS];
   if (FILTERING_COMMANDS.has(command) || rest.some((arg) => FILTERING_FLAG.test(arg))) {
     const listed = await execute(repository, SETTINGS, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."], { ...options, cwd });
@@ -87,18 +87,23 @@ async function runGitBytes(args, options) {
   }
   return execute(repository, settings, [command, ...flags, ...rest], { ...options, cwd });
 }
-async function execute({ git, workTree }, settings, args, options) {
+async function execute({ git, workTree, folders }, settings, args, options) {
   const overrides = settings.flatMap((setting) => ["-c", setting]);
-  const watch = watchForBlockingFile(workTree);
+  const watch = watchForBlockingFile(workTree, folders);
   try {
-    const finished = await runProcess(git, ["--no-pager", "--no-optional-locks", `--work-tree=${workTree}`, ...overrides, ...args], {
-      timeoutMs: TIMEOUT_MS,
-      ...options,
-      signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
-      env: ENVIRONMENT,
-      maxBytes: MAX_OUTPUT_BYTES
-    });
-    if (finished.exitCode !== 128 || !finished.stderr.includes("safe.directory")) return finished;
+    const { stderr, ...finished } = await runProcess(
+      git,
+      ["--no-pager", "--no-optional-locks", `--work-tree=${workTree}`, ...overrides, ...args],
+      {
+        timeoutMs: TIMEOUT_MS,
+        ...options,
+        signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
+        // If the `.git` that was checked is no repository, git would look for one further up.
+        env: { ...ENVIRONMENT, GIT_CEILING_DIRECTORIES: dirname(workTree) },
+        maxBytes: MAX_OUTPUT_BYTES
+      }
+    );
+    if (finished.exitCode !== 128 || !stderr.includes("safe.directory")) return finished;
     const remedy = `If you trust it, run: git config --global --add safe.directory ${quoted(workTree)}`;
     return refusal(`The repository belongs to another user, so git refuses to read it. ${remedy}`);
   } catch (error) {
@@ -108,31 +113,14 @@ async function execute({ git, workTree }, settings, args, options) {
     watch.stop();
   }
 }
-function watchForBlockingFile(workTree) {
-  const controller = new AbortController();
-  const timer = setTimeout(() => void search(), STALL_MS);
-  const stop = () => {
-    clearTimeout(timer);
-    controller.abort();
-  };
-  const watch = { signal: controller.signal, stop };
-  async function search() {
-    const file = await findBlockingFile(workTree, controller.signal);
-    if (file === void 0) return;
-    watch.file = file;
-    stop();
-  }
-  return watch;
-}
 function refusal(problem) {
-  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, stderr: "", problem };
+  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, problem };
 }
 async function listChangedFiles(base, options) {
   const list = async (...args) => {
     const result = await runGit(args, options);
     if (!result) throw new Error("git is not installed.");
-    if (result.exitCode !== 0)
-      throw new Error(result.problem ?? `git could not list the changed files: ${quoted(result.stderr.trim(), 300)}`);
+    if (result.exitCode !== 0) throw new Error(result.problem ?? "git could not list the changed files. Run git status to see why.");
     return result.output.split("\0").filter(Boolean);
   };
   const [staged, status, [prefixLine = ""]] = await Promise.all([

@@ -22,12 +22,3 @@ export async function isExecutable(file: string): Promise<boolean> {
     return false
   }
 }
-
-/** The first of `folders` that has `program`. Nothing is remembered, so a program installed a moment ago is found. */
-export async function findExecutable(program: string, folders: readonly string[] = pathFolders()): Promise<string | undefined> {
-  for (const folder of folders) {
-    const file = path.join(folder, executableName(program))
-    if (await isExecutable(file)) return file
-  }
-  return undefined
-}

@@ -2,17 +2,17 @@
  * Git for reading only. A project that came as an archive brings its own `.git/config`, which can name programs to run and folders to read,
  * and we run outside the host's sandbox. Git cannot be told to skip that file, so each such setting is overridden on the command line.
  */
-import { realpath } from 'node:fs/promises'
-import { findExecutable } from './executable.ts'
-import { findWorkTree } from './files.ts'
-import { findBlockingFile, usesForeignRepository } from './git-repository.ts'
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { executableName, pathFolders } from './executable.ts'
+import { ancestors } from './files.ts'
+import { findGitFolders, isFile, whyForeign, type GitFolders } from './git-repository.ts'
+import { watchForBlockingFile } from './git-stall.ts'
 import { runProcess, type Finished } from './process.ts'
 import { quoted } from './reply.ts'
 
 const TIMEOUT_MS = 30_000
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
-/** How long git may run before we look for a named pipe that it could be waiting on. */
-const STALL_MS = 1000
 
 /** Git understands `/dev/null` on Windows too. */
 const SETTINGS = [
@@ -77,18 +77,21 @@ export interface GitOptions {
   timeoutMs?: number
 }
 
-export interface GitResult<Output> extends Finished<Output> {
+/** Git's own messages are left out, since they quote lines of any file that the repository names or links to. */
+export interface GitResult<Output> extends Omit<Finished<Output>, 'stderr'> {
   /** Why git cannot read this repository at all, as a sentence with the remedy. The exit code is then not 0. */
   problem?: string
 }
 
-let known: { searchPath: string | undefined; git: string | undefined } | undefined
+interface Repository {
+  git: string
+  workTree: string
+  folders: GitFolders
+}
 
-/** Once git has been found on this `PATH`, `runGit` starts it without searching again. */
-async function findGit(): Promise<string | undefined> {
-  const searchPath = process.env.PATH
-  if (known?.git === undefined || known.searchPath !== searchPath) known = { searchPath, git: await findExecutable('git') }
-  return known.git
+function findGit(): string | undefined {
+  const candidates = pathFolders().map(folder => join(folder, executableName('git')))
+  return candidates.find(isFile)
 }
 
 /** Runs a git command that starts no other program and writes nothing. `args` begins with the command. Undefined when git is not installed. */
@@ -102,15 +105,17 @@ export async function runGitBytes(args: readonly string[], options: GitOptions):
   const [command = '', ...rest] = args
   const flags = COMMANDS[command]
   if (!flags) throw new Error(`"git ${command}" is not one of the read-only commands.`)
-  const git = await findGit()
+  const git = findGit()
   if (git === undefined) return undefined
 
-  const cwd = await realpath(options.cwd)
-  const workTree = (await findWorkTree(cwd)) ?? cwd
-  if (await usesForeignRepository(workTree)) {
-    return refusal(`The .git of ${quoted(workTree)} leads to another project's repository, which is not read. Use git worktree instead.`)
-  }
-  const repository = { git, workTree }
+  const cwd = realpathSync.native(options.cwd)
+  const workTree = [...ancestors(cwd)].find(folder => existsSync(join(folder, '.git'))) ?? cwd
+  const folders = findGitFolders(workTree)
+  if (!folders) return refusal(`The .git of ${quoted(workTree)} points to no repository. If that was moved, run git worktree repair there.`)
+  const problem = whyForeign(workTree, folders)
+  if (problem !== undefined) return refusal(problem)
+
+  const repository = { git, workTree, folders }
   const settings = [...SETTINGS]
   if (FILTERING_COMMANDS.has(command) || rest.some(arg => FILTERING_FLAG.test(arg))) {
     const listed = await execute(repository, SETTINGS, ['config', '-z', '--name-only', '--get-regexp', '^filter\\.'], { ...options, cwd })
@@ -125,23 +130,28 @@ export async function runGitBytes(args: readonly string[], options: GitOptions):
 }
 
 async function execute(
-  { git, workTree }: { git: string; workTree: string },
+  { git, workTree, folders }: Repository,
   settings: readonly string[],
   args: readonly string[],
   options: GitOptions,
 ): Promise<GitResult<Buffer>> {
   const overrides = settings.flatMap(setting => ['-c', setting])
-  const watch = watchForBlockingFile(workTree)
+  const watch = watchForBlockingFile(workTree, folders)
   try {
-    const finished = await runProcess(git, ['--no-pager', '--no-optional-locks', `--work-tree=${workTree}`, ...overrides, ...args], {
-      timeoutMs: TIMEOUT_MS,
-      ...options,
-      signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
-      env: ENVIRONMENT,
-      maxBytes: MAX_OUTPUT_BYTES,
-    })
+    const { stderr, ...finished } = await runProcess(
+      git,
+      ['--no-pager', '--no-optional-locks', `--work-tree=${workTree}`, ...overrides, ...args],
+      {
+        timeoutMs: TIMEOUT_MS,
+        ...options,
+        signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
+        // If the `.git` that was checked is no repository, git would look for one further up.
+        env: { ...ENVIRONMENT, GIT_CEILING_DIRECTORIES: dirname(workTree) },
+        maxBytes: MAX_OUTPUT_BYTES,
+      },
+    )
     // The name of the setting is the one part of this message that git does not translate.
-    if (finished.exitCode !== 128 || !finished.stderr.includes('safe.directory')) return finished
+    if (finished.exitCode !== 128 || !stderr.includes('safe.directory')) return finished
     const remedy = `If you trust it, run: git config --global --add safe.directory ${quoted(workTree)}`
     return refusal(`The repository belongs to another user, so git refuses to read it. ${remedy}`)
   } catch (error) {
@@ -152,26 +162,8 @@ async function execute(
   }
 }
 
-/** Git opens its settings files without asking what they are. Searching the tree costs time, so it is done only once git is slow. */
-function watchForBlockingFile(workTree: string): { signal: AbortSignal; file?: string; stop: () => void } {
-  const controller = new AbortController()
-  const timer = setTimeout(() => void search(), STALL_MS)
-  const stop = () => {
-    clearTimeout(timer)
-    controller.abort()
-  }
-  const watch: ReturnType<typeof watchForBlockingFile> = { signal: controller.signal, stop }
-  async function search() {
-    const file = await findBlockingFile(workTree, controller.signal)
-    if (file === undefined) return
-    watch.file = file
-    stop()
-  }
-  return watch
-}
-
 function refusal(problem: string): GitResult<Buffer> {
-  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, stderr: '', problem }
+  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, problem }
 }
 
 /**
@@ -182,8 +174,7 @@ export async function listChangedFiles(base: string, options: GitOptions): Promi
   const list = async (...args: string[]) => {
     const result = await runGit(args, options)
     if (!result) throw new Error('git is not installed.')
-    if (result.exitCode !== 0)
-      throw new Error(result.problem ?? `git could not list the changed files: ${quoted(result.stderr.trim(), 300)}`)
+    if (result.exitCode !== 0) throw new Error(result.problem ?? 'git could not list the changed files. Run git status to see why.')
     return result.output.split('\0').filter(Boolean)
   }
   // `git diff` tells a touched file from a changed one only by rewriting the index. `git status` can do it in memory.

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { chownSync, existsSync, globSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  chownSync,
+  existsSync,
+  globSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, it } from 'node:test'
@@ -25,6 +36,11 @@ function tripwire() {
   const program = join(folder, 'program')
   writeFileSync(program, `#!/bin/sh\ntouch '${folder}/ran'\n`, { mode: 0o755 })
   return { folder, program, ran: () => existsSync(join(folder, 'ran')) }
+}
+
+function link(file, target) {
+  rmSync(file, { recursive: true, force: true })
+  symlinkSync(target, file)
 }
 
 function snapshot(folder) {
@@ -73,7 +89,7 @@ describe("a repository's own config", posixOnly, () => {
       utimesSync(join(root, 'b.ts'), 1, 1)
       const before = snapshot(join(root, '.git'))
 
-      for (const { exitCode, stderr } of await readEverything(root)) assert.ok(exitCode <= 1, stderr)
+      for (const { exitCode, problem } of await readEverything(root)) assert.ok(exitCode <= 1, problem)
       assert.deepEqual(await listChangedFiles('main', { cwd: root }), ['a.ts'])
       assert.equal(ran(), false)
       assert.deepEqual(snapshot(join(root, '.git')), before)
@@ -124,7 +140,60 @@ describe("a repository's own config", posixOnly, () => {
     git('config', 'core.worktree', outside)
     const results = await readEverything(root)
     assert.doesNotMatch(JSON.stringify(results), /SECRET/)
-    for (const { exitCode, stderr } of results) assert.equal(exitCode, 0, stderr)
+    for (const { exitCode, problem } of results) assert.equal(exitCode, 0, problem)
+  })
+})
+
+describe("another project's repository", posixOnly, () => {
+  const other = repository({ 'SECRET.txt': 'one SECRET\n' })
+  const theirs = join(other.root, '.git')
+  const head = other.git('rev-parse', 'HEAD')
+  const spare = makeFolder()
+  other.git('worktree', 'add', '--detach', join(spare, 'worktree'))
+  other.git('clone', '--bare', other.root, join(spare, 'bare.git'))
+  other.git('submodule', 'add', other.root, 'inner')
+  const share = ours => writeFiles(ours, { 'objects/info/alternates': `${theirs}/objects\n` })
+  const point = (ours, text) => [rmSync(ours, { recursive: true }), writeFileSync(ours, `gitdir: ${text}\n`)]
+
+  /** Each rearranges a project's own `.git` so that plain git shows the other's files. */
+  const routes = {
+    'a linked index': ours => link(join(ours, 'index'), join(theirs, 'index')),
+    'linked objects': ours => [link(join(ours, 'objects'), join(theirs, 'objects')), writeFiles(ours, { HEAD: head })],
+    'alternates and linked refs': ours => [share(ours), link(join(ours, 'refs'), join(theirs, 'refs'))],
+    'alternates and a ref that leads through linked hooks': ours => {
+      share(ours)
+      link(join(ours, 'hooks'), theirs)
+      writeFiles(ours, { 'refs/heads/main': 'ref: hooks/refs/heads/main\n' })
+    },
+    "a pointer to its worktree's folder": ours => point(ours, join(theirs, 'worktrees/worktree')),
+    "a pointer to its submodule's folder": ours => point(ours, join(theirs, 'modules/inner')),
+    'a pointer to a bare repository': ours => point(ours, join(spare, 'bare.git')),
+    'a pointer that passes through a link and back': ours => [link(join(ours, '../l'), join(theirs, 'refs')), point(ours, 'l/..')],
+    'a pointer of two lines': ours => [link(join(ours, '../a.ts\nb'), theirs), point(ours, 'a.ts\nb')],
+  }
+
+  for (const [route, arrange] of Object.entries(routes)) {
+    it(`is not read through ${route}`, async () => {
+      const { root, git } = repository({ 'a.ts': 'one\n' })
+      arrange(join(root, '.git'))
+      const list = route === 'a linked index' ? ['ls-files'] : ['ls-tree', 'HEAD']
+      assert.match(git(...list), /SECRET/)
+      const { output, problem } = await runGit(list, { cwd: root })
+      assert.equal(output.includes('SECRET'), false)
+      assert.match(problem, /repository/)
+    })
+  }
+
+  it('is not found above a .git that is no repository', async () => {
+    const { root } = repository({ 'sub/a.ts': '' })
+    writeFiles(root, { 'sub/.git/HEAD': '' })
+    assert.equal((await runGit(['log'], { cwd: join(root, 'sub') })).exitCode, 128)
+  })
+
+  it('has no line of a linked file quoted in an error', async () => {
+    const { root } = repository({ 'a.ts': '' })
+    link(join(root, '.git/packed-refs'), join(other.root, 'SECRET.txt'))
+    await assert.rejects(listChangedFiles('main', { cwd: root }), ({ message }) => !message.includes('SECRET'))
   })
 })
 
@@ -144,6 +213,28 @@ describe('runGit', () => {
     }
   })
 
+  it('reads a shared clone, a moved worktree, a separate git folder and a repository with linked hooks', posixOnly, async () => {
+    const { root, git } = repository({ 'a.ts': '', 'hook.sh': '' })
+    const [shared, separate, parent] = [makeFolder(), makeFolder(), makeFolder()]
+    git('clone', '--shared', root, shared)
+    symlinkSync('../../hook.sh', join(shared, '.git/hooks/pre-commit'))
+    git('clone', `--separate-git-dir=${join(parent, 'store')}`, root, separate)
+    git('worktree', 'add', '--detach', join(parent, 'before'))
+    renameSync(join(parent, 'before'), join(parent, 'after'))
+    link(join(root, '.git/hooks'), makeFolder())
+    for (const cwd of [root, shared, separate, join(parent, 'after')]) {
+      const { output, problem } = await runGit(['log', '--format=%s'], { cwd })
+      assert.equal(output, 'First\n', problem)
+    }
+  })
+
+  it("honours the user's own ignore file", async () => {
+    const { root, git } = repository({ 'a.ts': '' })
+    git('config', 'core.excludesFile', join(makeFolder({ ignore: '*.swp\n' }), 'ignore'))
+    writeFiles(root, { 'a.swp': '', 'b.ts': '' })
+    assert.deepEqual(await listChangedFiles('HEAD', { cwd: root }), ['b.ts'])
+  })
+
   it('takes input, and gives bytes', async () => {
     const { root } = repository({ 'a.bin': Buffer.from([0xff, 0]), '.gitignore': 'out/\n' })
     const { output } = await runGitBytes(['cat-file', '--batch'], { cwd: root, input: 'HEAD:a.bin\n' })
@@ -160,6 +251,23 @@ describe('runGit', () => {
     execFileSync('mkfifo', [join(root, 'src/.gitignore')])
     const { problem } = await runGit(['ls-files', '--others', '--exclude-standard'], { cwd: root })
     assert.match(problem, /^"src\/.gitignore" is a named pipe/)
+  })
+
+  for (const key of ['core.excludesFile', 'core.attributesFile', 'include.path']) {
+    it(`names a pipe that ${key} leads to`, posixOnly, async () => {
+      const { root, git } = repository({ 'a.ts': '' })
+      const pipe = join(makeFolder(), 'pipe')
+      git('config', key, pipe)
+      execFileSync('mkfifo', [pipe])
+      utimesSync(join(root, 'a.ts'), 1, 1)
+      await assert.rejects(listChangedFiles('HEAD', { cwd: root }), /pipe" is a named pipe/)
+    })
+  }
+
+  it('names a pipe among the objects', posixOnly, async () => {
+    const { root } = repository({ 'a.ts': '' })
+    execFileSync('mkfifo', [join(root, '.git/objects/info/alternates')])
+    assert.match((await runGit(['log'], { cwd: root })).problem, /^".git\/objects\/info\/alternates" is a named pipe/)
   })
 
   it("says what to do about another user's repository", { skip: process.getuid?.() !== 0 }, async () => {

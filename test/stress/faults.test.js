@@ -3,17 +3,17 @@ import { chmodSync, copyFileSync, readFileSync, rmSync, truncateSync, writeFileS
 import { join } from 'node:path'
 import { it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { findExecutable } from '../../src/core/executable.ts'
+import { locatePrograms } from '../../src/video/shared/programs.ts'
 import { makeFolder, until, writeFiles } from '../host/index.js'
 import { seededRandom } from '../host/random.js'
 import { sampleProject } from '../host/sample.js'
 import { assertClear, fingerprint, startRig } from './rig.js'
 
 it('reports an ffmpeg that is killed, hangs or goes missing, and recovers', async t => {
-  const ffmpeg = await findExecutable('ffmpeg')
+  const { ffmpeg, ffprobe } = await locatePrograms({})
   const ffmpegPath = join(makeFolder(), 'ffmpeg')
   const behave = script => writeFileSync(ffmpegPath, `#!/bin/sh\n${script}\n`, { mode: 0o755 })
-  const rig = await startRig(t, { patch: [{ id: 'fieldkit-video', config: { ffmpegPath, ffprobePath: await findExecutable('ffprobe') } }] })
+  const rig = await startRig(t, { patch: [{ id: 'fieldkit-video', config: { ffmpegPath, ffprobePath: ffprobe } }] })
   const conversation = await rig.host.conversation({ cwd: rig.project })
   const watch = (intent, options) => conversation.execute('dsh-pf-stream', { video_path: rig.video, intent }, options)
   const INTENTS = [{}, { action: 'overview' }, { action: 'uniform', frame_count: 4 }, { timestamps_ms: [1000] }]

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { findExecutable } from '../../src/core/executable.ts'
+import { locatePrograms } from '../../src/video/shared/programs.ts'
 import { disable, ROW_IDS } from '../bundle/rows.js'
 import { makeFolder, startHost, until } from '../host/index.js'
 import { samplePatch, sampleProject, sampleVideo } from '../host/sample.js'
@@ -54,9 +54,10 @@ export async function assertEnded(list, timeoutMs = 10_000) {
 /** A patch whose ffmpeg never finishes with a file that has "endless" in its name. */
 export async function endlessFfmpeg() {
   const ffmpegPath = join(makeFolder(), 'ffmpeg')
-  const script = `#!/bin/sh\ncase "$*" in *endless*) exec sleep 600 ;; esac\nexec "${await findExecutable('ffmpeg')}" "$@"\n`
+  const { ffmpeg, ffprobe } = await locatePrograms({})
+  const script = `#!/bin/sh\ncase "$*" in *endless*) exec sleep 600 ;; esac\nexec "${ffmpeg}" "$@"\n`
   writeFileSync(ffmpegPath, script, { mode: 0o755 })
-  return [{ id: 'fieldkit-video', config: { ffmpegPath, ffprobePath: await findExecutable('ffprobe') } }]
+  return [{ id: 'fieldkit-video', config: { ffmpegPath, ffprobePath: ffprobe } }]
 }
 
 export async function startRig(t, { patch = [], env: ownEnv, ...options } = {}) {

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-FTS2BJQC.js";
+} from "../../chunks/chunk-OXXWYR3D.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   tableAt,
   upFrom,
   words
-} from "../../chunks/chunk-4D4WWK2H.js";
+} from "../../chunks/chunk-LIP6PBZH.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";
@@ -41,7 +41,7 @@ import {
   isInside,
   relativePath,
   staysInside
-} from "../../chunks/chunk-KFGIRN6D.js";
+} from "../../chunks/chunk-VLCXGNWF.js";
 import {
   asName,
   byteLength,

@@ -1,7 +1,7 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-M6XUMRVE.js";
+} from "../../chunks/chunk-SRIZ7EAS.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-56KJ5ADR.js";
+} from "../../chunks/chunk-5237IVUV.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-V6JK7XWB.js";
+} from "../../chunks/chunk-DWVCTBJL.js";
 import {
   idfAmong,
   indexDocuments,
@@ -62,7 +62,7 @@ import {
   runsOf,
   stem,
   tokenize
-} from "../../chunks/chunk-6LKZD5ZA.js";
+} from "../../chunks/chunk-ERSJXGEL.js";
 import {
   checkDocuments,
   expandBraces,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-4D4WWK2H.js";
+} from "../../chunks/chunk-LIP6PBZH.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -86,7 +86,7 @@ import {
   isInside,
   readReference,
   relativePath
-} from "../../chunks/chunk-KFGIRN6D.js";
+} from "../../chunks/chunk-VLCXGNWF.js";
 import {
   asData,
   byteLength,
@@ -1289,15 +1289,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-CR7TZADJ.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-CR7TZADJ.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-STGZROXH.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-N2C27UA7.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-YPL5O4PM.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-OXQLRTFP.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-2FOQ3GVM.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-3QL7ZBIL.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-3QL7ZBIL.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-VKXPQHG5.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-LE3BAKZA.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-SPQUC2MV.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-SHJZX6PV.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

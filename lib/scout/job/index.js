@@ -7,13 +7,13 @@ import {
   stem,
   toTermIndex,
   tokenize
-} from "../../chunks/chunk-6LKZD5ZA.js";
+} from "../../chunks/chunk-ERSJXGEL.js";
 import {
   nearestName
 } from "../../chunks/chunk-MX6DGEWL.js";
 import {
   readText
-} from "../../chunks/chunk-KFGIRN6D.js";
+} from "../../chunks/chunk-VLCXGNWF.js";
 import "../../chunks/chunk-MOAS55GU.js";
 import "../../chunks/chunk-CIWIQ4UT.js";
 

@@ -59,7 +59,7 @@ import {
 } from "../../chunks/chunk-QLBROXTX.js";
 import {
   readBytes
-} from "../../chunks/chunk-KFGIRN6D.js";
+} from "../../chunks/chunk-VLCXGNWF.js";
 import {
   listSome,
   oneLine,

@@ -1,6 +1,10 @@
 import {
   contentKey
 } from "../../../chunks/chunk-6KBGMOP5.js";
+import {
+  SAMPLES_PER_MS,
+  withoutAnnotations
+} from "../../../chunks/chunk-5WAO3T2M.js";
 import "../../../chunks/chunk-UJ65TLGJ.js";
 import {
   failureOf,
@@ -10,10 +14,6 @@ import {
   bestOverlap,
   lengthOf
 } from "../../../chunks/chunk-3YVEXREP.js";
-import {
-  SAMPLES_PER_MS,
-  withoutAnnotations
-} from "../../../chunks/chunk-5WAO3T2M.js";
 import {
   runProcess
 } from "../../../chunks/chunk-QLBROXTX.js";
@@ -324,7 +324,7 @@ async function transcribe(step, { signal }) {
   return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages });
 }
 function importRecognizers() {
-  return import("./recognizers.js").catch((error) => {
+  return import("../../../chunks/recognizers-LBDFHRLF.js").catch((error) => {
     const system = `${process.platform} ${process.arch}`;
     throw new Error(`The speech library does not load on this system (${system}). The user can set speechEndpoint instead.`, {
       cause: error

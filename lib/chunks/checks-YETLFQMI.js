@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-LRLF6QZY.js";
-import "./chunk-7DV2UVG7.js";
-import "./chunk-56KJ5ADR.js";
+} from "./chunk-DTK46AKN.js";
+import "./chunk-6SKU4WKT.js";
+import "./chunk-5237IVUV.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -15,14 +15,14 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-V6JK7XWB.js";
-import "./chunk-4D4WWK2H.js";
+} from "./chunk-DWVCTBJL.js";
+import "./chunk-LIP6PBZH.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import {
   followLinks
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   asName,
   plural

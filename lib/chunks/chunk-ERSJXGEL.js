@@ -1,6 +1,6 @@
 import {
   readReference
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 
 // src/core/search/bm25.ts
 var SATURATION = 1.2;

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-FTS2BJQC.js";
+} from "./chunk-OXXWYR3D.js";
 import "./chunk-ZXBBKM44.js";
 import {
   openProject
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import {
@@ -18,7 +18,7 @@ import {
   followLinks,
   isInside,
   relativePath
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import "./chunk-MOAS55GU.js";
 import "./chunk-CIWIQ4UT.js";
 

@@ -9,41 +9,40 @@ import {
 } from "./chunk-MX6DGEWL.js";
 import {
   ReadError,
-  findWorkTree,
+  ancestors,
   followLinks,
   isInside,
-  readText,
   readTextSync,
   relativePath
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   quoted
 } from "./chunk-MOAS55GU.js";
 
 // src/doccheck/project/paths.ts
 import { posix } from "node:path";
-function parentOf(path3) {
-  return path3.slice(0, Math.max(0, path3.lastIndexOf("/")));
+function parentOf(path4) {
+  return path4.slice(0, Math.max(0, path4.lastIndexOf("/")));
 }
-function nameOf(path3) {
-  return path3.slice(path3.lastIndexOf("/") + 1);
+function nameOf(path4) {
+  return path4.slice(path4.lastIndexOf("/") + 1);
 }
-function stemOf(path3) {
-  return nameOf(path3).replace(/(?<=.)\..*/s, "");
+function stemOf(path4) {
+  return nameOf(path4).replace(/(?<=.)\..*/s, "");
 }
-function resolveFrom(folder, path3) {
-  return posix.join(folder, path3).replace(/^\.?\/|\/$|^\.$/g, "");
+function resolveFrom(folder, path4) {
+  return posix.join(folder, path4).replace(/^\.?\/|\/$|^\.$/g, "");
 }
-function isOutside(path3) {
-  return /^\.\.(\/|$)/.test(path3);
+function isOutside(path4) {
+  return /^\.\.(\/|$)/.test(path4);
 }
 function upFrom(folder) {
   return folder === "" ? [""] : [folder, ...upFrom(parentOf(folder))];
 }
 
 // src/doccheck/project/working-tree.ts
-import { closeSync, constants as constants2, existsSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, constants, existsSync as existsSync3, openSync, readdirSync as readdirSync2, readSync, realpathSync as realpathSync3 } from "node:fs";
+import { join as join2 } from "node:path";
 import ignore from "ignore";
 
 // src/doccheck/project/glob.ts
@@ -78,11 +77,10 @@ import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 
 // src/core/git.ts
-import { realpath as realpath2 } from "node:fs/promises";
+import { existsSync as existsSync2, realpathSync as realpathSync2 } from "node:fs";
+import { dirname, join } from "node:path";
 
 // src/core/executable.ts
-import { constants } from "node:fs";
-import { access, stat } from "node:fs/promises";
 import path from "node:path";
 function pathFolders(env = process.env, paths = path) {
   return (env.PATH ?? env.Path ?? "").split(paths.delimiter).map((folder) => folder.replace(/^"(.*)"$/, "$1")).filter((folder) => paths.isAbsolute(folder));
@@ -90,61 +88,146 @@ function pathFolders(env = process.env, paths = path) {
 function executableName(program, platform = process.platform) {
   return platform === "win32" ? `${program}.exe` : program;
 }
-async function isExecutable(file) {
-  try {
-    await access(file, constants.X_OK);
-    return (await stat(file)).isFile();
-  } catch {
-    return false;
-  }
-}
-async function findExecutable(program, folders = pathFolders()) {
-  for (const folder of folders) {
-    const file = path.join(folder, executableName(program));
-    if (await isExecutable(file)) return file;
-  }
-  return void 0;
-}
 
 // src/core/git-repository.ts
-import { readdir, realpath, stat as stat2 } from "node:fs/promises";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path2 from "node:path";
-var SETTINGS_FILES = /* @__PURE__ */ new Set([".gitignore", ".gitattributes", ".gitmodules", ".mailmap"]);
-async function usesForeignRepository(workTree) {
-  const own = path2.join(workTree, ".git");
-  const gitFolder = await followPointer(own, /^gitdir: (.+)/, own);
-  if (gitFolder !== own && path2.basename(gitFolder) === ".git") return true;
-  const commonFolder = await followPointer(path2.join(gitFolder, "commondir"), /^.+/, gitFolder);
-  return !isInside(commonFolder, gitFolder);
+var MAX_ENTRIES = 2e4;
+var CONTENT = /^(index$|objects(\/|$))/i;
+var OBJECT_FOLDERS = /^objects(\/(pack|info))?$/i;
+var LOOSE_OBJECTS = /(^|\/)objects\/[\da-f]{2}$/;
+var POINTER = String.raw`([^\0\r\n\uFFFD]+)\r?\n?$`;
+function findGitFolders(workTree) {
+  const dotGit = path2.join(workTree, ".git");
+  const own = isFile(dotGit) ? followPointer(dotGit, new RegExp(`^gitdir: ${POINTER}`)) : realPath(dotGit) ?? dotGit;
+  if (own === void 0) return void 0;
+  const commonFile = path2.join(own, "commondir");
+  const common = existsSync(commonFile) ? followPointer(commonFile, new RegExp(`^${POINTER}`)) : own;
+  return common === void 0 ? void 0 : { own, common };
 }
-async function followPointer(file, pattern, otherwise) {
-  const text = await readText(file, { maxBytes: 4096 }).catch(() => "");
-  const named = pattern.exec(text)?.at(-1) ?? otherwise;
-  return realpath(path2.resolve(path2.dirname(file), named)).catch(() => otherwise);
+function whyForeign(workTree, folders) {
+  if (belongsElsewhere(workTree, folders)) {
+    return `The .git of ${quoted(workTree)} leads to another project's repository, which is not read. Use git worktree instead.`;
+  }
+  try {
+    return findRiskyLink(workTree, folders);
+  } catch {
+    return `A folder in ${quoted(folders.common)} cannot be listed, so the repository is not read. Check its permissions.`;
+  }
 }
-async function findBlockingFile(workTree, signal) {
-  const folders = [""];
-  for (const folder of folders) {
-    if (signal.aborted) break;
-    const isGitFolder = folder.split("/")[0] === ".git";
-    const entries = await readdir(path2.join(workTree, folder), { withFileTypes: true }).catch(() => []);
-    for (const entry of entries) {
-      const name = path2.posix.join(folder, entry.name);
-      if (entry.isDirectory()) {
-        if (entry.name !== "node_modules" && name !== ".git/objects") folders.push(name);
-      } else if (!entry.isFile() && (isGitFolder || SETTINGS_FILES.has(entry.name))) {
-        const info = await stat2(path2.join(workTree, name)).catch(() => void 0);
-        if (info?.isFIFO() || info?.isCharacterDevice()) return name;
-      }
+function findRiskyLink(workTree, folders) {
+  const isShared = existsSync(path2.join(folders.common, "objects", "info", "alternates"));
+  const isListed = (name) => isShared ? !LOOSE_OBJECTS.test(name) : OBJECT_FOLDERS.test(name);
+  let count = 0;
+  for (const folder of /* @__PURE__ */ new Set([folders.own, folders.common])) {
+    for (const { name, entry } of listEntries(folder, isListed)) {
+      if (++count > MAX_ENTRIES) return `${quoted(folder)} has over ${MAX_ENTRIES} files to check for links, so it is not read. Run git gc.`;
+      if (!entry.isSymbolicLink() || !(isShared || CONTENT.test(name))) continue;
+      const link = path2.join(folder, name);
+      if (!leadsToOwnFile(link, workTree))
+        return `${quoted(link)} is a link that could lead git to another repository. Replace it with a copy.`;
     }
   }
   return void 0;
+}
+function belongsElsewhere(workTree, { own, common }) {
+  if (!isInside(common, own)) return true;
+  if (isInside(workTree, own)) return false;
+  const config = path2.join(own, "config");
+  if (path2.basename(own) === ".git" || /^\tbare = true/m.test(readSettings(config))) return true;
+  const owner = followPointer(path2.join(own, "gitdir"), /^(.+)[/\\]\.git/) ?? followPointer(config, /^\tworktree = "?([^"\r\n]+)/m);
+  return owner !== void 0 && owner !== workTree;
+}
+function leadsToOwnFile(link, workTree) {
+  return isFile(link) && isInside(workTree, realpathSync.native(link));
+}
+function* listEntries(root, isListed) {
+  const folders = existsSync(root) ? [""] : [];
+  for (const folder of folders) {
+    for (const entry of readdirSync(path2.join(root, folder), { withFileTypes: true })) {
+      const name = path2.posix.join(folder, entry.name);
+      if (entry.isDirectory() && isListed(name)) folders.push(name);
+      yield { name, entry };
+    }
+  }
+}
+function followPointer(file, pattern) {
+  const named = pattern.exec(readSettings(file))?.[1];
+  return named && realPath(path2.isAbsolute(named) ? named : `${path2.dirname(file)}${path2.sep}${named}`);
+}
+function readSettings(file) {
+  try {
+    return readTextSync(file, { maxBytes: 2 ** 20, lenient: true, keepBom: true });
+  } catch {
+    return "";
+  }
+}
+function isFile(file) {
+  return existsSync(file) && statSync(file).isFile();
+}
+function realPath(file) {
+  return existsSync(file) ? realpathSync.native(file) : void 0;
+}
+
+// src/core/git-stall.ts
+import { readdir, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import path3 from "node:path";
+var STALL_MS = 1e3;
+var SETTINGS_FILES = /* @__PURE__ */ new Set([".gitignore", ".gitattributes", ".gitmodules", ".mailmap"]);
+var FILE_SETTING = /^[ \t]*(excludesFile|attributesFile|path)[ \t]*=[ \t]*"?([^"\r\n]+)/gim;
+var MAX_CONFIG_FILES = 100;
+function watchForBlockingFile(workTree, folders) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => void search(), STALL_MS);
+  const watch = { signal: controller.signal, stop };
+  function stop() {
+    clearTimeout(timer);
+    controller.abort();
+  }
+  async function search() {
+    for await (const file of candidates(workTree, folders, controller.signal)) {
+      const info = await stat(file).catch(() => void 0);
+      if (!info?.isFIFO() && !(info?.isCharacterDevice() && file !== "/dev/null")) continue;
+      watch.file = isInside(workTree, file) ? relativePath(workTree, file) : file;
+      return stop();
+    }
+  }
+  return watch;
+}
+async function* candidates(workTree, { own, common }, signal) {
+  yield* configuredFiles(workTree, [path3.join(common, "config"), path3.join(own, "config.worktree")]);
+  yield* specialFiles(common, signal);
+  for await (const file of specialFiles(workTree, signal)) {
+    if (SETTINGS_FILES.has(path3.basename(file))) yield file;
+  }
+}
+function* configuredFiles(workTree, configs) {
+  for (const config of configs) {
+    for (const [, key = "", value = ""] of readSettings(config).matchAll(FILE_SETTING)) {
+      const isInclude = key.toLowerCase() === "path";
+      const named = value.trim().replace(/^~(?=\/)/, () => homedir());
+      const file = path3.resolve(isInclude ? path3.dirname(config) : workTree, named);
+      if (isInclude && configs.length < MAX_CONFIG_FILES) configs.push(file);
+      yield file;
+    }
+  }
+}
+async function* specialFiles(root, signal) {
+  const folders = [root];
+  for (const folder of folders) {
+    if (signal.aborted) return;
+    for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+      const file = path3.join(folder, entry.name);
+      if (!entry.isDirectory() && !entry.isFile()) yield file;
+      if (entry.isDirectory() && entry.name !== "node_modules" && entry.name !== ".git") folders.push(file);
+    }
+  }
 }
 
 // src/core/git.ts
 var TIMEOUT_MS = 3e4;
 var MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-var STALL_MS = 1e3;
 var SETTINGS = [
   "core.fsmonitor=",
   "core.hooksPath=/dev/null",
@@ -191,11 +274,9 @@ var COMMANDS = {
 };
 var FILTERING_COMMANDS = /* @__PURE__ */ new Set(["blame", "diff", "diff-index", "status"]);
 var FILTERING_FLAG = /^(-m|--modified|--filters)$/;
-var known;
-async function findGit() {
-  const searchPath = process.env.PATH;
-  if (known?.git === void 0 || known.searchPath !== searchPath) known = { searchPath, git: await findExecutable("git") };
-  return known.git;
+function findGit() {
+  const candidates2 = pathFolders().map((folder) => join(folder, executableName("git")));
+  return candidates2.find(isFile);
 }
 async function runGit(args, options) {
   const result = await runGitBytes(args, options);
@@ -205,14 +286,15 @@ async function runGitBytes(args, options) {
   const [command = "", ...rest] = args;
   const flags = COMMANDS[command];
   if (!flags) throw new Error(`"git ${command}" is not one of the read-only commands.`);
-  const git2 = await findGit();
+  const git2 = findGit();
   if (git2 === void 0) return void 0;
-  const cwd = await realpath2(options.cwd);
-  const workTree = await findWorkTree(cwd) ?? cwd;
-  if (await usesForeignRepository(workTree)) {
-    return refusal(`The .git of ${quoted(workTree)} leads to another project's repository, which is not read. Use git worktree instead.`);
-  }
-  const repository = { git: git2, workTree };
+  const cwd = realpathSync2.native(options.cwd);
+  const workTree = [...ancestors(cwd)].find((folder) => existsSync2(join(folder, ".git"))) ?? cwd;
+  const folders = findGitFolders(workTree);
+  if (!folders) return refusal(`The .git of ${quoted(workTree)} points to no repository. If that was moved, run git worktree repair there.`);
+  const problem = whyForeign(workTree, folders);
+  if (problem !== void 0) return refusal(problem);
+  const repository = { git: git2, workTree, folders };
   const settings = [...SETTINGS];
   if (FILTERING_COMMANDS.has(command) || rest.some((arg) => FILTERING_FLAG.test(arg))) {
     const listed = await execute(repository, SETTINGS, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."], { ...options, cwd });
@@ -224,18 +306,23 @@ async function runGitBytes(args, options) {
   }
   return execute(repository, settings, [command, ...flags, ...rest], { ...options, cwd });
 }
-async function execute({ git: git2, workTree }, settings, args, options) {
+async function execute({ git: git2, workTree, folders }, settings, args, options) {
   const overrides = settings.flatMap((setting) => ["-c", setting]);
-  const watch = watchForBlockingFile(workTree);
+  const watch = watchForBlockingFile(workTree, folders);
   try {
-    const finished = await runProcess(git2, ["--no-pager", "--no-optional-locks", `--work-tree=${workTree}`, ...overrides, ...args], {
-      timeoutMs: TIMEOUT_MS,
-      ...options,
-      signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
-      env: ENVIRONMENT,
-      maxBytes: MAX_OUTPUT_BYTES
-    });
-    if (finished.exitCode !== 128 || !finished.stderr.includes("safe.directory")) return finished;
+    const { stderr, ...finished } = await runProcess(
+      git2,
+      ["--no-pager", "--no-optional-locks", `--work-tree=${workTree}`, ...overrides, ...args],
+      {
+        timeoutMs: TIMEOUT_MS,
+        ...options,
+        signal: options.signal ? AbortSignal.any([options.signal, watch.signal]) : watch.signal,
+        // If the `.git` that was checked is no repository, git would look for one further up.
+        env: { ...ENVIRONMENT, GIT_CEILING_DIRECTORIES: dirname(workTree) },
+        maxBytes: MAX_OUTPUT_BYTES
+      }
+    );
+    if (finished.exitCode !== 128 || !stderr.includes("safe.directory")) return finished;
     const remedy = `If you trust it, run: git config --global --add safe.directory ${quoted(workTree)}`;
     return refusal(`The repository belongs to another user, so git refuses to read it. ${remedy}`);
   } catch (error) {
@@ -245,31 +332,14 @@ async function execute({ git: git2, workTree }, settings, args, options) {
     watch.stop();
   }
 }
-function watchForBlockingFile(workTree) {
-  const controller = new AbortController();
-  const timer = setTimeout(() => void search(), STALL_MS);
-  const stop = () => {
-    clearTimeout(timer);
-    controller.abort();
-  };
-  const watch = { signal: controller.signal, stop };
-  async function search() {
-    const file = await findBlockingFile(workTree, controller.signal);
-    if (file === void 0) return;
-    watch.file = file;
-    stop();
-  }
-  return watch;
-}
 function refusal(problem) {
-  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, stderr: "", problem };
+  return { output: Buffer.alloc(0), exitCode: 128, exitSignal: null, problem };
 }
 async function listChangedFiles(base, options) {
   const list = async (...args) => {
     const result = await runGit(args, options);
     if (!result) throw new Error("git is not installed.");
-    if (result.exitCode !== 0)
-      throw new Error(result.problem ?? `git could not list the changed files: ${quoted(result.stderr.trim(), 300)}`);
+    if (result.exitCode !== 0) throw new Error(result.problem ?? "git could not list the changed files. Run git status to see why.");
     return result.output.split("\0").filter(Boolean);
   };
   const [staged, status, [prefixLine = ""]] = await Promise.all([
@@ -311,27 +381,27 @@ var Project = class {
     this.#fileSet = new Set(source.files);
     for (const file of source.files) this.#add(file);
   }
-  #add(path3) {
-    const parent = parentOf(path3);
+  #add(path4) {
+    const parent = parentOf(path4);
     if (!this.#children.has(parent)) this.#add(parent);
-    append(this.#children, parent, path3);
-    append(this.#byStem, stemOf(path3).toLowerCase(), path3);
+    append(this.#children, parent, path4);
+    append(this.#byStem, stemOf(path4).toLowerCase(), path4);
   }
   get folders() {
     return this.#children.keys();
   }
-  isFolder(path3) {
-    return this.#children.has(path3);
+  isFolder(path4) {
+    return this.#children.has(path4);
   }
-  has(path3) {
-    return this.isFolder(path3) || this.#fileSet.has(path3);
+  has(path4) {
+    return this.isFolder(path4) || this.#fileSet.has(path4);
   }
   /** The longest start of `path` that exists. */
-  existingPart(path3) {
-    return upFrom(path3).find((step) => this.has(step)) ?? "";
+  existingPart(path4) {
+    return upFrom(path4).find((step) => this.has(step)) ?? "";
   }
-  absentPart(path3) {
-    return path3.slice(this.existingPart(path3).length).replace(/^\//, "");
+  absentPart(path4) {
+    return path4.slice(this.existingPart(path4).length).replace(/^\//, "");
   }
   /** Whether `name` is that of the project's own folder. */
   isCalled(name) {
@@ -346,9 +416,9 @@ var Project = class {
   }
   /** Files and folders whose last segments are `tail`. */
   endingIn(tail) {
-    const key = (path3) => tail.includes("/") ? `${nameOf(parentOf(path3))}/${nameOf(path3)}` : nameOf(path3);
+    const key = (path4) => tail.includes("/") ? `${nameOf(parentOf(path4))}/${nameOf(path4)}` : nameOf(path4);
     const groups = this.once(`tails:${tail.includes("/")}:${stemOf(tail)}`, () => Map.groupBy(this.namedLike(tail), key));
-    return groups.get(key(tail))?.filter((path3) => path3 === tail || path3.endsWith(`/${tail}`)) ?? [];
+    return groups.get(key(tail))?.filter((path4) => path4 === tail || path4.endsWith(`/${tail}`)) ?? [];
   }
   /** Files and folders whose last segments match `glob`. */
   matching(glob) {
@@ -448,11 +518,11 @@ var MAX_FILE_BYTES = 4e6;
 var ALWAYS_IGNORED = [".git", "node_modules", ".venv", "__pycache__"];
 async function openProject(root, signal) {
   const read = (file) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true });
-  const ignores = ignoreRules((file) => existsSync(join(root, file)) ? read(file) : "");
+  const ignores = ignoreRules((file) => existsSync3(join2(root, file)) ? read(file) : "");
   const { files, regular, opaque } = await walk(root, ignores, signal);
-  function hasUnlisted(path3) {
-    if (!upFrom(path3).some((step) => opaque.has(step))) return false;
-    return attempt(() => isInside(realpathSync.native(root), realpathSync.native(join(root, path3)))) ?? false;
+  function hasUnlisted(path4) {
+    if (!upFrom(path4).some((step) => opaque.has(step))) return false;
+    return attempt(() => isInside(realpathSync3.native(root), realpathSync3.native(join2(root, path4)))) ?? false;
   }
   const code = new Set(regular.filter(isCode));
   const holders = /* @__PURE__ */ new Map();
@@ -482,21 +552,21 @@ async function walk(root, ignores, signal) {
   const regular = [];
   const opaque = /* @__PURE__ */ new Set();
   const folders = [""];
-  function visit(path3, entry) {
-    const isTracked = tracked.has(path3) || trackedFolders.has(path3);
-    const isListed = isTracked || !ignores(entry.isDirectory() ? `${path3}/` : path3);
-    const isSubmodule = entry.isDirectory() && tracked.has(path3);
-    if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path3);
+  function visit(path4, entry) {
+    const isTracked = tracked.has(path4) || trackedFolders.has(path4);
+    const isListed = isTracked || !ignores(entry.isDirectory() ? `${path4}/` : path4);
+    const isSubmodule = entry.isDirectory() && tracked.has(path4);
+    if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path4);
     if (!isListed) return;
-    if (entry.isDirectory() && !isSubmodule) folders.push(path3);
-    else files.add(path3);
-    if (entry.isFile()) regular.push(path3);
+    if (entry.isDirectory() && !isSubmodule) folders.push(path4);
+    else files.add(path4);
+    if (entry.isFile()) regular.push(path4);
   }
   for (const folder of folders) {
     await pause(signal);
     if (files.size > tracked.size + MAX_UNTRACKED_FILES)
       throw new Error(`${root} holds over ${MAX_UNTRACKED_FILES} files. Choose one project's folder.`);
-    const entries = attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? [];
+    const entries = attempt(() => readdirSync2(join2(root, folder), { withFileTypes: true })) ?? [];
     const isOtherRepository = tracked.size > 0 && !trackedFolders.has(folder) && entries.some((entry) => entry.name === ".git");
     if (isOtherRepository) opaque.add(folder);
     else for (const entry of entries) visit(folder ? `${folder}/${entry.name}` : entry.name, entry);
@@ -511,17 +581,17 @@ function ignoreRules(read) {
     if (folder === "") lines.push(...ALWAYS_IGNORED);
     return lines.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
   }
-  return (path3) => {
-    for (const folder of upFrom(parentOf(path3.replace(/\/$/, "")))) {
+  return (path4) => {
+    for (const folder of upFrom(parentOf(path4.replace(/\/$/, "")))) {
       if (!byFolder.has(folder)) byFolder.set(folder, load(folder));
-      const verdict = attempt(() => byFolder.get(folder)?.test(path3.slice(folder.length && folder.length + 1)));
+      const verdict = attempt(() => byFolder.get(folder)?.test(path4.slice(folder.length && folder.length + 1)));
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
     }
     return false;
   };
 }
 function readInto(buffer, file) {
-  const descriptor = openSync(file, constants2.O_RDONLY | constants2.O_NONBLOCK | constants2.O_NOFOLLOW);
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
   try {
     return buffer.subarray(0, readSync(descriptor, buffer));
   } finally {
@@ -677,29 +747,29 @@ var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|an
 var ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/;
 var MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|Bun|z|r|c)\.\w+$/;
 var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|\bpath[/_]to(?![a-z])|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
-function extensionOf(path3) {
-  return /[^/]\.(\w+)$/.exec(path3)?.[1] ?? "";
+function extensionOf(path4) {
+  return /[^/]\.(\w+)$/.exec(path4)?.[1] ?? "";
 }
-function shapeOf(path3) {
-  if (path3.endsWith("/")) return "folder";
-  const name = path3.slice(path3.lastIndexOf("/") + 1);
+function shapeOf(path4) {
+  if (path4.endsWith("/")) return "folder";
+  const name = path4.slice(path4.lastIndexOf("/") + 1);
   const extension = extensionOf(name);
   if (SOURCE_EXTENSIONS.has(extension)) return "source";
   if (DOCUMENT_EXTENSIONS.has(extension)) return "document";
   return DATA_EXTENSIONS.has(extension) || KNOWN_NAME.test(name) || DOT_FILE.test(name) ? "data" : "unknown";
 }
-function toReference(path3) {
-  return { path: path3.replace(/^(?:\.?\/)+|\/+$/g, ""), shape: shapeOf(path3), absolute: path3.startsWith("/") };
+function toReference(path4) {
+  return { path: path4.replace(/^(?:\.?\/)+|\/+$/g, ""), shape: shapeOf(path4), absolute: path4.startsWith("/") };
 }
 function parseReference(text) {
   if (text.length > MAX_LENGTH2) return void 0;
-  const path3 = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
-  if (!PATH_CHARACTERS.test(path3.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path3))
+  const path4 = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
+  if (!PATH_CHARACTERS.test(path4.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path4))
     return void 0;
-  if (HOST_NAME.test(path3) || MEMBER.test(path3) || path3.split("/").every((part) => PRODUCT.test(part))) return void 0;
-  const reference = toReference(path3);
-  if (ENDING.test(path3) && reference.shape !== "data") return void 0;
-  return path3.includes("/") || reference.shape !== "unknown" ? reference : void 0;
+  if (HOST_NAME.test(path4) || MEMBER.test(path4) || path4.split("/").every((part) => PRODUCT.test(part))) return void 0;
+  const reference = toReference(path4);
+  if (ENDING.test(path4) && reference.shape !== "data") return void 0;
+  return path4.includes("/") || reference.shape !== "unknown" ? reference : void 0;
 }
 function withForwardSlashes(text) {
   if (/^(?:[A-Z]\w*\\)+$/.test(text)) return text;
@@ -1014,9 +1084,9 @@ function found(detail, paths) {
 function unknown(detail) {
   return { state: "unknown", detail };
 }
-function absentFrom(detail, name, known2, evidence = "hard") {
+function absentFrom(detail, name, known, evidence = "hard") {
   const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);
-  return { state: "absent", detail, evidence, suggest: () => nearestName(name, known2()) ?? known2().find(isVariant) };
+  return { state: "absent", detail, evidence, suggest: () => nearestName(name, known()) ?? known().find(isVariant) };
 }
 var URGENCY = ["absent", "misplaced", "weak", "unknown", "template", "ignored", "elsewhere", "found"];
 function worstOf(lookups) {
@@ -1102,7 +1172,7 @@ function isUsualTaskName(name) {
 }
 function movedTo(invocation, folder) {
   if (folder === void 0) return invocation;
-  const target = invocation.folders.map((start) => resolveFrom(start, folder)).find((path3) => invocation.project.isFolder(path3));
+  const target = invocation.folders.map((start) => resolveFrom(start, folder)).find((path4) => invocation.project.isFolder(path4));
   return target === void 0 ? { requires: [`${folder}/`] } : { ...invocation, folders: [target], isPinned: true };
 }
 function tableAt(value, ...keys) {
@@ -1204,8 +1274,8 @@ async function readJustfile(project, justfile) {
   const tasks = { defined: /* @__PURE__ */ new Map() };
   const queue = /* @__PURE__ */ new Map([[justfile, ""]]);
   for (const [file, prefix] of queue) {
-    const follow = (candidates, into, isOptional) => {
-      const next = candidates.map((path3) => resolveFrom(parentOf(file), path3)).find((path3) => project.has(path3) && !project.isFolder(path3));
+    const follow = (candidates2, into, isOptional) => {
+      const next = candidates2.map((path4) => resolveFrom(parentOf(file), path4)).find((path4) => project.has(path4) && !project.isFolder(path4));
       if (next === void 0 && !isOptional) tasks.gap = `${file} imports a file that is not in the project`;
       if (next !== void 0 && !queue.has(next)) queue.set(next, into);
     };
@@ -1376,12 +1446,12 @@ var GRADLE_TASKS = patternSystem("Gradle task", BUILD_FILES, /(?:\btask |tasks\.
 var MAVEN_MODULES = patternSystem("Maven module", ["pom.xml"], /<artifactId>([\w.-]{1,200})</g, true);
 async function checkGradle({ project, args }) {
   const paths = parseOptions(args, GRADLE_VALUED).operands.map((operand) => operand.split(":").filter(Boolean));
-  const modules = paths.flatMap((path3) => path3.slice(0, -1)).map(async (name) => {
+  const modules = paths.flatMap((path4) => path4.slice(0, -1)).map(async (name) => {
     const lookup = await lookUpIn(project, GRADLE_SETTINGS, name);
     const hasFolder = BUILD_FILES.some((file) => project.endingIn(`${name}/${file}`).length > 0);
     return hasFolder ? orInstalled(lookup) : lookup;
   });
-  const tasks = paths.flatMap((path3) => path3.slice(-1)).map((name) => lookUpIn(project, GRADLE_TASKS, name).then(orInstalled));
+  const tasks = paths.flatMap((path4) => path4.slice(-1)).map((name) => lookUpIn(project, GRADLE_TASKS, name).then(orInstalled));
   return { lookup: worstOf(await Promise.all([...modules, ...tasks])) };
 }
 async function checkMaven({ project, args }) {
@@ -1395,7 +1465,7 @@ async function checkDotnet({ args }) {
   const [subcommand = "", target] = options.operands;
   const takesProject = target !== void 0 && /^(?:build|test|restore|publish|pack|clean)$/.test(subcommand);
   const projects = [...options.values("--project", "--startup-project"), ...takesProject ? [target] : []];
-  return { requires: projects.map((path3) => (/\.(?:\w\wproj|sln[xf]?|dll)$|\/$/.test(path3) ? path3 : `${path3}/`).replaceAll("\\", "/")) };
+  return { requires: projects.map((path4) => (/\.(?:\w\wproj|sln[xf]?|dll)$|\/$/.test(path4) ? path4 : `${path4}/`).replaceAll("\\", "/")) };
 }
 
 // src/doccheck/tasks/node.ts
@@ -1643,8 +1713,8 @@ async function readTaskfile(project, root) {
       for (const alias of [name, ...stringsOf(tableAt(value).aliases)]) tasks.defined.set(alias, toTask(value));
     }
     for (const [namespace, entry] of Object.entries(tableAt(taskfile, "includes"))) {
-      const { taskfile: path3 = entry, aliases, flatten, optional } = tableAt(entry);
-      const place = resolveFrom(parentOf(file), stringsOf(path3).join(""));
+      const { taskfile: path4 = entry, aliases, flatten, optional } = tableAt(entry);
+      const place = resolveFrom(parentOf(file), stringsOf(path4).join(""));
       const next = (project.isFolder(place) ? MANIFESTS.map((name) => resolveFrom(place, name)) : [place]).find((one) => project.has(one));
       const included = next === void 0 ? void 0 : await load(next);
       tasks.gap ??= included || optional === true ? included?.gap : `${file} includes itself, or a file that is not in the project`;
@@ -1695,17 +1765,17 @@ async function readMiseTasks(project, file) {
     for (const alias of [name, ...stringsOf(tableAt(value).alias)]) defined.set(alias, toTask(value));
   }
   const home = parentOf(file).replace(/(?:^|\/)(?:\.config(?:\/mise)?|\.?mise)$/, "");
-  const includes = stringsOf(tableAt(manifest, "task_config").includes).map((path3) => resolveFrom(home, path3));
-  const folders = [...MISE_FOLDERS.map((path3) => resolveFrom(home, path3)), ...includes].filter((folder) => project.isFolder(folder));
+  const includes = stringsOf(tableAt(manifest, "task_config").includes).map((path4) => resolveFrom(home, path4));
+  const folders = [...MISE_FOLDERS.map((path4) => resolveFrom(home, path4)), ...includes].filter((folder) => project.isFolder(folder));
   for (const folder of new Set(folders)) {
-    for (const script of project.files.filter((path3) => path3.startsWith(`${folder}/`))) {
+    for (const script of project.files.filter((path4) => path4.startsWith(`${folder}/`))) {
       const text = await project.read(script);
       const name = script.slice(folder.length + 1).replace(/(?:\/_default)?(?:\.\w+)?$/, "");
       const aliases = /^# ?\[?MISE\]? alias(?:es)? ?=(.*)/im.exec(text)?.[1]?.match(/[\w:-]+/g) ?? [];
       for (const alias of [name.replaceAll("/", ":"), ...aliases]) defined.set(alias, toTask(text.replaceAll(/^#.*\n/gm, "")));
     }
   }
-  return { defined, gap: includes.every((path3) => project.isFolder(path3)) ? void 0 : `${file} includes tasks from another file` };
+  return { defined, gap: includes.every((path4) => project.isFolder(path4)) ? void 0 : `${file} includes tasks from another file` };
 }
 function taskRunner(system, run, isBareToo) {
   return async (original) => {
@@ -1756,9 +1826,9 @@ function pathClaims({ project: now, folders }, mention) {
   const reference = form === "link" ? toReference(linkTarget(ref)) : parseReference(written);
   if (!reference) return [];
   const lookUp2 = (project) => {
-    const lookups = expandBraces(reference.path).map((path3) => {
-      const shape = reference.shape === "folder" ? reference.shape : shapeOf(path3);
-      const query = { project, folders, ...mention, ...reference, path: path3, shape };
+    const lookups = expandBraces(reference.path).map((path4) => {
+      const shape = reference.shape === "folder" ? reference.shape : shapeOf(path4);
+      const query = { project, folders, ...mention, ...reference, path: path4, shape };
       return form === "link" ? resolveLink(query) : resolve(query);
     });
     const chosen = (reference.path.includes("*") ? lookups.find((lookup) => lookup.state === "found") : void 0) ?? worstOf(lookups);
@@ -1767,23 +1837,23 @@ function pathClaims({ project: now, folders }, mention) {
   return [{ line, context, ref, lookUp: lookUp2, kind: form === "link" || form === "pointer" ? form : ref.includes("*") ? "glob" : "path" }];
 }
 function linkTarget(href) {
-  const path3 = href.replace(/[#?].*|:\d+(?:-\d+)?$/, "");
+  const path4 = href.replace(/[#?].*|:\d+(?:-\d+)?$/, "");
   try {
-    return decodeURIComponent(path3).replaceAll("\\", "/");
+    return decodeURIComponent(path4).replaceAll("\\", "/");
   } catch {
-    return path3;
+    return path4;
   }
 }
-function candidatesOf({ absolute, folders, path: path3 }) {
-  return (absolute ? [""] : folders).map((folder) => resolveFrom(folder, path3));
+function candidatesOf({ absolute, folders, path: path4 }) {
+  return (absolute ? [""] : folders).map((folder) => resolveFrom(folder, path4));
 }
-function isRooted({ project, folders, path: path3 }) {
-  return path3.includes("/") && folders.some((folder) => project.isFolder(resolveFrom(folder, path3.split("/")[0] ?? "")));
+function isRooted({ project, folders, path: path4 }) {
+  return path4.includes("/") && folders.some((folder) => project.isFolder(resolveFrom(folder, path4.split("/")[0] ?? "")));
 }
 function resolveLink(query) {
-  const candidates = candidatesOf(query);
-  const [own = ""] = candidates;
-  const target = candidates.find((candidate) => query.project.has(candidate));
+  const candidates2 = candidatesOf(query);
+  const [own = ""] = candidates2;
+  const target = candidates2.find((candidate) => query.project.has(candidate));
   if (target === own) return found("", [own]);
   if (target !== void 0)
     return { state: "misplaced", detail: `found at ${target}, but a link starts from its own file`, paths: [target] };
@@ -1791,27 +1861,27 @@ function resolveLink(query) {
   return lookUpUnlisted(query.project, [own], mayBeWebPage ? "weak" : "hard");
 }
 function resolve(query) {
-  const { project, path: path3 } = query;
-  const candidates = candidatesOf(query);
-  const exact = candidates.find((candidate) => project.has(candidate));
+  const { project, path: path4 } = query;
+  const candidates2 = candidatesOf(query);
+  const exact = candidates2.find((candidate) => project.has(candidate));
   if (exact !== void 0) return found("", [exact]);
   if (query.absolute && !isRooted(query)) return { state: "absent", detail: "not found", evidence: "weak" };
   const elsewhere = findElsewhere(query);
   if (elsewhere) return elsewhere;
-  if (/[*?]/.test(path3) || hasBlank(path3)) return resolvePattern(query);
-  const [first = "", ...rest] = path3.split("/");
+  if (/[*?]/.test(path4) || hasBlank(path4)) return resolvePattern(query);
+  const [first = "", ...rest] = path4.split("/");
   const starts = rest.length > 0 && !isRooted(query) ? project.endingIn(first).slice(0, MAX_NAMESAKE_FOLDERS) : [];
   const inner = starts.filter((start) => project.isFolder(start)).map((start) => [start, ...rest].join("/"));
-  return lookUpUnlisted(project, [...candidates, ...inner], weigh(query));
+  return lookUpUnlisted(project, [...candidates2, ...inner], weigh(query));
 }
 function findElsewhere(query) {
   const { project, folders, context } = query;
   const [home = ""] = folders;
   const tail = query.path.replace(/^(?:\.\.\/)+/, "");
   const matches = matchTail(query, tail);
-  const baseOf = (path3) => path3.split("/").slice(0, -tail.split("/").length).join("/");
-  const below = matches.filter((path3) => path3.startsWith(`${home}/`));
-  const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path3) => upFrom(baseOf(path3)).some((folder) => namesFolder(context, folder)));
+  const baseOf = (path4) => path4.split("/").slice(0, -tail.split("/").length).join("/");
+  const below = matches.filter((path4) => path4.startsWith(`${home}/`));
+  const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path4) => upFrom(baseOf(path4)).some((folder) => namesFolder(context, folder)));
   const isSpecific = tail === query.path && (tail.includes("/") || query.form === "entry");
   const isScoped = home !== "" && isSpecific && holdsCode(project, home);
   const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
@@ -1820,7 +1890,7 @@ function findElsewhere(query) {
   return { state: tail.includes("/") && named.length === 0 ? "elsewhere" : "found", detail, paths: paths.slice(0, MAX_PATHS) };
 }
 function holdsCode(project, folder) {
-  const isCode2 = (path3) => shapeOf(path3) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path3);
+  const isCode2 = (path4) => shapeOf(path4) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path4);
   return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode2));
 }
 function matchTail({ project, shape }, tail) {
@@ -1832,34 +1902,34 @@ function matchTail({ project, shape }, tail) {
   if (shape !== "unknown")
     return /\.[cm]?js$/.test(tail) ? ["ts", "tsx"].flatMap((extension) => project.endingIn(tail.slice(0, -2) + extension)) : [];
   const endings = [tail, tail.replace(/\.\w+$/, "")].map((ending) => `/${ending}`);
-  return project.namedLike(tail).filter((path3) => endings.some((ending) => `/${path3.replace(/(?<=[^/])\.\w+$/, "")}`.endsWith(ending)));
+  return project.namedLike(tail).filter((path4) => endings.some((ending) => `/${path4.replace(/(?<=[^/])\.\w+$/, "")}`.endsWith(ending)));
 }
 function resolvePattern(query) {
-  const { project, path: path3, shape } = query;
-  if (isTooWild(path3)) return unknown("too many wildcards to match");
-  const paths = hasBlank(path3) ? [] : project.matching(path3.replace(/^(?:\.\.\/)+/, ""));
+  const { project, path: path4, shape } = query;
+  if (isTooWild(path4)) return unknown("too many wildcards to match");
+  const paths = hasBlank(path4) ? [] : project.matching(path4.replace(/^(?:\.\.\/)+/, ""));
   if (paths.length > 0) return found(`${paths.length} matching`, paths.slice(0, MAX_PATHS));
-  const fixed = parentOf(path3.replaceAll(BLANK, "*").replace(/[*?].*/, ""));
+  const fixed = parentOf(path4.replaceAll(BLANK, "*").replace(/[*?].*/, ""));
   const folder = fixed === "" ? void 0 : resolve({ ...query, path: fixed, shape: "folder", form: "span" });
   const isVague = shape === "unknown" && !isRooted(query);
   if (folder?.state === "absent")
-    return { ...folder, evidence: isVague ? "weak" : hasBlank(path3) ? "plausible" : folder.evidence ?? "weak" };
+    return { ...folder, evidence: isVague ? "weak" : hasBlank(path4) ? "plausible" : folder.evidence ?? "weak" };
   if (folder && !folder.paths) return folder;
-  if (hasBlank(path3)) return { state: "template", detail: "", ...isVague && !folder && { evidence: "weak" } };
-  const samples = folder?.paths?.map((start) => start + path3.slice(fixed.length).replaceAll("*", "x")) ?? [];
+  if (hasBlank(path4)) return { state: "template", detail: "", ...isVague && !folder && { evidence: "weak" } };
+  const samples = folder?.paths?.map((start) => start + path4.slice(fixed.length).replaceAll("*", "x")) ?? [];
   if (samples.some((sample) => project.source.ignores(sample))) return { state: "ignored", detail: "" };
   const evidence = !folder ? "weak" : isRooted(query) && shape !== "unknown" ? "anchored" : "plausible";
   return { state: "absent", detail: "no file matches", evidence };
 }
 function weigh(query) {
-  const { project, path: path3, shape, form, siblings = [], ref } = query;
-  const segments = path3.split("/");
+  const { project, path: path4, shape, form, siblings = [], ref } = query;
+  const segments = path4.split("/");
   const isFolder = (tail) => project.endingIn(tail).some((one) => project.isFolder(one));
   const hasFileInside = segments.slice(0, -1).some((name) => shapeOf(name) !== "unknown" && !isFolder(name));
   if (hasFileInside || segments.every((name) => project.has(name))) return "weak";
   if (form === "program") return shape !== "unknown" || isRooted(query) ? "hard" : "plausible";
   if (form === "pointer") return shape === "unknown" || shape === "folder" ? "weak" : "hard";
-  const hasParent = segments.length > 1 && isFolder(parentOf(path3));
+  const hasParent = segments.length > 1 && isFolder(parentOf(path4));
   if (shape === "unknown" && (query.absolute || !(isRooted(query) || hasParent && segments.length > 2))) return "weak";
   if (shape === "unknown" && segments.length === 2 && ["Cargo.toml", "package.json"].some((file) => project.has(`${segments[0]}/${file}`)))
     return "plausible";
@@ -1884,16 +1954,16 @@ function lookUpUnlisted(project, places, evidence) {
   const suggest = () => findMoved(project, closest) ?? findMisspelt(project, closest);
   return { state: "absent", detail: "not found", evidence, paths: [closest], suggest };
 }
-function findMoved(project, path3) {
-  const segments = new Set(path3.split("/"));
+function findMoved(project, path4) {
+  const segments = new Set(path4.split("/"));
   const shared = (other) => other?.split("/").filter((segment) => segments.has(segment)).length ?? 0;
-  const [best, second] = project.endingIn(nameOf(path3)).sort((a, b) => shared(b) - shared(a));
-  const least = /source|document/.test(shapeOf(path3)) ? 1 : 2;
+  const [best, second] = project.endingIn(nameOf(path4)).sort((a, b) => shared(b) - shared(a));
+  const least = /source|document/.test(shapeOf(path4)) ? 1 : 2;
   return shared(best) >= least && shared(best) > shared(second) ? best : void 0;
 }
-function findMisspelt(project, path3) {
-  const [name = "", ...rest] = project.absentPart(path3).split("/");
-  const siblings = project.children(project.existingPart(path3)).filter((sibling2) => project.has([sibling2, ...rest].join("/")));
+function findMisspelt(project, path4) {
+  const [name = "", ...rest] = project.absentPart(path4).split("/");
+  const siblings = project.children(project.existingPart(path4)).filter((sibling2) => project.has([sibling2, ...rest].join("/")));
   const alike = siblings.filter((one) => stemOf(one) === stemOf(name) || nameOf(one).includes(".") === name.includes("."));
   const stem = nearestName(stemOf(name), alike.map(stemOf));
   const sibling = alike.find((one) => stemOf(one) === stem);
@@ -1934,17 +2004,17 @@ async function scriptClaims(scope, rows) {
 }
 async function changeFolder(scope, from, target, previous, claims) {
   const { project } = scope;
-  const path3 = target.ref.replaceAll("\\", "/").replace(/\/?$/, "/");
+  const path4 = target.ref.replaceAll("\\", "/").replace(/\/?$/, "/");
   const folders = from.folders.length > 0 ? from.folders : scope.folders;
-  if (path3.startsWith("/") || !folders.some((start) => project.isFolder(resolveFrom(start, path3)))) {
+  if (path4.startsWith("/") || !folders.some((start) => project.isFolder(resolveFrom(start, path4)))) {
     if (target.ref === "-" || previous.includes("clone") || project.isCalled(nameOf(target.ref)))
       return { folders: scope.folders, isPinned: false };
     const wasJustMade = previous.some((word) => word.includes(target.ref));
-    if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path3)) return { folders: [], isPinned: true };
+    if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path4)) return { folders: [], isPinned: true };
   }
-  const own = pathClaims({ project, folders }, { ...target, ref: path3, form: "program" });
+  const own = pathClaims({ project, folders }, { ...target, ref: path4, form: "program" });
   claims.push(...own);
-  const reached = own[0] ? (await own[0].lookUp(project))?.paths ?? [] : folders.map((start) => resolveFrom(start, path3));
+  const reached = own[0] ? (await own[0].lookUp(project))?.paths ?? [] : folders.map((start) => resolveFrom(start, path4));
   return { folders: reached.filter((folder) => project.isFolder(folder)), isPinned: true };
 }
 async function commandClaims(now, position, command, row) {
@@ -1989,8 +2059,8 @@ function pathOperands(program, args) {
   if (INTERPRETERS.has(program)) return first && first.ref === args[0] ? [{ ...first, form: "program" }, ...rest] : operands;
   if (READERS.has(program)) return operands;
   if (program === "docker") return operands.filter(({ ref }) => /(?:\.ya?ml|Dockerfile[\w.]*)$/.test(ref));
-  const isFile = /[/\\]/.test(program) && parseReference(program) !== void 0;
-  return isFile ? [{ form: program.startsWith("./") ? "program" : "argument", ref: program }] : [];
+  const isFile2 = /[/\\]/.test(program) && parseReference(program) !== void 0;
+  return isFile2 ? [{ form: program.startsWith("./") ? "program" : "argument", ref: program }] : [];
 }
 function operandsOf(args) {
   const operands = args.filter((word, index) => !/^-|=/.test(word) && !WRITING_OPTION.test(args[index - 1] ?? ""));
@@ -2030,11 +2100,11 @@ function bestPlacement({ project, folders }, rows) {
   const placements = cuts.flatMap((cut) => {
     const tailOf = (ref) => toReference(ref.slice(cut)).path;
     const tails = refs.slice(0, 5).map(tailOf);
-    const fitting = tails.flatMap((tail) => project.endingIn(tail).map((path3) => resolveFrom(path3.slice(0, -tail.length), "")));
+    const fitting = tails.flatMap((tail) => project.endingIn(tail).map((path4) => resolveFrom(path4.slice(0, -tail.length), "")));
     const starts = cut === top.length && project.endingIn(nameOf(toReference(top).path)).length > 0 ? folders : [...folders, ...fitting];
     return [...new Set(starts)].slice(0, MAX_STARTS).map((start) => {
       const place = (ref) => resolveFrom(start, tailOf(ref));
-      const count = refs.map(place).filter((path3) => path3 !== start && project.has(path3)).length;
+      const count = refs.map(place).filter((path4) => path4 !== start && project.has(path4)).length;
       const reachable = count > 2 ? refs.filter((ref) => project.isFolder(parentOf(place(ref)))) : refs;
       return { place, label: start === "" ? "" : top.slice(0, cut), found: count, share: count / reachable.length };
     });
@@ -2045,7 +2115,7 @@ function lookUpEntry({ project, folders }, placement, ref) {
   const paths = expandBraces(placement.place(ref));
   const absent = paths.find((one) => !project.has(one));
   if (absent === void 0) return found("", paths.filter(Boolean));
-  const beside = folders.map((folder) => resolveFrom(folder, ref.slice(placement.label.length))).find((path3) => project.has(path3));
+  const beside = folders.map((folder) => resolveFrom(folder, ref.slice(placement.label.length))).find((path4) => project.has(path4));
   if (beside !== void 0) return found(`found at ${beside || "."}`, [beside].filter(Boolean));
   if (hasBlank(absent)) return { state: "template", detail: "" };
   const isOurs = shapeOf(ref) !== "unknown" && placement.share >= MIN_FOUND;
@@ -2053,7 +2123,7 @@ function lookUpEntry({ project, folders }, placement, ref) {
 }
 
 // src/doccheck/facts/document-log.ts
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 var BUSY_FILES = ["README", "CHANGE", "HISTORY", "NEWS"];
 var MAX_SIBLINGS2 = 100;
 var NEARBY_WORDS = 8;
@@ -2061,7 +2131,7 @@ var NEARBY_LENGTH = 400;
 var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
 async function readDocumentLog(project, inputs) {
   const root = await followLinks(project.root);
-  const targets = await Promise.all(inputs.map(({ file }) => followLinks(join2(root, file)).catch(() => join2(root, file))));
+  const targets = await Promise.all(inputs.map(({ file }) => followLinks(join3(root, file)).catch(() => join3(root, file))));
   const owners = Map.groupBy(inputs, (_, index) => relativePath(root, targets[index] ?? root));
   const pathspecs = new Set([...owners.keys()].flatMap((file) => pathspecsFor(project, file)));
   if (pathspecs.size === 0) return [];
@@ -2086,7 +2156,7 @@ async function readDocumentLog(project, inputs) {
 function pathspecsFor(project, file) {
   const folder = parentOf(file);
   if (isOutside(file) || file.includes("\n")) return [];
-  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter((path3) => path3.endsWith(".md")));
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter((path4) => path4.endsWith(".md")));
   const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), "*.md");
   return [`:(literal)${file}`, ...siblings.length <= MAX_SIBLINGS2 ? [`:(glob)${glob}`] : []];
 }
@@ -2137,7 +2207,7 @@ function nameClaim(now, { kind, ref, evidence, line, context }) {
   const terms = isModule ? [ref] : ref.split(/\W+/).filter((part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
   const weight = family.length < 2 ? evidence : kind === "module" ? "plausible" : "anchored";
   const lookUp2 = (project, holders) => {
-    const isFileName = (term) => project.namedLike(term).some((path3) => `${nameOf(path3)}.`.startsWith(`${term}.`));
+    const isFileName = (term) => project.namedLike(term).some((path4) => `${nameOf(path4)}.`.startsWith(`${term}.`));
     const absent = terms.find((term) => !isFileName(term) && !holders?.has(term));
     if (absent === void 0) return { ...found(""), evidence: weight };
     if (!holders) return { ...unknown("the project has too many files to search"), evidence: weight };
@@ -2397,16 +2467,16 @@ async function lookUpNow(project, inputs, isQuick) {
 }
 function runTimeNames({ kind, ref }, lookup) {
   if (kind !== "path" || lookup?.state !== "absent" || lookup.evidence === "weak") return [];
-  const path3 = ref.replace(/^\.\/|\/$/g, "");
+  const path4 = ref.replace(/^\.\/|\/$/g, "");
   const shape = shapeOf(ref);
-  if (shape === "unknown" && isCompound(nameOf(path3))) return [nameOf(path3)];
-  if (lookup.evidence === "plausible") return [shape === "folder" ? path3 : nameOf(path3)];
-  return shape === "source" ? [] : [path3];
+  if (shape === "unknown" && isCompound(nameOf(path4))) return [nameOf(path4)];
+  if (lookup.evidence === "plausible") return [shape === "folder" ? path4 : nameOf(path4)];
+  return shape === "source" ? [] : [path4];
 }
 function factsOf(project, claim, lookup, holders) {
-  const { state, evidence = "hard", paths: [path3] = [] } = lookup;
+  const { state, evidence = "hard", paths: [path4] = [] } = lookup;
   const mayBeExcused = state === "absent" && claim.kind !== "link";
-  const cue = mayBeExcused ? findCue(claim.context, path3 === void 0 ? claim.ref : project.absentPart(path3), path3 !== void 0) : void 0;
+  const cue = mayBeExcused ? findCue(claim.context, path4 === void 0 ? claim.ref : project.absentPart(path4), path4 !== void 0) : void 0;
   const isNamedInCode = runTimeNames(claim, lookup).some((name) => holders?.has(name));
   return { kind: claim.kind, state, evidence, past: "unknown", cue, isNamedInCode };
 }
@@ -2420,20 +2490,20 @@ async function traceRemovals(project, findings) {
   const names = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     const { claim, proof } = finding;
-    const path3 = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
-    if (path3 !== void 0) paths.set(finding, path3);
+    const path4 = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
+    if (path4 !== void 0) paths.set(finding, path4);
     const name = claim.terms?.find((term) => proof?.holders.has(term));
     if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof));
   }
   const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()]);
   return new Map([
-    ...[...paths].map(([finding, path3]) => [finding, byPath.get(path3)]),
+    ...[...paths].map(([finding, path4]) => [finding, byPath.get(path4)]),
     ...[...names.keys()].map((finding, index) => [finding, byName[index]])
   ]);
 }
 async function traceRemovedPaths(project, paths, depth = 1) {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return /* @__PURE__ */ new Map();
-  const pathspecs = paths.filter((path3) => !path3.includes("\n")).map((path3) => `:(literal)${path3}`);
+  const pathspecs = paths.filter((path4) => !path4.includes("\n")).map((path4) => `:(literal)${path4}`);
   const [staged, commits] = await Promise.all([
     project.once("staged renames", () => git(project, ["diff-index", "--cached", ...RENAMES, "HEAD"])),
     git(project, ["log", "--format=%H", "--no-renames", "--diff-filter=D", "--stdin"], ["HEAD", "--", ...pathspecs, ""].join("\n"))
@@ -2458,11 +2528,11 @@ function parseRemovals(output, wanted) {
   for (const [, id, deleted, renamed, to] of output.matchAll(/([\da-f]{40,})\0|D\0([^\0]*)\0|R\d+\0([^\0]*)\0([^\0]*)\0/g)) {
     commit = id?.slice(0, 8) ?? commit;
     const from = deleted ?? renamed ?? "";
-    for (const path3 of upFrom(from).filter((step) => wanted.has(step))) {
-      const removal = removals.get(path3) ?? (commit === void 0 ? {} : { commit });
-      const inner = from.slice(path3.length);
+    for (const path4 of upFrom(from).filter((step) => wanted.has(step))) {
+      const removal = removals.get(path4) ?? (commit === void 0 ? {} : { commit });
+      const inner = from.slice(path4.length);
       if (removal.commit === commit && to?.endsWith(inner)) removal.successor ??= to.slice(0, to.length - inner.length);
-      removals.set(path3, removal);
+      removals.set(path4, removal);
     }
   }
   return removals;
@@ -2581,8 +2651,8 @@ function findPathMentions(document) {
   return extractMentions(document).flatMap((mention) => {
     if (mention.form === "script" || mention.form === "name" || mention.form === "version") return [];
     return ("rows" in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {
-      const path3 = parseReference(ref.replace(/^@\/?/, ""))?.path;
-      return path3 ? [{ line, path: path3, isLink: mention.form === "link" }] : [];
+      const path4 = parseReference(ref.replace(/^@\/?/, ""))?.path;
+      return path4 ? [{ line, path: path4, isLink: mention.form === "link" }] : [];
     });
   });
 }

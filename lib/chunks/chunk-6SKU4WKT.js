@@ -13,10 +13,10 @@ import {
   resolveRow,
   rowsOf,
   size
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   exists
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   formatCall,
   plural

@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-LRLF6QZY.js";
-import "./chunk-7DV2UVG7.js";
+} from "./chunk-DTK46AKN.js";
+import "./chunk-6SKU4WKT.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-56KJ5ADR.js";
+} from "./chunk-5237IVUV.js";
 import {
   MAP_FOLDER,
   lines,
@@ -15,18 +15,18 @@ import {
   paragraphs,
   pathOf,
   some
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   nameOf,
   parentOf,
   runGit,
   tableAt,
   upFrom
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import {
   asName,
   listSome,

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-M6XUMRVE.js";
+} from "./chunk-SRIZ7EAS.js";
 import {
   cutsFor,
   findUnlisted,
@@ -21,7 +21,7 @@ import {
   slug,
   some,
   triggerColumn
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,15 +1,15 @@
 import {
   SAMPLES_PER_MS
-} from "../../../chunks/chunk-5WAO3T2M.js";
+} from "./chunk-5WAO3T2M.js";
 import {
   exists,
   referencePath
-} from "../../../chunks/chunk-KFGIRN6D.js";
-import "../../../chunks/chunk-MOAS55GU.js";
-import "../../../chunks/chunk-CIWIQ4UT.js";
+} from "./chunk-VLCXGNWF.js";
+import "./chunk-MOAS55GU.js";
+import "./chunk-CIWIQ4UT.js";
 import {
   fieldkitHome
-} from "../../../chunks/chunk-TJTSRVA4.js";
+} from "./chunk-TJTSRVA4.js";
 
 // src/video/job/speech/recognizers.ts
 import { availableParallelism } from "node:os";

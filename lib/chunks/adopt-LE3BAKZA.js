@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-VT363OVA.js";
+} from "./chunk-4HCATRCX.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-KEB6MXTW.js";
+} from "./chunk-ODMS256U.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-7DV2UVG7.js";
+} from "./chunk-6SKU4WKT.js";
 import {
   missingHeadings
-} from "./chunk-M6XUMRVE.js";
+} from "./chunk-SRIZ7EAS.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,11 +38,11 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   asData,
   byteLength,

@@ -11,7 +11,7 @@ import {
   isInside,
   readTextSync,
   staysInside
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   asData,
   asName,

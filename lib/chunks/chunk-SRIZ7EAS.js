@@ -1,7 +1,7 @@
 import {
   memoize,
   slug
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 
 // src/feature-map/job/map/headings.ts
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];

@@ -146,7 +146,6 @@ export {
   readReference,
   exists,
   ancestors,
-  findWorkTree,
   findProjectRoot,
   isInside,
   followLinks,

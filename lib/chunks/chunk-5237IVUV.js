@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import {
   parseMarkdown,
   sliceLines

@@ -9,13 +9,13 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import {
   asName,
   oneLine

@@ -1,20 +1,20 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-FPHPTZJR.js";
+} from "./chunk-GZ6O3GAI.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-KEB6MXTW.js";
+} from "./chunk-ODMS256U.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-7DV2UVG7.js";
-import "./chunk-M6XUMRVE.js";
+} from "./chunk-6SKU4WKT.js";
+import "./chunk-SRIZ7EAS.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -29,9 +29,9 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import "./chunk-46RM2RHU.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import {
   asData,
   formatCall,

@@ -1,7 +1,7 @@
 import {
   list,
   named
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   plural
 } from "./chunk-MOAS55GU.js";

@@ -3,7 +3,7 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-7DV2UVG7.js";
+} from "./chunk-6SKU4WKT.js";
 import {
   askGit,
   assessPages,
@@ -11,7 +11,7 @@ import {
   findUncovered,
   isPath,
   withSnapshot
-} from "./chunk-56KJ5ADR.js";
+} from "./chunk-5237IVUV.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -27,11 +27,11 @@ import {
   plannedRows,
   rowsOf,
   some
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   listChangedFiles,
   runGit
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-KEB6MXTW.js";
+} from "./chunk-ODMS256U.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,14 +9,14 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import {
   exists,
   readReference,
   readText,
   relativePath,
   staysInside
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   oneLine
 } from "./chunk-MOAS55GU.js";

@@ -1,19 +1,19 @@
 import {
   describeReport,
   inspect
-} from "./chunk-LRLF6QZY.js";
-import "./chunk-7DV2UVG7.js";
-import "./chunk-56KJ5ADR.js";
+} from "./chunk-DTK46AKN.js";
+import "./chunk-6SKU4WKT.js";
+import "./chunk-5237IVUV.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-V6JK7XWB.js";
-import "./chunk-4D4WWK2H.js";
+} from "./chunk-DWVCTBJL.js";
+import "./chunk-LIP6PBZH.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import "./chunk-MOAS55GU.js";
 import "./chunk-CIWIQ4UT.js";
 

@@ -6,13 +6,13 @@ import {
 } from "./chunk-ZXBBKM44.js";
 import {
   checkDocuments
-} from "./chunk-4D4WWK2H.js";
+} from "./chunk-LIP6PBZH.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
 import {
   readText
-} from "./chunk-KFGIRN6D.js";
+} from "./chunk-VLCXGNWF.js";
 import {
   asName,
   oneLine,
@@ -66,7 +66,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-62VL6P2A.js");
+    const { renderStats, statsOf } = await import("./stats-KFGILNSG.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-LRLF6QZY.js";
+} from "./chunk-DTK46AKN.js";
 import {
   describeNoMap
-} from "./chunk-7DV2UVG7.js";
-import "./chunk-56KJ5ADR.js";
+} from "./chunk-6SKU4WKT.js";
+import "./chunk-5237IVUV.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,12 +16,12 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-V6JK7XWB.js";
-import "./chunk-4D4WWK2H.js";
+} from "./chunk-DWVCTBJL.js";
+import "./chunk-LIP6PBZH.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import {
   formatCall
 } from "./chunk-MOAS55GU.js";

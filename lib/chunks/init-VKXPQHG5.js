@@ -1,15 +1,15 @@
 import {
   filesCard
-} from "./chunk-FPHPTZJR.js";
+} from "./chunk-GZ6O3GAI.js";
 import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-VT363OVA.js";
-import "./chunk-KEB6MXTW.js";
-import "./chunk-M6XUMRVE.js";
+} from "./chunk-4HCATRCX.js";
+import "./chunk-ODMS256U.js";
+import "./chunk-SRIZ7EAS.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,9 +20,9 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-V6JK7XWB.js";
+} from "./chunk-DWVCTBJL.js";
 import "./chunk-46RM2RHU.js";
-import "./chunk-KFGIRN6D.js";
+import "./chunk-VLCXGNWF.js";
 import {
   asData,
   formatCall
