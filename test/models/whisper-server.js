@@ -5,7 +5,7 @@ import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { WHISPER_TINY_MODEL } from '../../src/core/models/catalog/speech.ts'
 import { createModelStore } from '../../src/core/models/store.ts'
-import { tokenBytes } from '../../src/video/job/speech/whisper/convert.ts'
+import { tokenBytes } from '../../src/video/job/speech/whisper/tokens.ts'
 import { readWeights } from '../../src/video/job/speech/whisper/weights.ts'
 import { makeFolder, serve, until } from '../host/index.js'
 

@@ -6,6 +6,7 @@ import { Transcript } from '../../src/video/host/speech/transcripts.ts'
 import { toSentences } from '../../src/video/job/speech/sentences.ts'
 import { transcribeStretch } from '../../src/video/job/speech/transcribe.ts'
 import { findUtterances, Levels } from '../../src/video/job/speech/utterances.ts'
+import { alignTokens } from '../../src/video/job/speech/whisper/align.ts'
 import { makeFolder } from '../host/index.js'
 
 process.env.DSH_HOME = makeFolder()
@@ -35,15 +36,15 @@ function stretchOf(sounds, seconds = 40) {
 /** One token for each pulse. */
 function pulsesOf(samples) {
   const starts = [...samples.keys()].filter(at => samples[at] !== 0 && !samples[at - 1])
-  return starts.map(at => ({ text: ` ${kindAt(samples, at + 32)}`, startMs: at / 16, endMs: at / 16 + 200 }))
+  return starts.map(at => ({ text: ` ${kindAt(samples, at + 32)}`, ms: at / 16 }))
 }
 
 function scripted(alter = tokens => tokens) {
   const calls = []
-  const detect = samples => pulsesOf(samples)[0].text.trim().replace('music', '') || undefined
-  const recognize = async (samples, options) => {
-    calls.push(options)
-    return { tokens: alter(pulsesOf(samples), options), language: undefined, isDoubtful: !detect(samples) }
+  const detect = async samples => pulsesOf(samples)[0].text.trim().replace('music', '') || undefined
+  const recognize = async (samples, language) => {
+    calls.push(language)
+    return language && { tokens: alter(pulsesOf(samples)), language }
   }
   return { calls, detect, recognizer: { maxMs: 28_000, recognize }, languages: ['en'] }
 }
@@ -61,7 +62,7 @@ it('takes utterances together without their pauses, and gives each cue its own t
 })
 
 it('tries again an utterance that the model passed over, and halves a batch on which it looped', async () => {
-  const passesOver = scripted((tokens, { isRetry }) => (isRetry ? tokens : tokens.slice(16)))
+  const passesOver = scripted(tokens => (tokens.length > 16 ? tokens.slice(16) : tokens))
   const loops = scripted(tokens => (tokens.length > 32 ? [] : tokens))
   for (const transcriber of [passesOver, loops])
     assert.deepEqual(startsOf(await transcribeStretch(stretchOf(THREE), transcriber)), [2, 15, 30])
@@ -87,7 +88,40 @@ it('reports speech that gives no words, or is in a language that the model lacks
     ]),
     scripted(),
   )
-  assert.deepEqual([part.cues, skippedOf(part), part.endMs], [[], [[8000, 'de']], 19_800])
+  assert.deepEqual([startsOf(part), skippedOf(part)], [[20], [[8000, 'de']]])
+})
+
+it('takes the utterances of one language together across other sound, and a short one with the nearest speech', async () => {
+  const models = { ...scripted(), languages: ['en', 'de'] }
+  const sounds = [
+    ['en', 1, 5],
+    ['music', 7, 11],
+    ['de', 13, 17],
+    ['en', 20, 24],
+    ['music', 26, 30],
+    ['de', 32, 33],
+    ['de', 35, 39],
+  ]
+  const part = await transcribeStretch(stretchOf(sounds), models)
+  assert.deepEqual(startsOf(part), [1, 13, 20, 32, 35])
+  assert.deepEqual(models.calls, ['en', undefined, 'de'])
+})
+
+it('ends a step before the first utterance that its batches have no room for', async () => {
+  const sounds = Array.from({ length: 6 }, (_, index) => ['en', 1 + 6 * index, 5 + 6 * index])
+  const models = scripted()
+  models.recognizer.maxMs = 5000
+  const part = await transcribeStretch(stretchOf(sounds), models)
+  assert.deepEqual([startsOf(part), part.endMs], [[1, 7, 13, 19], 24_800])
+})
+
+it('aligns tokens to the frames that they attend to, and never back in time', () => {
+  const attention = [
+    [0.7, 0.1, 0.1, 0.1],
+    [0, 0.1, 0.9, 0],
+    [0.5, 0, 0.1, 0.4],
+  ]
+  assert.deepEqual(alignTokens(attention.map(row => Float32Array.from(row))), [0, 2, 3])
 })
 
 it('leaves out notes such as [Music], though they span tokens', async () => {

@@ -17,36 +17,36 @@ import {
   languageName,
   languagesIn,
   planCanvases
-} from "../../chunks/chunk-EJYI2BWU.js";
+} from "../../chunks/chunk-PE6T2DQC.js";
 import {
   anchorOfStrip
-} from "../../chunks/chunk-GO4HIGT2.js";
+} from "../../chunks/chunk-SRBCGYJB.js";
 import {
   cheapestNear,
   extract,
   packetAt
-} from "../../chunks/chunk-KNACMOZG.js";
+} from "../../chunks/chunk-4BYML74H.js";
 import {
   DAMAGE_NOTICE,
   ROOM,
-  WHOLE,
-  fit,
   isListedWhole,
   largeLayout,
   lateNotice,
   listEnding,
   listLine,
   listPackets,
+  windowOf
+} from "../../chunks/chunk-S26N26AE.js";
+import {
+  WHOLE,
+  failureOf,
+  fit,
+  inputArguments,
+  readWith,
   roundBox,
   sizeOf,
-  toPixels,
-  windowOf
-} from "../../chunks/chunk-IFE5TOYA.js";
-import {
-  failureOf,
-  inputArguments,
-  readWith
-} from "../../chunks/chunk-NLPQCMVR.js";
+  toPixels
+} from "../../chunks/chunk-52XPIS4G.js";
 import {
   formatSpan,
   formatTime,
@@ -701,8 +701,8 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var overview = async (job) => (await import("../../chunks/overview-TS5FPB5M.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-TGR44PH2.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-5QFG3UQN.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-AHIM4XPR.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -719,7 +719,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-ELFUPRHF.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-LLP3IIOA.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -727,7 +727,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-YAVIZK63.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-CAON6XVS.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -765,7 +765,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-A5DGVIS2.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-O5PUEOOP.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

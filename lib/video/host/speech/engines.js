@@ -9,7 +9,7 @@ var SENSE_VOICE = { model: SENSE_VOICE_MODEL, title: "SenseVoice", speed: 12, la
 var WHISPER_SMALL = {
   model: WHISPER_SMALL_MODEL,
   title: "Whisper small",
-  speed: 6,
+  speed: 10,
   languages: "ar bg bs ca cs da de el en es fi fr gl he hi hr hu id it ja ko mk ms nl nn no pl pt ro ru sk sv ta th tl tr uk ur vi zh".split(" ")
 };
 var WHISPER_TINY = { model: WHISPER_TINY_MODEL, title: "Whisper tiny", speed: 25, languages: ["en"] };

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { createDiskCache } from "../../../core/disk-cache.js";
 import { createLimiter } from "../../../core/limit.js";
 import { overlapMs } from "../../shared/time.js";
-var disk = createDiskCache({ name: "speech", version: 1, maxBytes: 64 * 2 ** 20 });
+var disk = createDiskCache({ name: "speech", version: 2, maxBytes: 64 * 2 ** 20 });
 var Transcript = class {
   /** In order. No two overlap. */
   #parts;

@@ -7,7 +7,6 @@ import { formatMegabytes, modelBytes, type Model, type ModelPaths } from '../../
 import { findModel, type EnsureOptions, type ModelStore } from '../../../core/models/store.ts'
 import type { VideoConfig } from '../../config.ts'
 import type * as SpeechJobs from '../../job/speech/index.ts'
-import type { LocalModel } from '../../job/speech/recognizers.ts'
 import { languageName } from '../../shared/language.ts'
 import type { Part } from '../../shared/speech.ts'
 import { endpointName, transcribeRemotely } from './endpoint.ts'
@@ -22,7 +21,7 @@ const SENSE_VOICE: LocalChoice = { model: SENSE_VOICE_MODEL, title: 'SenseVoice'
 const WHISPER_SMALL: LocalChoice = {
   model: WHISPER_SMALL_MODEL,
   title: 'Whisper small',
-  speed: 6,
+  speed: 10,
   languages:
     'ar bg bs ca cs da de el en es fi fr gl he hi hr hu id it ja ko mk ms nl nn no pl pt ro ru sk sv ta th tl tr uk ur vi zh'.split(' '),
 }
@@ -112,7 +111,7 @@ function localEngine(
   { model: { name }, title, speed, languages }: LocalChoice,
   { detector, paths }: { detector: SpeechJobs.LocalStep['detector']; paths: ModelPaths<string> },
 ): Engine {
-  const settings = { detector, model: { name, paths } as LocalModel, languages }
+  const settings = { detector, model: { name, paths } as SpeechJobs.LocalModel, languages }
   return {
     id: name,
     title,

@@ -5,7 +5,7 @@ import { createLimiter } from '../../../core/limit.ts'
 import type { Gap, Part } from '../../shared/speech.ts'
 import { overlapMs, type Span } from '../../shared/time.ts'
 
-const disk = createDiskCache<readonly Part[]>({ name: 'speech', version: 1, maxBytes: 64 * 2 ** 20 })
+const disk = createDiskCache<readonly Part[]>({ name: 'speech', version: 2, maxBytes: 64 * 2 ** 20 })
 
 export class Transcript {
   /** In order. No two overlap. */

@@ -1,10 +1,15 @@
 /** Utterances joined without their pauses, since a model's cost is by the second and it does better with context. */
 import type { Cue } from '../../shared/cues.ts'
+import { clamp } from '../../shared/geometry.ts'
 import { SAMPLES_PER_MS, withoutAnnotations, type Utterance } from '../../shared/speech.ts'
-import { bestOverlap, lengthOf, type Span } from '../../shared/time.ts'
+import { bestOverlap, lengthOf } from '../../shared/time.ts'
 import { samplesIn, type Audio } from './audio.ts'
+import type { Token } from './recognizer.ts'
+import type { SpokenUtterance } from './sentences.ts'
 
 const PEAK = 0.5
+/** The models give the moment of each token, and no length. */
+const TOKEN_MS = 200
 /** A token that starts a word: after a space, or any letter of a script that has none. */
 const WORD_START = /^(\s|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])/u
 const LETTER = /[\p{L}\p{N}]/u
@@ -26,7 +31,7 @@ export function joinUtterances(audio: Audio, utterances: readonly Utterance[]): 
 }
 
 /** The words of each utterance, in the video's time, from tokens that are timed in the joined sound. */
-export function wordsByUtterance(tokens: readonly Cue[], utterances: readonly Utterance[]): Cue[][] {
+export function wordsByUtterance(tokens: readonly Token[], utterances: readonly Utterance[]): SpokenUtterance[] {
   let offsetMs = 0
   const places = utterances.map(({ startMs, endMs, padded }) => {
     const shiftMs = padded.startMs - offsetMs
@@ -34,16 +39,16 @@ export function wordsByUtterance(tokens: readonly Cue[], utterances: readonly Ut
     return { startMs: startMs - shiftMs, endMs: endMs - shiftMs, shiftMs, words: [] as Cue[] }
   })
   for (const word of joinTokens(spokenTokens(tokens))) {
-    // A word's start may reach back over a pause, so its end tells better where it was said.
-    const place = places.find(({ startMs, endMs }) => startMs < word.endMs && word.endMs <= endMs) ?? bestOverlap(places, word)
-    const toVideo = (ms: number, { startMs, endMs }: Span) => Math.round(Math.min(Math.max(ms, startMs), endMs) + (place?.shiftMs ?? 0))
-    place?.words.push({ text: word.text, startMs: toVideo(word.startMs, place), endMs: toVideo(word.endMs, place) })
+    const place = bestOverlap(places, word)
+    if (!place) continue
+    const toVideo = (ms: number) => Math.round(clamp(ms, place.startMs, place.endMs) + place.shiftMs)
+    place.words.push({ text: word.text, startMs: toVideo(word.startMs), endMs: toVideo(word.endMs) })
   }
-  return places.map(({ words }) => words)
+  return utterances.map((utterance, index) => ({ ...utterance, words: places[index]?.words ?? [] }))
 }
 
 /** An annotation spans several tokens. */
-function spokenTokens(tokens: readonly Cue[]): Cue[] {
+function spokenTokens(tokens: readonly Token[]): Token[] {
   const text = tokens.map(token => token.text).join('')
   const blanked = withoutAnnotations(text, '\0')
   let offset = 0
@@ -54,15 +59,15 @@ function spokenTokens(tokens: readonly Cue[]): Cue[] {
 }
 
 /** Punctuation goes with the word before it, and takes no time. */
-function joinTokens(tokens: readonly Cue[]): Cue[] {
+function joinTokens(tokens: readonly Token[]): Cue[] {
   const words: Cue[] = []
-  for (const token of tokens) {
+  for (const { text, ms } of tokens) {
     const word = words.at(-1)
-    if (!word || WORD_START.test(token.text)) words.push({ ...token })
+    if (!word || WORD_START.test(text)) words.push({ text, startMs: ms, endMs: ms + TOKEN_MS })
     else {
-      if (!LETTER.test(word.text)) word.startMs = token.startMs
-      if (LETTER.test(token.text)) word.endMs = token.endMs
-      word.text += token.text
+      if (!LETTER.test(word.text)) word.startMs = ms
+      if (LETTER.test(text)) word.endMs = ms + TOKEN_MS
+      word.text += text
     }
   }
   return words.filter(word => word.text.trim() !== '')

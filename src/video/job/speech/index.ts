@@ -5,20 +5,26 @@ import type { ModelPaths } from '../../../core/models/model.ts'
 import type { Gap, Part } from '../../shared/speech.ts'
 import type { Span } from '../../shared/time.ts'
 import type { Sound } from './audio.ts'
-import type { Detector, LocalModel, Recognizer } from './recognizers.ts'
-import { transcribeStretch, type Transcriber } from './transcribe.ts'
+import type { Detector, Recognizer } from './recognizer.ts'
+import { transcribeStretch, type Models } from './transcribe.ts'
 import { readStretch, type Stretch } from './utterances.ts'
+import { loadDetector, loadWhisper, type WhisperName } from './whisper/index.ts'
 
 export { contentKey } from '../ffmpeg/content-key.ts'
 
-const STRETCH_MS = 90_000
+/** A local step seldom gets to the end of its stretch, so that its batches are full. */
+const STRETCH_MS = { local: 150_000, upload: 90_000 }
 
 export interface Step {
   sound: Sound
   gap: Gap
 }
 
-export interface LocalStep extends Step, Pick<Transcriber, 'languages'> {
+export type LocalModel =
+  | { name: 'sense-voice'; paths: ModelPaths<'model' | 'tokens'> }
+  | { name: WhisperName; paths: ModelPaths<WhisperRole> }
+
+export interface LocalStep extends Step, Pick<Models, 'languages'> {
   detector: ModelPaths<WhisperRole>
   model: LocalModel
 }
@@ -41,7 +47,7 @@ export async function classifySound(
   let isSilent = true
   const bounds = { startMs: Math.floor(window.startMs), endMs: Math.ceil(window.endMs) + 1 }
   for (let { startMs } = bounds; startMs < bounds.endMs;) {
-    const stretch = await readStretch(sound, { startMs, endMs: bounds.endMs, bounds }, STRETCH_MS, signal)
+    const stretch = await readStretch(sound, { startMs, endMs: bounds.endMs, bounds }, STRETCH_MS.local, signal)
     if (stretch.utterances.length > 0) return 'varied'
     isSilent &&= stretch.isSilent
     startMs = stretch.endMs
@@ -50,27 +56,23 @@ export async function classifySound(
 }
 
 export async function readForUpload({ sound, gap }: Step, { signal }: JobContext): Promise<Upload> {
-  const { audio, ...stretch } = await readStretch(sound, gap, STRETCH_MS, signal)
+  const { audio, ...stretch } = await readStretch(sound, gap, STRETCH_MS.upload, signal)
   const pcm = new Int16Array(audio.samples.map(sample => 32_767 * Math.min(1, Math.max(-1, sample))))
   return { ...stretch, pcm, pcmStartMs: audio.startMs }
 }
 
 export async function transcribe(step: LocalStep, { signal }: JobContext): Promise<Part> {
-  const stretch = await readStretch(step.sound, step.gap, STRETCH_MS, signal)
+  const stretch = await readStretch(step.sound, step.gap, STRETCH_MS.local, signal)
   const { startMs, endMs, utterances } = stretch
   if (utterances.length === 0) return { startMs, endMs, isSilent: stretch.isSilent, cues: [], skipped: [] }
-  const { loadDetector, loadRecognizer } = await importRecognizers()
   detector ??= await loadDetector(step.detector)
   const recognizer = recognizers.get(step.model.name) ?? (await loadRecognizer(step.model))
   recognizers.set(step.model.name, recognizer)
   return transcribeStretch(stretch, { detect: detector, recognizer, languages: step.languages })
 }
 
-function importRecognizers(): Promise<typeof import('./recognizers.ts')> {
-  return import('./recognizers.ts').catch((error: unknown) => {
-    const system = `${process.platform} ${process.arch}`
-    throw new Error(`The speech library does not load on this system (${system}). The user can set speechEndpoint instead.`, {
-      cause: error,
-    })
-  })
+async function loadRecognizer({ name, paths }: LocalModel): Promise<Recognizer> {
+  if (name !== 'sense-voice') return loadWhisper(name, paths)
+  const { loadSenseVoice } = await import('./sense-voice.ts')
+  return loadSenseVoice(paths)
 }

@@ -8,9 +8,7 @@ const CLAUSE_END = /[,;:，；：、]$/
 /** A long sentence is cut at a comma, and one with no comma between any two words. */
 const MAX_CUE_MS = { atClause: 6000, atWord: 12_000 }
 /** A long pause ends any cue, and a short one ends a long cue, since a model may write no punctuation. */
-const PAUSE_MS = { long: 700, short: 400 }
-/** A model counts any noise or music before a word as part of it, so a word is given no longer than it takes to say. */
-const WORD_MS = { base: 250, perCharacter: 60 }
+const PAUSE_MS = { long: 1200, short: 400 }
 
 export interface SpokenUtterance extends Utterance {
   words: Cue[]
@@ -22,7 +20,7 @@ export function toSentences(utterances: readonly SpokenUtterance[]): Cue[] {
     const pauseMs = startMs - (utterances[index - 1]?.endMs ?? -Infinity)
     for (const word of words) {
       const cue = cues.at(-1)
-      if (!cue || isComplete(cue, word, word === words[0] ? pauseMs : 0)) cues.push({ ...word, startMs: startOf(word) })
+      if (!cue || isComplete(cue, word, word === words[0] ? pauseMs : 0)) cues.push({ ...word })
       else {
         cue.text += word.text
         cue.endMs = Math.max(cue.endMs, word.endMs)
@@ -30,10 +28,6 @@ export function toSentences(utterances: readonly SpokenUtterance[]): Cue[] {
     }
   }
   return cues.map(cue => ({ ...cue, text: cue.text.trim() })).filter(cue => /[\p{L}\p{N}]/u.test(cue.text))
-}
-
-function startOf({ startMs, endMs, text }: Cue): number {
-  return Math.max(startMs, endMs - WORD_MS.base - WORD_MS.perCharacter * text.trim().length)
 }
 
 function isComplete({ startMs, text }: Cue, next: Cue, pauseMs: number): boolean {

@@ -1,145 +1,65 @@
-import { HEAD_SIZE, Network, type Dimensions } from './network.ts'
+import { HEAD_SIZE, Network, type Architecture } from './network.ts'
 import { ELEMENT_TYPES, type Graph, type Value } from './onnx.ts'
-import { TOKEN, VOCABULARY_SIZE } from './tokens.ts'
-import { quantizeRows, transpose, type Weights } from './weights.ts'
-
-/** " 以下是普通话的句子。" as earlier text. Without it Whisper leaves out punctuation, and often writes traditional characters. */
-const CHINESE_PROMPT = [TOKEN.earlierText, 220, 3588, 4438, 1541, 29_993, 19_550, 21_596, 1546, 34_592, 7626, 1543]
-/** Music and noise spread their probability over many languages. Clear speech gives nearly all to one. */
-const CLEAR_LANGUAGE = 0.6
-/** Added to a logit, it wins. */
-const CERTAIN = 1e4
+import { quantizeRows, type Weights } from './weights.ts'
 
 /** The layer and head of those cross-attentions that follow the audio in time. */
 export type AlignmentHeads = readonly (readonly [number, number])[]
 
-export interface DecoderOptions extends Dimensions {
-  alignmentHeads: AlignmentHeads
-  /** Sound with no clear language is doubtful if Whisper gives "no speech" more probability than this. */
-  noSpeechLimit: number
-}
-
-interface Audio {
-  /** One row for each frame. */
-  rows: Value
-  columns: Value
-  /** One row for each head, with ones in that head's channels. */
-  headMask: Value
-  heads: number
-}
-
-/** One step of decoding, with the inputs and outputs in the order that sherpa-onnx expects. */
-export function decoderGraph(weights: Weights, { layers, width, alignmentHeads, noSpeechLimit }: DecoderOptions): Graph {
-  const net = new Network(weights, 'decoder')
+/**
+ * One step: `tokens` follow those that each layer's `keys` and `values` hold, which come back longer as `next_keys` and `next_values`.
+ * For the token after the last, it gives `log_probabilities`, and in `alignment` the attention to each frame of the audio.
+ */
+export function decoderGraph(weights: Weights, { layers, width }: Architecture, alignmentHeads: AlignmentHeads): Graph {
+  const net = new Network(weights)
   const heads = width / HEAD_SIZE
-  const given = net.reshape(net.input('tokens', 'int64', [1, 'count']), -1)
-  // The caches start empty and grow, where the usual export copies all 448 positions at each step.
-  const cache = (name: string) => net.reshape(net.input(name, 'float', ['a', 'b', 'c', 'd']), layers, heads, -1, HEAD_SIZE)
-  const [pastKeys, pastValues] = [cache('keys'), cache('values')]
-  const audio: Audio = {
-    rows: net.input('audio', 'float', ['frames', width]),
-    columns: net.input('audio_transposed', 'float', [width, 'frames']),
-    headMask: net.constant(headMask(heads), [heads, width]),
-    heads,
-  }
-  net.input('offset', 'int64', [1])
-
-  const { tokens, promptLength } = withPrompt(net, given)
-  let x = net.reshape(embed(net, tokens, net.op('Shape', [pastKeys], { start: 2, end: 3 })), 1, -1, width)
-  const keys = net.opWithOutputs(layers, 'Split', [pastKeys], { num_outputs: layers })
-  const values = net.opWithOutputs(layers, 'Split', [pastValues], { num_outputs: layers })
+  const lastRow = (rows: Value) => net.op('Gather', [rows, net.ints(-1)], { axis: 1 })
   const alignment: Value[] = []
+  let x = net.reshape(embed(net), 1, -1, width)
   for (let layer = 0; layer < layers; layer++) {
-    const block = `layers.${layer}`
-    const inputs = [...net.attentionInputs(x, block), '', '', '', keys[layer] ?? '', values[layer] ?? '']
-    const attributes = { num_heads: heads, unidirectional: 1 }
-    const [attended = '', layerKeys = '', layerValues = ''] = net.opWithOutputs(3, 'com.microsoft.MultiHeadAttention', inputs, attributes)
-    keys[layer] = layerKeys
-    values[layer] = layerValues
-    x = net.add(x, net.linear(attended, `${block}.self_attn.out_proj`))
-    const { output, scores } = attendToAudio(net, x, `${block}.encoder_attn`, audio)
-    x = net.addFeedForward(net.add(x, output), block)
+    x = net.add(x, attendToText(net, x, layer, heads))
+    const { output, attention } = attendToAudio(net, x, layer, heads)
+    x = net.addFeedForward(net.add(x, output), `decoder.layers.${layer}`)
     const aligning = alignmentHeads.filter(([at]) => at === layer).map(([, head]) => head)
-    if (aligning.length > 0) alignment.push(net.op('Gather', [scores, net.ints(...aligning)], { axis: 2 }))
+    if (aligning.length > 0) alignment.push(net.op('Gather', [attention, net.ints(...aligning)]))
   }
 
-  const last = net.norm(net.op('Gather', [x, net.ints(-1)], { axis: 1 }), 'layer_norm')
-  const logits = net.project(last, net.weights('embed_tokens.weight'))
-  net.output('logits', withDoubt(net, logits, given, noSpeechLimit))
-  net.output('next_keys', net.op('Concat', keys, { axis: 0 }))
-  net.output('next_values', net.op('Concat', values, { axis: 0 }))
-  const allRows = net.op('Concat', alignment, { axis: 2 })
-  const givenRows = net.op('Slice', [allRows, promptLength, net.op('Shape', [tokens]), net.ints(1)])
-  net.output('alignment', net.op('Transpose', [givenRows], { perm: [0, 2, 1, 3] }))
+  const logits = net.project(net.norm(lastRow(x), 'decoder.layer_norm'), net.weights('decoder.embed_tokens.weight'))
+  net.output('log_probabilities', net.reshape(net.op('LogSoftmax', [logits]), -1))
+  const byHead = lastRow(net.op('Concat', alignment, { axis: 0 }))
+  net.output('alignment', net.op('ReduceMean', [byHead, net.ints(0, 1)], { keepdims: 0 }))
   return net
 }
 
-/** sherpa-onnx has no option for a prompt, so the graph adds it when it is given the token for Chinese. */
-function withPrompt(net: Network, given: Value): { tokens: Value; promptLength: Value } {
-  const promptLength = net.op('Where', [contains(net, given, TOKEN.chinese), net.ints(CHINESE_PROMPT.length), net.ints(0)])
-  const prompt = net.op('Slice', [net.ints(...CHINESE_PROMPT), net.ints(0), promptLength])
-  return { tokens: net.op('Concat', [prompt, given], { axis: 0 }), promptLength }
-}
-
-/**
- * sherpa-onnx gives only the likeliest token, and no probabilities. So where the language is chosen, the graph makes
- * "no speech" win for doubtful sound; and given that token as the language, it ends the text at once.
- */
-function withDoubt(net: Network, logits: Value, given: Value, noSpeechLimit: number): Value {
-  const scalar = (value: number) => net.constant(Float32Array.of(value))
-  const probabilities = net.op('Softmax', [logits])
-  const largest = (from: number, to: number) =>
-    net.op('ReduceMax', [net.op('Slice', [probabilities, net.ints(from), net.ints(to), net.ints(-1)])])
-  const hasNoLanguage = net.op('Less', [largest(TOKEN.english, TOKEN.translate), scalar(CLEAR_LANGUAGE)])
-  const mayBeNoise = net.op('Greater', [largest(TOKEN.noSpeech, TOKEN.noSpeech + 1), scalar(noSpeechLimit)])
-  const choosesLanguage = net.op('Equal', [net.op('Gather', [given, net.ints(-1)]), net.ints(TOKEN.start)])
-  const isDoubtful = net.op('And', [choosesLanguage, net.op('And', [hasNoLanguage, mayBeNoise])])
-  const bias = (token: number, condition: Value, otherwise: number) => {
-    const oneHot = net.constant(new Float32Array(VOCABULARY_SIZE).fill(1, token, token + 1))
-    return net.op('Mul', [oneHot, net.op('Where', [condition, scalar(CERTAIN), scalar(otherwise)])])
-  }
-  return net.op('Sum', [logits, bias(TOKEN.noSpeech, isDoubtful, -CERTAIN), bias(TOKEN.end, contains(net, given, TOKEN.noSpeech), 0)])
-}
-
-function contains(net: Network, tokens: Value, token: number): Value {
-  const matches = net.op('Cast', [net.op('Equal', [tokens, net.ints(token)])], { to: ELEMENT_TYPES.int64 })
-  return net.op('Greater', [net.op('ReduceSum', [matches]), net.ints(0)])
-}
-
-function embed(net: Network, tokens: Value, firstPosition: Value): Value {
-  const table = net.weights('embed_tokens.weight')
+function embed(net: Network): Value {
+  const tokens = net.input('tokens', 'int64', ['count'])
+  const table = net.weights('decoder.embed_tokens.weight')
   const { values, scales } = quantizeRows(table, 127, false)
   const rows = net.op('Cast', [net.op('Gather', [net.constant(values, table.shape), tokens])], { to: ELEMENT_TYPES.float })
   const rowScales = net.op('Gather', [net.constant(scales, [scales.length, 1]), tokens])
-  const endPosition = net.add(firstPosition, net.op('Shape', [tokens]))
-  const positions = net.op('Slice', [net.parameter('embed_positions.weight'), firstPosition, endPosition])
-  return net.add(net.op('Mul', [rows, rowScales]), positions)
+  const positions = net.op('Gather', [net.parameter('decoder.embed_positions.weight'), net.input('positions', 'int64', ['count'])])
+  return net.add(net.multiply(rows, rowScales), positions)
 }
 
-/**
- * Cross-attention that never makes keys or values: q·(AK)ᵀ = (qKᵀ)·Aᵀ and p·(AV) = (pA)·V, for the encoded audio A.
- * All layers then read the same few megabytes, which stay in the processor's cache. `scores` is [1, tokens, heads, frames].
- */
-function attendToAudio(net: Network, x: Value, layer: string, audio: Audio): { output: Value; scores: Value } {
-  const { heads, headMask: mask } = audio
-  const width = heads * HEAD_SIZE
-  const scale = net.constant(Float32Array.of(HEAD_SIZE ** -0.5))
-  const query = net.op('Mul', [net.linear(net.norm(x, `${layer}_layer_norm`), `${layer}.q_proj`), scale])
-  const queryByHead = net.reshape(net.op('Mul', [net.reshape(query, -1, 1, width), mask]), -1, width)
-  const absorbed = net.project(queryByHead, transpose(net.weights(`${layer}.k_proj.weight`)))
-  // The audio is the left operand, since ONNX Runtime repacks the right one at each call.
-  const times = (large: Value, small: Value) => net.op('Transpose', [net.op('Gemm', [large, small], { transB: 1 })])
-  const scores = times(audio.rows, absorbed)
-  const mixed = times(audio.columns, net.op('Softmax', [scores]))
-  const valuesByHead = net.reshape(net.linear(mixed, `${layer}.v_proj`), 1, -1, heads, width)
-  const attended = net.op('ReduceSum', [net.op('Mul', [valuesByHead, mask]), net.ints(2)], { keepdims: 0 })
-  const scoresShape = net.op('Concat', [net.ints(1, -1, heads), net.op('Shape', [audio.rows], { end: 1 })], { axis: 0 })
-  return { output: net.linear(attended, `${layer}.out_proj`), scores: net.op('Reshape', [scores, scoresShape]) }
+function attendToText(net: Network, x: Value, layer: number, heads: number): Value {
+  const block = `decoder.layers.${layer}`
+  const past = ['keys', 'values'].map(kind => net.input(`${kind}${layer}`, 'float', [1, heads, 'past', HEAD_SIZE]))
+  const inputs = [...net.attentionInputs(x, block), '', '', '', ...past]
+  const attributes = { num_heads: heads, unidirectional: 1 }
+  const [attended = '', keys = '', values = ''] = net.opWithOutputs(3, 'com.microsoft.MultiHeadAttention', inputs, attributes)
+  net.output(`next_keys${layer}`, keys)
+  net.output(`next_values${layer}`, values)
+  return net.linear(attended, `${block}.self_attn.out_proj`)
 }
 
-function headMask(heads: number): Float32Array {
-  const width = heads * HEAD_SIZE
-  const mask = new Float32Array(heads * width)
-  for (let head = 0; head < heads; head++) mask.fill(1, head * (width + HEAD_SIZE), head * (width + HEAD_SIZE) + HEAD_SIZE)
-  return mask
+/** `attention` is [heads, tokens, frames]. ONNX Runtime's own operator would not give it. */
+function attendToAudio(net: Network, x: Value, layer: number, heads: number): { output: Value; attention: Value } {
+  const name = `decoder.layers.${layer}.encoder_attn`
+  const keys = net.input(`audio_keys${layer}`, 'float', [heads, HEAD_SIZE, 'frames'])
+  const values = net.input(`audio_values${layer}`, 'float', [heads, 'frames', HEAD_SIZE])
+  const swapAxes = (tensor: Value) => net.op('Transpose', [tensor], { perm: [1, 0, 2] })
+  const query = net.multiply(net.linear(net.norm(x, `${name}_layer_norm`), `${name}.q_proj`), net.scalar(HEAD_SIZE ** -0.5))
+  const queryByHead = swapAxes(net.reshape(query, -1, heads, HEAD_SIZE))
+  const attention = net.op('Softmax', [net.op('MatMul', [queryByHead, keys])])
+  const attended = net.reshape(swapAxes(net.op('MatMul', [attention, values])), 1, -1, heads * HEAD_SIZE)
+  return { output: net.linear(attended, `${name}.out_proj`), attention }
 }

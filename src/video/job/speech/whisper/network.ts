@@ -6,17 +6,19 @@ export const HEAD_SIZE = 64
 /** Seven bits, since AVX2 adds two products in 16 bits and would overflow with eight. */
 const WEIGHT_LIMIT = 63
 
-export interface Dimensions {
+export interface Architecture {
   layers: number
   width: number
+  /** How many of the encoder's layers come before its frames are merged in pairs. */
+  fullRateLayers: number
 }
 
 export class Network extends Graph {
   readonly weights: Weights
 
-  constructor(weights: Weights, part: 'encoder' | 'decoder') {
+  constructor(weights: Weights) {
     super()
-    this.weights = name => weights(`model.${part}.${name}`)
+    this.weights = name => weights(`model.${name}`)
   }
 
   parameter(name: string): Value {
@@ -30,6 +32,14 @@ export class Network extends Graph {
 
   add(a: Value, b: Value): Value {
     return this.op('Add', [a, b])
+  }
+
+  multiply(a: Value, b: Value): Value {
+    return this.op('Mul', [a, b])
+  }
+
+  scalar(value: number): Value {
+    return this.constant(Float32Array.of(value))
   }
 
   norm(x: Value, layer: string): Value {
@@ -57,8 +67,8 @@ export class Network extends Graph {
   addFeedForward(x: Value, block: string): Value {
     const hidden = this.op('Gelu', [this.linear(this.norm(x, `${block}.final_layer_norm`), `${block}.fc1`)])
     // The input is quantised with one scale, and a few rows are far larger than the rest. So each is scaled by itself first.
-    const rowScale = this.op('Max', [this.op('ReduceMax', [hidden, this.ints(-1)]), this.constant(Float32Array.of(1))])
+    const rowScale = this.op('Max', [this.op('ReduceMax', [hidden, this.ints(-1)]), this.scalar(1)])
     const projected = this.project(this.op('Div', [hidden, rowScale]), this.weights(`${block}.fc2.weight`))
-    return this.add(x, this.add(this.op('Mul', [projected, rowScale]), this.parameter(`${block}.fc2.bias`)))
+    return this.add(x, this.add(this.multiply(projected, rowScale), this.parameter(`${block}.fc2.bias`)))
   }
 }

@@ -1,14 +1,11 @@
-/** Whisper's special tokens. */
+/** Whisper's vocabulary. */
 
 export const VOCABULARY_SIZE = 51_865
 
-/** The languages lie between `start` and `translate`. */
+/** Text comes before `end`. The languages lie between `start` and `translate`. */
 export const TOKEN = {
-  space: 220,
   end: 50_257,
   start: 50_258,
-  english: 50_259,
-  chinese: 50_260,
   translate: 50_358,
   transcribe: 50_359,
   earlierText: 50_361,
@@ -16,5 +13,14 @@ export const TOKEN = {
   noTimestamps: 50_363,
 }
 
-/** What our graphs give in place of a language, for sound that may not be speech. */
-export const DOUBTFUL = 'doubtful'
+export type Vocabulary = Record<string, number>
+
+/** The text tokens, by id. The vocabulary spells each byte as a printable character, as GPT-2's does. */
+export function tokenBytes(vocabulary: Vocabulary): Buffer[] {
+  const allBytes = Array.from({ length: 256 }, (_, byte) => byte)
+  const unprintable = allBytes.filter(byte => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173)
+  const byteOf = (character: string) => unprintable[character.charCodeAt(0) - 256] ?? character.charCodeAt(0)
+  const tokens = Array.from({ length: TOKEN.end }, () => Buffer.alloc(0))
+  for (const [token, id] of Object.entries(vocabulary)) if (id < TOKEN.end) tokens[id] = Buffer.from(token.split('').map(byteOf))
+  return tokens
+}

@@ -27,14 +27,6 @@ export function readWeights(descriptor: number): Weights {
   }
 }
 
-export function transpose({ data, shape: [rows = 0, columns = 0] }: Tensor): Tensor {
-  const result = new Float32Array(data.length)
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) result[column * rows + row] = data[row * columns + column] ?? 0
-  }
-  return { data: result, shape: [columns, rows] }
-}
-
 export interface Quantized {
   values: Int8Array
   /** One for each row. */

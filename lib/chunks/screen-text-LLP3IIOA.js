@@ -1,11 +1,11 @@
 import {
   screenText
-} from "./chunk-Q73OL3EU.js";
+} from "./chunk-NXQUYVCU.js";
 import "./chunk-6HQAA7WF.js";
-import "./chunk-IFE5TOYA.js";
-import "./chunk-6KBGMOP5.js";
+import "./chunk-S26N26AE.js";
+import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
-import "./chunk-NLPQCMVR.js";
+import "./chunk-52XPIS4G.js";
 import "./chunk-3YVEXREP.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MOAS55GU.js";

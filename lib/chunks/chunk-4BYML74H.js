@@ -3,7 +3,7 @@ import {
   decode,
   indexAt,
   keyBefore
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-S26N26AE.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

@@ -1,18 +1,18 @@
 import {
   isScreenRecording
-} from "./chunk-LXNQO3JP.js";
+} from "./chunk-6GMLGE7Q.js";
 import {
   screenText
-} from "./chunk-Q73OL3EU.js";
-import "./chunk-XMYOB5ZW.js";
+} from "./chunk-NXQUYVCU.js";
+import "./chunk-V4GX2U34.js";
 import "./chunk-6HQAA7WF.js";
-import "./chunk-KNACMOZG.js";
+import "./chunk-4BYML74H.js";
 import {
   windowOf
-} from "./chunk-IFE5TOYA.js";
-import "./chunk-6KBGMOP5.js";
+} from "./chunk-S26N26AE.js";
+import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
-import "./chunk-NLPQCMVR.js";
+import "./chunk-52XPIS4G.js";
 import "./chunk-3YVEXREP.js";
 import "./chunk-QLBROXTX.js";
 import {

@@ -1,6 +1,6 @@
 import {
   clamp
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-52XPIS4G.js";
 
 // src/video/job/signal/thumbnail.ts
 var CELL = 8;

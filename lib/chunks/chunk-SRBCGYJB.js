@@ -4,22 +4,24 @@ import {
   GRID,
   MAX_IMAGE_TOKENS,
   RIGHT_HALF,
-  WHOLE,
-  areaOf,
   badgeHeight,
-  contains,
-  fit,
-  grow,
   halve,
   imageTokens,
   onGrid,
-  overlaps,
   planesOf,
-  resample,
+  resample
+} from "./chunk-S26N26AE.js";
+import {
+  WHOLE,
+  areaOf,
+  contains,
+  fit,
+  grow,
+  overlaps,
   roundBox,
   scaleBox,
   toPixels
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-52XPIS4G.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";

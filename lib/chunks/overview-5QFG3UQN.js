@@ -7,7 +7,7 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-MEMBEXA5.js";
+} from "./chunk-AE7G53UW.js";
 import {
   blankOf,
   downsample,
@@ -15,7 +15,7 @@ import {
   novelty,
   thumbnailOf,
   withMinimumEdge
-} from "./chunk-XMYOB5ZW.js";
+} from "./chunk-V4GX2U34.js";
 import {
   createRaster,
   drawBadge,
@@ -24,21 +24,18 @@ import {
   encodePng,
   formatBox,
   sha256
-} from "./chunk-GO4HIGT2.js";
+} from "./chunk-SRBCGYJB.js";
 import {
   extract
-} from "./chunk-KNACMOZG.js";
+} from "./chunk-4BYML74H.js";
 import {
   BORDER,
   DAMAGE_NOTICE,
   GRID,
   MAX_IMAGE_TOKENS,
-  WHOLE,
   badgeHeight,
-  clamp,
   costOf,
   exceeded,
-  fit,
   imageTokens,
   indexAt,
   lateNotice,
@@ -47,13 +44,17 @@ import {
   onGrid,
   planesOf,
   resample,
-  sizeOf,
   spend,
   styleOf,
-  toPixels,
   windowOf
-} from "./chunk-IFE5TOYA.js";
-import "./chunk-NLPQCMVR.js";
+} from "./chunk-S26N26AE.js";
+import {
+  WHOLE,
+  clamp,
+  fit,
+  sizeOf,
+  toPixels
+} from "./chunk-52XPIS4G.js";
 import {
   formatSpan,
   formatTime,

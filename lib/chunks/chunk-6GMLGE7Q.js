@@ -1,17 +1,19 @@
 import {
   isScreen,
   withMinimumEdge
-} from "./chunk-XMYOB5ZW.js";
+} from "./chunk-V4GX2U34.js";
 import {
   extract
-} from "./chunk-KNACMOZG.js";
+} from "./chunk-4BYML74H.js";
 import {
   ROOM,
-  fit,
   indexAt,
   keyBefore,
   listPackets
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-S26N26AE.js";
+import {
+  fit
+} from "./chunk-52XPIS4G.js";
 import {
   spread
 } from "./chunk-3YVEXREP.js";

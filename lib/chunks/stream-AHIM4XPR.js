@@ -7,29 +7,30 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-MEMBEXA5.js";
-import "./chunk-XMYOB5ZW.js";
+} from "./chunk-AE7G53UW.js";
+import "./chunk-V4GX2U34.js";
 import {
   DEFAULT_INTENT,
   createRenderer,
   describeLimit,
   extendPlan,
   planCanvases
-} from "./chunk-EJYI2BWU.js";
+} from "./chunk-PE6T2DQC.js";
 import {
   tileBadgeWidth
-} from "./chunk-GO4HIGT2.js";
-import "./chunk-KNACMOZG.js";
+} from "./chunk-SRBCGYJB.js";
+import "./chunk-4BYML74H.js";
 import {
   DAMAGE_NOTICE,
-  WHOLE,
   indexAt,
   keyBefore,
   lateNotice,
-  windowOf,
+  windowOf
+} from "./chunk-S26N26AE.js";
+import {
+  WHOLE,
   within
-} from "./chunk-IFE5TOYA.js";
-import "./chunk-NLPQCMVR.js";
+} from "./chunk-52XPIS4G.js";
 import {
   formatSpan,
   formatTime,

@@ -17,32 +17,34 @@ import {
   thumbnailOf,
   viewOf,
   withMinimumEdge
-} from "./chunk-XMYOB5ZW.js";
+} from "./chunk-V4GX2U34.js";
 import {
   packetAt
-} from "./chunk-KNACMOZG.js";
+} from "./chunk-4BYML74H.js";
 import {
   GRID,
   ROOM,
   SCAN_THREADS,
   TIME_SLACK_MS,
+  decode,
+  listLine,
+  listPackets,
+  resample
+} from "./chunk-S26N26AE.js";
+import {
   WHOLE,
   areaOf,
   clamp,
   contains,
-  decode,
   fit,
   grow,
-  listLine,
-  listPackets,
   median,
   overlaps,
-  resample,
   scaleBox,
   sizeOf,
   toPixels,
   union
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-52XPIS4G.js";
 import {
   formatSpan,
   formatTime,

@@ -5,21 +5,23 @@ import {
   packCollage,
   recordOf,
   renderPacket
-} from "./chunk-GO4HIGT2.js";
+} from "./chunk-SRBCGYJB.js";
 import {
   SQUARE_TOKENS,
   base64Length,
-  clamp,
   costOf,
   exceeded,
   imageTokens,
   isStrip,
   layoutFor,
   nextGroup,
-  scaleBox,
   spend,
   styleOf
-} from "./chunk-IFE5TOYA.js";
+} from "./chunk-S26N26AE.js";
+import {
+  clamp,
+  scaleBox
+} from "./chunk-52XPIS4G.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";
