@@ -29,7 +29,9 @@ async function answerer(llmProvider) {
   return new URL(sources[0].url).hostname.replace('.example', '')
 }
 
-it('keeps web_search on offer only while Tavily has a key', async () => {
+it('keeps web_search on offer only while Tavily has a key', async t => {
+  // The later tests need the key even if this one fails.
+  t.after(() => storeKey(host, TAVILY_KEY))
   assert.equal(await isReady(), false)
   await choose('tavily')
   assert.equal(await isReady(), false)
