@@ -68,7 +68,7 @@ it('asks the hub for Whisper when it refuses SenseVoice, unless the config says 
   await configure({ downloadModels: false })
   assert.match(await read(talk), /^Error: .*downloadModels is false/)
   await useEndpoint({ speechModel: 'off' })
-  assert.match(await read(talk), /no subtitles\.\nIts audio was not heard, since speechModel is off/)
+  assert.match(await read(talk), /no subtitles, and speechModel is off/)
   assert.match((await ask(talk)).text, /speechModel is off/)
   assert.deepEqual([...asked, ...endpoint.requests], [])
 })

@@ -4,6 +4,7 @@ import { it } from 'node:test'
 import * as fc from 'fast-check'
 import { parseSubtitles } from '../../src/video/job/subtitles/parse.ts'
 import { languagesIn } from '../../src/video/shared/language.ts'
+import { searchCues } from '../../src/video/job/subtitles/search.ts'
 import { sidecarsOf } from '../../src/video/shared/sidecars.ts'
 import { fuzz } from '../host/fuzz.js'
 import { ass, srt } from './subtitle-files.js'
@@ -125,7 +126,16 @@ it('tells languages by their codes, their names and the marks of subtitle groups
 })
 
 it('takes only the files beside a video that belong to it', () => {
-  const own = ['Talk.EN.vtt', 'talk (English).srt', 'talk.chs&eng.srt', 'talk.mp4.srt', 'talk.srt', 'talk.简体.srt', 'talk_en.srt']
+  const own = [
+    'Talk.EN.vtt',
+    'talk (English).srt',
+    'talk.chs&eng.srt',
+    'talk.mp4.srt',
+    'talk.srt',
+    'talk.简体.srt',
+    'talk_captions_fr.vtt',
+    'talk_en.srt',
+  ]
   const others = [
     'talk.2.srt',
     'talk.part2.srt',
@@ -141,4 +151,14 @@ it('takes only the files beside a video that belong to it', () => {
     found.map(({ name }) => name),
     own,
   )
+})
+
+it('finds a Chinese query in either script, across punctuation and across two cues', () => {
+  const cues = ['請把檔案儲存', '然后点击，按钮', '打开设', '置页面', 'Other'].map((text, index) => ({
+    text,
+    startMs: index,
+    endMs: index,
+  }))
+  const found = query => searchCues(cues, query).map(cue => cue.startMs)
+  assert.deepEqual(['档案储存', '點擊按鈕', '設置', '没有'].map(found), [[0], [1], [2, 3], []])
 })

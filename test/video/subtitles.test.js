@@ -131,7 +131,7 @@ it('fails for a named file that cannot be used, and only mentions a bad one besi
   assert.match(beside.text, /"prose\.srt" holds no SRT[^]*"Usable"/)
   assert.match((await ask(file, { subtitles: 'prose.srt' })).text, /^Error: .*holds no SRT, VTT or ASS/)
   assert.match((await ask(file, { subtitles: 'gone.srt' })).text, /^Error: .*does not exist/)
-  assert.match(await read(video('none.mp4')), /no subtitles\.\nIt has no sound/)
+  assert.match(await read(video('none.mp4')), /no subtitles, and no sound$/)
 })
 
 for (const method of ['resolve', 'stat', 'readBytes']) {

@@ -1,7 +1,7 @@
 // src/video/shared/cues.ts
-import { byteLength, quoted } from "../../core/reply.js";
+import { quoted } from "../../core/reply.js";
+import { fitPage } from "./page.js";
 import { formatTime, spread } from "./time.js";
-var PAGE_BYTES = 6600;
 var SAMPLE = { cues: 8, bytes: 140 };
 var CUE_PIECE = /[^]{1,1000}(?:\s|$)|[^]{1,1000}/gu;
 function cuesIn(cues, { startMs, endMs }) {
@@ -20,9 +20,7 @@ function sampleCues(cues, noun) {
   return { cues: sample, lines };
 }
 function firstPage(cues) {
-  let bytes = 0;
-  const overflow = cues.findIndex((cue) => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES);
-  return cues.slice(0, overflow < 0 ? cues.length : Math.max(1, overflow));
+  return fitPage(cues, cueLine);
 }
 function splitLong(cue) {
   return (cue.text.match(CUE_PIECE) ?? []).map((piece) => ({ ...cue, text: piece.trim() })).filter((piece) => piece.text !== "");

@@ -3,6 +3,7 @@ import path from "node:path";
 import { languagesIn } from "./language.js";
 var SUBTITLE_TYPE = /\.(srt|vtt|ass|ssa|sbv)$/;
 var MEDIA_TYPE = /\.(mp4|m4v|mov|mkv|webm|avi|ts|m2ts|mts|mpe?g|flv|wmv|ogv|3gp|mp3|m4a|wav|ogg|opus|flac|aac)$/;
+var SUBTITLE_WORD = /^(captions?|subtitles?|subs?|cc|sdh|transcript|字幕)$/;
 var SEPARATOR = /^[^\p{L}\p{N}]/u;
 function sidecarsOf(videoName, names) {
   const video = fold(videoName);
@@ -29,7 +30,7 @@ function prefixesOf(base) {
 }
 function isLabel(label) {
   const firstWord = /[\p{L}\p{N}]+/u.exec(label)?.[0];
-  if (firstWord === void 0 || languagesIn(firstWord).length > 0) return true;
+  if (firstWord === void 0 || SUBTITLE_WORD.test(firstWord) || languagesIn(firstWord).length > 0) return true;
   return label.startsWith(".") && !/\d/.test(firstWord);
 }
 export {

@@ -1,9 +1,8 @@
 /** Timed lines of speech, from subtitles or from the sound, and how replies show them. */
-import { byteLength, quoted } from '../../core/reply.ts'
+import { quoted } from '../../core/reply.ts'
+import { fitPage } from './page.ts'
 import { formatTime, spread, type Span } from './time.ts'
 
-/** The host cuts a longer result when it compacts the conversation. */
-const PAGE_BYTES = 6600
 const SAMPLE = { cues: 8, bytes: 140 }
 /** A longer cue is split, so that each piece fits on a page. */
 const CUE_PIECE = /[^]{1,1000}(?:\s|$)|[^]{1,1000}/gu
@@ -34,9 +33,7 @@ export function sampleCues(cues: readonly Cue[], noun: 'Subtitle' | 'Speech'): {
 
 /** The cues that fit one reply, from the start of `cues`. */
 export function firstPage(cues: readonly Cue[]): Cue[] {
-  let bytes = 0
-  const overflow = cues.findIndex(cue => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES)
-  return cues.slice(0, overflow < 0 ? cues.length : Math.max(1, overflow))
+  return fitPage(cues, cueLine)
 }
 
 export function splitLong(cue: Cue): Cue[] {

@@ -4,6 +4,7 @@ import { languagesIn } from './language.ts'
 
 const SUBTITLE_TYPE = /\.(srt|vtt|ass|ssa|sbv)$/
 export const MEDIA_TYPE = /\.(mp4|m4v|mov|mkv|webm|avi|ts|m2ts|mts|mpe?g|flv|wmv|ogv|3gp|mp3|m4a|wav|ogg|opus|flac|aac)$/
+const SUBTITLE_WORD = /^(captions?|subtitles?|subs?|cc|sdh|transcript|字幕)$/
 const SEPARATOR = /^[^\p{L}\p{N}]/u
 
 export interface Sidecar {
@@ -45,6 +46,6 @@ function prefixesOf(base: string): string[] {
 /** `clip.2.srt` and `clip-final.srt` were made for other cuts of `clip`, even if those videos are elsewhere. */
 function isLabel(label: string): boolean {
   const firstWord = /[\p{L}\p{N}]+/u.exec(label)?.[0]
-  if (firstWord === undefined || languagesIn(firstWord).length > 0) return true
+  if (firstWord === undefined || SUBTITLE_WORD.test(firstWord) || languagesIn(firstWord).length > 0) return true
   return label.startsWith('.') && !/\d/.test(firstWord)
 }

@@ -1,4 +1,7 @@
-/** What is known of a sound track's speech. */
+/**
+ * What is known of a sound track's speech. A call asks for a *window*, and each *gap* in it is not yet transcribed.
+ * The job reads the start of a gap as a *stretch*, cuts it into *utterances*, and gives the model those in *batches*. The result is a *part*.
+ */
 import type { Cue } from './cues.ts'
 import type { Span } from './time.ts'
 
@@ -10,7 +13,7 @@ const ANNOTATION = /[[(（【][^[\]()（）【】]*[\])）】]|\*[^*]+\*|[♪♫
 
 /** Sound between two pauses. */
 export interface Utterance extends Span {
-  /** With a margin on each side. Those of two utterances never overlap. */
+  /** The utterance with a margin on each side, which never reaches into another utterance. */
   padded: Span
 }
 
@@ -35,7 +38,7 @@ export interface Gap extends Span {
 
 /** The speech of a window, from its start to as far as it has been transcribed. */
 export interface Speech {
-  /** Who transcribed it, to follow "by". Absent if no model has run. */
+  /** The model's name, as in "transcribed by …". Absent if no model has run. */
   transcriber: string | undefined
   cues: Cue[]
   /** Where the part that is still to do begins. Absent once the window is done. */
@@ -43,7 +46,7 @@ export interface Speech {
   isSilent: boolean
   /** Lines for the reply: a download in progress, and speech that gave no words. */
   notes: string[]
-  /** A language that the model lacked, and that a call which names it would get. */
+  /** A language that was skipped, and that another model would transcribe if the call named it. */
   retryLanguage: string | undefined
 }
 

@@ -2,10 +2,11 @@
 import { LRUCache } from "lru-cache";
 import { createDiskCache } from "../../../core/disk-cache.js";
 import { createLimiter } from "../../../core/limit.js";
+import { firstGap } from "../../shared/gaps.js";
 import { overlapMs } from "../../shared/time.js";
 var disk = createDiskCache({ name: "speech", version: 2, maxBytes: 64 * 2 ** 20 });
 var Transcript = class {
-  /** In order. No two overlap. */
+  /** In order of time, without overlaps. */
   #parts;
   #key;
   /** Two conversations on one file must not transcribe the same gap. */
@@ -18,15 +19,14 @@ var Transcript = class {
     return this.#parts.filter((part) => overlapMs(part, window) > 0 || contains(part, window.startMs));
   }
   firstGap(window) {
-    let startMs = Math.floor(window.startMs);
-    const endMs = Math.max(Math.ceil(window.endMs), startMs + 1);
-    for (const part of this.#parts) if (contains(part, startMs)) startMs = part.endMs;
-    if (startMs >= endMs) return void 0;
+    const startMs = Math.floor(window.startMs);
+    const gap = firstGap(this.#parts, { startMs, endMs: Math.max(Math.ceil(window.endMs), startMs + 1) });
+    if (!gap) return void 0;
     const bounds = {
-      startMs: this.#parts.findLast((part) => part.endMs <= startMs)?.endMs ?? 0,
-      endMs: this.#parts.find((part) => part.startMs > startMs)?.startMs ?? Infinity
+      startMs: this.#parts.findLast((part) => part.endMs <= gap.startMs)?.endMs ?? 0,
+      endMs: this.#parts.find((part) => part.startMs > gap.startMs)?.startMs ?? Infinity
     };
-    return { startMs, endMs: Math.min(endMs, bounds.endMs), bounds };
+    return { ...gap, bounds };
   }
   /** Fills the start of the window's first gap, if it still has one. */
   extend(window, transcribe, signal) {

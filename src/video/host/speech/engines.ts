@@ -33,7 +33,7 @@ const CHOICES: Record<VideoConfig['speechModel'], LocalChoice[]> = {
   'whisper-tiny': [WHISPER_TINY],
   off: [],
 }
-/** Whisper's codes, where the standard has others. */
+/** Whisper's language codes, where they differ from the standard ones. */
 const WHISPER_CODES: Partial<Record<string, string>> = { fil: 'tl', nb: 'no' }
 const ENDPOINT_SPEED = 12
 const USE_ENDPOINT = 'set speechEndpoint for fieldkit-video to an OpenAI-compatible service that has it'
@@ -46,7 +46,7 @@ export interface SpeechDependencies {
 }
 
 export interface Engine {
-  /** Transcripts are cached under it. */
+  /** Part of the key of the transcript cache. */
   id: string
   title: string
   /** Roughly how many times faster than real time it is, on two cores. */

@@ -2,13 +2,14 @@
 import { LRUCache } from 'lru-cache'
 import { createDiskCache } from '../../../core/disk-cache.ts'
 import { createLimiter } from '../../../core/limit.ts'
+import { firstGap } from '../../shared/gaps.ts'
 import type { Gap, Part } from '../../shared/speech.ts'
 import { overlapMs, type Span } from '../../shared/time.ts'
 
 const disk = createDiskCache<readonly Part[]>({ name: 'speech', version: 2, maxBytes: 64 * 2 ** 20 })
 
 export class Transcript {
-  /** In order. No two overlap. */
+  /** In order of time, without overlaps. */
   #parts: readonly Part[]
   readonly #key: string
   /** Two conversations on one file must not transcribe the same gap. */
@@ -24,16 +25,15 @@ export class Transcript {
   }
 
   firstGap(window: Span): Gap | undefined {
-    let startMs = Math.floor(window.startMs)
+    const startMs = Math.floor(window.startMs)
     // A window of one instant still asks for that instant.
-    const endMs = Math.max(Math.ceil(window.endMs), startMs + 1)
-    for (const part of this.#parts) if (contains(part, startMs)) startMs = part.endMs
-    if (startMs >= endMs) return undefined
+    const gap = firstGap(this.#parts, { startMs, endMs: Math.max(Math.ceil(window.endMs), startMs + 1) })
+    if (!gap) return undefined
     const bounds = {
-      startMs: this.#parts.findLast(part => part.endMs <= startMs)?.endMs ?? 0,
-      endMs: this.#parts.find(part => part.startMs > startMs)?.startMs ?? Infinity,
+      startMs: this.#parts.findLast(part => part.endMs <= gap.startMs)?.endMs ?? 0,
+      endMs: this.#parts.find(part => part.startMs > gap.startMs)?.startMs ?? Infinity,
     }
-    return { startMs, endMs: Math.min(endMs, bounds.endMs), bounds }
+    return { ...gap, bounds }
   }
 
   /** Fills the start of the window's first gap, if it still has one. */

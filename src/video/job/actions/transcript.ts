@@ -1,13 +1,12 @@
 /** The `transcript` action: subtitles or transcribed speech, page by page. */
 import { plural, quoted } from '../../../core/reply.ts'
-import { cueLine, cuesIn, firstPage, type Cue } from '../../shared/cues.ts'
+import { cueLine, cuesIn, firstPage } from '../../shared/cues.ts'
 import type { Request } from '../../shared/request.ts'
 import type { Speech } from '../../shared/speech.ts'
 import { formatTime, windowArguments } from '../../shared/time.ts'
+import { searchCues } from '../subtitles/search.ts'
 import type { Words } from '../words.ts'
 import type { Outcome } from './job.ts'
-
-const HAN = /\p{sc=Han}/u
 
 /** `speech` is that of the request's window, if the words are to come from the sound. */
 export function transcript(request: Request, words: Words, speech: Speech | undefined): Outcome {
@@ -15,9 +14,10 @@ export function transcript(request: Request, words: Words, speech: Speech | unde
   const notes = [...(speech?.notes ?? []), ...words.problems, ...words.alternatives]
   const all = words.subtitles?.cues ?? speech?.cues
   if (!all) {
-    const reason = words.sound ? 'Its audio was not heard, since speechModel is off' : 'It has no sound'
-    const lines = [...notes, `${reason}. If there is an SRT, VTT or ASS file for it, give that as "subtitles".`]
-    return { summary: 'no subtitles.', lines, pngs: [], value: { cues: [] }, card: { warnings: [`${reason}.`] } }
+    const reason = words.sound ? 'speechModel is off, so the audio was not heard' : 'no sound'
+    const summary = `no subtitles, and ${reason}`
+    const hint = words.sound ? ['If there is an SRT, VTT or ASS file for it, give that as "subtitles".'] : []
+    return { summary, lines: [...notes, ...hint], pngs: [], value: { cues: [] }, card: { warnings: [`It has ${summary}.`] } }
   }
 
   const inWindow = window ? cuesIn(all, window) : all
@@ -58,31 +58,4 @@ function nextCall({ window, query, track, language }: Request, speech: Speech | 
   const call = (intent: object) => ({ ...windowArguments(window), intent: { action: 'transcript', query, track, language, ...intent } })
   if (offset !== undefined) return call(offset > 0 ? { offset } : {})
   return speech?.retryLanguage === undefined ? undefined : call({ language: speech.retryLanguage })
-}
-
-/** Cues with every word of the query, whatever the case and accents, and pairs of cues that share the phrase between them. */
-function searchCues(cues: readonly Cue[], query: string): Cue[] {
-  const words = fold(query).split(/\s+/)
-  const phrase = bare(words.join(''))
-  const texts = cues.map(cue => fold(cue.text))
-  const hasAll = texts.map(text => words.every(word => text.includes(word)))
-  const bareTexts = texts.map(bare)
-  const straddles = bareTexts.map((text, index) => {
-    // Chinese has no spaces, and a transcriber puts punctuation where it likes.
-    const seam = text.slice(1 - phrase.length) + (bareTexts[index + 1] ?? '').slice(0, phrase.length - 1)
-    return (words.length > 1 || HAN.test(phrase)) && phrase.length > 1 && !hasAll[index] && !hasAll[index + 1] && seam.includes(phrase)
-  })
-  const hasHanPhrase = (index: number) => HAN.test(phrase) && bareTexts[index]?.includes(phrase)
-  return cues.filter((_, index) => hasAll[index] || hasHanPhrase(index) || straddles[index] || straddles[index - 1])
-}
-
-function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replaceAll(/\p{Diacritic}|['’]/gu, '')
-    .toLowerCase()
-}
-
-function bare(text: string): string {
-  return text.replaceAll(/[\s\p{P}]+/gu, '')
 }

@@ -11,7 +11,7 @@ const PREROLL_MS = 300
 export interface Sound {
   source: Source
   stream: number
-  /** What the file claims. A recording that was cut short may claim nothing. */
+  /** From the file's header, which an interrupted recording may lack. */
   durationMs: number | undefined
 }
 

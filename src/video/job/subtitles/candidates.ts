@@ -10,7 +10,7 @@ import { readFile, readStreamCaptions, readTrack } from './read.ts'
 
 /** Words in a title or a file name that mark text other than the dialogue. */
 const NOT_DIALOGUE =
-  /(?<![a-z]|non?-)(forced|foreign|signs?|songs?|karaoke|comment(s|ary)|danma?ku|danmu|(live_|re)?chat|chapters|thumbnails|storyboard)(?![a-z])|弹幕|彈幕|评论|評論|强制|強制/i
+  /(?<![a-z]|non?-)(forced|foreign|signs?|songs?|karaoke|comment(s|ary)|danma?ku|danmu|(live_|re)?chat|chapters|descriptions?|meta(data)?|thumbnails|storyboard)(?![a-z])|弹幕|彈幕|评论|評論|强制|強制/i
 /** As in "Full dialogue and songs". */
 const DIALOGUE = /(?<![a-z])(full|dialog(ue)?s?)(?![a-z])/i
 

@@ -10,7 +10,7 @@ const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u
 interface Overlap {
   /** How many lines at the top of a caption were at the bottom of the one before. */
   repeated: number
-  /** What the last of them has gained. */
+  /** The text that was appended to the last repeated line. */
   gained: string
 }
 
@@ -66,7 +66,7 @@ function overlapOf(before: Caption | undefined, { startMs, lines }: Caption): Ov
   return NO_OVERLAP
 }
 
-/** "No" followed by "Nothing" is two things said. */
+/** A caption grows by whole words: "Nothing" does not continue "No". */
 function splitsWord(seam: string): boolean {
   return /^[\p{L}\p{N}]{2}$/u.test(seam) && !UNSPACED_SCRIPT.test(seam)
 }

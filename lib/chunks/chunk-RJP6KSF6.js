@@ -7,8 +7,18 @@ import {
   quoted
 } from "./chunk-MOAS55GU.js";
 
-// src/video/shared/cues.ts
+// src/video/shared/page.ts
 var PAGE_BYTES = 6600;
+function fitPage(items, textOf) {
+  let bytes = 0;
+  const overflow = items.findIndex((item) => {
+    bytes += byteLength(textOf(item)) + 1;
+    return bytes > PAGE_BYTES;
+  });
+  return items.slice(0, overflow < 0 ? items.length : Math.max(1, overflow));
+}
+
+// src/video/shared/cues.ts
 var SAMPLE = { cues: 8, bytes: 140 };
 var CUE_PIECE = /[^]{1,1000}(?:\s|$)|[^]{1,1000}/gu;
 function cuesIn(cues, { startMs, endMs }) {
@@ -27,9 +37,7 @@ function sampleCues(cues, noun) {
   return { cues: sample, lines };
 }
 function firstPage(cues) {
-  let bytes = 0;
-  const overflow = cues.findIndex((cue) => (bytes += byteLength(cueLine(cue)) + 1) > PAGE_BYTES);
-  return cues.slice(0, overflow < 0 ? cues.length : Math.max(1, overflow));
+  return fitPage(cues, cueLine);
 }
 function splitLong(cue) {
   return (cue.text.match(CUE_PIECE) ?? []).map((piece) => ({ ...cue, text: piece.trim() })).filter((piece) => piece.text !== "");

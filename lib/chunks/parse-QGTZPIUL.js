@@ -1,6 +1,6 @@
 import {
   splitLong
-} from "./chunk-6JP77HQP.js";
+} from "./chunk-RJP6KSF6.js";
 import "./chunk-3YVEXREP.js";
 import {
   oneLine
