@@ -58,9 +58,10 @@ function toVisibleJson(value) {
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-function listSome(items, max) {
-  const listed = items.slice(0, max).join(", ");
-  return items.length > max ? `${listed} and ${items.length - max} more` : listed;
+function listSome(items, max, { total = items.length, separator = ", " } = {}) {
+  const listed = items.slice(0, max);
+  const more = total - listed.length;
+  return more > 0 ? `${listed.join(separator)} and ${more} more` : listed.join(separator);
 }
 function formatCall(tool, args) {
   return `${tool} ${toVisibleJson(args)}`;

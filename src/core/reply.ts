@@ -88,10 +88,11 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** The first `max` items and a count of the rest: `a, b and 3 more`. Clean outside text first. */
-export function listSome(items: readonly string[], max: number): string {
-  const listed = items.slice(0, max).join(', ')
-  return items.length > max ? `${listed} and ${items.length - max} more` : listed
+/** The first `max` items and a count of the rest: `a, b and 3 more`. Clean outside text first. Give `total` if `items` is cut already. */
+export function listSome(items: readonly string[], max: number, { total = items.length, separator = ', ' } = {}): string {
+  const listed = items.slice(0, max)
+  const more = total - listed.length
+  return more > 0 ? `${listed.join(separator)} and ${more} more` : listed.join(separator)
 }
 
 /** A tool call as the model should make it, such as `feature_map {"page":"auth"}`. */

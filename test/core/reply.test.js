@@ -57,6 +57,7 @@ it('quotes any text without loss, and a name only when it needs it', async () =>
 
 it('lists some items and counts the rest', () => {
   assert.deepEqual([listSome(['a', 'b'], 2), listSome(['a', 'b', 'c'], 2)], ['a, b', 'a, b and 1 more'])
+  assert.equal(listSome(['a', 'b'], 3, { total: 9, separator: '; ' }), 'a; b and 7 more')
 })
 
 it('counts Chinese as more tokens than as many letters', () => {

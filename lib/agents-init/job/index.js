@@ -11,11 +11,11 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-OXXWYR3D.js";
+} from "../../chunks/chunk-FVLBKEVJ.js";
 import {
   renderSize,
   sizeOf
-} from "../../chunks/chunk-ZXBBKM44.js";
+} from "../../chunks/chunk-T66HU3XO.js";
 import {
   checkDocuments,
   listTaskFiles,
@@ -28,7 +28,7 @@ import {
   tableAt,
   upFrom,
   words
-} from "../../chunks/chunk-LIP6PBZH.js";
+} from "../../chunks/chunk-ITD65BGO.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";
@@ -41,13 +41,13 @@ import {
   isInside,
   relativePath,
   staysInside
-} from "../../chunks/chunk-VLCXGNWF.js";
+} from "../../chunks/chunk-PHUQ4UKJ.js";
 import {
   asName,
   byteLength,
   oneLine,
   plural
-} from "../../chunks/chunk-MOAS55GU.js";
+} from "../../chunks/chunk-I7DZQ5DW.js";
 import {
   messageOf
 } from "../../chunks/chunk-CIWIQ4UT.js";

@@ -1,7 +1,7 @@
 import {
   standardHeading,
   under
-} from "../../chunks/chunk-SRIZ7EAS.js";
+} from "../../chunks/chunk-2CA57REH.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   withNearestNamesakes,
   withSnapshot
-} from "../../chunks/chunk-5237IVUV.js";
+} from "../../chunks/chunk-VW7UH6IF.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-DWVCTBJL.js";
+} from "../../chunks/chunk-JUIGYEO3.js";
 import {
   idfAmong,
   indexDocuments,
@@ -62,7 +62,7 @@ import {
   runsOf,
   stem,
   tokenize
-} from "../../chunks/chunk-ERSJXGEL.js";
+} from "../../chunks/chunk-LK46ADY4.js";
 import {
   checkDocuments,
   expandBraces,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-LIP6PBZH.js";
+} from "../../chunks/chunk-ITD65BGO.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -86,7 +86,7 @@ import {
   isInside,
   readReference,
   relativePath
-} from "../../chunks/chunk-VLCXGNWF.js";
+} from "../../chunks/chunk-PHUQ4UKJ.js";
 import {
   asData,
   byteLength,
@@ -95,7 +95,7 @@ import {
   listSome,
   oneLine,
   plural
-} from "../../chunks/chunk-MOAS55GU.js";
+} from "../../chunks/chunk-I7DZQ5DW.js";
 import {
   messageOf
 } from "../../chunks/chunk-CIWIQ4UT.js";
@@ -1289,15 +1289,15 @@ function answer(reading, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-3QL7ZBIL.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-3QL7ZBIL.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-VKXPQHG5.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-LE3BAKZA.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-SPQUC2MV.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-SHJZX6PV.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-YETLFQMI.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-DCAJGU6D.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-DCAJGU6D.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-STNYWWJN.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-5EH25REF.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-R7YFBLKN.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-25X4WNJF.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

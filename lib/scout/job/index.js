@@ -7,14 +7,14 @@ import {
   stem,
   toTermIndex,
   tokenize
-} from "../../chunks/chunk-ERSJXGEL.js";
+} from "../../chunks/chunk-LK46ADY4.js";
 import {
   nearestName
 } from "../../chunks/chunk-MX6DGEWL.js";
 import {
   readText
-} from "../../chunks/chunk-VLCXGNWF.js";
-import "../../chunks/chunk-MOAS55GU.js";
+} from "../../chunks/chunk-PHUQ4UKJ.js";
+import "../../chunks/chunk-I7DZQ5DW.js";
 import "../../chunks/chunk-CIWIQ4UT.js";
 
 // src/scout/job/index.ts

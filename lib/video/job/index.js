@@ -9,7 +9,7 @@ import {
   cuesIn,
   firstPage,
   sampleCues
-} from "../../chunks/chunk-RJP6KSF6.js";
+} from "../../chunks/chunk-R3SB3JHX.js";
 import {
   createRenderer,
   cropOf,
@@ -17,15 +17,15 @@ import {
   languageName,
   languagesIn,
   planCanvases
-} from "../../chunks/chunk-PE6T2DQC.js";
+} from "../../chunks/chunk-5E6X3B5J.js";
 import {
   anchorOfStrip
-} from "../../chunks/chunk-SRBCGYJB.js";
+} from "../../chunks/chunk-3OR62TQC.js";
 import {
   cheapestNear,
   extract,
   packetAt
-} from "../../chunks/chunk-4BYML74H.js";
+} from "../../chunks/chunk-YIBIZLXA.js";
 import {
   DAMAGE_NOTICE,
   ROOM,
@@ -36,7 +36,7 @@ import {
   listLine,
   listPackets,
   windowOf
-} from "../../chunks/chunk-S26N26AE.js";
+} from "../../chunks/chunk-ZVPYA2DF.js";
 import {
   WHOLE,
   failureOf,
@@ -46,7 +46,7 @@ import {
   roundBox,
   sizeOf,
   toPixels
-} from "../../chunks/chunk-52XPIS4G.js";
+} from "../../chunks/chunk-GY37QMNE.js";
 import {
   formatSpan,
   formatTime,
@@ -59,13 +59,13 @@ import {
 } from "../../chunks/chunk-QLBROXTX.js";
 import {
   readBytes
-} from "../../chunks/chunk-VLCXGNWF.js";
+} from "../../chunks/chunk-PHUQ4UKJ.js";
 import {
   listSome,
   oneLine,
   plural,
   quoted
-} from "../../chunks/chunk-MOAS55GU.js";
+} from "../../chunks/chunk-I7DZQ5DW.js";
 import {
   messageOf
 } from "../../chunks/chunk-CIWIQ4UT.js";
@@ -339,7 +339,7 @@ async function parseTrack(source, index, readText) {
 }
 async function parseOnce(identity, readText) {
   const key = JSON.stringify(identity);
-  const { parseSubtitles } = await import("../../chunks/parse-QGTZPIUL.js");
+  const { parseSubtitles } = await import("../../chunks/parse-YFKZCXAF.js");
   const subtitles = parsed.get(key) ?? parseSubtitles(await readText());
   parsed.set(key, subtitles);
   return subtitles;
@@ -719,8 +719,8 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var overview = async (job) => (await import("../../chunks/overview-5QFG3UQN.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-AHIM4XPR.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-NAD6ROLN.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-DAUBVI3O.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -737,7 +737,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-LLP3IIOA.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-7F7OUEE7.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -745,7 +745,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-CAON6XVS.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-AT6CNEAS.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -783,7 +783,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-O5PUEOOP.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-ELVJQLJ7.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

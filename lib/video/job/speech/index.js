@@ -13,7 +13,7 @@ import {
   clamp,
   failureOf,
   inputArguments
-} from "../../../chunks/chunk-52XPIS4G.js";
+} from "../../../chunks/chunk-GY37QMNE.js";
 import {
   bestOverlap,
   lengthOf
@@ -24,8 +24,8 @@ import {
 } from "../../../chunks/chunk-QLBROXTX.js";
 import {
   exists
-} from "../../../chunks/chunk-VLCXGNWF.js";
-import "../../../chunks/chunk-MOAS55GU.js";
+} from "../../../chunks/chunk-PHUQ4UKJ.js";
+import "../../../chunks/chunk-I7DZQ5DW.js";
 import "../../../chunks/chunk-CIWIQ4UT.js";
 import {
   fieldkitHome
@@ -827,7 +827,7 @@ async function transcribe(step, { signal }) {
 }
 async function loadRecognizer({ name, paths }) {
   if (name !== "sense-voice") return loadWhisper(name, paths);
-  const { loadSenseVoice } = await import("../../../chunks/sense-voice-MFQZGXKN.js");
+  const { loadSenseVoice } = await import("../../../chunks/sense-voice-DQ3E3KHY.js");
   return loadSenseVoice(paths);
 }
 export {

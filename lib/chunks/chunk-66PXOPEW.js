@@ -1,0 +1,36 @@
+import {
+  isScreen,
+  withMinimumEdge
+} from "./chunk-4AGU4XHE.js";
+import {
+  extract
+} from "./chunk-YIBIZLXA.js";
+import {
+  ROOM,
+  indexAt,
+  keyBefore,
+  listPackets
+} from "./chunk-ZVPYA2DF.js";
+import {
+  fit
+} from "./chunk-GY37QMNE.js";
+import {
+  spread
+} from "./chunk-3YVEXREP.js";
+
+// src/video/job/signal/classify.ts
+var SAMPLES = 3;
+async function isScreenRecording(video, span, signal) {
+  const times = spread({ startMs: span.startMs, endMs: Math.min(span.endMs, video.lastPtsMs) }, SAMPLES);
+  const moments = times.map((ms) => ({ startMs: ms, endMs: ms }));
+  const list = await listPackets(video.track, moments, signal);
+  const keys = times.flatMap((ms) => list.packets[keyBefore(list.packets, indexAt(list.packets, ms))] ?? []);
+  const view = { crop: void 0, size: withMinimumEdge(fit(video, ROOM)) };
+  const verdicts = [];
+  await extract(video, { list, wanted: [...new Set(keys)], view }, signal, (frame) => verdicts.push(isScreen(frame)));
+  return verdicts.length > 0 && 2 * verdicts.filter(Boolean).length >= verdicts.length;
+}
+
+export {
+  isScreenRecording
+};

@@ -1,0 +1,78 @@
+import {
+  filesCard
+} from "./chunk-J3JCKRUQ.js";
+import {
+  describeKept,
+  draftingAdvice,
+  planWrites,
+  readExisting,
+  renderDocuments
+} from "./chunk-FGMLNTIK.js";
+import "./chunk-R64PB7NK.js";
+import "./chunk-2CA57REH.js";
+import {
+  ADOPT_TOOL,
+  CHECK_TOOL,
+  INDEX_PATH,
+  INIT_TOOL,
+  MAP_FOLDER,
+  lines,
+  loadMap,
+  paged,
+  paragraphs
+} from "./chunk-JUIGYEO3.js";
+import "./chunk-46RM2RHU.js";
+import "./chunk-PHUQ4UKJ.js";
+import {
+  asData,
+  formatCall
+} from "./chunk-I7DZQ5DW.js";
+import "./chunk-CIWIQ4UT.js";
+
+// src/feature-map/job/upkeep/init.ts
+async function init(request, { signal }) {
+  const { place, args } = request;
+  const map = await loadMap(place, signal);
+  const documents = await renderDocuments(place, map, args);
+  const kept = args.force ? [] : documents.filter((document) => document.exists);
+  const toWrite = documents.filter((document) => !kept.includes(document));
+  const facts = { root: place.root, skipped: kept.map((document) => document.name) };
+  const guide = (place.hasMap || documents.some(({ id }) => id === "feature-map")) && draftingAdvice(map);
+  if (!args.write) {
+    const step = `next: ${formatCall(INIT_TOOL, { ...args, offset: void 0, write: true })}`;
+    const body = paragraphs(
+      "Nothing is written yet. The documents:",
+      ...documents.map((document) => preview(document, args.force)),
+      guide,
+      step
+    );
+    const texts = documents.map(({ name, content }) => ({ name, content }));
+    const names = toWrite.map(({ name }) => name);
+    return { value: { ...facts, documents: texts, card: filesCard(place.root, names), ...paged(INIT_TOOL, request, body) } };
+  }
+  return {
+    value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(place, kept)) },
+    writes: {
+      ...await planWrites(place, toWrite),
+      onSuccess: lines(
+        guide,
+        `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? " once the pages are written" : ""}`
+      ),
+      more: `next: ${formatCall(ADOPT_TOOL, { root: args.root })} lists what is left`
+    }
+  };
+}
+function preview({ name, content, exists }, force = false) {
+  const fate = !exists ? "" : force ? " (exists, and would be replaced)" : " (exists, and would be kept)";
+  return `===== ${name}${fate} =====
+${asData(content.trimEnd())}`;
+}
+async function pointerAdvice(place, kept) {
+  const agents = kept.find(({ id }) => id === "agents");
+  const text = agents && await readExisting(place, agents);
+  const lacksPointer = typeof text === "string" && !text.includes(MAP_FOLDER);
+  return lacksPointer && `Add this line to AGENTS.md: Before you search the source, read the feature map in \`${INDEX_PATH}\`.`;
+}
+export {
+  init
+};
