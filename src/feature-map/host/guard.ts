@@ -48,14 +48,16 @@ export function registerGuard(ctx: Context, config: Settings, findPointer: FindP
   async function refusalOf(exec: ToolExecution, agent: Agent): Promise<string | undefined> {
     const { id } = agent.session
     const startedAt = performance.now()
+    const cwd = workingDirectory(ctx, agent)
+    const isMapRead = readsMap(exec.name, exec.arguments, cwd)
+    if (!isMapRead && !config.sourceTools.includes(exec.name)) return undefined
     const freeIn = await loadReleased()
     function release(where: string): undefined {
       if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where)
     }
     if (freeIn.get(id) === ANYWHERE) return undefined
-    const cwd = workingDirectory(ctx, agent)
-    if (readsMap(exec.name, exec.arguments, cwd)) return release(ANYWHERE)
-    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return undefined
+    if (isMapRead) return release(ANYWHERE)
+    if (freeIn.get(id) === cwd || !hasTool(ctx, READ_TOOL, agent)) return undefined
 
     const place = await locate(cwd)
     if (!place.hasMap) return release(cwd)

@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Note } from '../../core/display/notes.ts'
 import type { ToolCall } from '../../core/host/tools.ts'
 import { workingDirectory, writeFile } from '../../core/host/workspace.ts'
-import { createJobRunner } from '../../core/jobs/runner.ts'
+import type { JobRunner } from '../../core/jobs/runner.ts'
 import type { Settings } from '../config.ts'
 import { locate, locateGiven, type Place } from '../shared/locate.ts'
 import type { Lookup } from '../shared/lookup.ts'
@@ -12,19 +12,18 @@ import { carryOut, type Plan, type PlannedFile } from '../shared/plan.ts'
 import type { AdoptArgs, CheckArgs, InitArgs, ReadArgs, RegenArgs } from '../tools.ts'
 import { describeMap, MODE_NOTES } from './status.ts'
 
-/** By default V8 lets the heap grow to several times what a parsed map keeps, and the process then holds that while it idles. */
-const V8_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=10']
-const RUNNER = { name: 'The feature map', memoryMb: 1536, timeoutMs: 120_000, v8Flags: V8_FLAGS }
 /** Nobody waits for the guard's job once its deadline has passed. */
 const UNASKED_WORK_MS = 15_000
+
+export type Runner = JobRunner<typeof import('../job/index.ts')>
+export type Service = ReturnType<typeof createService>
 
 interface Caller {
   agent?: Agent | undefined
   signal?: AbortSignal | undefined
 }
 
-export function createService(ctx: Context, config: Settings) {
-  const runner = createJobRunner<typeof import('../job/index.ts')>(new URL('../job/index', import.meta.url), RUNNER)
+export function createService(ctx: Context, config: Settings, runner: Runner) {
   const { maxBytes, sectionsPerTopic, maxSectionBytes } = config
   const limits = { maxBytes, sectionsPerTopic, maxSectionBytes }
   /** For each agent, a digest of every file in the last plan that regen showed it. */
@@ -66,7 +65,6 @@ export function createService(ctx: Context, config: Settings) {
   }
 
   return {
-    runner,
     read,
     check: async (args: CheckArgs, call: Caller & { cwd: string }) => runner.run('check', ...(await prepare(args, call))),
     init: async (args: InitArgs, call: ToolCall) => finish(await runner.run('init', ...(await prepare(args, call))), call),
@@ -75,6 +73,5 @@ export function createService(ctx: Context, config: Settings) {
     findPointer: (lookup: Lookup, agent: Agent) =>
       runner.run('findPointer', lookup, { ...runOptions(lookup.place, { agent }), timeoutMs: UNASKED_WORK_MS }),
     status,
-    close: () => runner.close(),
   }
 }

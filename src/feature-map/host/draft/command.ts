@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { registerChildCommand } from '../../../core/child/command.ts'
 import type { Settings } from '../../config.ts'
 import { DRAFT_COMMAND } from '../../shared/names.ts'
-import type { Runner } from './task.ts'
+import type { Runner } from '../service.ts'
 
 const USAGE = `/featuremap drafts this project's feature map in docs/features/, or brings it up to date, in a subagent.
   /featuremap            draft the map, or mend stale pages and add uncovered code (calls the model, and edits only the map)
@@ -11,7 +11,7 @@ const USAGE = `/featuremap drafts this project's feature map in docs/features/, 
   /featuremap --help     show this text`
 
 /** The row's tools work in a profile that has no commands, so the command waits for them by itself. */
-export function registerDraftCommand(rowCtx: Context, config: Settings, service: () => Promise<{ runner: Runner }>): void {
+export function registerDraftCommand(rowCtx: Context, config: Settings, runner: Runner): void {
   rowCtx.inject(['commands'], ctx => {
     registerChildCommand(ctx, {
       name: DRAFT_COMMAND,
@@ -19,10 +19,7 @@ export function registerDraftCommand(rowCtx: Context, config: Settings, service:
       subject: 'feature map',
       usage: USAGE,
       backend: config,
-      async loadTask(cwd) {
-        const [{ createTask }, { runner }] = await Promise.all([import('./task.ts'), service()])
-        return createTask(cwd, config, runner)
-      },
+      loadTask: async cwd => (await import('./task.ts')).createTask(cwd, config, runner),
     })
   })
 }

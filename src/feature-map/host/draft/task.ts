@@ -4,15 +4,12 @@ import type { ChildTask } from '../../../core/child/task.ts'
 import { followLinks, isInside, staysInside } from '../../../core/files.ts'
 import { runGit } from '../../../core/git.ts'
 import { registerTools } from '../../../core/host/tools.ts'
-import type { JobRunner } from '../../../core/jobs/runner.ts'
 import { formatCall, paginate } from '../../../core/reply.ts'
 import type { Settings } from '../../config.ts'
-import type * as Jobs from '../../job/index.ts'
 import { locate, MAP_FOLDER } from '../../shared/locate.ts'
+import type { Runner } from '../service.ts'
 
 const MAX_SURVEY_BYTES = 24_000
-
-export type Runner = JobRunner<typeof Jobs>
 
 export async function createTask(cwd: string, { maxSectionBytes }: Settings, runner: Runner): Promise<ChildTask> {
   const { root, boundary } = await locate(cwd)

@@ -1,5 +1,6 @@
 /** One page of the map: its title, its status line and its sections, as ranges of the author's own text. */
 import { posix } from 'node:path'
+import { LRUCache } from 'lru-cache'
 import { parseBlocks, type MarkdownDocument, type Section as Heading } from '../../../core/markdown.ts'
 import { byteLength } from '../../../core/reply.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
@@ -10,6 +11,9 @@ const PREAMBLE = 'preamble'
 
 /** MkDocs and Pandoc let a heading end in its anchor, as in `## Retries {#retries}`. */
 const EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/
+const MAX_ID_LENGTH = 60
+
+const headingNames = new LRUCache<string, { title: string; slug: string }>({ max: 100 })
 
 /** Offsets in a page's source. */
 export interface Range {
@@ -83,9 +87,9 @@ export function parsePage(path: string, source: string, reread?: () => string): 
   const start = skipLeading(source, at(document.bodyLine), [titleRange, ...status.blocks])
   const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) }
   const sections = findSections(document, headings, preamble)
-  const outline = { path, frontMatter, title, titled: given !== undefined, titleEnd: titleRange.end, status, sections }
-  // The outline's strings are slices of the source, and would keep all of it in memory. A copy's are not.
-  return Object.assign(new PageText(reread ?? source), structuredClone(outline))
+  // A string that was cut from the source keeps all of it in memory, and a copy does not.
+  const labels = structuredClone({ frontMatter, title, status })
+  return Object.assign(new PageText(reread ?? source), labels, { path, titled: given !== undefined, titleEnd: titleRange.end, sections })
 }
 
 export function offsetOf({ lineStarts, source }: MarkdownDocument, line: number): number {
@@ -188,53 +192,62 @@ function skipLeading(source: string, from: number, ranges: Range[]): number {
   return ranges.reduce((start, range) => (range.start >= start && source.slice(start, range.start).trim() === '' ? range.end : start), from)
 }
 
-type Draft = Omit<Part, 'id'>
+/** A part before it has an id. */
+type Span = Omit<Part, 'id'>
 
-function findSections(document: MarkdownDocument, headings: Heading[], preamble: Draft): Section[] {
-  const groups: { draft: Draft; subs: Draft[] }[] = [{ draft: preamble, subs: [] }]
+function findSections(document: MarkdownDocument, headings: Heading[], preamble: Span): Section[] {
+  let group = { span: preamble, subs: [] as Span[] }
+  const groups = [group]
   for (const heading of headings) {
-    const draft = draftOf(document, heading)
-    const last = groups.at(-1)
-    if (!last) continue
-    const lastSub = last.subs.at(-1)
-    if (lastSub) lastSub.end = draft.start
-    if (heading.level === 3) last.subs.push(draft)
+    const span = spanOf(document, heading)
+    const lastSub = group.subs.at(-1)
+    if (lastSub) lastSub.end = span.start
+    if (heading.level === 3) group.subs.push(span)
     else {
-      last.draft.end = draft.start
-      groups.push({ draft, subs: [] })
+      group.span.end = span.start
+      group = { span, subs: [] }
+      groups.push(group)
     }
   }
-  const hasText = (draft: Draft) => document.source.slice(draft.bodyStart, draft.end).trim() !== ''
-  const sections = groups.map(({ draft, subs }) => {
-    const lead = { ...draft, title: PREAMBLE, end: subs[0]?.start ?? draft.bodyStart }
-    return { ...draft, headed: draft !== preamble, subs: withIds(hasText(lead) ? [lead, ...subs] : subs) }
+  const hasText = ({ bodyStart, end }: Span) => document.source.slice(bodyStart, end).trim() !== ''
+  if (groups.length > 1 && !hasText(preamble)) groups.shift()
+  const toSection = partMaker()
+  return groups.map(({ span, subs }) => {
+    const lead = { ...span, title: PREAMBLE, end: subs[0]?.start ?? span.bodyStart }
+    const { id, title, start, bodyStart, end } = toSection(span)
+    return { id, title, start, bodyStart, end, headed: span !== preamble, subs: (hasText(lead) ? [lead, ...subs] : subs).map(partMaker()) }
   })
-  return withIds(sections.length > 1 && !hasText(preamble) ? sections.slice(1) : sections)
 }
 
-function draftOf(document: MarkdownDocument, heading: Heading): Draft {
+function spanOf(document: MarkdownDocument, heading: Heading): Span {
   const [start, bodyStart] = [offsetOf(document, heading.startLine), offsetOf(document, heading.bodyLine)]
-  // A chunk that is still to be named has only a comment for a heading.
-  const title =
-    heading.title.replace(EXPLICIT_ID, '') ||
-    document.source
-      .slice(start, bodyStart)
-      .replaceAll(/#|<!--|-->/g, '')
-      .trim()
-  return { title, start, bodyStart, end: document.source.length }
+  // A heading that regen left to be named is only a comment.
+  const asWritten = () => document.source.slice(start, bodyStart).replaceAll(/#|<!--|-->/g, '')
+  return { title: heading.title.replace(EXPLICIT_ID, '') || asWritten().trim(), start, bodyStart, end: document.source.length }
 }
 
-function withIds<Item extends Draft>(items: Item[]): (Item & { id: string })[] {
+/** Gives each span an id that no earlier one of the same maker has. */
+function partMaker(): (span: Span) => Part {
   const uses = new Map<string, number>()
-  return items.map(item => {
-    const base = (slug(spellOutSigns(item.title)) || item.title || 'untitled').slice(0, 60).toWellFormed()
-    let id = base
+  return ({ title: written, start, bodyStart, end }) => {
+    const { title, slug } = nameHeading(written)
+    let id = slug
     while (uses.has(id)) {
-      const next = (uses.get(base) ?? 0) + 1
-      uses.set(base, next)
-      id = `${base}-${next}`
+      const next = (uses.get(slug) ?? 0) + 1
+      uses.set(slug, next)
+      id = `${slug}-${next}`
     }
     uses.set(id, 1)
-    return { ...item, id }
-  })
+    return { id, title, start, bodyStart, end }
+  }
+}
+
+/** Most headings recur on every page, which can then share their strings. */
+function nameHeading(written: string): { title: string; slug: string } {
+  const known = headingNames.get(written)
+  if (known) return known
+  const title = structuredClone(written)
+  const name = { title, slug: (slug(spellOutSigns(title)) || title || 'untitled').slice(0, MAX_ID_LENGTH).toWellFormed() }
+  headingNames.set(title, name)
+  return name
 }

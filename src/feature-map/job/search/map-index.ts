@@ -12,7 +12,7 @@ const LABEL_WEIGHTS = { name: 2, about: 1 }
 /** A large map is indexed in shards, so that an edit redoes only one, and only one shard's words are ever in memory. */
 const PAGES_PER_SHARD = 128
 /** Each shard holds most of the vocabulary again. */
-const MAX_SHARDS = 32
+const MAX_SHARDS = 16
 
 export interface Shard {
   /** The documents of `index`, page by page. */
@@ -40,18 +40,11 @@ const shardsByFirstPage = new WeakMap<Page, Shard>()
 
 export const nameTerms = memoize((page: Page) => termsOf(`${page.path.replace(/\.md$/i, '')} ${shortTitle(page.title)}`))
 
-const aboutTerms = memoize(({ title, status, frontMatter }: Page) =>
-  termsOf(`${title} ${status.trigger ?? ''} ${frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, '')}`),
-)
-
 export const indexOf = memoize((map: FeatureMap): MapIndex => {
   const shardCount = Math.min(MAX_SHARDS, 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD))))
   const shards = [...Map.groupBy(map.pages, page => crc32(page.path) % shardCount).values()].map(shardOf)
   const rows = linkedPages(map)
-  const fields = map.pages.map(page => {
-    const row = termsOf(rows.get(page.path)?.text.replaceAll(/\.md\b/gi, '') ?? '')
-    return { name: nameTerms(page), about: [...new Set([...aboutTerms(page), ...row])] }
-  })
+  const fields = map.pages.map(page => ({ name: nameTerms(page), about: aboutTerms(page, rows.get(page.path)?.text) }))
   const keywords = new Set(fields.flatMap(({ name, about }) => [...name, ...about]))
   for (const { headingTerms } of shards) for (const term of headingTerms) keywords.add(term)
 
@@ -67,6 +60,12 @@ export const indexOf = memoize((map: FeatureMap): MapIndex => {
     maxIdf: Math.log(1 + leafCount / 1.5),
   }
 })
+
+function aboutTerms({ title, status, frontMatter }: Page, indexRow = ''): string[] {
+  const values = frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, '')
+  const texts = [title, status.trigger ?? '', values, indexRow.replaceAll(/\.md\b/gi, '')]
+  return [...new Set(termsOf(texts.join(' ')))]
+}
 
 /** A part's own heading. The text above a section's first `###` has the section's. */
 export function headingTitle({ section, part }: Leaf): string {
