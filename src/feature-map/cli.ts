@@ -16,10 +16,10 @@ export async function run(args: string[]): Promise<number> {
   if (values.since === '') throw new Error('--since needs a git ref, and was given an empty one.')
   const folder = values.root ?? process.cwd()
   if (!(await stat(folder).catch(() => undefined))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`)
-  const place = await locate(folder)
-  if (!place.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${place.root}.`)
+  const location = await locate(folder)
+  if (!location.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${location.root}.`)
 
-  const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since)
+  const report = await inspect(await loadMap(location), DEFAULT_LIMITS.maxSectionBytes, values.since)
   console.log(values.json ? JSON.stringify(report, undefined, 2) : describeReport(report))
   return report.clean && !(values.strict && report.deadPaths.length + report.unchecked.length > 0) ? 0 : 1
 }

@@ -43,7 +43,7 @@ export const { name, inject, Config, apply } = defineRow({
       const { sectionOrder: order, sourceTools } = config
       registerPromptSection(ctx, { name: 'tool:feature-map', order, text: INSTRUCTION, when: has => sourceTools.some(has) })
     }
-    if (config.mode === 'enforce') registerGuard(ctx, config, async (lookup, agent) => (await service()).findPointer(lookup, agent))
+    if (config.mode === 'enforce') registerGuard(ctx, config, async (lookup, agent) => (await service()).findSuggestion(lookup, agent))
 
     return { status: async ({ agent, signal }) => (await service()).status(agent, signal) }
   },

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import * as jobs from '../../src/feature-map/job/index.ts'
 import { DEFAULT_LIMITS } from '../../src/feature-map/shared/limits.ts'
 import { locate } from '../../src/feature-map/shared/locate.ts'
-import { carryOut } from '../../src/feature-map/shared/plan.ts'
+import { applyPlan } from '../../src/feature-map/shared/plan.ts'
 import { makeFolder } from '../host/folders.js'
 
 export const AUTH = `# Auth — signing in and staying in
@@ -137,11 +137,11 @@ export function repository(pages, files) {
 const reader =
   job =>
   async (cwd, args = {}, limits = {}) =>
-    job({ place: await locate(cwd), args, cwd, limits: { ...DEFAULT_LIMITS, ...limits } }, { signal: new AbortController().signal })
+    job({ location: await locate(cwd), args, cwd, limits: { ...DEFAULT_LIMITS, ...limits } }, { signal: new AbortController().signal })
 
 const writer = job => async (cwd, args, limits) => {
   const plan = await reader(job)(cwd, args, limits)
-  return carryOut(plan, limits?.maxBytes ?? DEFAULT_LIMITS.maxBytes, async ({ path, content }) => {
+  return applyPlan(plan, limits?.maxBytes ?? DEFAULT_LIMITS.maxBytes, async ({ path, content }) => {
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, content)
   })

@@ -26,7 +26,7 @@ function makeRepository() {
 }
 
 async function surveyOf(root, folder) {
-  return survey({ place: await locate(root), maxSectionBytes: 2048, folder }, { signal: new AbortController().signal })
+  return survey({ location: await locate(root), maxSectionBytes: 2048, folder }, { signal: new AbortController().signal })
 }
 
 const groupsIn = text => text.split(/\n(?=\d+\. )/).slice(1)

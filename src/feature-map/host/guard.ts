@@ -13,7 +13,7 @@ import type { Settings } from '../config.ts'
 import { locate, mayHavePages } from '../shared/locate.ts'
 import { isSource, readsMap, targetOf, type Lookup } from '../shared/lookup.ts'
 import { READ_TOOL } from '../shared/names.ts'
-import { describeRefusal, guessPointer, type Pointer } from '../shared/refusal.ts'
+import { describeRefusal, guessSuggestion, type Suggestion } from '../shared/refusal.ts'
 
 const MAX_REMEMBERED = 10_000
 /** The host's own tool may be delayed by half a second in all. */
@@ -31,17 +31,17 @@ function loadReleased(): Promise<LRUCache<string, string>> {
 }
 
 /** Gives nothing if the map has no pages to offer. */
-type FindPointer = (lookup: Lookup, agent: Agent) => Promise<Pointer | undefined>
+type FindSuggestion = (lookup: Lookup, agent: Agent) => Promise<Suggestion | undefined>
 
-export function registerGuard(ctx: Context, config: Settings, findPointer: FindPointer): void {
+export function registerGuard(ctx: Context, config: Settings, findSuggestion: FindSuggestion): void {
   /** A job that misses the deadline goes on, since the read that the refusal asks for needs the same work. */
-  async function pointerInTime(lookup: Lookup, agent: Agent, waitMs: number): Promise<Pointer | undefined> {
+  async function suggestionInTime(lookup: Lookup, agent: Agent, waitMs: number): Promise<Suggestion | undefined> {
     const deadline = AbortSignal.timeout(Math.max(0, Math.round(waitMs)))
     try {
-      return await untilAborted(findPointer(lookup, agent), deadline)
+      return await untilAborted(findSuggestion(lookup, agent), deadline)
     } catch (error) {
       if (!deadline.aborted) throw error
-      return (await mayHavePages(lookup.place)) ? guessPointer(lookup) : undefined
+      return (await mayHavePages(lookup.location)) ? guessSuggestion(lookup) : undefined
     }
   }
 
@@ -59,18 +59,18 @@ export function registerGuard(ctx: Context, config: Settings, findPointer: FindP
     if (isMapRead) return release(ANYWHERE)
     if (freeIn.get(id) === cwd || !hasTool(ctx, READ_TOOL, agent)) return undefined
 
-    const place = await locate(cwd)
-    if (!place.hasMap) return release(cwd)
+    const location = await locate(cwd)
+    if (!location.hasMap) return release(cwd)
     const target = targetOf(exec.name, exec.arguments, cwd)
-    if (!target || !isSource(target.path, place.root, config.exemptPaths) || !(await exists(target.path))) return undefined
+    if (!target || !isSource(target.path, location.root, config.exemptPaths) || !(await exists(target.path))) return undefined
 
-    const lookup = { ...target, tool: exec.name, place }
-    const pointer = await pointerInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt))
+    const lookup = { ...target, tool: exec.name, location }
+    const suggestion = await suggestionInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt))
     exec.signal.throwIfAborted()
     // Another call of the same agent may have been refused, or have read the map, meanwhile.
     if (freeIn.get(id) === ANYWHERE) return undefined
-    release(pointer ? ANYWHERE : cwd)
-    return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes)
+    release(suggestion ? ANYWHERE : cwd)
+    return suggestion && clip(describeRefusal(lookup, suggestion), config.maxBytes)
   }
 
   ctx.on('tools/pre-execute', async (exec, next) => {

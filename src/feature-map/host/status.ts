@@ -3,7 +3,7 @@ import path from 'node:path'
 import { info, tip, type Note } from '../../core/display/notes.ts'
 import { asName, plural } from '../../core/reply.ts'
 import type { Settings } from '../config.ts'
-import { MAP_FOLDER, type Place } from '../shared/locate.ts'
+import { MAP_FOLDER, type MapLocation } from '../shared/locate.ts'
 import { DRAFT_COMMAND } from '../shared/names.ts'
 
 export const MODE_NOTES: Record<Settings['mode'], Note> = {
@@ -15,7 +15,7 @@ export const MODE_NOTES: Record<Settings['mode'], Note> = {
   off: info('Agents have the map tools, and are not told to use them.', '智能体可以使用功能地图工具，但不会被要求使用。'),
 }
 
-export function describeMap({ root }: Place, { pages, problems }: { pages: number; problems: number }): Note {
+export function describeMap({ root }: MapLocation, { pages, problems }: { pages: number; problems: number }): Note {
   const folder = asName(path.join(root, MAP_FOLDER))
   if (pages === 0)
     return tip(

@@ -1,7 +1,7 @@
 /** What a job's process can be asked to do. Only reads load at once, since a first read and the guard must be quick. */
 import type { JobContext } from '../../core/jobs/runner.ts'
 
-export { findPointer } from './read/pointer.ts'
+export { findSuggestion } from './read/suggest.ts'
 export { read } from './read/read.ts'
 
 export const check = lazily(async () => (await import('./upkeep/check.ts')).check)

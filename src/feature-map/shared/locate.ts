@@ -8,7 +8,7 @@ export const MAP_FOLDER = 'docs/features'
 export const INDEX_PATH = `${MAP_FOLDER}/README.md`
 export const INDEX_NAMES = ['README.md', 'readme.md', 'Readme.md']
 
-export interface Place {
+export interface MapLocation {
   /** The folder that holds `docs/features/`, or would. */
   root: string
   /** The project's top folder, which nothing may leave. In a monorepo it can lie above `root`. */
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 /** The nearest map at or above `cwd`, within its project. */
-export async function locate(cwd: string): Promise<Place> {
+export async function locate(cwd: string): Promise<MapLocation> {
   const folders = [...ancestors(cwd)]
   const [boundary, maps] = await Promise.all([findProjectRoot(cwd), Promise.all(folders.map(hasIndex))])
   const root = folders.find((folder, depth) => maps[depth] && isInside(boundary, folder))
@@ -25,7 +25,7 @@ export async function locate(cwd: string): Promise<Place> {
 }
 
 /** The place that a tool's `root` argument names, or else the conversation's own. */
-export async function locateGiven(cwd: string, given: string | undefined): Promise<Place> {
+export async function locateGiven(cwd: string, given: string | undefined): Promise<MapLocation> {
   const own = await locate(cwd)
   if (!given) return own
   const root = path.resolve(cwd, given)
@@ -36,7 +36,7 @@ export async function locateGiven(cwd: string, given: string | undefined): Promi
 }
 
 /** Whether the map's folder holds a subfolder, or any Markdown but its index. Cheap however large the map is. */
-export async function mayHavePages({ root }: Place): Promise<boolean> {
+export async function mayHavePages({ root }: MapLocation): Promise<boolean> {
   for await (const entry of await opendir(path.join(root, MAP_FOLDER))) {
     if (entry.isDirectory() || (/\.md$/i.test(entry.name) && !INDEX_NAMES.includes(entry.name))) return true
   }

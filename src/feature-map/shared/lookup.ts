@@ -1,7 +1,7 @@
 /** What another tool's call looks at, judged from its arguments. */
 import nodePath from 'node:path'
 import { isInside, relativePath } from '../../core/files.ts'
-import type { Place } from './locate.ts'
+import type { MapLocation } from './locate.ts'
 import { READ_TOOL, REGEN_TOOL } from './names.ts'
 
 const IN_MAP = /(?:^|[\s"'=/\\])docs[/\\]+features(?:$|[\s"'/\\;&|)])/i
@@ -16,7 +16,7 @@ interface Target {
 
 export interface Lookup extends Target {
   tool: string
-  place: Place
+  location: MapLocation
 }
 
 export function targetOf(tool: string, args: unknown, cwd: string, paths = nodePath): Target | undefined {

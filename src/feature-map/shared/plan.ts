@@ -2,7 +2,7 @@
 import type { FilesCard } from '../../core/display/cards.ts'
 import type { FileWrite } from '../../core/host/workspace.ts'
 import { byteLength, clip, plural } from '../../core/reply.ts'
-import { lines, list, named, paragraphs, some } from './replies.ts'
+import { lines, bulletList, cleanName, paragraphs, listNames } from './replies.ts'
 
 const MAX_NAMED_WRITES = 12
 const MAX_FILES_IN_CARD = 200
@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** Writes each file through `write`, which gives a reason if it refuses. One refusal does not stop the rest. */
-export async function carryOut({ value, writes }: Plan, maxBytes: number, write: (file: PlannedFile) => Promise<string | undefined>) {
+export async function applyPlan({ value, writes }: Plan, maxBytes: number, write: (file: PlannedFile) => Promise<string | undefined>) {
   if (!writes) return { wrote: [], refused: [], ...value }
   const wrote: string[] = []
   const refused = [...writes.refused]
@@ -44,13 +44,13 @@ export async function carryOut({ value, writes }: Plan, maxBytes: number, write:
     else refused.push({ name: file.name, reason })
   }
   const report = lines(
-    wrote.length > 0 ? `Wrote ${plural(wrote.length, 'file')}: ${some(wrote, MAX_NAMED_WRITES)}.` : 'Wrote nothing.',
+    wrote.length > 0 ? `Wrote ${plural(wrote.length, 'file')}: ${listNames(wrote, MAX_NAMED_WRITES)}.` : 'Wrote nothing.',
     describeRefusals(refused),
   )
   const text = paragraphs(report, value.text, (wrote.length > 0 || refused.length === 0) && writes.onSuccess)
   // A refusal has its reason only in the text.
   const card = wrote.length > 0 && refused.length === 0 && filesCard(value.root, wrote, true)
-  return { ...value, text: fit(text, maxBytes, writes.more), wrote, refused, ...(card && { card }) }
+  return { ...value, text: clipReport(text, maxBytes, writes.more), wrote, refused, ...(card && { card }) }
 }
 
 export function filesCard(root: string, files: string[], written = false): FilesCard {
@@ -58,14 +58,14 @@ export function filesCard(root: string, files: string[], written = false): Files
 }
 
 export function describeRefusals(refused: Refusal[]): string {
-  return list(
+  return bulletList(
     `Refused ${plural(refused.length, 'file')}:`,
-    refused.map(({ name, reason }) => `${named(name)}: ${named(reason)}`),
+    refused.map(({ name, reason }) => `${cleanName(name)}: ${cleanName(reason)}`),
   )
 }
 
 /** A report of writes cannot be paged, since making the call again would not give the same one. */
-function fit(text: string, maxBytes: number, more: string): string {
+function clipReport(text: string, maxBytes: number, more: string): string {
   const ending = `\n${clip(more, maxBytes / 2)}`
   return byteLength(text) <= maxBytes ? text : clip(text, maxBytes - byteLength(ending)) + ending
 }

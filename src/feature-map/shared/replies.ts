@@ -1,14 +1,14 @@
 /** Wording and budgets that all five tools share. */
 import { asData, byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
 import type { Limits } from './limits.ts'
-import { INDEX_PATH, type Place } from './locate.ts'
+import { INDEX_PATH, type MapLocation } from './locate.ts'
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from './names.ts'
 
 const MAX_NAME_BYTES = 200
 const MAX_LIST_LENGTH = 500
 
-export interface Request<Args> {
-  place: Place
+export interface ToolRequest<Args> {
+  location: MapLocation
   args: Args
   limits: Limits
 }
@@ -18,7 +18,7 @@ export const NO_MAP =
   `their ${DRAFT_COMMAND} drafts it, ${INIT_TOOL} starts an empty one, and ${ADOPT_TOOL} builds on existing docs.`
 
 /** The part of `body` that the request's offset asks for, within the budget. */
-export function paged(tool: string, { args, limits }: Request<{ offset?: number | undefined }>, body: string): ReplyPage {
+export function paged(tool: string, { args, limits }: ToolRequest<{ offset?: number | undefined }>, body: string): ReplyPage {
   const resume = (offset: number) => {
     const call = formatCall(tool, { ...args, offset })
     return byteLength(call) < limits.maxBytes / 2 ? call : `the same call with "offset":${offset}`
@@ -37,23 +37,23 @@ export function withShortLists<Facts extends object>(facts: Facts): Facts & { to
 }
 
 /** A name that came from a file or a caller, fit to stand inside one of our lines. */
-export function named(name: string): string {
+export function cleanName(name: string): string {
   return oneLine(name, MAX_NAME_BYTES)
 }
 
-export function size(bytes: number): string {
+export function formatSize(bytes: number): string {
   return bytes < 1000 ? `${bytes} B` : `${(bytes / 1000).toFixed(1)} KB`
 }
 
 /** The first `most` names, and how many more there are. */
-export function some(names: readonly string[], most: number, total = names.length): string {
-  const listed = names.slice(0, most).map(named).join(', ')
+export function listNames(names: readonly string[], most: number, total = names.length): string {
+  const listed = names.slice(0, most).map(cleanName).join(', ')
   const more = total - Math.min(most, names.length)
   return more > 0 ? `${listed} and ${more} more` : listed
 }
 
 /** A heading line over a bullet list, or nothing when there are no items. */
-export function list(heading: string, items: readonly string[]): string {
+export function bulletList(heading: string, items: readonly string[]): string {
   return items.length > 0 ? `${heading}\n${asData(items.map(item => `- ${oneLine(item)}`).join('\n'))}` : ''
 }
 

@@ -18,7 +18,7 @@ export async function createTask(cwd: string, { maxSectionBytes }: Settings, run
   }
   const mapFolder = await followLinks(join(root, MAP_FOLDER))
   // The child may create the map, so each job looks for it afresh.
-  const input = async () => ({ place: await locate(root), maxSectionBytes })
+  const input = async () => ({ location: await locate(root), maxSectionBytes })
   const isPage = (file: string) => file.endsWith('.md') && isInside(mapFolder, file)
 
   return {

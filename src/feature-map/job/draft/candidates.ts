@@ -6,20 +6,20 @@ import { nameWords } from './name-words.ts'
 
 const MAX_CANDIDATES = 30
 const MAX_SUBJECTS = 4
-const MAX_COMPANIONS = 5
-const MIN_COMPANION_COMMITS = 3
+const MAX_CO_CHANGED = 5
+const MIN_CO_CHANGES = 3
 /** In commits: a test named like a source file belongs to it unless the history clearly says otherwise. */
-const NAMESAKE_VOTES = 5
+const SAME_NAME_VOTES = 5
 const MIN_TEST_VOTES = 3
-const MAX_NAMESAKES = 20
+const MAX_SAME_NAMES = 20
 
-export interface Candidate {
+export interface FeatureCandidate {
   commits: number
   /** Most changed first. */
   files: { path: string; commits: number }[]
   tests: string[]
   /** Files outside it, of any kind, that its commits often changed too. */
-  companions: string[]
+  coChanged: string[]
   /** Of the recent commits that kept most closely to it. */
   subjects: string[]
   /** The existing page whose files are most closely tied to its own. */
@@ -35,7 +35,7 @@ export interface Evidence {
   pagesOf: ReadonlyMap<string, readonly string[]>
 }
 
-export function findCandidates(evidence: Evidence): { candidates: Candidate[]; rest: string[] } {
+export function findCandidates(evidence: Evidence): { candidates: FeatureCandidate[]; rest: string[] } {
   const history = commitsByFile(evidence.commits)
   const commitsOf = (files: string[]) => new Set(files.flatMap(file => history.get(file) ?? []))
   const groups = groupFiles(evidence.uncovered, evidence.commits).map(files => ({ files, commits: commitsOf(files) }))
@@ -43,16 +43,16 @@ export function findCandidates(evidence: Evidence): { candidates: Candidate[]; r
 
   const groupOf = new Map(groups.flatMap(({ files }, index) => files.map(file => [file, index] as const)))
   const tests = assignTests(evidence, groupOf, history)
-  const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index): Candidate => {
+  const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index): FeatureCandidate => {
     const ownTests = tests.get(index) ?? []
     const own = new Set([...files, ...ownTests])
-    const companions = [...commits].flatMap(commit => commit.files.filter(file => !own.has(file)))
-    const nearestPage = findNearestPage(files, companions, evidence.pagesOf)
+    const coChanged = [...commits].flatMap(commit => commit.files.filter(file => !own.has(file)))
+    const nearestPage = findNearestPage(files, coChanged, evidence.pagesOf)
     return {
       commits: commits.size,
       files: files.map(path => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,
-      companions: commonest(companions, MIN_COMPANION_COMMITS).slice(0, MAX_COMPANIONS),
+      coChanged: commonest(coChanged, MIN_CO_CHANGES).slice(0, MAX_CO_CHANGED),
       subjects: typicalSubjects(
         evidence.commits.filter(commit => commits.has(commit)),
         own,
@@ -70,15 +70,15 @@ function assignTests(evidence: Evidence, groupOf: Map<string, number>, history: 
   const byStem = Map.groupBy([...uncovered, ...pagesOf.keys()], stemOf)
   const isSource = (file: string) => groupOf.has(file) || pagesOf.has(file)
 
-  function namesakesOf(test: string): string[] {
-    const namesakes = byStem.get(stemOf(test)) ?? []
-    const beside = namesakes.filter(file => parentOf(file) === parentOf(test))
+  function sourcesNamedLike(test: string): string[] {
+    const sameName = byStem.get(stemOf(test)) ?? []
+    const beside = sameName.filter(file => parentOf(file) === parentOf(test))
     if (beside.length > 0) return beside
-    return namesakes.length <= MAX_NAMESAKES ? namesakes : []
+    return sameName.length <= MAX_SAME_NAMES ? sameName : []
   }
 
   return Map.groupBy(tests, test => {
-    const byName = namesakesOf(test).flatMap(file => Array.from({ length: NAMESAKE_VOTES }, () => file))
+    const byName = sourcesNamedLike(test).flatMap(file => Array.from({ length: SAME_NAME_VOTES }, () => file))
     const byHistory = (history.get(test) ?? []).flatMap(commit => commit.files.filter(isSource))
     return commonest(
       [...byName, ...byHistory].map(file => groupOf.get(file)),
@@ -87,11 +87,11 @@ function assignTests(evidence: Evidence, groupOf: Map<string, number>, history: 
   })
 }
 
-function findNearestPage(files: string[], companions: string[], pagesOf: Evidence['pagesOf']): string | undefined {
+function findNearestPage(files: string[], coChanged: string[], pagesOf: Evidence['pagesOf']): string | undefined {
   const folders = new Set(files.map(parentOf))
   const neighbours = () => [...pagesOf.keys()].filter(file => folders.has(parentOf(file)))
   const pageFor = (others: string[]) => commonest(others.flatMap(file => pagesOf.get(file) ?? []))[0]
-  return pageFor(companions) ?? pageFor(neighbours())
+  return pageFor(coChanged) ?? pageFor(neighbours())
 }
 
 function typicalSubjects(commits: Commit[], own: ReadonlySet<string>): string[] {

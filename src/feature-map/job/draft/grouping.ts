@@ -23,18 +23,18 @@ type SetKind = keyof typeof SET_WEIGHTS
 export function groupFiles(files: readonly string[], commits: readonly Commit[]): string[][] {
   const graph: Graph = new Map(files.map(file => [file, new Map<string, number>()]))
   linkCoChanges(graph, commits)
-  linkSets(graph, 'word', files, withoutRefuted(topicWords(files), commits, graph))
+  linkSets(graph, 'word', files, confirmedByHistory(topicWords(files), commits, graph))
   linkSets(graph, 'folder', files, file => [parentOf(file)])
   for (const folder of new Set(files.flatMap(file => upFrom(parentOf(file))))) {
     if (folder !== '') addEdge(graph, setNode('folder', folder), setNode('folder', parentOf(folder)), PARENT_FOLDER_WEIGHT)
   }
-  return gatherLeftovers(divide(graph, new Set(files)))
+  return groupSingletons(divide(graph, new Set(files)))
 }
 
-/** Files that found no company are listed with the others of their folder, not as features of their own. */
-function gatherLeftovers(groups: string[][]): string[][] {
-  const leftovers = groups.filter(group => group.length === 1).flat()
-  return [...groups.filter(group => group.length > 1), ...Map.groupBy(leftovers, parentOf).values()]
+/** Groups of one file are merged by folder, since a lone file is seldom a feature. */
+function groupSingletons(groups: string[][]): string[][] {
+  const singletons = groups.filter(group => group.length === 1).flat()
+  return [...groups.filter(group => group.length > 1), ...Map.groupBy(singletons, parentOf).values()]
 }
 
 /** No path holds a NUL, so this cannot be a file's name. */
@@ -63,7 +63,7 @@ function linkSets(graph: Graph, kind: SetKind, files: readonly string[], setsOf:
   }
 }
 
-/** A small folder that has a namesake file names its files' topic: beside `views/tags.py`, `templates/tags/edit.html` is about tags. */
+/** A small folder that is named like a source file gives its files their topic: beside `views/tags.py`, `templates/tags/edit.html` is about tags. */
 function topicWords(files: readonly string[]): (file: string) => string[] {
   const names = new Set(files.map(file => nameWords(file).join(' ')))
   const byFolder = Map.groupBy(files, parentOf)
@@ -77,7 +77,11 @@ function topicWords(files: readonly string[]): (file: string) => string[] {
 }
 
 /** History outranks names: a busy file that never changes with another `handler` is not linked to the other handlers. */
-function withoutRefuted(wordsOfFile: (file: string) => string[], commits: readonly Commit[], coChanges: Graph): (file: string) => string[] {
+function confirmedByHistory(
+  wordsOfFile: (file: string) => string[],
+  commits: readonly Commit[],
+  coChanges: Graph,
+): (file: string) => string[] {
   const history = commitsByFile(commits)
   const partnerWords = new Map<string, Set<string>>()
   for (const [file, partners] of coChanges) partnerWords.set(file, new Set([...partners.keys()].flatMap(wordsOfFile)))

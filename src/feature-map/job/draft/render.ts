@@ -1,20 +1,20 @@
 /** Files and likely features as text, as short as it can be while every path can still be rebuilt. */
 import { asName, listSome, oneLine, plural } from '../../../core/reply.ts'
 import { nameOf, parentOf } from '../../../doccheck/index.ts'
-import type { Candidate } from './candidates.ts'
+import type { FeatureCandidate } from './candidates.ts'
 
 const MAX_FILES_PER_FOLDER = 30
 const MAX_TESTS_PER_FOLDER = 8
 const MAX_FOLDERS = 15
 
-export function renderCandidate(candidate: Candidate, rank: number): string {
-  const { commits, files, tests, companions, subjects, nearestPage } = candidate
+export function renderCandidate(candidate: FeatureCandidate, rank: number): string {
+  const { commits, files, tests, coChanged, subjects, nearestPage } = candidate
   const commitsOf = new Map(files.map(file => [file.path, file.commits]))
   const withCount = (path: string) => (commitsOf.get(path) ? `${asName(nameOf(path))} (${commitsOf.get(path)})` : asName(nameOf(path)))
   const fields = [
     ['files', byFolder([...commitsOf.keys()], withCount, MAX_FILES_PER_FOLDER)],
     ['tests', byFolder(tests, path => asName(nameOf(path)), MAX_TESTS_PER_FOLDER)],
-    ['often changed with', companions.map(file => asName(file)).join(', ')],
+    ['often changed with', coChanged.map(file => asName(file)).join(', ')],
     ['recent commits', subjects.map(subject => oneLine(subject, 80)).join(' | ')],
     ['nearest page', nearestPage && asName(nearestPage)],
   ]

@@ -5,14 +5,14 @@ import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asName, plural } from '../../../core/reply.ts'
 import { nameOf, type Project } from '../../../doccheck/index.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
-import { lines, paragraphs, some } from '../../shared/replies.ts'
+import { lines, paragraphs, listNames } from '../../shared/replies.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { assessPages } from '../staleness/assess.ts'
 import { filesIn, withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 import { inspect, type Report } from '../upkeep/inspect.ts'
 import { listProblems } from '../upkeep/report.ts'
-import { findCandidates, type Candidate } from './candidates.ts'
+import { findCandidates, type FeatureCandidate } from './candidates.ts'
 import type { DraftInput } from './checks.ts'
 import { findEntryPoints } from './entry-points.ts'
 import { commitsByFile, readHistory, type History } from './history.ts'
@@ -28,7 +28,7 @@ const MAX_STALE_PAGES = 40
 type PagesByFile = ReadonlyMap<string, string[]>
 
 export async function survey(input: DraftInput & { folder: string | undefined }, { signal }: JobContext): Promise<string> {
-  const map = await loadMap(input.place, signal)
+  const map = await loadMap(input.location, signal)
   const report = await inspect(map, input.maxSectionBytes, undefined, signal)
   return withSnapshot(map.root, signal, snapshot => describeWork(snapshot, map, report, input.folder))
 }
@@ -52,7 +52,7 @@ async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report,
   return paragraphs(
     lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
     describeStalePages(report),
-    entryPoints.length > 0 && `Entry points: ${some(entryPoints, MAX_ENTRY_POINTS)}`,
+    entryPoints.length > 0 && `Entry points: ${listNames(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
     numbered.length > 0 && `Numbered files, such as migrations, for which a page names the folder: ${countByFolder(numbered, Infinity)}.`,
     describeRest([...rest, ...uncovered.slice(MAX_GROUPED_FILES)]),
@@ -61,7 +61,7 @@ async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report,
 
 async function findPagesByFile(snapshot: Snapshot, map: FeatureMap): Promise<PagesByFile> {
   const assessments = await assessPages(snapshot, map.pages)
-  const pairs = [...assessments].flatMap(([page, { names }]) => filesIn(snapshot, names).map(file => ({ file, page: pathOf(page) })))
+  const pairs = [...assessments].flatMap(([page, { paths }]) => filesIn(snapshot, paths).map(file => ({ file, page: pathOf(page) })))
   const byFile = Map.groupBy(pairs, ({ file }) => file)
   return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]))
 }
@@ -110,7 +110,7 @@ function describeStalePages(report: Report): string {
   )
 }
 
-function describeCandidates(candidates: Candidate[]): string {
+function describeCandidates(candidates: FeatureCandidate[]): string {
   if (candidates.length === 0) return 'No source file is left for a page to name.'
   const title = 'Likely features among the files that no page names, most changed first. A number after a file counts its commits.'
   return lines(title, ...candidates.map((candidate, index) => renderCandidate(candidate, index + 1)))

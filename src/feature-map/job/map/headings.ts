@@ -12,7 +12,7 @@ const BY_KEY = new Map(HEADINGS.map(heading => [keyOf(heading), heading]))
 export const standardHeading = memoize(({ title }: Part): StandardHeading | undefined => BY_KEY.get(keyOf(title)))
 
 /** For each of `headings` in turn, the first of `leaves` that lies under it. */
-export function under(headings: StandardHeading[], leaves: Leaf[]): Leaf[] {
+export function leavesUnder(headings: StandardHeading[], leaves: Leaf[]): Leaf[] {
   return headings.flatMap(heading => leaves.find(leaf => standardHeading(leaf.section) === heading) ?? [])
 }
 

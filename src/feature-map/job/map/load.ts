@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache'
 import { messageOf } from '../../../core/errors.ts'
 import { staysInside } from '../../../core/files.ts'
 import { plural } from '../../../core/reply.ts'
-import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
+import { INDEX_PATH, MAP_FOLDER, type MapLocation } from '../../shared/locate.ts'
 import { parsePage, pathOf, type Page } from './page.ts'
 import { mayHaveChanged, scanFolder, type Scan, type ScannedFile, type Unreadable } from './scan.ts'
 import { MAX_PAGE_BYTES, readPage, rereader } from './text.ts'
@@ -47,20 +47,20 @@ interface Cached {
 /** The maps that were used last, as many as together stay within the size of one. */
 const cache = new LRUCache<string, Cached>({ max: MAX_CACHED_MAPS, maxSize: MAX_MAP_BYTES + 1 })
 
-export async function loadMap(place: Place, signal?: AbortSignal): Promise<FeatureMap> {
-  const folder = path.join(place.root, MAP_FOLDER)
-  if (!(await staysInside(place.boundary, folder)))
+export async function loadMap(location: MapLocation, signal?: AbortSignal): Promise<FeatureMap> {
+  const folder = path.join(location.root, MAP_FOLDER)
+  if (!(await staysInside(location.boundary, folder)))
     throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`)
   signal?.throwIfAborted()
-  const scan = scanFolder(folder, place.boundary)
+  const scan = scanFolder(folder, location.boundary)
   const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0)
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`)
 
-  const before = cache.get(place.root)
+  const before = cache.get(location.root)
   const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES)
-  const assembled = assemble(place, scan, entries)
+  const assembled = assemble(location, scan, entries)
   const map = before && isSameMap(before.map, assembled) ? before.map : assembled
-  cache.set(place.root, { entries, map }, { size: bytes + 1 })
+  cache.set(location.root, { entries, map }, { size: bytes + 1 })
   return map
 }
 
@@ -115,7 +115,7 @@ function isSameMap({ index, pages, ...rest }: FeatureMap, { index: otherIndex, p
   return index === otherIndex && hasSamePages && isDeepStrictEqual(rest, otherRest)
 }
 
-function assemble({ root, boundary }: Place, scan: Scan, entries: Map<string, Entry>): FeatureMap {
+function assemble({ root, boundary }: MapLocation, scan: Scan, entries: Map<string, Entry>): FeatureMap {
   const contents = Array.from(entries.values(), entry => entry.content)
   const pages = contents.filter(content => 'source' in content)
   // A disk that ignores case finds the index under any spelling.

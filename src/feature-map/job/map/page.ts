@@ -41,7 +41,7 @@ export interface Page {
   path: string
   readonly source: string
   frontMatter: string
-  /** The file's name stands in when the page is not `titled`. */
+  /** The file's name if the page is not `titled`. */
   title: string
   titled: boolean
   /** Where the title ends, or would go. */

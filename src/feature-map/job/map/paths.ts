@@ -6,7 +6,7 @@ export function isPath({ kind }: CheckedMention): boolean {
 }
 
 /** Of several files with one name, a page means those nearest to its other paths. */
-export function withNearestNamesakes(mentions: CheckedMention[]): CheckedMention[] {
+export function narrowAmbiguous(mentions: CheckedMention[]): CheckedMention[] {
   const home = new Set(mentions.flatMap(({ paths: [only, other] }) => (only === undefined || other ? [] : upFrom(only))))
   const nearness = (file: string) => upFrom(file).find(folder => home.has(folder))?.length ?? 0
   return mentions.map(mention => {
@@ -16,7 +16,7 @@ export function withNearestNamesakes(mentions: CheckedMention[]): CheckedMention
   })
 }
 
-/** A top folder such as `src` is too wide to be one feature's. */
-export function holdsEverything(folder: string): boolean {
+/** A top folder such as `src` is too broad to be one feature's. */
+export function isGenericFolder(folder: string): boolean {
   return /^(?:\.|src|source|lib|app|test|spec|doc|package|crate|module|internal|pkg|cmd|script)s?$/i.test(folder)
 }

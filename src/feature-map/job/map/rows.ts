@@ -18,7 +18,7 @@ export interface Table {
   nested: boolean
 }
 
-export interface Row {
+export interface IndexRow {
   line: number
   /** The first line after the row, and after any list nested in it. */
   endLine: number
@@ -36,7 +36,7 @@ export interface Row {
 }
 
 export interface IndexRows {
-  rows: Row[]
+  rows: IndexRow[]
   /** The tables that list features, as against others that an index may hold. */
   tables: Table[]
 }
@@ -65,9 +65,9 @@ export const rowsOf = memoize((index: Page): IndexRows => {
 })
 
 /** Each page that the index links, with its first row. A folder's own README, once linked, lists pages too. */
-export const linkedPages = memoize((map: FeatureMap): Map<string, Row> => {
+export const linkedPages = memoize((map: FeatureMap): Map<string, IndexRow> => {
   const pages = new Map(map.pages.map(page => [page.path, page]))
-  const linked = new Map<string, Row>()
+  const linked = new Map<string, IndexRow>()
   const indexes = map.index ? [map.index] : []
   for (const index of indexes) {
     for (const row of rowsOf(index).rows) {
@@ -82,7 +82,7 @@ export const linkedPages = memoize((map: FeatureMap): Map<string, Row> => {
 })
 
 /** The path of the map's file that a row links, if there is one. Sites that serve Markdown let a link omit `.md` or `README.md`. */
-export function resolveRow(map: FeatureMap, { target }: Row): string | undefined {
+export function resolveRow(map: FeatureMap, { target }: IndexRow): string | undefined {
   if (target === undefined) return undefined
   const paths = pathsOf(map)
   const wanted = target.normalize()
@@ -142,7 +142,7 @@ function linksOf(index: Page, token: Token): Link[] {
 }
 
 /** A link in running text or a list is a row only if it leads into the map. */
-function textRows(index: Page, token: Token, item: Token | undefined): Row[] {
+function textRows(index: Page, token: Token, item: Token | undefined): IndexRow[] {
   const [line = 0, endLine = 0] = item?.map ?? token.map ?? []
   const links = linksOf(index, token).filter(link => isInMap(link.target))
   const text = links.length === 1 ? plainText(token) : ''
@@ -165,7 +165,7 @@ function addTable(result: IndexRows, index: Page, tokens: Token[]): void {
   for (const row of rows) result.rows.push(row)
 }
 
-function tableRows(index: Page, table: Table, line: number, cells: Token[]): Row[] {
+function tableRows(index: Page, table: Table, line: number, cells: Token[]): IndexRow[] {
   const texts = cells.map(plainText)
   const trigger = texts[triggerColumn(table)] ?? ''
   const row = {
@@ -183,7 +183,7 @@ function tableRows(index: Page, table: Table, line: number, cells: Token[]): Row
   if (!main && cells.some(cell => cell.children?.some(child => child.type === 'link_open'))) return []
   const others = inMap
     .slice(1)
-    .map(({ target, label }): Row => ({ line, endLine: line + 1, kind: 'other', label, text: label, trigger: '', target }))
+    .map(({ target, label }): IndexRow => ({ line, endLine: line + 1, kind: 'other', label, text: label, trigger: '', target }))
   return [{ ...row, target: main?.target, ...(main && { column: main.column }) }, ...others]
 }
 
@@ -194,7 +194,7 @@ export function labelColumn({ headers }: Table): number {
   )
 }
 
-export function plannedRows({ index }: FeatureMap): Row[] {
+export function plannedRows({ index }: FeatureMap): IndexRow[] {
   return index ? rowsOf(index).rows.filter(row => row.target === undefined && row.label !== '') : []
 }
 
@@ -208,7 +208,7 @@ export function findUnlisted(map: FeatureMap): Page[] {
 }
 
 /** A page must match in case too, as it has to on Linux and on a code host, whatever this disk would accept. */
-export function isMissingPage(map: FeatureMap, row: Row): boolean {
+export function isMissingPage(map: FeatureMap, row: IndexRow): boolean {
   const { target = '' } = row
   return isInMap(target) && /\.md$/i.test(target) && target !== map.index?.path && resolveRow(map, row) === undefined
 }

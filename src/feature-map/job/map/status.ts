@@ -13,7 +13,7 @@ const NEXT_LABEL = new RegExp(`\\n[^\\n:：.,\`]{1,16}(?::\\s|：)|[·|•]\\s*s
 export interface Status {
   /** The text after `Status:`. Absent without that label, and empty while it is still to be filled in. */
   state: string | undefined
-  /** The text after `Read when:`, likewise. */
+  /** The text after `Read when:`. Absent or empty in the same cases. */
   trigger: string | undefined
   /** The source ranges of the paragraphs that hold nothing but these two. */
   blocks: { start: number; end: number }[]
@@ -53,7 +53,7 @@ function valueAfter(label: RegExp, text: string): string | undefined {
   return value.replaceAll(/\s+/g, ' ').trim()
 }
 
-/** Whether a reply that gives the two values says all that the paragraph does. */
+/** Whether the paragraph holds only the two labels and their values, so that a reply's header can replace it. */
 function holdsOnly(markdown: string, text: string, state: string | undefined, trigger: string | undefined): boolean {
   if ((state ?? trigger) === undefined || Buffer.byteLength(markdown) > MAX_STATUS_BYTES || markdown.includes('](')) return false
   const letters = (value: string) => value.replaceAll(/[^\p{L}\p{N}]/gu, '').length

@@ -4,16 +4,16 @@ import { parseBlocks, sliceLines } from '../../../core/markdown.ts'
 import { asData, formatCall, oneLine } from '../../../core/reply.ts'
 import type { Limits } from '../../shared/limits.ts'
 import { READ_TOOL } from '../../shared/names.ts'
-import { lines, named, size, some } from '../../shared/replies.ts'
+import { lines, cleanName, formatSize, listNames } from '../../shared/replies.ts'
 import type { ReadArgs } from '../../tools.ts'
-import { under } from '../map/headings.ts'
+import { leavesUnder } from '../map/headings.ts'
 import { describeUnreadable, type FeatureMap } from '../map/load.ts'
 import { bytesOf, isEmpty, pathOf, type Leaf, type Page, type Part } from '../map/page.ts'
 import { formatStatus, MAX_STATUS_BYTES } from '../map/status.ts'
 import type { MarkedPage } from './marks.ts'
 
 /** What every kind of read works with. */
-export interface Reading {
+export interface ReadContext {
   map: FeatureMap
   limits: Limits
   signal: AbortSignal
@@ -53,7 +53,7 @@ export function sectionsOf(page: Page): Leaf[] {
   return page.sections.map(section => ({ page, section, part: section }))
 }
 
-export function next(args: ReadArgs, gives?: string): string {
+export function nextLine(args: ReadArgs, gives?: string): string {
   return `next: ${formatCall(READ_TOOL, args)}${gives ? ` ${gives}` : ''}`
 }
 
@@ -61,20 +61,24 @@ export function argsFor({ page, section, part }: Leaf): ReadArgs {
   return { page: page.path, section: section.id, ...(part !== section && { sub: part.id }) }
 }
 
-/** The step after a quote: a part that is known to matter, else the traps or tests if all of them are in `rest`, else all of a page. */
+/** The `next:` line after a quote. It offers `wanted`, else an unquoted "How & why" or tests section of `rest`, else a whole page. */
 export function nextAfterQuote(wanted: Leaf | undefined, rest: Leaf[], otherPage?: Page): string | undefined {
-  if (wanted) return next(argsFor(wanted))
+  if (wanted) return nextLine(argsFor(wanted))
   const unquoted = new Set(rest.map(leaf => leaf.part))
-  const useful = under(['How & why', 'Tests that pin it'], rest).find(({ page, section }) =>
+  const useful = leavesUnder(['How & why', 'Tests that pin it'], rest).find(({ page, section }) =>
     section.subs.every(sub => isEmpty(page, sub) || unquoted.has(sub)),
   )
-  if (useful) return next({ page: useful.page.path, section: useful.section.id })
+  if (useful) return nextLine({ page: useful.page.path, section: useful.section.id })
   const page = rest[0]?.page
-  return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path })
+  return page ? nextLine({ page: page.path, full: true }) : otherPage && nextLine({ page: otherPage.path })
 }
 
 export function header({ page, warning }: MarkedPage): string {
-  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20), warning)
+  return lines(
+    `# ${cleanName(page.title)} (${cleanName(pathOf(page))})`,
+    oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20),
+    warning,
+  )
 }
 
 /** A page's sections and `###` parts by their headings, with their sizes. A repeated heading comes with the id that tells it apart. */
@@ -83,7 +87,9 @@ export function outline(page: Page): string {
     const byTitle = Map.groupBy(siblings, part => part.title.toLowerCase())
     return siblings.map(part => {
       const needsId = part.title === '' || (byTitle.get(part.title.toLowerCase())?.length ?? 0) > 1
-      return `- ${named(part.title)}${needsId ? ` [${named(part.id)}]` : ''} (${isEmpty(page, part) ? 'empty' : size(bytesOf(page, part))})`
+      const id = needsId ? ` [${cleanName(part.id)}]` : ''
+      const size = isEmpty(page, part) ? 'empty' : formatSize(bytesOf(page, part))
+      return `- ${cleanName(part.title)}${id} (${size})`
     })
   }
   const sections = entries(page.sections)
@@ -113,9 +119,9 @@ export function compact(text: string): string {
 
 export function pageNames(pages: Page[], most: number): string {
   const paths = pages.map(page => page.path)
-  return some(paths, most)
+  return listNames(paths, most)
 }
 
 export function notRead({ unreadable }: FeatureMap): string {
-  return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : ''
+  return unreadable.length > 0 ? `Not read: ${listNames(unreadable.map(describeUnreadable), 3)}.` : ''
 }

@@ -1,6 +1,6 @@
 /** Which of a topic's matches a reply quotes, and how much of each. */
 import type { Limits } from '../../shared/limits.ts'
-import { under, type StandardHeading } from '../map/headings.ts'
+import { leavesUnder, type StandardHeading } from '../map/headings.ts'
 import { filledLeaves, type Leaf } from '../map/page.ts'
 import { type Match } from '../search/rank.ts'
 import type { Choice } from './excerpts.ts'
@@ -20,12 +20,12 @@ const ASKING_WORDS: [StandardHeading, RegExp][] = [
   ['Tests that pin it', /\btest(?:s|ed)\b|测试/i],
 ]
 
-/** Whether `word` is in `topic` only to ask for a section. */
+/** Whether `word` asks for a standard section, as "tests" does, and so is no part of the subject. */
 export function isAskingWord(word: string, topic: string): boolean {
   return ASKING_WORDS.some(([, words]) => words.exec(topic)?.[0].includes(word))
 }
 
-/** Prose comes only if the topic matched it or asked for it. A page that the topic names fills what room is left with its overview. */
+/** In order of priority: the best match, the sections that the wording asks for, close matches, and overviews of pages that the topic names. */
 export function choose(matches: Match[], topic: string, { sectionsPerTopic, maxSectionBytes }: Limits): Choice[] {
   const [best, ...close] = closeMatches(matches, sectionsPerTopic)
   if (!best) return []
@@ -34,8 +34,8 @@ export function choose(matches: Match[], topic: string, { sectionsPerTopic, maxS
   const inFull = (leaf: Leaf): Choice => ({ ...leaf, maxBytes: maxSectionBytes })
   const inBrief = (leaf: Leaf): Choice => ({ ...leaf, maxBytes: maxSectionBytes * RUNNER_UP_SHARE })
   const choices = [
-    ...(best.inText ? [best, ...introducedBy(best, ofBestPage)] : []).map(inFull),
-    ...under(askedFor, ofBestPage).map(inFull),
+    ...(best.inText ? [best, ...partAfterLead(best, ofBestPage)] : []).map(inFull),
+    ...leavesUnder(askedFor, ofBestPage).map(inFull),
     ...(best.inText ? [] : overviewOf(best).slice(0, 1)).map(inFull),
     ...close.flatMap(match => (match.inText ? [match] : overviewOf(match).slice(0, 1))).map(inBrief),
     ...[best, ...close]
@@ -50,7 +50,7 @@ function closeMatches(matches: Match[], max: number): Match[] {
   const best = matches[0]?.score ?? 0
   const close: Match[] = []
   for (const match of matches.filter(({ score }) => score >= best * CLOSE)) {
-    // An overview stands for all the parts that only repeat their page's name.
+    // Parts that match only by their page's name would all give the same overview.
     if (!match.inText && close.some(({ page }) => page === match.page) && standardOverview(match).length > 0) continue
     const addsTerm = match.terms.some(term => !close.some(({ terms }) => terms.includes(term)))
     if (close.length < max && (addsTerm || match.score >= best * NEARLY_TIED)) close.push(match)
@@ -59,7 +59,7 @@ function closeMatches(matches: Match[], max: number): Match[] {
 }
 
 /** The text above a section's first `###` mostly introduces the answer, so the section's best part comes with it. */
-function introducedBy({ section, part }: Leaf, bestFirst: Leaf[]): Leaf[] {
+function partAfterLead({ section, part }: Leaf, bestFirst: Leaf[]): Leaf[] {
   if (part === section || part.start > section.start) return []
   return bestFirst.filter(leaf => leaf.section === section && leaf.part !== part).slice(0, 1)
 }
@@ -71,5 +71,5 @@ function overviewOf(match: Match): Leaf[] {
 }
 
 function standardOverview({ page }: Leaf): Leaf[] {
-  return under(OVERVIEW, filledLeaves(page))
+  return leavesUnder(OVERVIEW, filledLeaves(page))
 }

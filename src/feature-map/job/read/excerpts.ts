@@ -1,10 +1,10 @@
 /** Quotes chosen parts page by page, and names what else each page holds. */
 import type { MapSection } from '../../../core/display/cards.ts'
 import { byteLength, clip } from '../../../core/reply.ts'
-import { named, paragraphs, size, some } from '../../shared/replies.ts'
+import { cleanName, paragraphs, formatSize, listNames } from '../../shared/replies.ts'
 import { passagesOf } from '../map/chunks.ts'
 import { headingOf, isEmpty, leavesOf, pathOf, textOf, type Leaf, type Page, type Range } from '../map/page.ts'
-import { compact, header, idOf, type Reading } from './answer.ts'
+import { compact, header, idOf, type ReadContext } from './answer.ts'
 import { markPages, type MarkedPage } from './marks.ts'
 
 /** For the first page, and for those after it. */
@@ -28,7 +28,7 @@ interface Excerpts {
   rest: Leaf[]
 }
 
-export async function excerpts({ map, signal }: Reading, chosen: Choice[], score: PassageScore): Promise<Excerpts> {
+export async function excerpts({ map, signal }: ReadContext, chosen: Choice[], score: PassageScore): Promise<Excerpts> {
   const byPage = Map.groupBy(chosen, leaf => leaf.page)
   const result: Excerpts = { text: '', card: [], pages: [...byPage.keys()].map(pathOf), sections: chosen.map(idOf), cut: [], rest: [] }
   const blocks: string[] = []
@@ -41,7 +41,7 @@ export async function excerpts({ map, signal }: Reading, chosen: Choice[], score
       const { section, part } = choice
       const range = bestRange(choice, score)
       if (section.headed && part.start > section.start && section !== choices[position - 1]?.section)
-        blocks.push(`## ${named(section.title)}`)
+        blocks.push(`## ${cleanName(section.title)}`)
       blocks.push(range === part ? compact(marked.text(part)) : quotePassage(marked, choice, range))
       result.card.push(marked.card(range, part.title))
       if (range !== part) result.cut.push(choice)
@@ -89,11 +89,11 @@ function quotePassage(marked: MarkedPage, { page, part, maxBytes }: Choice, rang
   const passage = clip(compact(marked.text(range)), maxBytes * 2 + marks)
   const heading = range.start > part.start && compact(marked.text(headingOf(part)))
   const whole = byteLength(compact(textOf(page, part)))
-  return paragraphs(heading, passage, `[That is ${size(byteLength(passage) - marks)} of this section's ${size(whole)}.]`)
+  return paragraphs(heading, passage, `[That is ${formatSize(byteLength(passage) - marks)} of this section's ${formatSize(whole)}.]`)
 }
 
 function describeRest(rest: Leaf[], quoted: Leaf[], maxNamed: number): string {
   const begun = new Set(quoted.map(leaf => leaf.section))
   const names = new Set(rest.map(({ section }) => (begun.has(section) ? `more of ${section.id}` : section.id)))
-  return names.size > 0 ? `Left out: ${some([...names], maxNamed)}.` : ''
+  return names.size > 0 ? `Left out: ${listNames([...names], maxNamed)}.` : ''
 }

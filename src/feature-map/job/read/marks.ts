@@ -3,7 +3,7 @@ import type { MapSection } from '../../../core/display/cards.ts'
 import { messageOf } from '../../../core/errors.ts'
 import { listSome, oneLine } from '../../../core/reply.ts'
 import type { CheckedMention } from '../../../doccheck/index.ts'
-import { named, some } from '../../shared/replies.ts'
+import { cleanName, listNames } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { pathOf, textOf, tidy, type Page, type Range } from '../map/page.ts'
 import { assessPages, dependenciesOf, type Assessment } from '../staleness/assess.ts'
@@ -18,7 +18,7 @@ const MAX_NOTE_BYTES = 300
 /** One page, as it is quoted. */
 export interface MarkedPage {
   page: Page
-  doubts: CheckedMention[]
+  staleMentions: CheckedMention[]
   /** One line for the whole page, or nothing if it is current. */
   warning: string
   /** The text of `range`, with a mark at the end of each line that names something dead. */
@@ -36,7 +36,7 @@ export async function markPages(map: FeatureMap, pages: readonly Page[], signal:
   } catch (error) {
     signal.throwIfAborted()
     const unchecked = deadline.aborted ? `it took over ${MAX_WAIT_MS / 1000} s` : messageOf(error)
-    return pages.map(page => markPage(page, { doubts: [], changed: [], unchecked }))
+    return pages.map(page => markPage(page, { staleMentions: [], changed: [], unchecked }))
   }
 }
 
@@ -45,9 +45,12 @@ export async function markOne(map: FeatureMap, page: Page, signal: AbortSignal):
   return marked as MarkedPage
 }
 
-function markPage(page: Page, { doubts, changed, unchecked }: Pick<Assessment, 'doubts' | 'changed' | 'unchecked'>): MarkedPage {
+function markPage(
+  page: Page,
+  { staleMentions, changed, unchecked }: Pick<Assessment, 'staleMentions' | 'changed' | 'unchecked'>,
+): MarkedPage {
   const warning = unchecked ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}` : describeChanged(changed)
-  const marks = locateMarks(page, doubts)
+  const marks = locateMarks(page, staleMentions)
   const within = ({ start, end }: Range) => marks.filter(({ offset }) => offset > start && offset <= end)
 
   function text(range: Range): string {
@@ -64,21 +67,21 @@ function markPage(page: Page, { doubts, changed, unchecked }: Pick<Assessment, '
     return { file: pathOf(page), markdown: textOf(page, range), stale, ...(heading !== undefined && { heading }) }
   }
 
-  return { page, doubts, warning, text, card }
+  return { page, staleMentions, warning, text, card }
 }
 
 function describeChanged(changed: string[]): string {
-  return changed.length > 0 ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : ''
+  return changed.length > 0 ? `May be stale: ${listNames(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : ''
 }
 
 /** Where each line with doubts ends. */
-function locateMarks({ source }: Page, doubts: CheckedMention[]): { offset: number; notes: string[] }[] {
-  if (doubts.length === 0) return []
+function locateMarks({ source }: Page, staleMentions: CheckedMention[]): { offset: number; notes: string[] }[] {
+  if (staleMentions.length === 0) return []
   const lineEnds = Array.from(source.matchAll(/\r\n?|\n/g), match => match.index)
-  const byLine = Map.groupBy(doubts, doubt => doubt.line)
-  return Array.from(byLine, ([line, ofLine]) => ({ offset: lineEnds[line - 1] ?? source.length, notes: ofLine.map(describeDoubt) }))
+  const byLine = Map.groupBy(staleMentions, mention => mention.line)
+  return Array.from(byLine, ([line, ofLine]) => ({ offset: lineEnds[line - 1] ?? source.length, notes: ofLine.map(describeMention) }))
 }
 
-function describeDoubt({ status, ref, note }: CheckedMention): string {
-  return `${status === 'missing' ? 'STALE' : 'DOUBTFUL'} ${named(ref)}: ${oneLine(note, MAX_NOTE_BYTES)}`
+function describeMention({ status, ref, note }: CheckedMention): string {
+  return `${status === 'missing' ? 'STALE' : 'DOUBTFUL'} ${cleanName(ref)}: ${oneLine(note, MAX_NOTE_BYTES)}`
 }

@@ -1,7 +1,7 @@
 /** The reads that name a page: its shape, all of it, one section or one `###` part. */
 import { nearestName } from '../../../core/nearest.ts'
 import { asData, plural } from '../../../core/reply.ts'
-import { lines, list, named, paragraphs, size, some } from '../../shared/replies.ts'
+import { lines, bulletList, cleanName, paragraphs, formatSize, listNames } from '../../shared/replies.ts'
 import type { ReadArgs } from '../../tools.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import {
@@ -21,7 +21,7 @@ import {
   argsFor,
   header,
   idOf,
-  next,
+  nextLine,
   outline,
   outlineCard,
   pageNames,
@@ -29,7 +29,7 @@ import {
   shortId,
   type Answer,
   type Level,
-  type Reading,
+  type ReadContext,
 } from './answer.ts'
 import { markOne, type MarkedPage } from './marks.ts'
 import { selectPages, selectParts } from './select.ts'
@@ -38,7 +38,7 @@ const MAX_CHOICES = 40
 /** Text above a section's first `###` comes with each part only if it is this short. */
 const SHORT_PREAMBLE_BYTES = 300
 
-export async function readPage({ map, signal }: Reading, given: string, args: ReadArgs): Promise<Answer> {
+export async function readPage({ map, signal }: ReadContext, given: string, args: ReadArgs): Promise<Answer> {
   const files = [...filesOf(map), ...map.unreadable]
   const [name = '', idSection, idSub] = splitId(given, files)
   const matches = selectPages(files, name)
@@ -52,15 +52,15 @@ export async function readPage({ map, signal }: Reading, given: string, args: Re
       matches.map(match => match.path),
       { page: page.path, section, sub, full: args.full },
     )
-  if ('cause' in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`)
+  if ('cause' in page) throw new Error(`${cleanName(pathOf(page))} ${cleanName(page.cause)}.`)
 
   return { ...readWithin(await markOne(map, page, signal), { full: args.full, section, sub }), page: pathOf(page) }
 }
 
 function readWithin(marked: MarkedPage, { full, section, sub }: ReadArgs): Answer {
-  if (full) return everything(marked)
+  if (full) return readWhole(marked)
   if (section) return readSection(marked, section, sub)
-  return sub ? readSub(marked, sub) : shape(marked)
+  return sub ? readSub(marked, sub) : readOutline(marked)
 }
 
 /** `auth.md#map` or `auth#map` as a page and its parts. A page's own name may hold a `#` too. */
@@ -69,15 +69,15 @@ function splitId(id: string, files: { path: string }[]): string[] {
   return files.some(({ path }) => path.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split('#')
 }
 
-function everything({ page, warning, text, card }: MarkedPage): Answer {
+function readWhole({ page, warning, text, card }: MarkedPage): Answer {
   const all = asData(text({ start: 0, end: page.source.length }))
-  const body = paragraphs(lines(`${named(pathOf(page))}, in full:`, warning), all)
+  const body = paragraphs(lines(`${cleanName(pathOf(page))}, in full:`, warning), all)
   return { kind: 'page', body, card: [card(bodyOf(page))], sections: sectionsOf(page).map(idOf), omitted: [] }
 }
 
-function shape(marked: MarkedPage): Answer {
+function readOutline(marked: MarkedPage): Answer {
   const { page } = marked
-  const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`)
+  const ending = nextSection(page, `or another; "full":true gives all ${formatSize(bytesOf(page, bodyOf(page)))}`)
   const body = lines(header(marked), `${plural(page.sections.length, 'section')}, text left out:`, outline(page), ending)
   return { kind: 'skeleton', body, card: [outlineCard(marked)], omitted: sectionsOf(page).map(idOf) }
 }
@@ -115,13 +115,13 @@ function quote(marked: MarkedPage, leaf: Leaf, above: Range[], siblings: Leaf[])
   const text = paragraphs(...[...above, leaf.part].map(marked.text))
   const others = siblings.filter(({ page, part }) => part !== leaf.part && !isEmpty(page, part))
   const following = others.find(({ part }) => part.start > leaf.part.start) ?? others[0]
-  const names = some(
+  const names = listNames(
     others.map(({ part }) => part.id),
     MAX_CHOICES,
   )
   const ending = following
-    ? lines(`Left out${kind === 'subsection' ? ' of this section' : ''}: ${names}.`, next(argsFor(following)))
-    : kind === 'subsection' && next({ page: leaf.page.path }, 'for the rest of the page')
+    ? lines(`Left out${kind === 'subsection' ? ' of this section' : ''}: ${names}.`, nextLine(argsFor(following)))
+    : kind === 'subsection' && nextLine({ page: leaf.page.path }, 'for the rest of the page')
   return {
     kind,
     body: paragraphs(header(marked), asData(text), ending),
@@ -134,7 +134,7 @@ function quote(marked: MarkedPage, leaf: Leaf, above: Range[], siblings: Leaf[])
 
 function nextSection(page: Page, gives: string): string | undefined {
   const first = page.sections.find(section => !isEmpty(page, section))
-  return first && next({ page: page.path, section: first.id }, gives)
+  return first && nextLine({ page: page.path, section: first.id }, gives)
 }
 
 function missingPage({ pages }: FeatureMap, name: string): Answer {
@@ -143,21 +143,25 @@ function missingPage({ pages }: FeatureMap, name: string): Answer {
     pages.map(page => nameOf(page.path)),
   )
   const body = lines(
-    `No page matches "${named(name)}".`,
+    `No page matches "${cleanName(name)}".`,
     pages.length > 0 ? `Pages: ${pageNames(pages, MAX_CHOICES)}.` : 'The map has no pages yet.',
-    pages.length > 0 && (nearest === undefined ? next({ topic: named(name) }, 'to search their text') : next({ page: nearest })),
+    pages.length > 0 &&
+      (nearest === undefined ? nextLine({ topic: cleanName(name) }, 'to search their text') : nextLine({ page: nearest })),
   )
   return { kind: 'missing-page', body, pages: pages.map(pathOf) }
 }
 
 function missingPart(level: Level, page: Page, name: string, within?: Section): Answer {
-  const where = named(pathOf(page)) + (within ? `#${named(within.id)}` : '')
-  const body = lines(`No ${level} of ${where} matches "${named(name)}". The page has:`, outline(page), nextSection(page, 'or another'))
+  const where = cleanName(pathOf(page)) + (within ? `#${cleanName(within.id)}` : '')
+  const body = lines(`No ${level} of ${where} matches "${cleanName(name)}". The page has:`, outline(page), nextSection(page, 'or another'))
   return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) }
 }
 
 function ambiguous(level: Level, name: string, choices: string[], first: ReadArgs): Answer {
-  const body = lines(list(`"${named(name)}" matches ${plural(choices.length, level)}:`, choices.map(named)), next(first, 'or another'))
+  const body = lines(
+    bulletList(`"${cleanName(name)}" matches ${plural(choices.length, level)}:`, choices.map(cleanName)),
+    nextLine(first, 'or another'),
+  )
   const ids = choices.map(path => pathOf({ path }))
   return { kind: `ambiguous-${level}`, body, matched: choices.length, ...(level === 'page' ? { pages: ids } : { omitted: ids }) }
 }

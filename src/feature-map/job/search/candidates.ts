@@ -4,9 +4,9 @@ import type { Leaf } from '../map/page.ts'
 import type { MapIndex } from './map-index.ts'
 import type { QueryTerm } from './query.ts'
 
-/** A word that the page is about says less of which part is meant. */
+/** The share of a term's score that a part gets when its page's label holds the term too. */
 const REPEAT_SHARE = 0.5
-/** What a term counts for that only other parts of the page hold. */
+/** The share of a term's score that a part gets when only other parts of its page hold the term. */
 const NEARBY_SHARE = 0.4
 
 export interface Candidate extends Leaf {
@@ -62,13 +62,13 @@ function sumOfTerms(inPart: number[], inLabel: number[], nearby: number[]): numb
 /** Each document's score for one query term: that of its best variant. A phrase is as strong as its weakest word. */
 function scoresIn(index: TermIndex, { variants }: QueryTerm): Float32Array {
   const scores = new Float32Array(index.size)
-  for (const { terms, worth } of variants) {
+  for (const { terms, score } of variants) {
     const [first = '', ...rest] = terms
     const others = rest.map(term => strengthsOf(index, term))
     const { documents, strengths } = index.postings(first)
     documents.forEach((document, position) => {
       const strength = others.reduce((weakest, other) => Math.min(weakest, other[document] ?? 0), strengths[position] ?? 0)
-      scores[document] = Math.max(scores[document] ?? 0, worth * strength)
+      scores[document] = Math.max(scores[document] ?? 0, score * strength)
     })
   }
   return scores

@@ -24,12 +24,12 @@ export async function translate(words: readonly string[]): Promise<Map<string, s
 
 /** Parsing all 16 MB would take many times longer than searching the bytes, and far more memory. */
 function entriesOf(dictionary: Buffer, word: string): Entry[] {
-  const needle = `:${JSON.stringify(word)}`
+  const key = `:${JSON.stringify(word)}`
   const entries: Entry[] = []
-  for (let at = dictionary.indexOf(needle); at >= 0;) {
+  for (let at = dictionary.indexOf(key); at >= 0;) {
     const [start, end] = [dictionary.lastIndexOf('{', at), dictionary.indexOf(ENTRY_END, at) + ENTRY_END.length]
     entries.push(JSON.parse(dictionary.toString('utf8', start, end)) as Entry)
-    at = dictionary.indexOf(needle, end)
+    at = dictionary.indexOf(key, end)
   }
   return entries
 }

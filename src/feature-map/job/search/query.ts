@@ -7,7 +7,7 @@ import type { MapIndex } from './map-index.ts'
 import { segment } from './segment.ts'
 import { wordsOf } from './terms.ts'
 
-/** What a synonym is worth against 1 for the word itself: little if the map uses the word too, and nearly as much if it does not. */
+/** Against 1 for the word itself: low if the map uses that word too, and high if it does not. */
 const SYNONYM_WEIGHT = { besideWord: 0.5, forWord: 0.85 }
 const MAX_WORDS = 40
 const MAX_PHRASE_WORDS = 4
@@ -22,8 +22,8 @@ const FILLER_WEIGHT = 0.4
 /** One way in which text can hold a query term: by holding all of `terms`. */
 export interface Variant {
   terms: string[]
-  /** What a match is worth, at most the query term's weight. */
-  worth: number
+  /** The score of a match, at most the query term's weight. */
+  score: number
 }
 
 export interface QueryTerm {
@@ -32,7 +32,7 @@ export interface QueryTerm {
   term: string
   /** Empty if the map lacks it in every form. */
   variants: Variant[]
-  /** Its IDF, which is the highest possible if the map lacks it, times its share of its word. */
+  /** Its IDF times its share of its word. A term that the map lacks gets the highest IDF. */
   weight: number
   isFiller: boolean
 }
@@ -80,11 +80,11 @@ function weigh(index: MapIndex, { word, term }: Pick<QueryTerm, 'word' | 'term'>
   const own = index.idf(term)
   const ofPhrase = inMap(meanings.ofPhrase)
   const synonyms = inMap([...meanings.synonyms, ...completions(term, index)])
-  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...halves(word, index), ...respellings(word, index))
+  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...splitCompound(word, index), ...respellings(word, index))
 
   // A meaning is as common as its commonest word.
   const idf = own || Math.min(index.maxIdf, ...[...synonyms, ...ofPhrase].map(idfOf))
-  const variant = (share: number) => (terms: string[]) => ({ terms, worth: weight * share * Math.min(idf, idfOf(terms)) })
+  const variant = (share: number) => (terms: string[]) => ({ terms, score: weight * share * Math.min(idf, idfOf(terms)) })
   const variants = [
     ...inMap([[term]]).map(variant(1)),
     ...ofPhrase.map(variant(SYNONYM_WEIGHT.forWord)),
@@ -126,7 +126,7 @@ function completions(term: string, { keywords }: MapIndex): string[][] {
 }
 
 /** "autohide" finds "auto-hide". */
-function halves(word: string, { keywords }: MapIndex): string[][] {
+function splitCompound(word: string, { keywords }: MapIndex): string[][] {
   for (let joint = MIN_HALF_LENGTH; joint <= word.length - MIN_HALF_LENGTH; joint++) {
     const terms = tokenize(`${word.slice(0, joint)} ${word.slice(joint)}`)
     if (terms.length === 2 && terms.every(term => keywords.has(term))) return [terms]
@@ -147,7 +147,7 @@ function respellings(word: string, { keywords }: MapIndex): string[][] {
   return []
 }
 
-/** What the best variant that `held` has in full is worth. */
-export function worthIn({ variants }: QueryTerm, held: readonly string[]): number {
-  return variants.reduce((best, { terms, worth }) => (worth > best && terms.every(term => held.includes(term)) ? worth : best), 0)
+/** The score of the best variant whose terms are all in `held`. */
+export function scoreIn({ variants }: QueryTerm, held: readonly string[]): number {
+  return variants.reduce((best, { terms, score }) => (score > best && terms.every(term => held.includes(term)) ? score : best), 0)
 }

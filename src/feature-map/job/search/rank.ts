@@ -4,7 +4,7 @@ import type { FeatureMap } from '../map/load.ts'
 import { shortTitle, type Leaf, type Page } from '../map/page.ts'
 import { byScore, findCandidates, type Candidate } from './candidates.ts'
 import { headingTitle, indexOf, nameTerms, parentTitle } from './map-index.ts'
-import { parseTopic, worthIn, type QueryTerm } from './query.ts'
+import { parseTopic, scoreIn, type QueryTerm } from './query.ts'
 import { termsOf, visibleText } from './terms.ts'
 
 const MAX_CANDIDATES = 60
@@ -58,7 +58,7 @@ function toMatch(candidate: Candidate, query: QueryTerm[], bestScore: number): M
     part,
     score: standardHeading(section) === 'Related' ? score * RELATED_SHARE : score,
     terms: [...new Set([...own, ...labelled])],
-    inText: own.some(term => worthIn(term, name) === 0),
+    inText: own.some(term => scoreIn(term, name) === 0),
     pageIsNamed: labelled.length > 0 && own.every(term => labelled.includes(term)),
   }
 }
@@ -86,7 +86,7 @@ function sentencesOf(markdown: string): string[][] {
 /** The share of the query, by IDF, that `terms` hold. Terms that the whole map lacks are left out. */
 function coverage(query: QueryTerm[], terms: string[]): number {
   const total = query.reduce((sum, { variants, weight }) => sum + (variants.length > 0 ? weight : 0), 0)
-  return query.reduce((sum, term) => sum + worthIn(term, terms), 0) / total
+  return query.reduce((sum, term) => sum + scoreIn(term, terms), 0) / total
 }
 
 function bestCoverage(query: QueryTerm[], sentences: string[][], context: string[]): number {

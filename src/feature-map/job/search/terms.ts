@@ -3,7 +3,7 @@ import { runsOf, tokenize } from '../../../core/search/tokenize.ts'
 import { spellOutSigns } from '../map/page.ts'
 
 /** Comments, link addresses and icon names such as `:material-book:` say nothing of the text around them. */
-const UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g
+const INVISIBLE = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g
 
 export function termsOf(markdown: string): string[] {
   return tokenize(spellOutSigns(visibleText(markdown)))
@@ -14,5 +14,5 @@ export function wordsOf(topic: string): string[] {
 }
 
 export function visibleText(markdown: string): string {
-  return markdown.replaceAll(UNSEEN, ' ')
+  return markdown.replaceAll(INVISIBLE, ' ')
 }

@@ -4,8 +4,8 @@ import { checkDocuments, type CheckedMention, type DocumentCheck } from '../../.
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { memoize } from '../map/memoize.ts'
 import { pathOf, type Page } from '../map/page.ts'
-import { isPath, withNearestNamesakes } from '../map/paths.ts'
-import { findChanged, lastCommitOf } from './behind.ts'
+import { isPath, narrowAmbiguous } from '../map/paths.ts'
+import { findChanged, lastCommitOf } from './changed-files.ts'
 import { findMovedSymbols } from './moved.ts'
 import { filesIn, type Snapshot } from './snapshot.ts'
 
@@ -17,9 +17,9 @@ const SHALLOW = 'This is a shallow clone, so changes before its first commit can
 
 export interface Assessment {
   /** What the page names that is gone (`missing`) or may be (`warn`), in order of lines. */
-  doubts: CheckedMention[]
+  staleMentions: CheckedMention[]
   /** The files and folders outside the map that it names, or named before they went. */
-  names: string[]
+  paths: string[]
   /** Those of its files and folders that changed after the page last did. */
   changed: string[]
   /** Where the page last changed, if it is committed. */
@@ -46,8 +46,8 @@ export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): P
 export function dependenciesOf(snapshot: Snapshot, assessments: Map<Page, Assessment>): readonly string[] {
   const { files, consulted } = snapshot.project
   // A symbol that is absent could be added to any file.
-  if ([...assessments.values()].some(({ doubts }) => !doubts.every(isPath))) return files
-  return [...consulted, ...[...assessments].flatMap(([page, { names }]) => [pathOf(page), ...filesIn(snapshot, names)])]
+  if ([...assessments.values()].some(({ staleMentions }) => !staleMentions.every(isPath))) return files
+  return [...consulted, ...[...assessments].flatMap(([page, { paths }]) => [pathOf(page), ...filesIn(snapshot, paths)])]
 }
 
 async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, Assessment][]> {
@@ -55,20 +55,20 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
   const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
   const check = await checkDocuments(project, inputs, { commands: false })
   const caveats = [...check.caveats, ...(repository?.isShallow ? [SHALLOW] : [])]
-  const checked = check.documents.map(document => ({ ...document, page: document.file, names: namesIn(snapshot, document) }))
+  const checked = check.documents.map(document => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }))
   const changed = await findChanged(
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase()),
   )
   const assessments: [Page, Assessment][] = []
-  for (const [position, { file, mentions, names, refusal }] of checked.entries()) {
+  for (const [position, { file, mentions, paths, refusal }] of checked.entries()) {
     const [page, input] = [pages[position], inputs[position]]
     if (!page || !input) continue
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) }
     const moved = await findMovedSymbols(snapshot, mentions, history)
-    const doubts = doubtsAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line)
+    const staleMentions = staleAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line)
     // The copy lets go of the page's text, which the checker's strings are slices of.
-    assessments.push([page, structuredClone({ doubts, names, ...history, unchecked: refusal, caveats })])
+    assessments.push([page, structuredClone({ staleMentions, paths, ...history, unchecked: refusal, caveats })])
   }
   return assessments
 }
@@ -78,16 +78,16 @@ function isDocumentLink({ kind, paths }: CheckedMention): boolean {
   return kind === 'link' && paths.some(path => /\.(?:mdx?|rst|adoc)$/i.test(path))
 }
 
-function doubtsAmong(mentions: CheckedMention[], document: MarkdownDocument): CheckedMention[] {
-  const doubts = mentions.filter(({ status }) => status === 'missing' || status === 'warn')
-  return doubts.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)))
+function staleAmong(mentions: CheckedMention[], document: MarkdownDocument): CheckedMention[] {
+  const staleMentions = mentions.filter(({ status }) => status === 'missing' || status === 'warn')
+  return staleMentions.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)))
 }
 
-function namesIn({ isWide }: Snapshot, { mentions }: DocumentCheck): string[] {
+function pathsIn({ isTooBroad }: Snapshot, { mentions }: DocumentCheck): string[] {
   // Without history, a file that is gone can only be looked for as the page writes it.
   const pathsOf = ({ status, ref, paths }: CheckedMention) =>
     status === 'missing' && paths.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, '')] : paths
-  const paths = withNearestNamesakes(mentions.filter(isPath).filter(mention => !isDocumentLink(mention))).flatMap(pathsOf)
+  const paths = narrowAmbiguous(mentions.filter(isPath).filter(mention => !isDocumentLink(mention))).flatMap(pathsOf)
   const isInMap = (name: string) => `${name}/`.startsWith(`${MAP_FOLDER}/`)
-  return [...new Set(paths)].filter(name => !isInMap(name) && !isWide(name))
+  return [...new Set(paths)].filter(name => !isInMap(name) && !isTooBroad(name))
 }

@@ -2,7 +2,7 @@
 import { listSome } from '../../../core/reply.ts'
 import { upFrom, type CheckedMention } from '../../../doccheck/index.ts'
 import { isPath } from '../map/paths.ts'
-import { askGit, type Repository } from './repository.ts'
+import { gitOutput, type Repository } from './repository.ts'
 import { filesIn, type Snapshot } from './snapshot.ts'
 
 /** A line that names more describes an area, and does not say where a symbol is. */
@@ -66,7 +66,7 @@ async function findAbsent(snapshot: Snapshot, mentions: CheckedMention[], change
 /** The files that hold each symbol. `where` selects the working tree or a commit. */
 async function grep({ options }: Repository, symbols: string[], where: string[]): Promise<Map<string, string[]>> {
   const flags = ['-zowFIH', '--no-line-number', '--no-column', '--no-full-name']
-  const output = await askGit(['grep', ...flags, ...symbols.flatMap(symbol => ['-e', symbol]), ...where], options)
+  const output = await gitOutput(['grep', ...flags, ...symbols.flatMap(symbol => ['-e', symbol]), ...where], options)
   const holders = new Map(symbols.map(symbol => [symbol, new Set<string>()]))
   // Each match is `[COMMIT:]FILE`, a NUL and the symbol.
   for (const [, file = '', symbol = ''] of output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(\w+)$/gm) ?? []) holders.get(symbol)?.add(file)

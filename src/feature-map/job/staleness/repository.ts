@@ -22,7 +22,7 @@ const lastCommitsByHead = new LRUCache<string, Map<string, string>>({ max: 8 })
 
 export async function openRepository(root: string, signal: AbortSignal): Promise<Repository | undefined> {
   const options = { cwd: root, signal }
-  const state = await askGit(['rev-parse', '--is-shallow-repository', 'HEAD', '--absolute-git-dir'], options)
+  const state = await gitOutput(['rev-parse', '--is-shallow-repository', 'HEAD', '--absolute-git-dir'], options)
   const [shallow, head, gitFolder] = state?.split('\n') ?? []
   if (!head || !gitFolder) return undefined
   const key = `${head} ${shallow} ${root}`
@@ -35,14 +35,14 @@ export async function openRepository(root: string, signal: AbortSignal): Promise
 }
 
 /** Git's output, or nothing if it is absent or fails. */
-export async function askGit(args: string[], options: GitOptions): Promise<string | undefined> {
+export async function gitOutput(args: string[], options: GitOptions): Promise<string | undefined> {
   const result = await runGit(args, options)
   return result?.exitCode === 0 ? result.output : undefined
 }
 
 async function findLastCommits(head: string, options: GitOptions): Promise<Map<string, string>> {
   const format = `--format=format:%x00${COMMIT_MARK}%H%x00`
-  const log = await askGit(['log', format, '--name-only', '--root', '--relative', '--no-renames', '-z', head, '--', MAP_FOLDER], options)
+  const log = await gitOutput(['log', format, '--name-only', '--root', '--relative', '--no-renames', '-z', head, '--', MAP_FOLDER], options)
   const lastCommits = new Map<string, string>()
   let commit = head
   for (const record of log?.split('\0') ?? []) {
@@ -64,7 +64,7 @@ export async function differingAtHead<Item extends Comparison>({ head, options }
   const asked = items.filter(({ name, commit }) => commit !== head && !/[\r\n]/.test(name))
   if (asked.length === 0) return []
   const input = asked.map(({ name, commit }) => `${commit}:./${name}\n${head}:./${name}\n`).join('')
-  const output = await askGit(['cat-file', '--batch-check=%(objectname)'], { ...options, input })
+  const output = await gitOutput(['cat-file', '--batch-check=%(objectname)'], { ...options, input })
   if (output === undefined) throw new Error('git could not read the history')
   const ids = output.split('\n').map(line => (/^[\da-f]+$/.test(line) ? line : undefined))
   return asked.filter((_, position) => ids[position * 2] !== ids[position * 2 + 1])

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache'
 import { openProject, type Project } from '../../../doccheck/index.ts'
 import { mayHaveChanged } from '../map/scan.ts'
 import { listCode, type Code } from './code.ts'
-import { findWideFolders } from './coverage.ts'
+import { findBroadFolders } from './coverage.ts'
 import { openRepository, type Repository } from './repository.ts'
 
 const MAX_PROJECTS = 4
@@ -19,7 +19,7 @@ export interface Snapshot {
   /** Absent without git, or before the first commit. */
   repository: Repository | undefined
   /** Whether a folder holds too much of the project to be one feature's. */
-  isWide: (folder: string) => boolean
+  isTooBroad: (folder: string) => boolean
   /** Aborts the snapshot's git commands, and with that its further use. */
   controller: AbortController
   takenAt: number
@@ -65,7 +65,7 @@ async function takeSnapshot(root: string, controller: AbortController): Promise<
   const takenAt = Date.now()
   const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)])
   const code = await listCode(project)
-  const snapshot = { project, code, repository, isWide: findWideFolders(code.sources), controller, takenAt }
+  const snapshot = { project, code, repository, isTooBroad: findBroadFolders(code.sources), controller, takenAt }
   cache.set(root, snapshot)
   return snapshot
 }

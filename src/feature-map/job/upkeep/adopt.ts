@@ -3,10 +3,10 @@ import path from 'node:path'
 import { staysInside } from '../../../core/files.ts'
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, byteLength, formatCall, plural } from '../../../core/reply.ts'
-import { INDEX_PATH, MAP_FOLDER, type Place } from '../../shared/locate.ts'
+import { INDEX_PATH, MAP_FOLDER, type MapLocation } from '../../shared/locate.ts'
 import { ADOPT_TOOL, INIT_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import type { Plan } from '../../shared/plan.ts'
-import { lines, list, named, paged, paragraphs, type Request } from '../../shared/replies.ts'
+import { lines, bulletList, cleanName, paged, paragraphs, type ToolRequest } from '../../shared/replies.ts'
 import type { AdoptArgs } from '../../tools.ts'
 import { missingHeadings } from '../map/headings.ts'
 import { describeUnreadable, loadMap, type FeatureMap } from '../map/load.ts'
@@ -40,11 +40,11 @@ interface Findings {
   blocks?: string
 }
 
-export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext): Promise<Plan> {
-  const { place, args, limits } = request
-  const map = await loadMap(place, signal)
-  const documents = await renderDocuments(place, map, { only: ['agents', 'feature-map'] })
-  const outside = await documentsOutside(place)
+export async function adopt(request: ToolRequest<AdoptArgs>, { signal }: JobContext): Promise<Plan> {
+  const { location, args, limits } = request
+  const map = await loadMap(location, signal)
+  const documents = await renderDocuments(location, map, { only: ['agents', 'feature-map'] })
+  const outside = await documentsOutside(location)
   const skipped = documents.filter(document => document.exists).map(document => document.name)
   const call = (tool: string, more: object) => formatCall(tool, { root: args.root, ...more })
   const advice = draftingAdvice(map)
@@ -54,30 +54,30 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
       advice,
       `next: ${call(INIT_TOOL, { write: true })}`,
     )
-    return { value: { text, root: place.root, summary: {}, skipped } }
+    return { value: { text, root: location.root, summary: {}, skipped } }
   }
 
   const findings: Findings[] = [
-    { focus: 'index', title: 'Index', items: await indexItems(place, map) },
+    { focus: 'index', title: 'Index', items: await indexItems(location, map) },
     { focus: 'pages', title: 'Pages', items: pageItems(map) },
     { focus: 'sizes', title: 'Sections', items: sizeItems(map, limits.maxSectionBytes) },
-    { focus: 'agents', title: 'AGENTS.md', ...(await agentsItems(place, documents)) },
+    { focus: 'agents', title: 'AGENTS.md', ...(await agentsItems(location, documents)) },
     {
       focus: 'candidates',
       title: 'Other documents, which may stay as they are',
-      items: outside.map(name => authored(`${named(name)}: could become a page`)),
+      items: outside.map(name => authored(`${cleanName(name)}: could become a page`)),
     },
   ]
-  const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped }
+  const facts = { root: location.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped }
   // An index with no pages would only send agents to an empty map.
   const toCreate = documents.filter(({ id, exists }) => id === 'feature-map' && !exists && map.pages.length > 0)
   const startByHand =
-    !place.hasMap &&
+    !location.hasMap &&
     map.pages.length === 0 &&
     `next: ${call(INIT_TOOL, { write: true, only: ['feature-map'] })} only if you write them yourself`
   if (args.apply) {
     const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`
-    const writes = { ...(await planWrites(place, toCreate)), onSuccess: lines(advice, startByHand || more), more }
+    const writes = { ...(await planWrites(location, toCreate)), onSuccess: lines(advice, startByHand || more), more }
     return { value: { ...facts, text: describeKept(skipped) }, writes }
   }
 
@@ -96,7 +96,7 @@ export async function adopt(request: Request<AdoptArgs>, { signal }: JobContext)
 function describeInFull({ title, items, blocks }: Findings): string {
   const tagged = items.map(({ tag, text }) => `${tag} ${text}`)
   return paragraphs(
-    list(`${title}:`, tagged) || `${title}: nothing to do.`,
+    bulletList(`${title}:`, tagged) || `${title}: nothing to do.`,
     blocks && `Text to paste into it:\n\n${asData(blocks).replaceAll(/^(?=.)/gm, '    ')}`,
   )
 }
@@ -112,13 +112,13 @@ function describeBriefly(findings: Findings, inFull: string): string {
   )
 }
 
-async function indexItems({ hasMap }: Place, map: FeatureMap): Promise<Item[]> {
+async function indexItems({ hasMap }: MapLocation, map: FeatureMap): Promise<Item[]> {
   if (!hasMap && map.pages.length === 0) return [authored(`draft the first pages; ${INDEX_PATH} comes with them`)]
   if (!hasMap) return [derived(`create ${INDEX_PATH}, with ${plural(map.pages.length, 'row')}`)]
   if (!map.index) return [authored(`${INDEX_PATH} cannot be read`)]
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map(row => row.target))
   return [
-    ...findUnlisted(map).map(page => derived(`add a row for ${named(page.path)}`)),
+    ...findUnlisted(map).map(page => derived(`add a row for ${cleanName(page.path)}`)),
     ...(await findBrokenRows(map)).map(row => (stillBroken.has(row.target) ? authored : derived)(describeBrokenRow(row))),
   ]
 }
@@ -133,24 +133,26 @@ function pageItems(map: FeatureMap): Item[] {
       fromRow && 'the "Read when:" trigger from its row',
     ].filter(Boolean)
     return [
-      additions.length > 0 && derived(`${named(page.path)}: add ${additions.join(', ')}`),
-      !page.status.trigger && !fromRow && authored(`${named(page.path)}: write a "Read when:" trigger`),
+      additions.length > 0 && derived(`${cleanName(page.path)}: add ${additions.join(', ')}`),
+      !page.status.trigger && !fromRow && authored(`${cleanName(page.path)}: write a "Read when:" trigger`),
     ].filter(item => item !== false)
   }
-  const unread = map.unreadable.map(file => authored(named(describeUnreadable(file))))
+  const unread = map.unreadable.map(file => authored(cleanName(describeUnreadable(file))))
   return [...unread, ...map.pages.filter(page => !isSubIndex(page)).flatMap(itemsOf)]
 }
 
 function sizeItems(map: FeatureMap, maxSectionBytes: number): Item[] {
   const undivided = findOversized(map, maxSectionBytes).filter(section => !section.addressable)
-  return undivided.map(section => (section.divisible ? derived : authored)(`divide ${named(section.page)} ${describeOversized(section)}`))
+  return undivided.map(section =>
+    (section.divisible ? derived : authored)(`divide ${cleanName(section.page)} ${describeOversized(section)}`),
+  )
 }
 
 /** The blocks of our template that the project's own `AGENTS.md` lacks, and their text. */
-async function agentsItems(place: Place, documents: Document[]): Promise<Pick<Findings, 'items' | 'blocks'>> {
+async function agentsItems(location: MapLocation, documents: Document[]): Promise<Pick<Findings, 'items' | 'blocks'>> {
   const document = documents.find(({ id }) => id === 'agents')
   if (!document?.exists) return { items: [authored(`write an AGENTS.md that points at ${INDEX_PATH}`)] }
-  const text = await readExisting(place, document)
+  const text = await readExisting(location, document)
   if (typeof text !== 'string') return { items: [authored(`AGENTS.md was not read: ${text.reason}`)] }
 
   const headings = parsePage(document.name, text)
@@ -165,7 +167,7 @@ async function agentsItems(place: Place, documents: Document[]): Promise<Pick<Fi
 }
 
 /** The Markdown files under `docs/` that are no part of the map or of the workflow. */
-async function documentsOutside({ root, boundary }: Place): Promise<string[]> {
+async function documentsOutside({ root, boundary }: MapLocation): Promise<string[]> {
   const docs = path.join(root, 'docs')
   if (!(await staysInside(boundary, docs))) return []
   const names = scanFolder(docs, boundary).files.map(file => `docs/${file.path}`)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { messageOf } from '../../../core/errors.ts'
 import { exists, readReference, readText, relativePath, staysInside } from '../../../core/files.ts'
 import { oneLine } from '../../../core/reply.ts'
-import { INDEX_PATH, type Place } from '../../shared/locate.ts'
+import { INDEX_PATH, type MapLocation } from '../../shared/locate.ts'
 import { DOCUMENT_IDS } from '../../shared/names.ts'
 import type { PlannedFile, Refusal } from '../../shared/plan.ts'
 import type { InitArgs } from '../../tools.ts'
@@ -27,20 +27,20 @@ export interface Document extends PlannedFile {
 
 /** The index comes with a row for each page that `map` already has. */
 export async function renderDocuments(
-  place: Place,
+  location: MapLocation,
   map: FeatureMap,
   args: Pick<InitArgs, 'only' | 'project' | 'summary'>,
 ): Promise<Document[]> {
   const wanted = (id: DocumentId) => !args.only?.length || args.only.includes(id)
   const all = await Promise.all(
     DOCUMENT_IDS.map(async id => {
-      const file = path.join(place.root, NAMES[id])
-      return { id, name: NAMES[id], path: file, exists: id === 'feature-map' ? place.hasMap : await exists(file) }
+      const file = path.join(location.root, NAMES[id])
+      return { id, name: NAMES[id], path: file, exists: id === 'feature-map' ? location.hasMap : await exists(file) }
     }),
   )
   const absent = all.filter(document => !document.exists && !wanted(document.id)).map(document => document.name)
   const values: Partial<Record<string, string>> = {
-    project: escapeMarkdown(oneLine(args.project || path.basename(place.root))),
+    project: escapeMarkdown(oneLine(args.project || path.basename(location.root))),
     summary: oneLine(args.summary ?? '').replace(/^(?=[#<>]|```|~~~)/, '\\') || UNFILLED_SUMMARY,
     date: new Date().toISOString().slice(0, 10),
   }
@@ -59,7 +59,7 @@ export async function renderDocuments(
 }
 
 /** What a document holds now, exactly, or why it cannot be had. */
-export async function readExisting({ boundary }: Place, { name, path: file }: PlannedFile): Promise<string | Refusal> {
+export async function readExisting({ boundary }: MapLocation, { name, path: file }: PlannedFile): Promise<string | Refusal> {
   if (!(await staysInside(boundary, file))) return { name, reason: LEAVES_PROJECT }
   return readText(file, { maxBytes: MAX_PAGE_BYTES, label: 'it', keepBom: true }).catch((error: unknown) => ({
     name,
@@ -68,16 +68,16 @@ export async function readExisting({ boundary }: Place, { name, path: file }: Pl
 }
 
 /** The writes that create or replace `documents`. A file is replaced only after it has been copied to a name that is free. */
-export async function planWrites(place: Place, documents: Document[]): Promise<{ files: PlannedFile[]; refused: Refusal[] }> {
+export async function planWrites(location: MapLocation, documents: Document[]): Promise<{ files: PlannedFile[]; refused: Refusal[] }> {
   async function stepsFor(document: Document): Promise<(PlannedFile | Refusal)[]> {
     const { name, path: file, content } = document
     if (!document.exists)
-      return [(await staysInside(place.boundary, file)) ? { name, path: file, content } : { name, reason: LEAVES_PROJECT }]
-    const replaces = await readExisting(place, document)
+      return [(await staysInside(location.boundary, file)) ? { name, path: file, content } : { name, reason: LEAVES_PROJECT }]
+    const replaces = await readExisting(location, document)
     if (typeof replaces !== 'string') return [replaces]
     if (replaces === content) return []
     if ((await lstat(file)).isSymbolicLink()) {
-      const target = relativePath(await realpath(place.root), await realpath(file))
+      const target = relativePath(await realpath(location.root), await realpath(file))
       return [{ name, reason: `it is a link to ${target}, which would be replaced in its place. Remove the link first` }]
     }
     let suffix = '.bak'

@@ -1,4 +1,4 @@
-/** How init and adopt end: a map is of no use until it has pages. */
+/** The advice on drafting pages with which init and adopt end their replies. */
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { DRAFT_COMMAND } from '../../shared/names.ts'
 import type { FeatureMap } from '../map/load.ts'

@@ -1,10 +1,10 @@
-/** What check, adopt and regen each need to know of a map's health. */
+/** The findings that check, adopt and regen share: a missing index, broken rows and oversized sections. */
 import path from 'node:path'
 import { exists } from '../../../core/files.ts'
 import { formatCall, plural } from '../../../core/reply.ts'
 import { MAP_FOLDER } from '../../shared/locate.ts'
 import { ADOPT_TOOL } from '../../shared/names.ts'
-import { lines, named, NO_MAP, size } from '../../shared/replies.ts'
+import { lines, cleanName, NO_MAP, formatSize } from '../../shared/replies.ts'
 import { cutsFor } from '../map/chunks.ts'
 import { describeMissingIndex, type FeatureMap } from '../map/load.ts'
 import { bytesOf, pathOf } from '../map/page.ts'
@@ -24,7 +24,7 @@ interface Oversized {
   /** How many parts its `###` headings make of it; 0 if it has none. */
   chunks: number
   largestChunk: number
-  /** Whether every one of those parts fits one read. */
+  /** Whether each `###` part is within the size of one read. */
   addressable: boolean
   /** Whether regen can divide it further. */
   divisible: boolean
@@ -42,13 +42,13 @@ export async function findBrokenRows(map: FeatureMap): Promise<BrokenRow[]> {
     const { label, target, line } = row
     if (target === undefined || resolveRow(map, row) !== undefined) continue
     if (isMissingPage(map, row) || !(await exists(path.join(map.root, MAP_FOLDER, target))))
-      broken.push({ label: named(label), target, line: line + 1 })
+      broken.push({ label: cleanName(label), target, line: line + 1 })
   }
   return broken
 }
 
 export function describeBrokenRow({ label, target }: BrokenRow): string {
-  return `the row "${label}" links ${named(target)}, which does not exist`
+  return `the row "${label}" links ${cleanName(target)}, which does not exist`
 }
 
 export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
@@ -60,7 +60,7 @@ export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
       const largestChunk = subs.reduce((largest, sub) => Math.max(largest, bytesOf(page, sub)), 0) || bytes
       return {
         page: pathOf(page),
-        heading: named(title),
+        heading: cleanName(title),
         bytes,
         chunks: subs.length,
         largestChunk,
@@ -72,6 +72,6 @@ export function findOversized(map: FeatureMap, maxBytes: number): Oversized[] {
 }
 
 export function describeOversized({ heading, bytes, chunks, largestChunk }: Oversized): string {
-  const parts = `divided at ### into ${plural(chunks, 'part')}, the largest ${size(largestChunk)}`
-  return `"${heading}" (${size(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
+  const parts = `divided at ### into ${plural(chunks, 'part')}, the largest ${formatSize(largestChunk)}`
+  return `"${heading}" (${formatSize(bytes)}, ${chunks > 0 ? parts : 'not divided'})`
 }

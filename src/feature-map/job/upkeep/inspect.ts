@@ -1,14 +1,14 @@
 /** All that check finds, as data. */
 import type { CheckedMention } from '../../../doccheck/index.ts'
 import { INDEX_PATH } from '../../shared/locate.ts'
-import { named } from '../../shared/replies.ts'
+import { cleanName } from '../../shared/replies.ts'
 import { findUnclosedFence } from '../map/fences.ts'
 import { filesOf, type FeatureMap } from '../map/load.ts'
 import { pathOf, type Page } from '../map/page.ts'
 import { isPath } from '../map/paths.ts'
 import { findUnlisted, plannedRows, rowsOf } from '../map/rows.ts'
 import { assessPages, type Assessment } from '../staleness/assess.ts'
-import { byName } from '../staleness/behind.ts'
+import { byAncestor } from '../staleness/changed-files.ts'
 import { findUncovered } from '../staleness/coverage.ts'
 import { changedSince } from '../staleness/since.ts'
 import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
@@ -33,7 +33,7 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
   const { assessments, ...staleness } = await withSnapshot(map.root, signal, snapshot => findStaleness(snapshot, map))
   const brokenLines = new Set(drift.brokenRows.map(row => row.line))
   return {
-    /** No drift. It says nothing of the notes. */
+    /** Whether the index and the pages agree. Staleness does not count. */
     clean: countDrift(drift) === 0,
     root: map.root,
     rows: map.index ? rowsOf(map.index).rows.length : 0,
@@ -44,13 +44,13 @@ export async function inspect(map: FeatureMap, maxSectionBytes: number, since: s
     ...(since && {
       since,
       sinceIsThisBranch: !branchChanges,
-      stalePages: branchChanges ? findLeftBehind(map, assessments, branchChanges) : staleness.behind,
+      stalePages: branchChanges ? findStaleSince(map, assessments, branchChanges) : staleness.behind,
     }),
     unclosedFences: filesOf(map).flatMap(page => {
       const fence = findUnclosedFence(page)
       return fence ? [{ page: pathOf(page), ...fence }] : []
     }),
-    planned: plannedRows(map).map(row => named(row.label)),
+    planned: plannedRows(map).map(row => cleanName(row.label)),
     maxSectionBytes,
     oversized: findOversized(map, maxSectionBytes),
   }
@@ -74,32 +74,32 @@ export function countDrift({ unlisted, brokenRows, untitled, unreadable }: Drift
 async function findStaleness(snapshot: Snapshot, map: FeatureMap) {
   const assessments = await assessPages(snapshot, filesOf(map))
   const all = Array.from(assessments, ([page, assessment]) => ({ ...assessment, page: pathOf(page) }))
-  const doubts = (isWanted: (doubt: CheckedMention) => boolean) =>
-    all.flatMap(({ page, doubts }) =>
-      doubts.filter(isWanted).map(({ line, ref, note, successor }) => ({ page, line, ref, note, ...(successor && { successor }) })),
+  const staleMentions = (isWanted: (mention: CheckedMention) => boolean) =>
+    all.flatMap(({ page, staleMentions }) =>
+      staleMentions.filter(isWanted).map(({ line, ref, note, successor }) => ({ page, line, ref, note, ...(successor && { successor }) })),
     )
   const behind = all.filter(({ changed }) => changed.length > 0)
   return {
     assessments,
-    deadPaths: doubts(doubt => doubt.status === 'missing' && isPath(doubt)),
-    deadSymbols: doubts(doubt => doubt.status === 'missing' && !isPath(doubt)),
-    doubtful: doubts(doubt => doubt.status === 'warn'),
+    deadPaths: staleMentions(mention => mention.status === 'missing' && isPath(mention)),
+    deadSymbols: staleMentions(mention => mention.status === 'missing' && !isPath(mention)),
+    doubtful: staleMentions(mention => mention.status === 'warn'),
     behind: behind.map(({ page, changed, commit }): StalePage => ({
       page,
       files: changed,
       ...(commit && { commit: commit.slice(0, SHORT_COMMIT) }),
     })),
-    uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
+    uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ paths }) => paths)), snapshot.isTooBroad),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
     caveats: [...new Set(all.flatMap(({ caveats }) => caveats))],
   }
 }
 
 /** The pages that are not among `changed` while files of theirs are. */
-function findLeftBehind(map: FeatureMap, assessments: Map<Page, Assessment>, changed: string[]): StalePage[] {
-  const changes = byName(changed)
+function findStaleSince(map: FeatureMap, assessments: Map<Page, Assessment>, changed: string[]): StalePage[] {
+  const changes = byAncestor(changed)
   return map.pages.flatMap(page => {
-    const files = new Set(assessments.get(page)?.names.flatMap(name => changes.get(name) ?? []))
+    const files = new Set(assessments.get(page)?.paths.flatMap(path => changes.get(path) ?? []))
     return files.size > 0 && !changes.has(pathOf(page)) ? [{ page: pathOf(page), files: [...files] }] : []
   })
 }

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { parseBlocks } from '../../../core/markdown.ts'
 import { oneLine, plural } from '../../../core/reply.ts'
-import { named, some } from '../../shared/replies.ts'
+import { cleanName, listNames } from '../../shared/replies.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { nameOf, offsetOf, parsePage, shortTitle, slug, type Page } from '../map/page.ts'
 import {
@@ -14,7 +14,7 @@ import {
   rowsOf,
   triggerColumn,
   type IndexRows,
-  type Row,
+  type IndexRow,
   type Table,
 } from '../map/rows.ts'
 import { applyEdits, escapeMarkdown, type Edit, type Rewrite } from './edits.ts'
@@ -37,12 +37,12 @@ export function reconcileIndex(map: FeatureMap, index: Page): Rewrite {
   const rewrite: Rewrite = { edits: [], changes: [], splits: 0, placeholders: 0 }
 
   const loose = rowsOf(index).rows.filter(row => row.target === undefined || isMissingPage(map, row))
-  for (const [row, page] of pair(loose, [...unlisted])) {
+  for (const [row, page] of pairRows(loose, [...unlisted])) {
     const edits = row.target === undefined ? linkLabel(source, row, page) : repoint(source, row, page)
     if (edits.length === 0 || rewrite.edits.some(edit => edit.offset === edits[0]?.offset)) continue
     rewrite.edits.push(...edits)
     rewrite.changes.push(
-      `link the row "${named(row.label)}" to ${named(page.path)}${row.target === undefined ? '' : `, in place of ${named(row.target)}`}`,
+      `link the row "${cleanName(row.label)}" to ${cleanName(page.path)}${row.target === undefined ? '' : `, in place of ${cleanName(row.target)}`}`,
     )
     unlisted.delete(page)
   }
@@ -50,7 +50,7 @@ export function reconcileIndex(map: FeatureMap, index: Page): Rewrite {
   if (unlisted.size > 0) {
     rewrite.edits = rewrite.edits.concat(addRows(source, rowsOf(index), [...unlisted]))
     rewrite.changes.push(
-      `add ${plural(unlisted.size, 'row')}: ${some(
+      `add ${plural(unlisted.size, 'row')}: ${listNames(
         [...unlisted].map(page => page.path),
         10,
       )}`,
@@ -66,10 +66,10 @@ export function withReconciled(map: FeatureMap, index: Page): FeatureMap & { ind
 }
 
 /** Rows with no live link, each with the one unlisted page that it can mean. Anything ambiguous is left alone. */
-function pair(rows: Row[], pages: Page[]): Map<Row, Page> {
-  const pairs = new Map<Row, Page>()
+function pairRows(rows: IndexRow[], pages: Page[]): Map<IndexRow, Page> {
+  const pairs = new Map<IndexRow, Page>()
   const taken = new Set<Page>()
-  const keys: [(row: Row) => string, (page: Page) => string][] = [
+  const keys: [(row: IndexRow) => string, (page: Page) => string][] = [
     [row => nameOf(row.target ?? ''), page => nameOf(page.path)],
     [row => row.label, page => page.title],
     [row => row.label, page => shortTitle(page.title)],
@@ -93,7 +93,7 @@ function pair(rows: Row[], pages: Page[]): Map<Row, Page> {
   return pairs
 }
 
-function repoint(source: Source, row: Row, page: Page): Edit[] {
+function repoint(source: Source, row: IndexRow, page: Page): Edit[] {
   const address = [...source.line(row.line).matchAll(INLINE_ADDRESS)].find(([href]) => linkTarget('.', href) === row.target)
   return address
     ? [{ offset: source.offset(row.line) + address.index, length: address[0].length, text: addressOf(page), as: 'inline' }]
@@ -101,7 +101,7 @@ function repoint(source: Source, row: Row, page: Page): Edit[] {
 }
 
 /** A planned row whose page now exists keeps its words, and its label becomes the link. */
-function linkLabel(source: Source, row: Row, page: Page): Edit[] {
+function linkLabel(source: Source, row: IndexRow, page: Page): Edit[] {
   const line = source.line(row.line)
   const column = line.indexOf(row.label)
   if (column < 0 || /[[\]\\]/.test(row.label) || !/^[\s|>*_~]*$/.test(line.slice(0, column))) return []
@@ -114,7 +114,7 @@ function linkLabel(source: Source, row: Row, page: Page): Edit[] {
 
 /** Each page goes where the index lists the most pages of its folder, in the style that is used there. */
 function addRows(source: Source, { rows, tables }: IndexRows, pages: Page[]): Edit[] {
-  const canFollow = (row: Row) => (row.table ? !row.table.nested : row.kind === 'item' && LIST_MARKER.test(source.line(row.line)))
+  const canFollow = (row: IndexRow) => (row.table ? !row.table.nested : row.kind === 'item' && LIST_MARKER.test(source.line(row.line)))
   const models = rows.filter(row => isInMap(row.target) && canFollow(row))
   const byFolder = Map.groupBy(models, row => posix.dirname(row.target ?? ''))
   const emptyTable = tables.find(table => !table.nested)
@@ -131,11 +131,11 @@ function addRows(source: Source, { rows, tables }: IndexRows, pages: Page[]): Ed
   return [{ offset: source.offset(Infinity), text: ['## Pages', '', ...head, ...edits.map(edit => edit.text)].join('\n'), as: 'block' }]
 }
 
-function lastOfLargestGroup(rows: Row[]): Row | undefined {
+function lastOfLargestGroup(rows: IndexRow[]): IndexRow | undefined {
   return [...Map.groupBy(rows, row => row.table).values()].toSorted((a, b) => b.length - a.length)[0]?.at(-1)
 }
 
-function lastFilledLine(source: Source, row: Row | undefined): number {
+function lastFilledLine(source: Source, row: IndexRow | undefined): number {
   let line = (row?.endLine ?? 0) - 1
   while (line > 0 && source.line(line).trim() === '') line--
   return line
@@ -158,7 +158,7 @@ function joinCells(cells: string[]): string {
 }
 
 function labelOf(page: Page): string {
-  return escapeMarkdown(named(shortTitle(page.title)))
+  return escapeMarkdown(cleanName(shortTitle(page.title)))
 }
 
 function triggerOf(page: Page): string {

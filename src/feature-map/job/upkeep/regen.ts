@@ -5,7 +5,7 @@ import type { JobContext } from '../../../core/jobs/runner.ts'
 import { asData, formatCall, plural } from '../../../core/reply.ts'
 import { CHECK_TOOL, REGEN_TOOL } from '../../shared/names.ts'
 import { describeRefusals, filesCard, type Plan, type Refusal } from '../../shared/plan.ts'
-import { lines, list, named, paged, paragraphs, withShortLists, type Request } from '../../shared/replies.ts'
+import { lines, bulletList, cleanName, paged, paragraphs, withShortLists, type ToolRequest } from '../../shared/replies.ts'
 import type { RegenArgs } from '../../tools.ts'
 import { filesOf, loadMap, type FeatureMap } from '../map/load.ts'
 import { parsePage, pathOf, type Page } from '../map/page.ts'
@@ -23,27 +23,27 @@ interface Change extends Rewrite {
   after: Page
 }
 
-/** `basis` holds a digest of each file that would change, as this plan found it. */
-export async function regen(request: Request<RegenArgs>, { signal }: JobContext): Promise<Plan & { basis: Map<string, string> }> {
-  const { place, args, limits } = request
-  const map = await loadMap(place, signal)
-  if (!place.hasMap) {
-    const value = { text: describeNoMap(map, args.root), root: place.root, unchanged: [], splits: 0, placeholders: 0 }
-    return { value, basis: new Map() }
+/** `digests` identifies the present content of each file that would change. */
+export async function regen(request: ToolRequest<RegenArgs>, { signal }: JobContext): Promise<Plan & { digests: Map<string, string> }> {
+  const { location, args, limits } = request
+  const map = await loadMap(location, signal)
+  if (!location.hasMap) {
+    const value = { text: describeNoMap(map, args.root), root: location.root, unchanged: [], splits: 0, placeholders: 0 }
+    return { value, digests: new Map() }
   }
 
   const { changes, refused, result } = regenerate(map, limits.maxSectionBytes)
   const files = changes.map(({ before, after }) => {
     return { name: pathOf(before), path: path.join(map.root, pathOf(before)), content: after.source, replaces: before.source }
   })
-  const basis = new Map(files.map(file => [file.path, hash('sha256', file.replaces)]))
+  const digests = new Map(files.map(file => [file.path, hash('sha256', file.replaces)]))
   const touched = new Set([...files, ...refused].map(file => file.name))
   const total = (field: 'splits' | 'placeholders') => changes.reduce((sum, change) => sum + change[field], 0)
   const unchanged = filesOf(map)
     .map(pathOf)
     .filter(name => !touched.has(name))
-  const facts = withShortLists({ root: place.root, unchanged, splits: total('splits'), placeholders: total('placeholders') })
-  const leftOver = await leftToAuthor(result, limits.maxSectionBytes)
+  const facts = withShortLists({ root: location.root, unchanged, splits: total('splits'), placeholders: total('placeholders') })
+  const leftOver = await describeRemaining(result, limits.maxSectionBytes)
   const again = (apply?: true) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`
 
   if (!args.apply) {
@@ -53,10 +53,10 @@ export async function regen(request: Request<RegenArgs>, { signal }: JobContext)
       value: {
         ...facts,
         ...withShortLists({ planned, refused }),
-        card: filesCard(place.root, planned),
+        card: filesCard(location.root, planned),
         ...paged(REGEN_TOOL, request, body),
       },
-      basis,
+      digests,
     }
   }
 
@@ -65,8 +65,12 @@ export async function regen(request: Request<RegenArgs>, { signal }: JobContext)
   const onSuccess =
     batch.length < files.length
       ? lines(`${plural(files.length - batch.length, 'file')} did not fit in one call.`, again(true))
-      : afterwards(changes, args.root)
-  return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis }
+      : describeNextStep(changes, args.root)
+  return {
+    value: { ...facts, text: leftOver },
+    writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` },
+    digests,
+  }
 }
 
 function regenerate(map: FeatureMap, maxSectionBytes: number): { changes: Change[]; refused: Refusal[]; result: FeatureMap } {
@@ -74,7 +78,7 @@ function regenerate(map: FeatureMap, maxSectionBytes: number): { changes: Change
   const refused = map.unreadable.map(file => ({ name: pathOf(file), reason: `it ${file.cause}` }))
 
   /** A rewrite counts only if doing it again would change nothing, which also shows that each edit is read as it was meant. */
-  function settle(before: Page, plan: (page: Page) => Rewrite): Page {
+  function rewritePage(before: Page, plan: (page: Page) => Rewrite): Page {
     const rewrite = plan(before)
     if (rewrite.edits.length === 0) return before
     const after = parsePage(before.path, applyEdits(before.source, rewrite.edits))
@@ -87,16 +91,16 @@ function regenerate(map: FeatureMap, maxSectionBytes: number): { changes: Change
   }
 
   const withIndex = (index: Page | undefined) => (index === map.index ? map : { ...map, index })
-  const indexed = withIndex(map.index && settle(map.index, index => reconcileIndex(withIndex(index), index)))
+  const indexed = withIndex(map.index && rewritePage(map.index, index => reconcileIndex(withIndex(index), index)))
   const rows = linkedPages(indexed)
-  const pages = map.pages.map(before => settle(before, page => reshapePage(page, rows.get(page.path)?.trigger ?? '', maxSectionBytes)))
+  const pages = map.pages.map(before => rewritePage(before, page => reshapePage(page, rows.get(page.path)?.trigger ?? '', maxSectionBytes)))
   return { changes, refused, result: { ...indexed, pages } }
 }
 
 function describePlan(changes: Change[], show = false): string {
   if (changes.length === 0) return 'There is nothing to change.'
   const described = changes.map(change =>
-    lines(`- ${named(pathOf(change.before))}: ${change.changes.join('; ')}`, show && describeEdits(change)),
+    lines(`- ${cleanName(pathOf(change.before))}: ${change.changes.join('; ')}`, show && describeEdits(change)),
   )
   return [
     `Would change ${plural(changes.length, 'file')}; nothing is written yet.${show ? '' : ' "show":true prints the new lines.'}`,
@@ -116,7 +120,7 @@ function describeEdits({ before, edits }: Change): string {
   return asData(described.join('\n'))
 }
 
-function afterwards(changes: Change[], root: string | undefined): string {
+function describeNextStep(changes: Change[], root: string | undefined): string {
   if (changes.length === 0) return 'There was nothing to change.'
   const hasBlanks = changes.some(({ edits }) => edits.some(({ text }) => text.includes('<!--')))
   return lines(
@@ -125,10 +129,10 @@ function afterwards(changes: Change[], root: string | undefined): string {
   )
 }
 
-async function leftToAuthor(result: FeatureMap, maxSectionBytes: number): Promise<string> {
+async function describeRemaining(result: FeatureMap, maxSectionBytes: number): Promise<string> {
   const oversized = findOversized(result, maxSectionBytes).filter(section => !section.addressable)
-  return list('Left to an author:', [
+  return bulletList('Left to an author:', [
     ...(await findBrokenRows(result)).map(row => `${describeBrokenRow(row)}; it is kept`),
-    ...oversized.map(section => `${named(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`),
+    ...oversized.map(section => `${cleanName(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`),
   ])
 }

@@ -3,7 +3,7 @@ import type { CardFinding, FindingsCard } from '../../../core/display/cards.ts'
 import { oneLine, plural } from '../../../core/reply.ts'
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
 import { DRAFT_COMMAND } from '../../shared/names.ts'
-import { lines, list, named, paragraphs, some } from '../../shared/replies.ts'
+import { lines, bulletList, cleanName, paragraphs, listNames } from '../../shared/replies.ts'
 import { describeBrokenRow, describeOversized } from './findings.ts'
 import { countDrift, type Report, type StalePage } from './inspect.ts'
 
@@ -25,11 +25,11 @@ function kindsOf(report: Report, maxFiles = MAX_NAMED_FILES.report): Kind[] {
   const mention = ({ page, line, ref, note }: Report['deadPaths'][number]) => ({
     file: page,
     line,
-    message: `${named(ref)} (${named(note)})`,
+    message: `${cleanName(ref)} (${cleanName(note)})`,
   })
   const stale = ({ page, files, commit }: StalePage) => ({
     file: page,
-    message: `${some(files, maxFiles)}${commit ? ` (page last changed in ${commit})` : ''}`,
+    message: `${listNames(files, maxFiles)}${commit ? ` (page last changed in ${commit})` : ''}`,
   })
   const neglected = report.sinceIsThisBranch ? [] : (report.stalePages ?? [])
   const listed = new Set(neglected.map(({ page }) => page))
@@ -38,12 +38,12 @@ function kindsOf(report: Report, maxFiles = MAX_NAMED_FILES.report): Kind[] {
   const unlisted = report.unlisted.map(file => ({ file, message: 'has no row' }))
   const brokenRows = report.brokenRows.map(row => ({ file: INDEX_PATH, line: row.line, message: describeBrokenRow(row) }))
   const untitled = report.untitled.map(file => ({ file, message: 'has no # heading' }))
-  const unreadable = report.unreadable.map(({ path, cause }) => ({ file: path, message: named(cause) }))
-  const fences = report.unclosedFences.map(({ page, line, swallows }) => ({ file: page, line, message: `hides ${some(swallows, 3)}` }))
+  const unreadable = report.unreadable.map(({ path, cause }) => ({ file: path, message: cleanName(cause) }))
+  const fences = report.unclosedFences.map(({ page, line, swallows }) => ({ file: page, line, message: `hides ${listNames(swallows, 3)}` }))
   const uncovered = report.uncovered.map(({ folder, files }) => ({ file: `${folder}/`, message: `(${plural(files, 'source file')})` }))
   const undivided = report.oversized.filter(section => !section.addressable)
   const oversized = undivided.map(section => ({ file: section.page, message: describeOversized(section) }))
-  const sinceHeading = `Pages whose files changed since ${named(report.since ?? '')} while they did not:`
+  const sinceHeading = `Pages whose files changed since ${cleanName(report.since ?? '')} while they did not:`
   return [
     kind('unlisted', 'error', 'unlisted page', 'Pages that no index row links:', unlisted),
     kind('broken-row', 'error', 'broken row', 'Index rows that do not resolve:', brokenRows),
@@ -87,14 +87,14 @@ export function describeReport(report: Report): string {
   const { planned, unchecked, caveats } = report
   const kinds = kindsOf(report)
   const divided = report.oversized.filter(section => section.addressable).map(({ page, heading }) => `${page} "${heading}"`)
-  const describeItem = ({ file, line, message }: Item) => `${named(file)}${line === undefined ? '' : `:${line}`} ${message}`
+  const describeItem = ({ file, line, message }: Item) => `${cleanName(file)}${line === undefined ? '' : `:${line}`} ${message}`
   return paragraphs(
     lines(opening(report, kinds), describeSince(report)),
-    ...kinds.map(({ heading, items }) => list(heading, items.map(describeItem))),
-    list('Pages whose paths were not checked:', unchecked),
+    ...kinds.map(({ heading, items }) => bulletList(heading, items.map(describeItem))),
+    bulletList('Pages whose paths were not checked:', unchecked),
     lines(
-      planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
-      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`,
+      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED)}.`,
+      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED)}.`,
       ...(report.pages > 0 ? caveats.map(caveat => `Note: ${oneLine(caveat)}`) : []),
     ),
   )
@@ -112,6 +112,7 @@ function opening(report: Report, kinds: Kind[]): string {
 
 function describeSince({ since, sinceIsThisBranch, stalePages = [] }: Report): string {
   if (since === undefined) return ''
-  if (sinceIsThisBranch) return `The ref ${named(since)} is the current branch, so each page is compared with its own last change instead.`
-  return stalePages.length === 0 ? `No page has fallen behind since ${named(since)}.` : ''
+  if (sinceIsThisBranch)
+    return `The ref ${cleanName(since)} is the current branch, so each page is compared with its own last change instead.`
+  return stalePages.length === 0 ? `No page has fallen behind since ${cleanName(since)}.` : ''
 }

@@ -1,6 +1,6 @@
 /** The edits that bring one page into shape. All of them insert; none removes or moves. */
 import { oneLine, plural } from '../../../core/reply.ts'
-import { named } from '../../shared/replies.ts'
+import { cleanName } from '../../shared/replies.ts'
 import { cutsFor } from '../map/chunks.ts'
 import { HEADINGS, missingHeadings, standardHeading } from '../map/headings.ts'
 import { frontMatterField, type Page } from '../map/page.ts'
@@ -47,7 +47,7 @@ function divideSections(rewrite: Rewrite, page: Page, maxBytes: number): void {
     }
     const unnamed = cuts.filter(cut => cut.name === undefined).length
     rewrite.changes.push(
-      `divide "${named(section.title)}" with ${plural(cuts.length, '### heading')}${unnamed > 0 ? ` (${unnamed} to be named)` : ''}`,
+      `divide "${cleanName(section.title)}" with ${plural(cuts.length, '### heading')}${unnamed > 0 ? ` (${unnamed} to be named)` : ''}`,
     )
     rewrite.splits++
     rewrite.placeholders += unnamed

@@ -1,6 +1,6 @@
 /** Says what of a topic the map lacks, and when the best matches hold too little of it to be its answer. */
 import { isUnspaced } from '../../../core/search/tokenize.ts'
-import { some } from '../../shared/replies.ts'
+import { listNames } from '../../shared/replies.ts'
 import type { QueryTerm } from '../search/query.ts'
 import type { Ranking } from '../search/rank.ts'
 import { isAskingWord } from './choose.ts'
@@ -10,13 +10,13 @@ const MIN_COVERAGE = 0.5
 const BEST_MATCHES = 3
 const MAX_NAMED_WORDS = 5
 
-export interface Caution {
+export interface Warning {
   uncertain: boolean
   /** Opens the reply. Empty if there is nothing to say. */
   text: string
 }
 
-export function cautionFor({ query, matches }: Ranking, topic: string): Caution {
+export function warningFor({ query, matches }: Ranking, topic: string): Warning {
   const meant = query.filter(({ word, isFiller }) => !isFiller && !isAskingWord(word, topic))
   const lackedBy = (held: QueryTerm[] = []) => meant.filter(term => !held.includes(term))
   const covers = (held: QueryTerm[]) => totalWeight(lackedBy(held)) < (1 - MIN_COVERAGE) * totalWeight(meant)
@@ -40,7 +40,7 @@ export function languageAdvice(query: QueryTerm[]): string {
 }
 
 function wordsOf(terms: QueryTerm[]): string {
-  return some([...new Set(terms.map(term => term.word))], MAX_NAMED_WORDS)
+  return listNames([...new Set(terms.map(term => term.word))], MAX_NAMED_WORDS)
 }
 
 function totalWeight(terms: QueryTerm[]): number {

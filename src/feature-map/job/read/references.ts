@@ -7,36 +7,36 @@ import { MAP_FOLDER } from '../../shared/locate.ts'
 import type { FeatureMap } from '../map/load.ts'
 import { memoize } from '../map/memoize.ts'
 import { firstIndex, leavesOf, offsetOf, pathOf, type Leaf, type Page } from '../map/page.ts'
-import { holdsEverything, withNearestNamesakes } from '../map/paths.ts'
+import { isGenericFolder, narrowAmbiguous } from '../map/paths.ts'
 import { linkTarget } from '../map/rows.ts'
 import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 
 /** How a page names a file, closest first: by its path, by the end of its path, by a glob, or by a folder that holds it. */
-const WAYS = ['path', 'ending', 'glob', 'folder'] as const
+const FORMS = ['path', 'ending', 'glob', 'folder'] as const
 const MAX_PAGES_RESOLVED = 50
 
-export interface Naming extends Leaf {
-  way: (typeof WAYS)[number]
+export interface Reference extends Leaf {
+  form: (typeof FORMS)[number]
   /** As the page writes it. */
   written: string
   line: number
 }
 
 /** The parts that name `file`, a path from the root, closest first. For a folder, also those that name something in it. */
-export async function findNamings(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Naming[]> {
+export async function findReferences(map: FeatureMap, file: string, signal?: AbortSignal): Promise<Reference[]> {
   const mayName = quickTest(file)
   const isReal = await exists(path.join(map.root, file))
   const found = map.pages
     .filter(page => mayName.test(page.source))
     .flatMap(page =>
       mentionsOf(page).flatMap(({ leaf, written, line }) => {
-        const way = wayOf(written, file, isReal)
-        return way ? [{ ...leaf, way, written, line }] : []
+        const form = formOf(written, file, isReal)
+        return form ? [{ ...leaf, form, written, line }] : []
       }),
     )
-  const namings = isReal ? await withoutNamesakes(map, file, found, signal) : found
-  namings.sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way) || (a.way === 'path' ? 0 : b.written.length - a.written.length))
-  return [...Map.groupBy(namings, naming => naming.part).values()].flatMap(ofPart => ofPart.slice(0, 1))
+  const references = isReal ? await dropOtherFiles(map, file, found, signal) : found
+  references.sort((a, b) => FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || (a.form === 'path' ? 0 : b.written.length - a.written.length))
+  return [...Map.groupBy(references, reference => reference.part).values()].flatMap(ofPart => ofPart.slice(0, 1))
 }
 
 const mentionsOf = memoize((page: Page) => {
@@ -64,31 +64,31 @@ function quickTest(file: string): RegExp {
 }
 
 /** A `file` that is not real may itself be only the end of a path. */
-function wayOf(written: string, file: string, isReal: boolean): Naming['way'] | undefined {
+function formOf(written: string, file: string, isReal: boolean): Reference['form'] | undefined {
   if (written === file || written.startsWith(`${file}/`)) return 'path'
   if (file.endsWith(`/${written}`) || (!isReal && written.endsWith(`/${file}`))) return 'ending'
   if (written.includes('*')) return written.includes('/') && globToRegExp(written).test(file) ? 'glob' : undefined
-  return file.startsWith(`${written}/`) && !holdsEverything(written) ? 'folder' : undefined
+  return file.startsWith(`${written}/`) && !isGenericFolder(written) ? 'folder' : undefined
 }
 
-/** `index.ts` ends many paths. Drops a naming that a reader of the page would take to mean another file. */
-async function withoutNamesakes(map: FeatureMap, file: string, namings: Naming[], signal?: AbortSignal): Promise<Naming[]> {
+/** `index.ts` ends many paths. Drops a reference that a reader of the page would take to mean another file. */
+async function dropOtherFiles(map: FeatureMap, file: string, references: Reference[], signal?: AbortSignal): Promise<Reference[]> {
   const doubtful = Map.groupBy(
-    namings.filter(naming => naming.way === 'ending'),
-    naming => naming.page,
+    references.filter(reference => reference.form === 'ending'),
+    reference => reference.page,
   )
-  if (doubtful.size === 0) return namings
+  if (doubtful.size === 0) return references
   const pages = [...doubtful.keys()].slice(0, MAX_PAGES_RESOLVED)
   const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
   const resolvePaths = ({ project }: Snapshot) => checkDocuments(project, inputs, { pathsOnly: true })
   const { documents } = await withSnapshot(map.root, signal, resolvePaths, () => [])
-  const dropped = new Set<Naming>()
+  const dropped = new Set<Reference>()
   for (const [position, page] of pages.entries()) {
-    const byLine = Map.groupBy(withNearestNamesakes(documents[position]?.mentions ?? []), mention => mention.line)
-    for (const naming of doubtful.get(page) ?? []) {
-      const meant = byLine.get(naming.line)?.flatMap(({ ref, paths }) => (ref.includes(naming.written) ? paths : [])) ?? []
-      if (meant.length > 0 && !meant.includes(file)) dropped.add(naming)
+    const byLine = Map.groupBy(narrowAmbiguous(documents[position]?.mentions ?? []), mention => mention.line)
+    for (const reference of doubtful.get(page) ?? []) {
+      const meant = byLine.get(reference.line)?.flatMap(({ ref, paths }) => (ref.includes(reference.written) ? paths : [])) ?? []
+      if (meant.length > 0 && !meant.includes(file)) dropped.add(reference)
     }
   }
-  return namings.filter(naming => !dropped.has(naming))
+  return references.filter(reference => !dropped.has(reference))
 }
