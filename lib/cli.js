@@ -16,7 +16,7 @@ var USAGE = `Usage:
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
   ["agents-md", () => import("./chunks/cli-HL2QOKAB.js")],
-  ["map", () => import("./chunks/cli-4LNI4PEC.js")],
+  ["map", () => import("./chunks/cli-XBYQLFIT.js")],
   ["models", () => import("./chunks/cli-X3JDBZQP.js")]
 ]);
 async function main(words) {

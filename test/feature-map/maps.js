@@ -101,7 +101,7 @@ const SYMBOLS = {
 /** A project with the two pages above and their sources. `pages` adds to the map or replaces; `null` removes. */
 export function project(pages = {}, files = {}, parent) {
   const map = Object.entries({ 'README.md': INDEX, 'auth.md': AUTH, 'billing.md': BILLING, ...pages }).filter(([, text]) => text !== null)
-  const sources = SOURCES.map(name => [name, `export const marker = 1\n// ${name}: ${SYMBOLS[name] ?? ''}\n`])
+  const sources = SOURCES.map(name => [name, `export const marker = 1\nexport const about = "${name}: ${SYMBOLS[name] ?? ''}"\n`])
   return makeFolder(
     { '.git/keep': '', ...Object.fromEntries([...sources, ...map.map(([name, text]) => [`docs/features/${name}`, text])]), ...files },
     parent,

@@ -8,7 +8,7 @@ import { clip } from "../../core/reply.js";
 import { locate, mayHavePages } from "../shared/locate.js";
 import { isSource, readsMap, targetOf } from "../shared/lookup.js";
 import { READ_TOOL } from "../shared/names.js";
-import { describeRefusal, guessPointer } from "../shared/refusal.js";
+import { describeRefusal, guessSuggestion } from "../shared/refusal.js";
 var MAX_REMEMBERED = 1e4;
 var MAX_WAIT_MS = 400;
 var ANYWHERE = "*";
@@ -16,37 +16,39 @@ var released;
 function loadReleased() {
   return released ??= import("lru-cache").then(({ LRUCache }) => new LRUCache({ max: MAX_REMEMBERED }));
 }
-function registerGuard(ctx, config, findPointer) {
-  async function pointerInTime(lookup, agent, waitMs) {
+function registerGuard(ctx, config, findSuggestion) {
+  async function suggestionInTime(lookup, agent, waitMs) {
     const deadline = AbortSignal.timeout(Math.max(0, Math.round(waitMs)));
     try {
-      return await untilAborted(findPointer(lookup, agent), deadline);
+      return await untilAborted(findSuggestion(lookup, agent), deadline);
     } catch (error) {
       if (!deadline.aborted) throw error;
-      return await mayHavePages(lookup.place) ? guessPointer(lookup) : void 0;
+      return await mayHavePages(lookup.location) ? guessSuggestion(lookup) : void 0;
     }
   }
   async function refusalOf(exec, agent) {
     const { id } = agent.session;
     const startedAt = performance.now();
+    const cwd = workingDirectory(ctx, agent);
+    const isMapRead = readsMap(exec.name, exec.arguments, cwd);
+    if (!isMapRead && !config.sourceTools.includes(exec.name)) return void 0;
     const freeIn = await loadReleased();
     function release(where) {
       if (freeIn.get(id) !== ANYWHERE) freeIn.set(id, where);
     }
     if (freeIn.get(id) === ANYWHERE) return void 0;
-    const cwd = workingDirectory(ctx, agent);
-    if (readsMap(exec.name, exec.arguments, cwd)) return release(ANYWHERE);
-    if (freeIn.get(id) === cwd || !config.sourceTools.includes(exec.name) || !hasTool(ctx, READ_TOOL, agent)) return void 0;
-    const place = await locate(cwd);
-    if (!place.hasMap) return release(cwd);
+    if (isMapRead) return release(ANYWHERE);
+    if (freeIn.get(id) === cwd || !hasTool(ctx, READ_TOOL, agent)) return void 0;
+    const location = await locate(cwd);
+    if (!location.hasMap) return release(cwd);
     const target = targetOf(exec.name, exec.arguments, cwd);
-    if (!target || !isSource(target.path, place.root, config.exemptPaths) || !await exists(target.path)) return void 0;
-    const lookup = { ...target, tool: exec.name, place };
-    const pointer = await pointerInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt));
+    if (!target || !isSource(target.path, location.root, config.exemptPaths) || !await exists(target.path)) return void 0;
+    const lookup = { ...target, tool: exec.name, location };
+    const suggestion = await suggestionInTime(lookup, agent, MAX_WAIT_MS - (performance.now() - startedAt));
     exec.signal.throwIfAborted();
     if (freeIn.get(id) === ANYWHERE) return void 0;
-    release(pointer ? ANYWHERE : cwd);
-    return pointer && clip(describeRefusal(lookup, pointer), config.maxBytes);
+    release(suggestion ? ANYWHERE : cwd);
+    return suggestion && clip(describeRefusal(lookup, suggestion), config.maxBytes);
   }
   ctx.on("tools/pre-execute", async (exec, next) => {
     const decision = await next();

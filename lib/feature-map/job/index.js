@@ -1,15 +1,15 @@
 import {
-  standardHeading,
-  under
-} from "../../chunks/chunk-2CA57REH.js";
+  leavesUnder,
+  standardHeading
+} from "../../chunks/chunk-ACZBJQBV.js";
 import {
   assessPages,
   dependenciesOf,
-  holdsEverything,
+  isGenericFolder,
   isPath,
-  withNearestNamesakes,
+  narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-VW7UH6IF.js";
+} from "../../chunks/chunk-YHF24WE2.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -18,13 +18,16 @@ import {
   NO_MAP,
   READ_TOOL,
   bodyOf,
+  bulletList,
   bytesOf,
+  cleanName,
   describeMissingIndex,
   describeUnreadable,
   filesOf,
   filledLeaves,
   findUnlisted,
   firstIndex,
+  formatSize,
   formatStatus,
   headingOf,
   isEmpty,
@@ -32,11 +35,10 @@ import {
   lines,
   linkTarget,
   linkedPages,
-  list,
+  listNames,
   loadMap,
   memoize,
   nameOf,
-  named,
   offsetOf,
   paged,
   paragraphs,
@@ -45,14 +47,12 @@ import {
   plannedRows,
   rowsOf,
   shortTitle,
-  size,
   slug,
-  some,
   spellOutSigns,
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-JUIGYEO3.js";
+} from "../../chunks/chunk-3DVXW3J2.js";
 import {
   idfAmong,
   indexDocuments,
@@ -101,11 +101,11 @@ import {
 } from "../../chunks/chunk-CIWIQ4UT.js";
 
 // src/feature-map/shared/refusal.ts
-function targetName({ place, path: path4 }) {
-  return relativePath(place.root, path4) || ".";
+function targetName({ location, path: path4 }) {
+  return relativePath(location.root, path4) || ".";
 }
-function soughtWords({ pattern = "" }) {
-  return named(pattern.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " "));
+function searchWords({ pattern = "" }) {
+  return cleanName(pattern.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " "));
 }
 
 // src/feature-map/job/search/candidates.ts
@@ -150,13 +150,13 @@ function sumOfTerms(inPart, inLabel, nearby) {
 }
 function scoresIn(index, { variants }) {
   const scores = new Float32Array(index.size);
-  for (const { terms, worth } of variants) {
+  for (const { terms, score } of variants) {
     const [first = "", ...rest] = terms;
     const others = rest.map((term) => strengthsOf(index, term));
     const { documents, strengths } = index.postings(first);
     documents.forEach((document, position) => {
       const strength = others.reduce((weakest, other) => Math.min(weakest, other[document] ?? 0), strengths[position] ?? 0);
-      scores[document] = Math.max(scores[document] ?? 0, worth * strength);
+      scores[document] = Math.max(scores[document] ?? 0, score * strength);
     });
   }
   return scores;
@@ -177,7 +177,7 @@ function maxIn(scores, start, end) {
 import { crc32 } from "node:zlib";
 
 // src/feature-map/job/search/terms.ts
-var UNSEEN = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g;
+var INVISIBLE = /<!--[^]*?(?:-->|$)|\]\([^()\s\]]*\)|(?<!\S):[a-z][\w-]{0,60}:(?!\S)/g;
 function termsOf(markdown) {
   return tokenize(spellOutSigns(visibleText(markdown)));
 }
@@ -185,27 +185,21 @@ function wordsOf(topic) {
   return runsOf(spellOutSigns(topic));
 }
 function visibleText(markdown) {
-  return markdown.replaceAll(UNSEEN, " ");
+  return markdown.replaceAll(INVISIBLE, " ");
 }
 
 // src/feature-map/job/search/map-index.ts
 var PART_WEIGHTS = { heading: 3, parent: 1, body: 1 };
 var LABEL_WEIGHTS = { name: 2, about: 1 };
 var PAGES_PER_SHARD = 128;
-var MAX_SHARDS = 32;
+var MAX_SHARDS = 16;
 var shardsByFirstPage = /* @__PURE__ */ new WeakMap();
 var nameTerms = memoize((page) => termsOf(`${page.path.replace(/\.md$/i, "")} ${shortTitle(page.title)}`));
-var aboutTerms = memoize(
-  ({ title, status, frontMatter }) => termsOf(`${title} ${status.trigger ?? ""} ${frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "")}`)
-);
 var indexOf = memoize((map) => {
   const shardCount = Math.min(MAX_SHARDS, 2 ** Math.max(0, Math.ceil(Math.log2(map.pages.length / PAGES_PER_SHARD))));
   const shards = [...Map.groupBy(map.pages, (page) => crc32(page.path) % shardCount).values()].map(shardOf);
   const rows = linkedPages(map);
-  const fields = map.pages.map((page) => {
-    const row = termsOf(rows.get(page.path)?.text.replaceAll(/\.md\b/gi, "") ?? "");
-    return { name: nameTerms(page), about: [.../* @__PURE__ */ new Set([...aboutTerms(page), ...row])] };
-  });
+  const fields = map.pages.map((page) => ({ name: nameTerms(page), about: aboutTerms(page, rows.get(page.path)?.text) }));
   const keywords = new Set(fields.flatMap(({ name, about }) => [...name, ...about]));
   for (const { headingTerms } of shards) for (const term of headingTerms) keywords.add(term);
   const labels = indexDocuments(fields, LABEL_WEIGHTS);
@@ -220,6 +214,11 @@ var indexOf = memoize((map) => {
     maxIdf: Math.log(1 + leafCount / 1.5)
   };
 });
+function aboutTerms({ title, status, frontMatter }, indexRow = "") {
+  const values = frontMatter.replaceAll(/^[\w-]+[ \t]*[:=]/gm, "");
+  const texts = [title, status.trigger ?? "", values, indexRow.replaceAll(/\.md\b/gi, "")];
+  return [...new Set(termsOf(texts.join(" ")))];
+}
 function headingTitle({ section, part }) {
   if (part.bodyStart === part.start) return "";
   return part.start === section.start ? section.title : part.title;
@@ -268,12 +267,12 @@ async function translate(words) {
   return new Map(words.map((word) => [word, known.get(word) ?? []]));
 }
 function entriesOf(dictionary, word) {
-  const needle = `:${JSON.stringify(word)}`;
+  const key = `:${JSON.stringify(word)}`;
   const entries = [];
-  for (let at = dictionary.indexOf(needle); at >= 0; ) {
+  for (let at = dictionary.indexOf(key); at >= 0; ) {
     const [start, end] = [dictionary.lastIndexOf("{", at), dictionary.indexOf(ENTRY_END, at) + ENTRY_END.length];
     entries.push(JSON.parse(dictionary.toString("utf8", start, end)));
-    at = dictionary.indexOf(needle, end);
+    at = dictionary.indexOf(key, end);
   }
   return entries;
 }
@@ -415,9 +414,9 @@ function weigh(index, { word, term }, meanings, weight) {
   const own = index.idf(term);
   const ofPhrase = inMap(meanings.ofPhrase);
   const synonyms = inMap([...meanings.synonyms, ...completions(term, index)]);
-  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...halves(word, index), ...respellings(word, index));
+  if (own === 0 && synonyms.length + ofPhrase.length === 0) synonyms.push(...splitCompound(word, index), ...respellings(word, index));
   const idf = own || Math.min(index.maxIdf, ...[...synonyms, ...ofPhrase].map(idfOf));
-  const variant = (share) => (terms) => ({ terms, worth: weight * share * Math.min(idf, idfOf(terms)) });
+  const variant = (share) => (terms) => ({ terms, score: weight * share * Math.min(idf, idfOf(terms)) });
   const variants = [
     ...inMap([[term]]).map(variant(1)),
     ...ofPhrase.map(variant(SYNONYM_WEIGHT.forWord)),
@@ -449,7 +448,7 @@ function completions(term, { keywords }) {
   const longer = [...keywords].filter((keyword) => keyword !== term && (isCharacter ? keyword.includes(term) : keyword.startsWith(term)));
   return longer.slice(0, MAX_COMPLETIONS).map((keyword) => [keyword]);
 }
-function halves(word, { keywords }) {
+function splitCompound(word, { keywords }) {
   for (let joint = MIN_HALF_LENGTH; joint <= word.length - MIN_HALF_LENGTH; joint++) {
     const terms = tokenize(`${word.slice(0, joint)} ${word.slice(joint)}`);
     if (terms.length === 2 && terms.every((term) => keywords.has(term))) return [terms];
@@ -467,8 +466,8 @@ function respellings(word, { keywords }) {
   }
   return [];
 }
-function worthIn({ variants }, held) {
-  return variants.reduce((best, { terms, worth }) => worth > best && terms.every((term) => held.includes(term)) ? worth : best, 0);
+function scoreIn({ variants }, held) {
+  return variants.reduce((best, { terms, score }) => score > best && terms.every((term) => held.includes(term)) ? score : best, 0);
 }
 
 // src/feature-map/job/search/rank.ts
@@ -499,7 +498,7 @@ function toMatch(candidate, query, bestScore) {
     part,
     score: standardHeading(section) === "Related" ? score * RELATED_SHARE : score,
     terms: [.../* @__PURE__ */ new Set([...own, ...labelled])],
-    inText: own.some((term) => worthIn(term, name) === 0),
+    inText: own.some((term) => scoreIn(term, name) === 0),
     pageIsNamed: labelled.length > 0 && own.every((term) => labelled.includes(term))
   };
 }
@@ -520,7 +519,7 @@ function sentencesOf(markdown) {
 }
 function coverage(query, terms) {
   const total = query.reduce((sum, { variants, weight }) => sum + (variants.length > 0 ? weight : 0), 0);
-  return query.reduce((sum, term) => sum + worthIn(term, terms), 0) / total;
+  return query.reduce((sum, term) => sum + scoreIn(term, terms), 0) / total;
 }
 function bestCoverage(query, sentences, context) {
   return sentences.reduce((best, sentence) => Math.max(best, coverage(query, sentence.concat(context))), 0);
@@ -549,31 +548,37 @@ function idOf(leaf) {
 function sectionsOf(page) {
   return page.sections.map((section) => ({ page, section, part: section }));
 }
-function next(args, gives) {
+function nextLine(args, gives) {
   return `next: ${formatCall(READ_TOOL, args)}${gives ? ` ${gives}` : ""}`;
 }
 function argsFor({ page, section, part }) {
   return { page: page.path, section: section.id, ...part !== section && { sub: part.id } };
 }
 function nextAfterQuote(wanted, rest, otherPage) {
-  if (wanted) return next(argsFor(wanted));
+  if (wanted) return nextLine(argsFor(wanted));
   const unquoted = new Set(rest.map((leaf) => leaf.part));
-  const useful = under(["How & why", "Tests that pin it"], rest).find(
+  const useful = leavesUnder(["How & why", "Tests that pin it"], rest).find(
     ({ page: page2, section }) => section.subs.every((sub) => isEmpty(page2, sub) || unquoted.has(sub))
   );
-  if (useful) return next({ page: useful.page.path, section: useful.section.id });
+  if (useful) return nextLine({ page: useful.page.path, section: useful.section.id });
   const page = rest[0]?.page;
-  return page ? next({ page: page.path, full: true }) : otherPage && next({ page: otherPage.path });
+  return page ? nextLine({ page: page.path, full: true }) : otherPage && nextLine({ page: otherPage.path });
 }
 function header({ page, warning }) {
-  return lines(`# ${named(page.title)} (${named(pathOf(page))})`, oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20), warning);
+  return lines(
+    `# ${cleanName(page.title)} (${cleanName(pathOf(page))})`,
+    oneLine(formatStatus(page.status), MAX_STATUS_BYTES + 20),
+    warning
+  );
 }
 function outline(page) {
   function entries(siblings) {
     const byTitle = Map.groupBy(siblings, (part) => part.title.toLowerCase());
     return siblings.map((part) => {
       const needsId = part.title === "" || (byTitle.get(part.title.toLowerCase())?.length ?? 0) > 1;
-      return `- ${named(part.title)}${needsId ? ` [${named(part.id)}]` : ""} (${isEmpty(page, part) ? "empty" : size(bytesOf(page, part))})`;
+      const id = needsId ? ` [${cleanName(part.id)}]` : "";
+      const size = isEmpty(page, part) ? "empty" : formatSize(bytesOf(page, part));
+      return `- ${cleanName(part.title)}${id} (${size})`;
     });
   }
   const sections = entries(page.sections);
@@ -597,10 +602,10 @@ function compact(text) {
 }
 function pageNames(pages, most) {
   const paths = pages.map((page) => page.path);
-  return some(paths, most);
+  return listNames(paths, most);
 }
 function notRead({ unreadable }) {
-  return unreadable.length > 0 ? `Not read: ${some(unreadable.map(describeUnreadable), 3)}.` : "";
+  return unreadable.length > 0 ? `Not read: ${listNames(unreadable.map(describeUnreadable), 3)}.` : "";
 }
 
 // src/feature-map/job/read/file.ts
@@ -621,16 +626,16 @@ async function markPages(map, pages, signal) {
   } catch (error) {
     signal.throwIfAborted();
     const unchecked = deadline.aborted ? `it took over ${MAX_WAIT_MS / 1e3} s` : messageOf(error);
-    return pages.map((page) => markPage(page, { doubts: [], changed: [], unchecked }));
+    return pages.map((page) => markPage(page, { staleMentions: [], changed: [], unchecked }));
   }
 }
 async function markOne(map, page, signal) {
   const [marked] = await markPages(map, [page], signal);
   return marked;
 }
-function markPage(page, { doubts, changed, unchecked }) {
+function markPage(page, { staleMentions, changed, unchecked }) {
   const warning = unchecked ? `Not checked against the code: ${oneLine(unchecked, MAX_NOTE_BYTES)}` : describeChanged(changed);
-  const marks = locateMarks(page, doubts);
+  const marks = locateMarks(page, staleMentions);
   const within = ({ start, end }) => marks.filter(({ offset }) => offset > start && offset <= end);
   function text(range) {
     let [marked, position] = ["", range.start];
@@ -644,19 +649,19 @@ function markPage(page, { doubts, changed, unchecked }) {
     const stale = [warning, ...within(range).flatMap((mark) => mark.notes)].filter(Boolean);
     return { file: pathOf(page), markdown: textOf(page, range), stale, ...heading !== void 0 && { heading } };
   }
-  return { page, doubts, warning, text, card };
+  return { page, staleMentions, warning, text, card };
 }
 function describeChanged(changed) {
-  return changed.length > 0 ? `May be stale: ${some(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : "";
+  return changed.length > 0 ? `May be stale: ${listNames(changed, MAX_CHANGED_NAMED)} changed after this page last did.` : "";
 }
-function locateMarks({ source }, doubts) {
-  if (doubts.length === 0) return [];
+function locateMarks({ source }, staleMentions) {
+  if (staleMentions.length === 0) return [];
   const lineEnds = Array.from(source.matchAll(/\r\n?|\n/g), (match) => match.index);
-  const byLine = Map.groupBy(doubts, (doubt) => doubt.line);
-  return Array.from(byLine, ([line, ofLine]) => ({ offset: lineEnds[line - 1] ?? source.length, notes: ofLine.map(describeDoubt) }));
+  const byLine = Map.groupBy(staleMentions, (mention) => mention.line);
+  return Array.from(byLine, ([line, ofLine]) => ({ offset: lineEnds[line - 1] ?? source.length, notes: ofLine.map(describeMention) }));
 }
-function describeDoubt({ status, ref, note }) {
-  return `${status === "missing" ? "STALE" : "DOUBTFUL"} ${named(ref)}: ${oneLine(note, MAX_NOTE_BYTES)}`;
+function describeMention({ status, ref, note }) {
+  return `${status === "missing" ? "STALE" : "DOUBTFUL"} ${cleanName(ref)}: ${oneLine(note, MAX_NOTE_BYTES)}`;
 }
 
 // src/feature-map/job/read/excerpts.ts
@@ -674,7 +679,7 @@ async function excerpts({ map, signal }, chosen, score) {
       const { section, part } = choice;
       const range = bestRange(choice, score);
       if (section.headed && part.start > section.start && section !== choices[position - 1]?.section)
-        blocks.push(`## ${named(section.title)}`);
+        blocks.push(`## ${cleanName(section.title)}`);
       blocks.push(range === part ? compact(marked.text(part)) : quotePassage(marked, choice, range));
       result.card.push(marked.card(range, part.title));
       if (range !== part) result.cut.push(choice);
@@ -717,30 +722,30 @@ function quotePassage(marked, { page, part, maxBytes }, range) {
   const passage = clip(compact(marked.text(range)), maxBytes * 2 + marks);
   const heading = range.start > part.start && compact(marked.text(headingOf(part)));
   const whole = byteLength(compact(textOf(page, part)));
-  return paragraphs(heading, passage, `[That is ${size(byteLength(passage) - marks)} of this section's ${size(whole)}.]`);
+  return paragraphs(heading, passage, `[That is ${formatSize(byteLength(passage) - marks)} of this section's ${formatSize(whole)}.]`);
 }
 function describeRest(rest, quoted, maxNamed) {
   const begun = new Set(quoted.map((leaf) => leaf.section));
   const names = new Set(rest.map(({ section }) => begun.has(section) ? `more of ${section.id}` : section.id));
-  return names.size > 0 ? `Left out: ${some([...names], maxNamed)}.` : "";
+  return names.size > 0 ? `Left out: ${listNames([...names], maxNamed)}.` : "";
 }
 
-// src/feature-map/job/read/namings.ts
+// src/feature-map/job/read/references.ts
 import path, { posix } from "node:path";
-var WAYS = ["path", "ending", "glob", "folder"];
+var FORMS = ["path", "ending", "glob", "folder"];
 var MAX_PAGES_RESOLVED = 50;
-async function findNamings(map, file, signal) {
+async function findReferences(map, file, signal) {
   const mayName = quickTest(file);
   const isReal = await exists(path.join(map.root, file));
   const found = map.pages.filter((page) => mayName.test(page.source)).flatMap(
     (page) => mentionsOf(page).flatMap(({ leaf, written, line }) => {
-      const way = wayOf(written, file, isReal);
-      return way ? [{ ...leaf, way, written, line }] : [];
+      const form = formOf(written, file, isReal);
+      return form ? [{ ...leaf, form, written, line }] : [];
     })
   );
-  const namings = isReal ? await withoutNamesakes(map, file, found, signal) : found;
-  namings.sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way) || (a.way === "path" ? 0 : b.written.length - a.written.length));
-  return [...Map.groupBy(namings, (naming) => naming.part).values()].flatMap((ofPart) => ofPart.slice(0, 1));
+  const references = isReal ? await dropOtherFiles(map, file, found, signal) : found;
+  references.sort((a, b) => FORMS.indexOf(a.form) - FORMS.indexOf(b.form) || (a.form === "path" ? 0 : b.written.length - a.written.length));
+  return [...Map.groupBy(references, (reference) => reference.part).values()].flatMap((ofPart) => ofPart.slice(0, 1));
 }
 var mentionsOf = memoize((page) => {
   const document = parseMarkdown(page.source);
@@ -763,78 +768,78 @@ function quickTest(file) {
     "u"
   );
 }
-function wayOf(written, file, isReal) {
+function formOf(written, file, isReal) {
   if (written === file || written.startsWith(`${file}/`)) return "path";
   if (file.endsWith(`/${written}`) || !isReal && written.endsWith(`/${file}`)) return "ending";
   if (written.includes("*")) return written.includes("/") && globToRegExp(written).test(file) ? "glob" : void 0;
-  return file.startsWith(`${written}/`) && !holdsEverything(written) ? "folder" : void 0;
+  return file.startsWith(`${written}/`) && !isGenericFolder(written) ? "folder" : void 0;
 }
-async function withoutNamesakes(map, file, namings, signal) {
+async function dropOtherFiles(map, file, references, signal) {
   const doubtful = Map.groupBy(
-    namings.filter((naming) => naming.way === "ending"),
-    (naming) => naming.page
+    references.filter((reference) => reference.form === "ending"),
+    (reference) => reference.page
   );
-  if (doubtful.size === 0) return namings;
+  if (doubtful.size === 0) return references;
   const pages = [...doubtful.keys()].slice(0, MAX_PAGES_RESOLVED);
   const inputs = pages.map((page) => ({ file: pathOf(page), document: parseMarkdown(page.source) }));
   const resolvePaths = ({ project }) => checkDocuments(project, inputs, { pathsOnly: true });
   const { documents } = await withSnapshot(map.root, signal, resolvePaths, () => []);
   const dropped = /* @__PURE__ */ new Set();
   for (const [position, page] of pages.entries()) {
-    const byLine = Map.groupBy(withNearestNamesakes(documents[position]?.mentions ?? []), (mention) => mention.line);
-    for (const naming of doubtful.get(page) ?? []) {
-      const meant = byLine.get(naming.line)?.flatMap(({ ref, paths }) => ref.includes(naming.written) ? paths : []) ?? [];
-      if (meant.length > 0 && !meant.includes(file)) dropped.add(naming);
+    const byLine = Map.groupBy(narrowAmbiguous(documents[position]?.mentions ?? []), (mention) => mention.line);
+    for (const reference of doubtful.get(page) ?? []) {
+      const meant = byLine.get(reference.line)?.flatMap(({ ref, paths }) => ref.includes(reference.written) ? paths : []) ?? [];
+      if (meant.length > 0 && !meant.includes(file)) dropped.add(reference);
     }
   }
-  return namings.filter((naming) => !dropped.has(naming));
+  return references.filter((reference) => !dropped.has(reference));
 }
 
 // src/feature-map/job/read/file.ts
 var MAX_NAMED = 30;
 var MAX_NEIGHBOURS = 4;
 var MAX_PAGES_FOR_RENAME = 12;
-async function readFile2(reading, given, cwd) {
-  const { map, signal } = reading;
+async function readFile2(context, given, cwd) {
+  const { map, signal } = context;
   const file = await fromRoot(map.root, cwd, given);
-  const [closest, ...rest] = await findNamings(map, file, signal);
-  if (closest) return quoteNamings(reading, file, [closest, ...rest]);
+  const [closest, ...rest] = await findReferences(map, file, signal);
+  if (closest) return quoteReferences(context, file, [closest, ...rest]);
   const folder = path2.posix.dirname(file);
-  const neighbours = holdsEverything(folder) ? [] : await findNamings(map, folder, signal);
-  const pages = [...new Set(neighbours.map((naming) => naming.page))];
-  return await underOldName(reading, file, pages) ?? noMatch(map, file, pages);
+  const neighbours = isGenericFolder(folder) ? [] : await findReferences(map, folder, signal);
+  const pages = [...new Set(neighbours.map((reference) => reference.page))];
+  return await readByOldName(context, file, pages) ?? noMatch(map, file, pages);
 }
-async function underOldName(reading, file, ofNeighbours) {
-  const { map, signal } = reading;
+async function readByOldName(context, file, ofNeighbours) {
+  const { map, signal } = context;
   const { name, dir } = path2.posix.parse(file);
   const holding = (text) => map.pages.filter((page) => page.source.includes(text));
   const suspects = /* @__PURE__ */ new Set([...ofNeighbours, ...holding(name), ...holding(`${parentOf(dir)}/`)]);
   if (suspects.size === 0) return void 0;
   const marked = await markPages(map, [...suspects].slice(0, MAX_PAGES_FOR_RENAME), signal);
-  const renames = marked.flatMap(({ doubts }) => doubts).filter(isPath);
-  const { paths: [oldPath] = [], successor = "" } = renames.find((doubt) => doubt.successor && upFrom(file).includes(doubt.successor)) ?? {};
+  const renames = marked.flatMap(({ staleMentions }) => staleMentions).filter(isPath);
+  const { paths: [oldPath] = [], successor = "" } = renames.find((mention) => mention.successor && upFrom(file).includes(mention.successor)) ?? {};
   if (oldPath === void 0) return void 0;
   const oldName = oldPath + file.slice(successor.length);
-  const [closest, ...rest] = await findNamings(map, oldName, signal);
+  const [closest, ...rest] = await findReferences(map, oldName, signal);
   if (!closest) return void 0;
-  const answer2 = await quoteNamings(reading, oldName, [closest, ...rest]);
-  return { ...answer2, body: `The map knows ${named(file)} only by its old name. ${answer2.body}` };
+  const answer2 = await quoteReferences(context, oldName, [closest, ...rest]);
+  return { ...answer2, body: `The map knows ${cleanName(file)} only by its old name. ${answer2.body}` };
 }
-async function quoteNamings(reading, file, namings) {
-  const { map, limits } = reading;
-  const [closest] = namings;
-  const isDirect = ({ way }) => way === "path" || way === "ending";
-  const chosen = namings.filter((naming) => naming.way === closest.way || isDirect(naming)).slice(0, limits.sectionsPerTopic);
-  const others = namings.filter((naming) => !chosen.includes(naming));
-  const choices = chosen.map((naming) => ({ ...naming, maxBytes: limits.maxSectionBytes }));
+async function quoteReferences(context, file, references) {
+  const { map, limits } = context;
+  const [closest] = references;
+  const isDirect = ({ form }) => form === "path" || form === "ending";
+  const chosen = references.filter((reference) => reference.form === closest.form || isDirect(reference)).slice(0, limits.sectionsPerTopic);
+  const others = references.filter((reference) => !chosen.includes(reference));
+  const choices = chosen.map((reference) => ({ ...reference, maxBytes: limits.maxSectionBytes }));
   const namesIt = (passage) => Number(chosen.some(({ written }) => passage.includes(path2.posix.basename(written))));
-  const { text, card, sections, cut, rest } = await excerpts(reading, choices, namesIt);
-  const pages = [...new Set(namings.map((naming) => naming.page))];
+  const { text, card, sections, cut, rest } = await excerpts(context, choices, namesIt);
+  const pages = [...new Set(references.map((reference) => reference.page))];
   const body = paragraphs(
-    `"${named(file)}" is ${isDirect(closest) ? "named" : `not named, but ${named(closest.written)} covers it,`} on ${plural(pages.length, "page")}.`,
+    `"${cleanName(file)}" is ${isDirect(closest) ? "named" : `not named, but ${cleanName(closest.written)} covers it,`} on ${plural(pages.length, "page")}.`,
     text,
     lines(
-      others.length > 0 && `Also in: ${some(others.slice(0, MAX_NAMED).map(describeNaming), MAX_NAMED, others.length)}.`,
+      others.length > 0 && `Also in: ${listNames(others.slice(0, MAX_NAMED).map(describeReference), MAX_NAMED, others.length)}.`,
       notRead(map),
       nextAfterQuote(
         cut[0] ?? others.find(isDirect),
@@ -850,20 +855,20 @@ async function quoteNamings(reading, file, namings) {
     pages: pages.map(pathOf),
     sections,
     omitted: [...new Set([...cut, ...others, ...rest].map(idOf))],
-    matched: namings.length
+    matched: references.length
   };
 }
 function noMatch(map, file, pages) {
   const folder = path2.posix.dirname(file);
-  const [pointer, step] = pages.length > 0 ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, next({ file: folder })] : ["", next({ topic: topicOf(file) }, "to search for its name, or go to the source")];
-  return { kind: "no-file-match", body: lines(`No page names ${named(file)}.`, pointer, notRead(map), step), card: [], matched: 0 };
+  const [pointer, step] = pages.length > 0 ? [`Other files in its folder are named on ${pageNames(pages, MAX_NEIGHBOURS)}.`, nextLine({ file: folder })] : ["", nextLine({ topic: topicOf(file) }, "to search for its name, or go to the source")];
+  return { kind: "no-file-match", body: lines(`No page names ${cleanName(file)}.`, pointer, notRead(map), step), card: [], matched: 0 };
 }
 function topicOf(file) {
   const { dir, name } = path2.posix.parse(file);
-  return named(/^(?:index|main|mod|lib|__init__)$/.test(name) && dir !== "" ? path2.posix.basename(dir) : name);
+  return cleanName(/^(?:index|main|mod|lib|__init__)$/.test(name) && dir !== "" ? path2.posix.basename(dir) : name);
 }
-function describeNaming(naming) {
-  return naming.way === "path" ? shortId(naming) : `${shortId(naming)} (as ${naming.written})`;
+function describeReference(reference) {
+  return reference.form === "path" ? shortId(reference) : `${shortId(reference)} (as ${reference.written})`;
 }
 async function fromRoot(root, cwd, given) {
   const written = given.replaceAll("\\", "/").replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, "");
@@ -871,7 +876,7 @@ async function fromRoot(root, cwd, given) {
   const file = await exists(near) ? near : path2.resolve(root, written);
   const onDisk = { root: await realpath(root), file: await followLinks(file).catch(() => file) };
   const name = spelling({ root, file }, onDisk);
-  if (name === void 0) throw new Error(`file "${named(given)}" is outside ${named(root)}, which the map describes.`);
+  if (name === void 0) throw new Error(`file "${cleanName(given)}" is outside ${cleanName(root)}, which the map describes.`);
   return name || ".";
 }
 function spelling(given, onDisk, paths = path2) {
@@ -903,8 +908,8 @@ function choose(matches, topic, { sectionsPerTopic, maxSectionBytes }) {
   const inFull = (leaf) => ({ ...leaf, maxBytes: maxSectionBytes });
   const inBrief = (leaf) => ({ ...leaf, maxBytes: maxSectionBytes * RUNNER_UP_SHARE });
   const choices = [
-    ...(best.inText ? [best, ...introducedBy(best, ofBestPage)] : []).map(inFull),
-    ...under(askedFor, ofBestPage).map(inFull),
+    ...(best.inText ? [best, ...partAfterLead(best, ofBestPage)] : []).map(inFull),
+    ...leavesUnder(askedFor, ofBestPage).map(inFull),
     ...(best.inText ? [] : overviewOf(best).slice(0, 1)).map(inFull),
     ...close.flatMap((match) => match.inText ? [match] : overviewOf(match).slice(0, 1)).map(inBrief),
     ...[best, ...close].filter((match) => match.pageIsNamed || !match.inText).flatMap(overviewOf).map(inFull)
@@ -921,7 +926,7 @@ function closeMatches(matches, max) {
   }
   return close;
 }
-function introducedBy({ section, part }, bestFirst) {
+function partAfterLead({ section, part }, bestFirst) {
   if (part === section || part.start > section.start) return [];
   return bestFirst.filter((leaf) => leaf.section === section && leaf.part !== part).slice(0, 1);
 }
@@ -930,14 +935,14 @@ function overviewOf(match) {
   return overview.length > 0 || match.inText ? overview : [match];
 }
 function standardOverview({ page }) {
-  return under(OVERVIEW, filledLeaves(page));
+  return leavesUnder(OVERVIEW, filledLeaves(page));
 }
 
-// src/feature-map/job/read/caution.ts
+// src/feature-map/job/read/warning.ts
 var MIN_COVERAGE = 0.5;
 var BEST_MATCHES = 3;
 var MAX_NAMED_WORDS = 5;
-function cautionFor({ query, matches }, topic) {
+function warningFor({ query, matches }, topic) {
   const meant = query.filter(({ word, isFiller }) => !isFiller && !isAskingWord(word, topic));
   const lackedBy = (held = []) => meant.filter((term) => !held.includes(term));
   const covers = (held) => totalWeight(lackedBy(held)) < (1 - MIN_COVERAGE) * totalWeight(meant);
@@ -957,29 +962,29 @@ function languageAdvice(query) {
   return chinese.length > 0 && !chinese.some(isHeld) ? "If the map is in another language, ask in that one." : "";
 }
 function wordsOf2(terms) {
-  return some([...new Set(terms.map((term) => term.word))], MAX_NAMED_WORDS);
+  return listNames([...new Set(terms.map((term) => term.word))], MAX_NAMED_WORDS);
 }
 function totalWeight(terms) {
   return terms.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 // src/feature-map/job/read/topic.ts
-var WORTH_NAMING = 0.5;
+var MIN_NAMED_SHARE = 0.5;
 var MAX_NAMED_MATCHES = 2;
 var MAX_NAMED_PAGES = 20;
-async function readTopic(reading, topic) {
-  const { map, limits } = reading;
+async function readTopic(context, topic) {
+  const { map, limits } = context;
   const ranking = await rank(map, topic);
   const { query, matches, pageCount } = ranking;
-  const caution = cautionFor(ranking, topic);
+  const warning = warningFor(ranking, topic);
   const chosen = choose(matches, topic, limits);
   if (chosen.length === 0) return noMatch2(map, topic, ranking);
-  const { text, card, pages, sections, rest, cut } = await excerpts(reading, chosen, (passage, page) => passageScore(query, passage, page));
+  const { text, card, pages, sections, rest, cut } = await excerpts(context, chosen, (passage, page) => passageScore(query, passage, page));
   const isQuoted = (match) => chosen.some((leaf) => leaf.part === match.part || leaf.page === match.page && !match.inText);
   const others = withoutRepeats(matches).filter((match) => !isQuoted(match));
-  const runnersUp = others.filter((match) => match.score >= WORTH_NAMING * (matches[0]?.score ?? 0));
+  const runnersUp = others.filter((match) => match.score >= MIN_NAMED_SHARE * (matches[0]?.score ?? 0));
   const restOfBest = rest.filter((leaf) => leaf.page === chosen[0]?.page);
-  const [files] = under(["Map"], restOfBest);
+  const [files] = leavesUnder(["Map"], restOfBest);
   const runnerUp = matches[0]?.inText ? runnersUp.find((match) => match.inText) : void 0;
   const elsewhere = runnersUp.filter((match) => !chosen.some((leaf) => leaf.page === match.page));
   const footer = lines(
@@ -988,7 +993,7 @@ async function readTopic(reading, topic) {
     nextAfterQuote(cut[0] ?? files ?? runnerUp, restOfBest, runnersUp[0]?.page)
   );
   const omitted = [...new Set([...cut, ...runnersUp, ...rest].map(idOf))];
-  const body = paragraphs(caution.text, lines(text, footer));
+  const body = paragraphs(warning.text, lines(text, footer));
   return {
     kind: "sections",
     body,
@@ -997,7 +1002,7 @@ async function readTopic(reading, topic) {
     sections,
     omitted,
     matched: chosen.length + others.length,
-    uncertain: caution.uncertain
+    uncertain: warning.uncertain
   };
 }
 async function readSkeleton({ map, limits, signal }, topic) {
@@ -1009,12 +1014,12 @@ async function readSkeleton({ map, limits, signal }, topic) {
   const [shown, others] = [pages.slice(0, limits.sectionsPerTopic), pages.slice(limits.sectionsPerTopic)];
   const names = others.map((page) => page.path);
   const footer = lines(
-    others.length > 0 && `Also matched: ${some(names, MAX_NAMED_PAGES, pageCount - shown.length)}.`,
+    others.length > 0 && `Also matched: ${listNames(names, MAX_NAMED_PAGES, pageCount - shown.length)}.`,
     notRead(map),
-    next(argsFor(best), "for the best match; all text was left out")
+    nextLine(argsFor(best), "for the best match; all text was left out")
   );
   const marked = await markPages(map, shown, signal);
-  const body = paragraphs(cautionFor(ranking, topic).text, ...marked.map((one) => lines(header(one), outline(one.page))), footer);
+  const body = paragraphs(warningFor(ranking, topic).text, ...marked.map((one) => lines(header(one), outline(one.page))), footer);
   return {
     kind: "skeleton",
     body,
@@ -1027,7 +1032,7 @@ async function readSkeleton({ map, limits, signal }, topic) {
 function describeOthers(runnersUp, pageCount) {
   if (runnersUp.length === 0) return pageCount > 0 ? `Weak matches on ${plural(pageCount, "other page")}.` : "";
   const firsts = [...Map.groupBy(runnersUp, (match) => match.page).values()].flatMap((ofPage) => ofPage.slice(0, 1));
-  return `Also matched: ${some(firsts.map(describeMatch), MAX_NAMED_MATCHES, pageCount)}.`;
+  return `Also matched: ${listNames(firsts.map(describeMatch), MAX_NAMED_MATCHES, pageCount)}.`;
 }
 function describeMatch(match) {
   return match.inText ? shortId(match) : match.page.path;
@@ -1037,37 +1042,37 @@ function noMatch2(map, topic, { query }) {
   const terms = tokenize(topic);
   const planned = plannedRows(map).filter((row) => tokenize(row.text).some((term) => terms.includes(term)));
   const body = lines(
-    planned.length > 0 ? `Only the index matches "${named(topic)}", in rows that have no page yet: ${some(
+    planned.length > 0 ? `Only the index matches "${cleanName(topic)}", in rows that have no page yet: ${listNames(
       planned.map((row) => row.text),
       MAX_NAMED_MATCHES
-    )}.` : `The map says nothing of "${named(topic)}". Try other words, or go to the source.`,
+    )}.` : `The map says nothing of "${cleanName(topic)}". Try other words, or go to the source.`,
     languageAdvice(query),
     pages.length > 0 ? `Pages: ${pageNames(pages, MAX_NAMED_PAGES)}.` : "It has no pages yet. Only .md files count.",
     notRead(map),
-    pages.length > 0 && next({}, "for the index")
+    pages.length > 0 && nextLine({}, "for the index")
   );
   return { kind: "no-topic-match", body, card: [], matched: 0 };
 }
 
-// src/feature-map/job/read/pointer.ts
+// src/feature-map/job/read/suggest.ts
 var MAX_NAMED2 = 4;
-async function findPointer(lookup, { signal }) {
-  const map = await loadMap(lookup.place, signal);
+async function findSuggestion(lookup, { signal }) {
+  const map = await loadMap(lookup.location, signal);
   if (map.pages.length === 0) return void 0;
   const file = targetName(lookup);
-  const isNarrow = !holdsEverything(file);
-  const pointer = isNarrow && await byFile(map, file, signal) || await byTopic(map, soughtWords(lookup)) || isNarrow && await byTopic(map, topicOf(file));
-  return pointer || { sentence: `It has ${plural(map.pages.length, "page")}: ${pageNames(map.pages, MAX_NAMED2 * 2)}.`, args: {} };
+  const isNarrow = !isGenericFolder(file);
+  const suggestion = isNarrow && await byFile(map, file, signal) || await byTopic(map, searchWords(lookup)) || isNarrow && await byTopic(map, topicOf(file));
+  return suggestion || { sentence: `It has ${plural(map.pages.length, "page")}: ${pageNames(map.pages, MAX_NAMED2 * 2)}.`, args: {} };
 }
 async function byFile(map, file, signal) {
-  const namings = await findNamings(map, file, signal);
-  if (namings.length === 0) return void 0;
-  return { sentence: `These sections name it: ${some(namings.map(describeNaming), MAX_NAMED2)}.`, args: { file } };
+  const references = await findReferences(map, file, signal);
+  if (references.length === 0) return void 0;
+  return { sentence: `These sections name it: ${listNames(references.map(describeReference), MAX_NAMED2)}.`, args: { file } };
 }
 async function byTopic(map, topic) {
   const matches = topic === "" ? [] : withoutRepeats((await rank(map, topic)).matches).slice(0, MAX_NAMED2);
   if (matches.length === 0) return void 0;
-  return { sentence: `The best matches for "${topic}": ${some(matches.map(describeMatch), MAX_NAMED2)}.`, args: { topic } };
+  return { sentence: `The best matches for "${topic}": ${listNames(matches.map(describeMatch), MAX_NAMED2)}.`, args: { topic } };
 }
 
 // src/feature-map/job/read/read.ts
@@ -1083,19 +1088,19 @@ async function readIndex({ map, signal }) {
   const [first] = pages;
   const ending = first ? lines(
     `Left out: the pages' text${template ? `, and the page template (page "README", section "${template.id}")` : ""}.`,
-    next({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all')
+    nextLine({ page: first.path }, 'or any other page, for its sections; or {"topic":"…"} to search them all')
   ) : lines(
     `The map has no pages yet, so go to the source. The user can draft them with ${DRAFT_COMMAND}.`,
-    template && next({ page: "README", section: template.id }, "to write one")
+    template && nextLine({ page: "README", section: template.id }, "to write one")
   );
   const hint = pages.length > MANY_PAGES ? ' (a "topic" finds one in fewer words)' : "";
   const body = paragraphs(
     index ? `${INDEX_PATH}, the index of ${plural(pages.length, "page")}${hint}:` : describeMissingIndex(map),
     marked?.warning,
     marked && compact(paragraphs(...ranges.map(marked.text))),
-    list(
+    bulletList(
       index ? "Pages that the index does not link:" : "Pages:",
-      findUnlisted(map).map((page) => `${named(page.path)}: ${named(page.title)}`)
+      findUnlisted(map).map((page) => `${cleanName(page.path)}: ${cleanName(page.title)}`)
     ),
     notRead(map),
     ending
@@ -1167,26 +1172,26 @@ async function readPage({ map, signal }, given, args) {
       matches.map((match) => match.path),
       { page: page.path, section, sub, full: args.full }
     );
-  if ("cause" in page) throw new Error(`${named(pathOf(page))} ${named(page.cause)}.`);
+  if ("cause" in page) throw new Error(`${cleanName(pathOf(page))} ${cleanName(page.cause)}.`);
   return { ...readWithin(await markOne(map, page, signal), { full: args.full, section, sub }), page: pathOf(page) };
 }
 function readWithin(marked, { full, section, sub }) {
-  if (full) return everything(marked);
+  if (full) return readWhole(marked);
   if (section) return readSection(marked, section, sub);
-  return sub ? readSub(marked, sub) : shape(marked);
+  return sub ? readSub(marked, sub) : readOutline(marked);
 }
 function splitId(id, files) {
   if (/\.md#/i.test(id)) return id.split(/(?<=\.md(?:#.*)?)#/i);
   return files.some(({ path: path4 }) => path4.toLowerCase().includes(id.toLowerCase())) ? [id] : id.split("#");
 }
-function everything({ page, warning, text, card }) {
+function readWhole({ page, warning, text, card }) {
   const all = asData(text({ start: 0, end: page.source.length }));
-  const body = paragraphs(lines(`${named(pathOf(page))}, in full:`, warning), all);
+  const body = paragraphs(lines(`${cleanName(pathOf(page))}, in full:`, warning), all);
   return { kind: "page", body, card: [card(bodyOf(page))], sections: sectionsOf(page).map(idOf), omitted: [] };
 }
-function shape(marked) {
+function readOutline(marked) {
   const { page } = marked;
-  const ending = nextSection(page, `or another; "full":true gives all ${size(bytesOf(page, bodyOf(page)))}`);
+  const ending = nextSection(page, `or another; "full":true gives all ${formatSize(bytesOf(page, bodyOf(page)))}`);
   const body = lines(header(marked), `${plural(page.sections.length, "section")}, text left out:`, outline(page), ending);
   return { kind: "skeleton", body, card: [outlineCard(marked)], omitted: sectionsOf(page).map(idOf) };
 }
@@ -1220,11 +1225,11 @@ function quote(marked, leaf, above, siblings) {
   const text = paragraphs(...[...above, leaf.part].map(marked.text));
   const others = siblings.filter(({ page, part }) => part !== leaf.part && !isEmpty(page, part));
   const following = others.find(({ part }) => part.start > leaf.part.start) ?? others[0];
-  const names = some(
+  const names = listNames(
     others.map(({ part }) => part.id),
     MAX_CHOICES
   );
-  const ending = following ? lines(`Left out${kind === "subsection" ? " of this section" : ""}: ${names}.`, next(argsFor(following))) : kind === "subsection" && next({ page: leaf.page.path }, "for the rest of the page");
+  const ending = following ? lines(`Left out${kind === "subsection" ? " of this section" : ""}: ${names}.`, nextLine(argsFor(following))) : kind === "subsection" && nextLine({ page: leaf.page.path }, "for the rest of the page");
   return {
     kind,
     body: paragraphs(header(marked), asData(text), ending),
@@ -1236,7 +1241,7 @@ function quote(marked, leaf, above, siblings) {
 }
 function nextSection(page, gives) {
   const first = page.sections.find((section) => !isEmpty(page, section));
-  return first && next({ page: page.path, section: first.id }, gives);
+  return first && nextLine({ page: page.path, section: first.id }, gives);
 }
 function missingPage({ pages }, name) {
   const nearest = nearestName(
@@ -1244,28 +1249,31 @@ function missingPage({ pages }, name) {
     pages.map((page) => nameOf(page.path))
   );
   const body = lines(
-    `No page matches "${named(name)}".`,
+    `No page matches "${cleanName(name)}".`,
     pages.length > 0 ? `Pages: ${pageNames(pages, MAX_CHOICES)}.` : "The map has no pages yet.",
-    pages.length > 0 && (nearest === void 0 ? next({ topic: named(name) }, "to search their text") : next({ page: nearest }))
+    pages.length > 0 && (nearest === void 0 ? nextLine({ topic: cleanName(name) }, "to search their text") : nextLine({ page: nearest }))
   );
   return { kind: "missing-page", body, pages: pages.map(pathOf) };
 }
 function missingPart(level, page, name, within) {
-  const where = named(pathOf(page)) + (within ? `#${named(within.id)}` : "");
-  const body = lines(`No ${level} of ${where} matches "${named(name)}". The page has:`, outline(page), nextSection(page, "or another"));
+  const where = cleanName(pathOf(page)) + (within ? `#${cleanName(within.id)}` : "");
+  const body = lines(`No ${level} of ${where} matches "${cleanName(name)}". The page has:`, outline(page), nextSection(page, "or another"));
   return { kind: `missing-${level}`, body, omitted: leavesOf(page).map(idOf) };
 }
 function ambiguous(level, name, choices, first) {
-  const body = lines(list(`"${named(name)}" matches ${plural(choices.length, level)}:`, choices.map(named)), next(first, "or another"));
+  const body = lines(
+    bulletList(`"${cleanName(name)}" matches ${plural(choices.length, level)}:`, choices.map(cleanName)),
+    nextLine(first, "or another")
+  );
   const ids = choices.map((path4) => pathOf({ path: path4 }));
   return { kind: `ambiguous-${level}`, body, matched: choices.length, ...level === "page" ? { pages: ids } : { omitted: ids } };
 }
 
 // src/feature-map/job/read/read.ts
 async function read(request, { signal }) {
-  const { place } = request;
-  const map = await loadMap(place, signal);
-  if (!place.hasMap && map.pages.length === 0) return { kind: "absent", text: NO_MAP, root: place.root };
+  const { location } = request;
+  const map = await loadMap(location, signal);
+  if (!location.hasMap && map.pages.length === 0) return { kind: "absent", text: NO_MAP, root: location.root };
   const { body, card, ...facts } = await answer({ map, limits: request.limits, signal }, request);
   const reply = paged(READ_TOOL, request, body);
   const fitsCard = card !== void 0 && reply.nextOffset === void 0 && !request.args.offset;
@@ -1278,26 +1286,26 @@ async function read(request, { signal }) {
     pageCount: map.pages.length
   };
 }
-function answer(reading, { args, cwd }) {
+function answer(context, { args, cwd }) {
   const { page, section, sub, file, topic } = args;
-  if (page) return readPage(reading, page, args);
-  if (section?.includes(".md#")) return readPage(reading, section, { sub });
-  if (file) return readFile2(reading, file, cwd);
-  if (topic) return args.skeleton ? readSkeleton(reading, topic) : readTopic(reading, topic);
+  if (page) return readPage(context, page, args);
+  if (section?.includes(".md#")) return readPage(context, section, { sub });
+  if (file) return readFile2(context, file, cwd);
+  if (topic) return args.skeleton ? readSkeleton(context, topic) : readTopic(context, topic);
   if (section || sub) throw new Error(`${section ? "section" : "sub"} needs a page. Add "page", or search all pages with "topic".`);
-  return readIndex(reading);
+  return readIndex(context);
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-DCAJGU6D.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-DCAJGU6D.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-STNYWWJN.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-5EH25REF.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-R7YFBLKN.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-25X4WNJF.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-OTMIMHRD.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-45XFWC3A.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-45XFWC3A.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-WGEAN2RR.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-ITYCXAFY.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-DUIXRYGF.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-AL3PWP3D.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }
@@ -1306,7 +1314,7 @@ export {
   check,
   countProblems,
   describeMap,
-  findPointer,
+  findSuggestion,
   init,
   listPages,
   read,

@@ -2,29 +2,29 @@
 import { relativePath } from "../../core/files.js";
 import { formatCall } from "../../core/reply.js";
 import { READ_TOOL } from "./names.js";
-import { lines, named } from "./replies.js";
-function targetName({ place, path }) {
-  return relativePath(place.root, path) || ".";
+import { lines, cleanName } from "./replies.js";
+function targetName({ location, path }) {
+  return relativePath(location.root, path) || ".";
 }
 function describeRefusal(lookup, { sentence, args }) {
   return lines(
-    `${lookup.tool} of "${named(targetName(lookup))}" was not run: read this project's feature map before its source.`,
+    `${lookup.tool} of "${cleanName(targetName(lookup))}" was not run: read this project's feature map before its source.`,
     sentence,
     "This happens only once: if you repeat the call, it will run.",
     `next: ${formatCall(READ_TOOL, args)}${args.file ?? args.topic ? "" : " for the index"}`
   );
 }
-function soughtWords({ pattern = "" }) {
-  return named(pattern.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " "));
+function searchWords({ pattern = "" }) {
+  return cleanName(pattern.replaceAll(/\\\w|\*\.\S*|[^\p{L}\p{N}_]/gu, " "));
 }
-function guessPointer(lookup) {
-  const [topic, file] = [soughtWords(lookup), targetName(lookup)];
+function guessSuggestion(lookup) {
+  const [topic, file] = [searchWords(lookup), targetName(lookup)];
   if (topic !== "") return { args: { topic } };
   return { args: file === "." ? {} : { file } };
 }
 export {
   describeRefusal,
-  guessPointer,
-  soughtWords,
+  guessSuggestion,
+  searchWords,
   targetName
 };

@@ -20,18 +20,18 @@ function withShortLists(facts) {
   const cut = long.map(([name, items]) => [name, items.slice(0, MAX_LIST_LENGTH)]);
   return { ...facts, ...Object.fromEntries(cut), totals: Object.fromEntries(long.map(([name, items]) => [name, items.length])) };
 }
-function named(name) {
+function cleanName(name) {
   return oneLine(name, MAX_NAME_BYTES);
 }
-function size(bytes) {
+function formatSize(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
 }
-function some(names, most, total = names.length) {
-  const listed = names.slice(0, most).map(named).join(", ");
+function listNames(names, most, total = names.length) {
+  const listed = names.slice(0, most).map(cleanName).join(", ");
   const more = total - Math.min(most, names.length);
   return more > 0 ? `${listed} and ${more} more` : listed;
 }
-function list(heading, items) {
+function bulletList(heading, items) {
   return items.length > 0 ? `${heading}
 ${asData(items.map((item) => `- ${oneLine(item)}`).join("\n"))}` : "";
 }
@@ -43,12 +43,12 @@ function paragraphs(...pieces) {
 }
 export {
   NO_MAP,
+  bulletList,
+  cleanName,
+  formatSize,
   lines,
-  list,
-  named,
+  listNames,
   paged,
   paragraphs,
-  size,
-  some,
   withShortLists
 };

@@ -6,7 +6,7 @@ var USAGE = `/featuremap drafts this project's feature map in docs/features/, or
   /featuremap REQUEST    the same, with your own instructions, such as "only src/billing, in Chinese"
   /featuremap --check    list what is stale or missing in the map (no model, no edits)
   /featuremap --help     show this text`;
-function registerDraftCommand(rowCtx, config, service) {
+function registerDraftCommand(rowCtx, config, runner) {
   rowCtx.inject(["commands"], (ctx) => {
     registerChildCommand(ctx, {
       name: DRAFT_COMMAND,
@@ -14,10 +14,7 @@ function registerDraftCommand(rowCtx, config, service) {
       subject: "feature map",
       usage: USAGE,
       backend: config,
-      async loadTask(cwd) {
-        const [{ createTask }, { runner }] = await Promise.all([import("./task.js"), service()]);
-        return createTask(cwd, config, runner);
-      }
+      loadTask: async (cwd) => (await import("./task.js")).createTask(cwd, config, runner)
     });
   });
 }

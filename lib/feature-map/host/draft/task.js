@@ -12,7 +12,7 @@ async function createTask(cwd, { maxSectionBytes }, runner) {
     throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
   }
   const mapFolder = await followLinks(join(root, MAP_FOLDER));
-  const input = async () => ({ place: await locate(root), maxSectionBytes });
+  const input = async () => ({ location: await locate(root), maxSectionBytes });
   const isPage = (file) => file.endsWith(".md") && isInside(mapFolder, file);
   return {
     root,

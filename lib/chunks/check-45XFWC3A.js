@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-PI56SFF5.js";
+} from "./chunk-TJ3DDXP6.js";
 import {
   describeNoMap
-} from "./chunk-PZE5UEWX.js";
-import "./chunk-VW7UH6IF.js";
+} from "./chunk-YBEOVNAJ.js";
+import "./chunk-YHF24WE2.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,7 +16,7 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-ITD65BGO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
@@ -30,10 +30,10 @@ import "./chunk-CIWIQ4UT.js";
 // src/feature-map/job/upkeep/check.ts
 var MAX_FILES_IN_VALUE = 20;
 async function check(request, { signal }) {
-  const { place, args, limits } = request;
-  const map = await loadMap(place, signal);
-  if (!place.hasMap)
-    return { text: describeNoMap(map, args.root), clean: false, root: place.root, rows: 0, pages: map.pages.length, oversized: [] };
+  const { location, args, limits } = request;
+  const map = await loadMap(location, signal);
+  if (!location.hasMap)
+    return { text: describeNoMap(map, args.root), clean: false, root: location.root, rows: 0, pages: map.pages.length, oversized: [] };
   const report = await inspect(map, limits.maxSectionBytes, args.since, signal);
   const canMend = report.unlisted.length + report.untitled.length > 0 || report.oversized.some((section) => section.divisible);
   const step = canMend && `next: ${formatCall(REGEN_TOOL, { root: args.root })} plans the missing rows, titles and divisions`;
@@ -50,8 +50,8 @@ async function check(request, { signal }) {
 function withFewFiles(page) {
   return { ...page, files: page.files.slice(0, MAX_FILES_IN_VALUE) };
 }
-async function countProblems(place, { signal }) {
-  const map = await loadMap(place, signal);
+async function countProblems(location, { signal }) {
+  const map = await loadMap(location, signal);
   return { pages: map.pages.length, problems: countDrift(await findDrift(map)) };
 }
 export {

@@ -4,41 +4,41 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-FGMLNTIK.js";
+} from "./chunk-BBO2VERQ.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-R64PB7NK.js";
+} from "./chunk-3WGD7A5E.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-PZE5UEWX.js";
+} from "./chunk-YBEOVNAJ.js";
 import {
   missingHeadings
-} from "./chunk-2CA57REH.js";
+} from "./chunk-ACZBJQBV.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
   INIT_TOOL,
   MAP_FOLDER,
   REGEN_TOOL,
+  bulletList,
+  cleanName,
   describeUnreadable,
   findUnlisted,
   isSubIndex,
   lines,
   linkedPages,
-  list,
   loadMap,
-  named,
   paged,
   paragraphs,
   parsePage,
   scanFolder,
   slug,
   textOf
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside
@@ -60,10 +60,10 @@ var AUTHORED = "[judgment]";
 var derived = (text) => ({ tag: DERIVED, text });
 var authored = (text) => ({ tag: AUTHORED, text });
 async function adopt(request, { signal }) {
-  const { place, args, limits } = request;
-  const map = await loadMap(place, signal);
-  const documents = await renderDocuments(place, map, { only: ["agents", "feature-map"] });
-  const outside = await documentsOutside(place);
+  const { location, args, limits } = request;
+  const map = await loadMap(location, signal);
+  const documents = await renderDocuments(location, map, { only: ["agents", "feature-map"] });
+  const outside = await documentsOutside(location);
   const skipped = documents.filter((document) => document.exists).map((document) => document.name);
   const call = (tool, more) => formatCall(tool, { root: args.root, ...more });
   const advice = draftingAdvice(map);
@@ -73,25 +73,25 @@ async function adopt(request, { signal }) {
       advice,
       `next: ${call(INIT_TOOL, { write: true })}`
     );
-    return { value: { text, root: place.root, summary: {}, skipped } };
+    return { value: { text, root: location.root, summary: {}, skipped } };
   }
   const findings = [
-    { focus: "index", title: "Index", items: await indexItems(place, map) },
+    { focus: "index", title: "Index", items: await indexItems(location, map) },
     { focus: "pages", title: "Pages", items: pageItems(map) },
     { focus: "sizes", title: "Sections", items: sizeItems(map, limits.maxSectionBytes) },
-    { focus: "agents", title: "AGENTS.md", ...await agentsItems(place, documents) },
+    { focus: "agents", title: "AGENTS.md", ...await agentsItems(location, documents) },
     {
       focus: "candidates",
       title: "Other documents, which may stay as they are",
-      items: outside.map((name) => authored(`${named(name)}: could become a page`))
+      items: outside.map((name) => authored(`${cleanName(name)}: could become a page`))
     }
   ];
-  const facts = { root: place.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped };
+  const facts = { root: location.root, summary: Object.fromEntries(findings.map(({ focus, items }) => [focus, items.length])), skipped };
   const toCreate = documents.filter(({ id, exists }) => id === "feature-map" && !exists && map.pages.length > 0);
-  const startByHand = !place.hasMap && map.pages.length === 0 && `next: ${call(INIT_TOOL, { write: true, only: ["feature-map"] })} only if you write them yourself`;
+  const startByHand = !location.hasMap && map.pages.length === 0 && `next: ${call(INIT_TOOL, { write: true, only: ["feature-map"] })} only if you write them yourself`;
   if (args.apply) {
     const more = `next: ${call(ADOPT_TOOL, {})} lists what is left`;
-    const writes = { ...await planWrites(place, toCreate), onSuccess: lines(advice, startByHand || more), more };
+    const writes = { ...await planWrites(location, toCreate), onSuccess: lines(advice, startByHand || more), more };
     return { value: { ...facts, text: describeKept(skipped) }, writes };
   }
   const focused = findings.find(({ focus }) => focus === args.focus);
@@ -106,7 +106,7 @@ ${DERIVED} follows from the files; ${AUTHORED} needs an author.`;
 function describeInFull({ title, items, blocks }) {
   const tagged = items.map(({ tag, text }) => `${tag} ${text}`);
   return paragraphs(
-    list(`${title}:`, tagged) || `${title}: nothing to do.`,
+    bulletList(`${title}:`, tagged) || `${title}: nothing to do.`,
     blocks && `Text to paste into it:
 
 ${asData(blocks).replaceAll(/^(?=.)/gm, "    ")}`
@@ -128,7 +128,7 @@ async function indexItems({ hasMap }, map) {
   if (!map.index) return [authored(`${INDEX_PATH} cannot be read`)];
   const stillBroken = new Set((await findBrokenRows(withReconciled(map, map.index))).map((row) => row.target));
   return [
-    ...findUnlisted(map).map((page) => derived(`add a row for ${named(page.path)}`)),
+    ...findUnlisted(map).map((page) => derived(`add a row for ${cleanName(page.path)}`)),
     ...(await findBrokenRows(map)).map((row) => (stillBroken.has(row.target) ? authored : derived)(describeBrokenRow(row)))
   ];
 }
@@ -142,21 +142,23 @@ function pageItems(map) {
       fromRow && 'the "Read when:" trigger from its row'
     ].filter(Boolean);
     return [
-      additions.length > 0 && derived(`${named(page.path)}: add ${additions.join(", ")}`),
-      !page.status.trigger && !fromRow && authored(`${named(page.path)}: write a "Read when:" trigger`)
+      additions.length > 0 && derived(`${cleanName(page.path)}: add ${additions.join(", ")}`),
+      !page.status.trigger && !fromRow && authored(`${cleanName(page.path)}: write a "Read when:" trigger`)
     ].filter((item) => item !== false);
   };
-  const unread = map.unreadable.map((file) => authored(named(describeUnreadable(file))));
+  const unread = map.unreadable.map((file) => authored(cleanName(describeUnreadable(file))));
   return [...unread, ...map.pages.filter((page) => !isSubIndex(page)).flatMap(itemsOf)];
 }
 function sizeItems(map, maxSectionBytes) {
   const undivided = findOversized(map, maxSectionBytes).filter((section) => !section.addressable);
-  return undivided.map((section) => (section.divisible ? derived : authored)(`divide ${named(section.page)} ${describeOversized(section)}`));
+  return undivided.map(
+    (section) => (section.divisible ? derived : authored)(`divide ${cleanName(section.page)} ${describeOversized(section)}`)
+  );
 }
-async function agentsItems(place, documents) {
+async function agentsItems(location, documents) {
   const document = documents.find(({ id }) => id === "agents");
   if (!document?.exists) return { items: [authored(`write an AGENTS.md that points at ${INDEX_PATH}`)] };
-  const text = await readExisting(place, document);
+  const text = await readExisting(location, document);
   if (typeof text !== "string") return { items: [authored(`AGENTS.md was not read: ${text.reason}`)] };
   const headings = parsePage(document.name, text).sections.flatMap((section) => [section, ...section.subs]).map((part) => slug(part.title));
   const template = parsePage(document.name, document.content);

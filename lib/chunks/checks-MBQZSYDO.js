@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-PI56SFF5.js";
-import "./chunk-PZE5UEWX.js";
-import "./chunk-VW7UH6IF.js";
+} from "./chunk-TJ3DDXP6.js";
+import "./chunk-YBEOVNAJ.js";
+import "./chunk-YHF24WE2.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -15,7 +15,7 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-ITD65BGO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
@@ -32,10 +32,10 @@ import "./chunk-CIWIQ4UT.js";
 // src/feature-map/job/draft/checks.ts
 import { join } from "node:path";
 var MAX_REPORT_LINES = 300;
-async function describeMap({ place, maxSectionBytes }, { signal }) {
-  const map = await loadMap(place, signal);
-  if (!place.hasMap && map.pages.length > 0) return `${describeMissingIndex(map)} Run ${DRAFT_COMMAND} to write it.`;
-  if (!place.hasMap) return `${asName(place.root)} has no feature map (${INDEX_PATH}). Run ${DRAFT_COMMAND} to draft one.`;
+async function describeMap({ location, maxSectionBytes }, { signal }) {
+  const map = await loadMap(location, signal);
+  if (!location.hasMap && map.pages.length > 0) return `${describeMissingIndex(map)} Run ${DRAFT_COMMAND} to write it.`;
+  if (!location.hasMap) return `${asName(location.root)} has no feature map (${INDEX_PATH}). Run ${DRAFT_COMMAND} to draft one.`;
   const report = await inspect(map, maxSectionBytes, void 0, signal);
   const shown = describeReport(report).split("\n");
   const hidden = shown.splice(MAX_REPORT_LINES).length;
@@ -46,18 +46,18 @@ async function describeMap({ place, maxSectionBytes }, { signal }) {
     needsWork && `Run ${DRAFT_COMMAND} to bring the map up to date.`
   );
 }
-async function listPages(place, { signal }) {
-  const map = await loadMap(place, signal);
-  return Promise.all(filesOf(map).map((page) => followLinks(join(place.root, pathOf(page)))));
+async function listPages(location, { signal }) {
+  const map = await loadMap(location, signal);
+  return Promise.all(filesOf(map).map((page) => followLinks(join(location.root, pathOf(page)))));
 }
 async function reviewDraft(input, { signal }) {
-  const { place, maxSectionBytes, changed } = input;
-  if (!place.hasMap) return `The map has no index. Create ${INDEX_PATH}, with a row for each page.`;
-  const report = await inspect(await loadMap(place, signal), maxSectionBytes, void 0, signal);
+  const { location, maxSectionBytes, changed } = input;
+  if (!location.hasMap) return `The map has no index. Create ${INDEX_PATH}, with a row for each page.`;
+  const report = await inspect(await loadMap(location, signal), maxSectionBytes, void 0, signal);
   const changedPaths = new Set(changed.map(({ path }) => path));
   const own = [];
   for (const { file, text } of listProblems(report)) {
-    if (changedPaths.has(await followLinks(join(place.root, file)))) own.push(`  ${asName(file)}: ${text}`);
+    if (changedPaths.has(await followLinks(join(location.root, file)))) own.push(`  ${asName(file)}: ${text}`);
   }
   return own.length > 0 ? lines(`Pages that you changed fail ${CHECK_TOOL}:`, ...own) : void 0;
 }

@@ -1,15 +1,15 @@
 import {
   filesCard
-} from "./chunk-J3JCKRUQ.js";
+} from "./chunk-N4VKFEHA.js";
 import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-FGMLNTIK.js";
-import "./chunk-R64PB7NK.js";
-import "./chunk-2CA57REH.js";
+} from "./chunk-BBO2VERQ.js";
+import "./chunk-3WGD7A5E.js";
+import "./chunk-ACZBJQBV.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {
@@ -31,13 +31,13 @@ import "./chunk-CIWIQ4UT.js";
 
 // src/feature-map/job/upkeep/init.ts
 async function init(request, { signal }) {
-  const { place, args } = request;
-  const map = await loadMap(place, signal);
-  const documents = await renderDocuments(place, map, args);
+  const { location, args } = request;
+  const map = await loadMap(location, signal);
+  const documents = await renderDocuments(location, map, args);
   const kept = args.force ? [] : documents.filter((document) => document.exists);
   const toWrite = documents.filter((document) => !kept.includes(document));
-  const facts = { root: place.root, skipped: kept.map((document) => document.name) };
-  const guide = (place.hasMap || documents.some(({ id }) => id === "feature-map")) && draftingAdvice(map);
+  const facts = { root: location.root, skipped: kept.map((document) => document.name) };
+  const guide = (location.hasMap || documents.some(({ id }) => id === "feature-map")) && draftingAdvice(map);
   if (!args.write) {
     const step = `next: ${formatCall(INIT_TOOL, { ...args, offset: void 0, write: true })}`;
     const body = paragraphs(
@@ -48,12 +48,12 @@ async function init(request, { signal }) {
     );
     const texts = documents.map(({ name, content }) => ({ name, content }));
     const names = toWrite.map(({ name }) => name);
-    return { value: { ...facts, documents: texts, card: filesCard(place.root, names), ...paged(INIT_TOOL, request, body) } };
+    return { value: { ...facts, documents: texts, card: filesCard(location.root, names), ...paged(INIT_TOOL, request, body) } };
   }
   return {
-    value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(place, kept)) },
+    value: { ...facts, text: lines(describeKept(facts.skipped), await pointerAdvice(location, kept)) },
     writes: {
-      ...await planWrites(place, toWrite),
+      ...await planWrites(location, toWrite),
       onSuccess: lines(
         guide,
         `next: ${formatCall(CHECK_TOOL, { root: args.root })}${map.pages.length === 0 ? " once the pages are written" : ""}`
@@ -67,9 +67,9 @@ function preview({ name, content, exists }, force = false) {
   return `===== ${name}${fate} =====
 ${asData(content.trimEnd())}`;
 }
-async function pointerAdvice(place, kept) {
+async function pointerAdvice(location, kept) {
   const agents = kept.find(({ id }) => id === "agents");
-  const text = agents && await readExisting(place, agents);
+  const text = agents && await readExisting(location, agents);
   const lacksPointer = typeof text === "string" && !text.includes(MAP_FOLDER);
   return lacksPointer && `Add this line to AGENTS.md: Before you search the source, read the feature map in \`${INDEX_PATH}\`.`;
 }

@@ -1,13 +1,13 @@
 import {
   memoize,
   slug
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 
 // src/feature-map/job/map/headings.ts
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];
 var BY_KEY = new Map(HEADINGS.map((heading) => [keyOf(heading), heading]));
 var standardHeading = memoize(({ title }) => BY_KEY.get(keyOf(title)));
-function under(headings, leaves) {
+function leavesUnder(headings, leaves) {
   return headings.flatMap((heading) => leaves.find((leaf) => standardHeading(leaf.section) === heading) ?? []);
 }
 function missingHeadings(page) {
@@ -21,6 +21,6 @@ function keyOf(title) {
 export {
   HEADINGS,
   standardHeading,
-  under,
+  leavesUnder,
   missingHeadings
 };

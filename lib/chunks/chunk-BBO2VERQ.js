@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-R64PB7NK.js";
+} from "./chunk-3WGD7A5E.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import {
   exists,
   readReference,
@@ -30,17 +30,17 @@ import path from "node:path";
 var NAMES = { agents: "AGENTS.md", "feature-map": INDEX_PATH, spec: "docs/SPEC.md", handoff: "HANDOFF.md" };
 var UNFILLED_SUMMARY = "<!-- What this project is and who it is for, in a sentence or two. -->";
 var LEAVES_PROJECT = "a symbolic link leads it out of the project";
-async function renderDocuments(place, map, args) {
+async function renderDocuments(location, map, args) {
   const wanted = (id) => !args.only?.length || args.only.includes(id);
   const all = await Promise.all(
     DOCUMENT_IDS.map(async (id) => {
-      const file = path.join(place.root, NAMES[id]);
-      return { id, name: NAMES[id], path: file, exists: id === "feature-map" ? place.hasMap : await exists(file) };
+      const file = path.join(location.root, NAMES[id]);
+      return { id, name: NAMES[id], path: file, exists: id === "feature-map" ? location.hasMap : await exists(file) };
     })
   );
   const absent = all.filter((document) => !document.exists && !wanted(document.id)).map((document) => document.name);
   const values = {
-    project: escapeMarkdown(oneLine(args.project || path.basename(place.root))),
+    project: escapeMarkdown(oneLine(args.project || path.basename(location.root))),
     summary: oneLine(args.summary ?? "").replace(/^(?=[#<>]|```|~~~)/, "\\") || UNFILLED_SUMMARY,
     date: (/* @__PURE__ */ new Date()).toISOString().slice(0, 10)
   };
@@ -61,16 +61,16 @@ async function readExisting({ boundary }, { name, path: file }) {
     reason: messageOf(error)
   }));
 }
-async function planWrites(place, documents) {
+async function planWrites(location, documents) {
   async function stepsFor(document) {
     const { name, path: file, content } = document;
     if (!document.exists)
-      return [await staysInside(place.boundary, file) ? { name, path: file, content } : { name, reason: LEAVES_PROJECT }];
-    const replaces = await readExisting(place, document);
+      return [await staysInside(location.boundary, file) ? { name, path: file, content } : { name, reason: LEAVES_PROJECT }];
+    const replaces = await readExisting(location, document);
     if (typeof replaces !== "string") return [replaces];
     if (replaces === content) return [];
     if ((await lstat(file)).isSymbolicLink()) {
-      const target = relativePath(await realpath(place.root), await realpath(file));
+      const target = relativePath(await realpath(location.root), await realpath(file));
       return [{ name, reason: `it is a link to ${target}, which would be replaced in its place. Remove the link first` }];
     }
     let suffix = ".bak";

@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -33,7 +33,7 @@ var COMMIT_MARK = "#";
 var lastCommitsByHead = new LRUCache({ max: 8 });
 async function openRepository(root, signal) {
   const options = { cwd: root, signal };
-  const state = await askGit(["rev-parse", "--is-shallow-repository", "HEAD", "--absolute-git-dir"], options);
+  const state = await gitOutput(["rev-parse", "--is-shallow-repository", "HEAD", "--absolute-git-dir"], options);
   const [shallow, head, gitFolder] = state?.split("\n") ?? [];
   if (!head || !gitFolder) return void 0;
   const key = `${head} ${shallow} ${root}`;
@@ -44,13 +44,13 @@ async function openRepository(root, signal) {
   lastCommitsByHead.set(key, lastCommits);
   return { options, gitFolder, head, isShallow: shallow === "true", uncommitted: new Set(uncommitted), lastCommits };
 }
-async function askGit(args, options) {
+async function gitOutput(args, options) {
   const result = await runGit(args, options);
   return result?.exitCode === 0 ? result.output : void 0;
 }
 async function findLastCommits(head, options) {
   const format = `--format=format:%x00${COMMIT_MARK}%H%x00`;
-  const log = await askGit(["log", format, "--name-only", "--root", "--relative", "--no-renames", "-z", head, "--", MAP_FOLDER], options);
+  const log = await gitOutput(["log", format, "--name-only", "--root", "--relative", "--no-renames", "-z", head, "--", MAP_FOLDER], options);
   const lastCommits = /* @__PURE__ */ new Map();
   let commit = head;
   for (const record of log?.split("\0") ?? []) {
@@ -66,7 +66,7 @@ async function differingAtHead({ head, options }, items) {
   const input = asked.map(({ name, commit }) => `${commit}:./${name}
 ${head}:./${name}
 `).join("");
-  const output = await askGit(["cat-file", "--batch-check=%(objectname)"], { ...options, input });
+  const output = await gitOutput(["cat-file", "--batch-check=%(objectname)"], { ...options, input });
   if (output === void 0) throw new Error("git could not read the history");
   const ids = output.split("\n").map((line) => /^[\da-f]+$/.test(line) ? line : void 0);
   return asked.filter((_, position) => ids[position * 2] !== ids[position * 2 + 1]);
@@ -77,12 +77,12 @@ var SOURCE_EXTENSIONS = words(`
   js jsx mjs cjs ts tsx mts cts vue svelte astro html css scss sass less erb haml hbs ejs twig jinja j2 tmpl templ razor cshtml xaml
   py pyx rb php pl pm lua r jl sh bash zsh fish ps1 vim el nix tf sql graphql proto prisma
   c h cc cpp cxx hpp hh cu m mm rs go zig nim d swift java kt scala groovy clj cljs cs fs vb dart ex exs erl hs ml elm sol gd f90 v sv vhd`);
-var NOT_OURS_TO_MAP = /(?:^|\/)(?:\.[^/]+|node_modules|vendor|third[_-]?party|dist|generated|__generated__|testdata|_*fixtures_*|__snapshots__|__mocks__)\/|^(?:docs?|examples?|samples?)\//i;
+var EXCLUDED_PATH = /(?:^|\/)(?:\.[^/]+|node_modules|vendor|third[_-]?party|dist|generated|__generated__|testdata|_*fixtures_*|__snapshots__|__mocks__)\/|^(?:docs?|examples?|samples?)\//i;
 var GENERATED_NAME = /(?:\.min|\.pb|_pb2|[._]gen|\.generated|\.g)\.\w+$/;
 var TEST_FOLDER = /(?:^|\/)(?:tests?(?:[_-]\w+)?|\w+[_.-]tests?|__tests__|specs?|e2e)\//i;
 var TEST_NAME = /(?:^|\/)(?:test_[^/]*|tests?\.\w+|conftest\.py)$|(?:[._-](?:test|spec)|[a-z]Tests?)\.\w+$/;
 var MAYBE_BUILT = /^((?:.+?\/)??)(lib|build|out|es|esm|cjs)\/(.+?)\.(?:[cm]?js|d\.[cm]?ts)$/;
-var NOT_OURS_ATTRIBUTES = ["linguist-generated", "linguist-vendored"].flatMap((name) => [`:(attr:${name})`, `:(attr:${name}=true)`]);
+var EXCLUDED_ATTRIBUTES = ["linguist-generated", "linguist-vendored"].flatMap((name) => [`:(attr:${name})`, `:(attr:${name}=true)`]);
 async function listCode(project) {
   const excluded = /* @__PURE__ */ new Set([...await listDeclared(project), ...listBuilt(project.files)]);
   const byKind = Map.groupBy(project.files, (file) => excluded.has(file) ? void 0 : kindOf(file));
@@ -90,8 +90,8 @@ async function listCode(project) {
 }
 async function listDeclared({ files, root, signal }) {
   if (!files.some((file) => nameOf(file) === ".gitattributes")) return [];
-  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...NOT_OURS_ATTRIBUTES];
-  return (await askGit(args, { cwd: root, signal }))?.split("\0") ?? [];
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...EXCLUDED_ATTRIBUTES];
+  return (await gitOutput(args, { cwd: root, signal }))?.split("\0") ?? [];
 }
 function listBuilt(files) {
   const scripts = files.flatMap((file) => {
@@ -107,7 +107,7 @@ function listBuilt(files) {
 function kindOf(file) {
   const extension = file.slice(file.lastIndexOf(".") + 1).toLowerCase();
   if (!file.includes(".") || !SOURCE_EXTENSIONS.has(extension)) return void 0;
-  if (NOT_OURS_TO_MAP.test(file) || GENERATED_NAME.test(file)) return void 0;
+  if (EXCLUDED_PATH.test(file) || GENERATED_NAME.test(file)) return void 0;
   return TEST_FOLDER.test(file) || TEST_NAME.test(file) ? "test" : "source";
 }
 
@@ -115,7 +115,7 @@ function kindOf(file) {
 function isPath({ kind }) {
   return ["path", "glob", "link", "pointer", "tree"].includes(kind);
 }
-function withNearestNamesakes(mentions) {
+function narrowAmbiguous(mentions) {
   const home = new Set(mentions.flatMap(({ paths: [only, other] }) => only === void 0 || other ? [] : upFrom(only)));
   const nearness = (file) => upFrom(file).find((folder) => home.has(folder))?.length ?? 0;
   return mentions.map((mention) => {
@@ -124,24 +124,24 @@ function withNearestNamesakes(mentions) {
     return { ...mention, paths: mention.paths.filter((file) => nearness(file) === nearest) };
   });
 }
-function holdsEverything(folder) {
+function isGenericFolder(folder) {
   return /^(?:\.|src|source|lib|app|test|spec|doc|package|crate|module|internal|pkg|cmd|script)s?$/i.test(folder);
 }
 
 // src/feature-map/job/staleness/coverage.ts
-var MIN_WIDE_FILES = 30;
-function findWideFolders(sources) {
+var MIN_BROAD_FILES = 30;
+function findBroadFolders(sources) {
   const counts = countByFolder([...sources]);
-  const limit = Math.max(MIN_WIDE_FILES, (counts.get("") ?? 0) / 2);
-  return (folder) => folder === "" || holdsEverything(folder) || (counts.get(folder) ?? 0) > limit;
+  const limit = Math.max(MIN_BROAD_FILES, (counts.get("") ?? 0) / 2);
+  return (folder) => folder === "" || isGenericFolder(folder) || (counts.get(folder) ?? 0) > limit;
 }
-function findUncovered(sources, named, isWide) {
+function findUncovered(sources, named, isTooBroad) {
   const entered = /* @__PURE__ */ new Set(["", ...[...named].flatMap(upFrom)]);
   const folders = [...sources].flatMap((file) => {
     const above = upFrom(parentOf(file));
     if (above.some((folder) => named.has(folder))) return [];
     const unnamed = above.filter((folder) => !entered.has(folder));
-    return unnamed.findLast((folder) => !isWide(folder)) ?? unnamed.slice(0, 1);
+    return unnamed.findLast((folder) => !isTooBroad(folder)) ?? unnamed.slice(0, 1);
   });
   const groups = Map.groupBy(folders, (folder) => folder);
   return Array.from(groups, ([folder, group]) => ({ folder, files: group.length })).sort((a, b) => b.files - a.files);
@@ -183,7 +183,7 @@ async function takeSnapshot(root, controller) {
   const takenAt = Date.now();
   const [project, repository] = await Promise.all([openProject(root, controller.signal), openRepository(root, controller.signal)]);
   const code = await listCode(project);
-  const snapshot = { project, code, repository, isWide: findWideFolders(code.sources), controller, takenAt };
+  const snapshot = { project, code, repository, isTooBroad: findBroadFolders(code.sources), controller, takenAt };
   cache.set(root, snapshot);
   return snapshot;
 }
@@ -207,7 +207,7 @@ function changeTime(file, field = "ctimeMs") {
   }
 }
 
-// src/feature-map/job/staleness/behind.ts
+// src/feature-map/job/staleness/changed-files.ts
 import path from "node:path";
 var COPY_SPREAD_MS = 6e4;
 async function findChanged(snapshot, pages) {
@@ -215,29 +215,29 @@ async function findChanged(snapshot, pages) {
   if (!repository) return new Map(pages.map((page) => [page.page, newerOnDisk(snapshot, page, COPY_SPREAD_MS)]));
   const changed = /* @__PURE__ */ new Map();
   const comparisons = [];
-  for (const { page, names } of pages) {
+  for (const { page, paths } of pages) {
     const own = lastCommitOf(repository, page);
-    const suspects = own === void 0 ? newerOnDisk(snapshot, { page, names }, 0) : names;
-    changed.set(page, new Set(suspects.flatMap((name) => uncommittedByName(repository).get(name) ?? [])));
+    const suspects = own === void 0 ? newerOnDisk(snapshot, { page, paths }, 0) : paths;
+    changed.set(page, new Set(suspects.flatMap((name) => uncommittedByAncestor(repository).get(name) ?? [])));
     const commit = own ?? (suspects.length > 0 ? await headWhenSaved(snapshot, repository, page) : void 0);
     if (commit !== void 0) comparisons.push(...suspects.map((name) => ({ page, name, commit })));
   }
   for (const { page, name } of await differingAtHead(repository, comparisons)) changed.get(page)?.add(name);
-  return new Map(Array.from(changed, ([page, names]) => [page, [...names]]));
+  return new Map(Array.from(changed, ([page, paths]) => [page, [...paths]]));
 }
 function lastCommitOf({ uncommitted, lastCommits }, page) {
   return uncommitted.has(page) ? void 0 : lastCommits.get(page);
 }
-function byName(files) {
+function byAncestor(files) {
   const pairs = Array.from(files, (file) => upFrom(file).map((name) => ({ name, file })));
   const groups = Map.groupBy(pairs.flat(), ({ name }) => name);
   return new Map(Array.from(groups, ([name, group]) => [name, group.map(({ file }) => file)]));
 }
-var uncommittedByName = memoize((repository) => byName(repository.uncommitted));
+var uncommittedByAncestor = memoize((repository) => byAncestor(repository.uncommitted));
 var headsByTime = memoize(() => /* @__PURE__ */ new Map());
-function newerOnDisk(snapshot, { page, names }, marginMs) {
+function newerOnDisk(snapshot, { page, paths }, marginMs) {
   const saved = savedAt(snapshot, page);
-  return filesIn(snapshot, names).filter((file) => savedAt(snapshot, file) > saved + marginMs);
+  return filesIn(snapshot, paths).filter((file) => savedAt(snapshot, file) > saved + marginMs);
 }
 function savedAt({ project }, file) {
   return changeTime(path.join(project.root, file), "mtimeMs");
@@ -246,7 +246,7 @@ async function headWhenSaved(snapshot, repository, page) {
   const second = Math.floor(savedAt(snapshot, page) / 1e3);
   const heads = headsByTime(repository);
   if (!heads.has(second)) {
-    const commit = await askGit(["rev-list", "-1", `--min-age=${second}`, repository.head], repository.options);
+    const commit = await gitOutput(["rev-list", "-1", `--min-age=${second}`, repository.head], repository.options);
     heads.set(second, commit?.trim() || void 0);
   }
   return heads.get(second);
@@ -293,7 +293,7 @@ async function findAbsent(snapshot, mentions, changed) {
 }
 async function grep({ options }, symbols, where) {
   const flags = ["-zowFIH", "--no-line-number", "--no-column", "--no-full-name"];
-  const output = await askGit(["grep", ...flags, ...symbols.flatMap((symbol) => ["-e", symbol]), ...where], options);
+  const output = await gitOutput(["grep", ...flags, ...symbols.flatMap((symbol) => ["-e", symbol]), ...where], options);
   const holders = new Map(symbols.map((symbol) => [symbol, /* @__PURE__ */ new Set()]));
   for (const [, file = "", symbol = ""] of output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(\w+)$/gm) ?? []) holders.get(symbol)?.add(file);
   return new Map(Array.from(holders, ([symbol, files]) => [symbol, [...files]]));
@@ -315,53 +315,53 @@ async function assessPages(snapshot, pages) {
 }
 function dependenciesOf(snapshot, assessments) {
   const { files, consulted } = snapshot.project;
-  if ([...assessments.values()].some(({ doubts }) => !doubts.every(isPath))) return files;
-  return [...consulted, ...[...assessments].flatMap(([page, { names }]) => [pathOf(page), ...filesIn(snapshot, names)])];
+  if ([...assessments.values()].some(({ staleMentions }) => !staleMentions.every(isPath))) return files;
+  return [...consulted, ...[...assessments].flatMap(([page, { paths }]) => [pathOf(page), ...filesIn(snapshot, paths)])];
 }
 async function assessBatch(snapshot, pages) {
   const { project, repository } = snapshot;
   const inputs = pages.map((page) => ({ file: pathOf(page), document: parseMarkdown(page.source) }));
   const check = await checkDocuments(project, inputs, { commands: false });
   const caveats = [...check.caveats, ...repository?.isShallow ? [SHALLOW] : []];
-  const checked = check.documents.map((document) => ({ ...document, page: document.file, names: namesIn(snapshot, document) }));
+  const checked = check.documents.map((document) => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }));
   const changed = await findChanged(
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase())
   );
   const assessments = [];
-  for (const [position, { file, mentions, names, refusal }] of checked.entries()) {
+  for (const [position, { file, mentions, paths, refusal }] of checked.entries()) {
     const [page, input] = [pages[position], inputs[position]];
     if (!page || !input) continue;
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) };
     const moved = await findMovedSymbols(snapshot, mentions, history);
-    const doubts = doubtsAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line);
-    assessments.push([page, structuredClone({ doubts, names, ...history, unchecked: refusal, caveats })]);
+    const staleMentions = staleAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line);
+    assessments.push([page, structuredClone({ staleMentions, paths, ...history, unchecked: refusal, caveats })]);
   }
   return assessments;
 }
 function isDocumentLink({ kind, paths }) {
   return kind === "link" && paths.some((path2) => /\.(?:mdx?|rst|adoc)$/i.test(path2));
 }
-function doubtsAmong(mentions, document) {
-  const doubts = mentions.filter(({ status }) => status === "missing" || status === "warn");
-  return doubts.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)));
+function staleAmong(mentions, document) {
+  const staleMentions = mentions.filter(({ status }) => status === "missing" || status === "warn");
+  return staleMentions.filter(({ line }) => !EXAMPLE_ROW.test(sliceLines(document, line - 1, line)));
 }
-function namesIn({ isWide }, { mentions }) {
+function pathsIn({ isTooBroad }, { mentions }) {
   const pathsOf = ({ status, ref, paths: paths2 }) => status === "missing" && paths2.length === 0 ? [ref.replaceAll(/^(?:\.{1,2}\/)+|\/$/g, "")] : paths2;
-  const paths = withNearestNamesakes(mentions.filter(isPath).filter((mention) => !isDocumentLink(mention))).flatMap(pathsOf);
+  const paths = narrowAmbiguous(mentions.filter(isPath).filter((mention) => !isDocumentLink(mention))).flatMap(pathsOf);
   const isInMap = (name) => `${name}/`.startsWith(`${MAP_FOLDER}/`);
-  return [...new Set(paths)].filter((name) => !isInMap(name) && !isWide(name));
+  return [...new Set(paths)].filter((name) => !isInMap(name) && !isTooBroad(name));
 }
 
 export {
   isPath,
-  withNearestNamesakes,
-  holdsEverything,
-  askGit,
+  narrowAmbiguous,
+  isGenericFolder,
+  gitOutput,
   findUncovered,
   withSnapshot,
   filesIn,
-  byName,
+  byAncestor,
   assessPages,
   dependenciesOf
 };

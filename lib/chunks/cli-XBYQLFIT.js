@@ -1,14 +1,14 @@
 import {
   describeReport,
   inspect
-} from "./chunk-PI56SFF5.js";
-import "./chunk-PZE5UEWX.js";
-import "./chunk-VW7UH6IF.js";
+} from "./chunk-TJ3DDXP6.js";
+import "./chunk-YBEOVNAJ.js";
+import "./chunk-YHF24WE2.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-ITD65BGO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-QLBROXTX.js";
@@ -32,9 +32,9 @@ async function run(args) {
   if (values.since === "") throw new Error("--since needs a git ref, and was given an empty one.");
   const folder = values.root ?? process.cwd();
   if (!(await stat(folder).catch(() => void 0))?.isDirectory()) throw new Error(`--root ${folder} is not a folder.`);
-  const place = await locate(folder);
-  if (!place.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${place.root}.`);
-  const report = await inspect(await loadMap(place), DEFAULT_LIMITS.maxSectionBytes, values.since);
+  const location = await locate(folder);
+  if (!location.hasMap) throw new Error(`There is no ${INDEX_PATH} in ${location.root}.`);
+  const report = await inspect(await loadMap(location), DEFAULT_LIMITS.maxSectionBytes, values.since);
   console.log(values.json ? JSON.stringify(report, void 0, 2) : describeReport(report));
   return report.clean && !(values.strict && report.deadPaths.length + report.unchecked.length > 0) ? 0 : 1;
 }

@@ -46,6 +46,7 @@ async function hasIndex(folder) {
 
 // src/feature-map/job/map/page.ts
 import { posix } from "node:path";
+import { LRUCache } from "lru-cache";
 
 // src/feature-map/job/map/status.ts
 var MAX_LINE_LENGTH = 2e3;
@@ -91,6 +92,8 @@ function holdsOnly(markdown, text, state, trigger) {
 // src/feature-map/job/map/page.ts
 var PREAMBLE = "preamble";
 var EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/;
+var MAX_ID_LENGTH = 60;
+var headingNames = new LRUCache({ max: 100 });
 var PageText = class {
   #text;
   constructor(text) {
@@ -115,8 +118,8 @@ function parsePage(path4, source, reread) {
   const start = skipLeading(source, at(document.bodyLine), [titleRange, ...status.blocks]);
   const preamble = { title: firstSection === Infinity ? title : PREAMBLE, start, bodyStart: start, end: at(firstSection) };
   const sections = findSections(document, headings, preamble);
-  const outline = { path: path4, frontMatter, title, titled: given !== void 0, titleEnd: titleRange.end, status, sections };
-  return Object.assign(new PageText(reread ?? source), structuredClone(outline));
+  const labels = structuredClone({ frontMatter, title, status });
+  return Object.assign(new PageText(reread ?? source), labels, { path: path4, titled: given !== void 0, titleEnd: titleRange.end, sections });
 }
 function offsetOf({ lineStarts, source }, line) {
   return lineStarts[line] ?? source.length;
@@ -183,44 +186,54 @@ function skipLeading(source, from, ranges) {
   return ranges.reduce((start, range) => range.start >= start && source.slice(start, range.start).trim() === "" ? range.end : start, from);
 }
 function findSections(document, headings, preamble) {
-  const groups = [{ draft: preamble, subs: [] }];
+  let group = { span: preamble, subs: [] };
+  const groups = [group];
   for (const heading of headings) {
-    const draft = draftOf(document, heading);
-    const last = groups.at(-1);
-    if (!last) continue;
-    const lastSub = last.subs.at(-1);
-    if (lastSub) lastSub.end = draft.start;
-    if (heading.level === 3) last.subs.push(draft);
+    const span = spanOf(document, heading);
+    const lastSub = group.subs.at(-1);
+    if (lastSub) lastSub.end = span.start;
+    if (heading.level === 3) group.subs.push(span);
     else {
-      last.draft.end = draft.start;
-      groups.push({ draft, subs: [] });
+      group.span.end = span.start;
+      group = { span, subs: [] };
+      groups.push(group);
     }
   }
-  const hasText = (draft) => document.source.slice(draft.bodyStart, draft.end).trim() !== "";
-  const sections = groups.map(({ draft, subs }) => {
-    const lead = { ...draft, title: PREAMBLE, end: subs[0]?.start ?? draft.bodyStart };
-    return { ...draft, headed: draft !== preamble, subs: withIds(hasText(lead) ? [lead, ...subs] : subs) };
+  const hasText = ({ bodyStart, end }) => document.source.slice(bodyStart, end).trim() !== "";
+  if (groups.length > 1 && !hasText(preamble)) groups.shift();
+  const toSection = partMaker();
+  return groups.map(({ span, subs }) => {
+    const lead = { ...span, title: PREAMBLE, end: subs[0]?.start ?? span.bodyStart };
+    const { id, title, start, bodyStart, end } = toSection(span);
+    return { id, title, start, bodyStart, end, headed: span !== preamble, subs: (hasText(lead) ? [lead, ...subs] : subs).map(partMaker()) };
   });
-  return withIds(sections.length > 1 && !hasText(preamble) ? sections.slice(1) : sections);
 }
-function draftOf(document, heading) {
+function spanOf(document, heading) {
   const [start, bodyStart] = [offsetOf(document, heading.startLine), offsetOf(document, heading.bodyLine)];
-  const title = heading.title.replace(EXPLICIT_ID, "") || document.source.slice(start, bodyStart).replaceAll(/#|<!--|-->/g, "").trim();
-  return { title, start, bodyStart, end: document.source.length };
+  const asWritten = () => document.source.slice(start, bodyStart).replaceAll(/#|<!--|-->/g, "");
+  return { title: heading.title.replace(EXPLICIT_ID, "") || asWritten().trim(), start, bodyStart, end: document.source.length };
 }
-function withIds(items) {
+function partMaker() {
   const uses = /* @__PURE__ */ new Map();
-  return items.map((item) => {
-    const base = (slug(spellOutSigns(item.title)) || item.title || "untitled").slice(0, 60).toWellFormed();
-    let id = base;
+  return ({ title: written, start, bodyStart, end }) => {
+    const { title, slug: slug2 } = nameHeading(written);
+    let id = slug2;
     while (uses.has(id)) {
-      const next = (uses.get(base) ?? 0) + 1;
-      uses.set(base, next);
-      id = `${base}-${next}`;
+      const next = (uses.get(slug2) ?? 0) + 1;
+      uses.set(slug2, next);
+      id = `${slug2}-${next}`;
     }
     uses.set(id, 1);
-    return { ...item, id };
-  });
+    return { id, title, start, bodyStart, end };
+  };
+}
+function nameHeading(written) {
+  const known = headingNames.get(written);
+  if (known) return known;
+  const title = structuredClone(written);
+  const name = { title, slug: (slug(spellOutSigns(title)) || title || "untitled").slice(0, MAX_ID_LENGTH).toWellFormed() };
+  headingNames.set(title, name);
+  return name;
 }
 
 // src/feature-map/job/map/scan.ts
@@ -276,13 +289,13 @@ function scanFolder(top, boundary) {
 import path3 from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { crc32 as crc322 } from "node:zlib";
-import { LRUCache as LRUCache2 } from "lru-cache";
+import { LRUCache as LRUCache3 } from "lru-cache";
 
 // src/feature-map/job/map/text.ts
 import { crc32 } from "node:zlib";
-import { LRUCache } from "lru-cache";
+import { LRUCache as LRUCache2 } from "lru-cache";
 var MAX_PAGE_BYTES = 2e6;
-var recent = new LRUCache({ max: 16 });
+var recent = new LRUCache2({ max: 16 });
 function readPage(file, label) {
   return readTextSync(file, { maxBytes: MAX_PAGE_BYTES, label, keepBom: true });
 }
@@ -303,20 +316,20 @@ var MAX_KEPT_TEXT_BYTES = 1e7;
 var MAX_CACHED_MAPS = 32;
 var MAX_HEADINGS = { page: 5e3, map: 3e5 };
 var HEADING = /^ {0,3}(?:#{1,6}\s|[=-]+[ \t]*$)/gm;
-var cache = new LRUCache2({ max: MAX_CACHED_MAPS, maxSize: MAX_MAP_BYTES + 1 });
-async function loadMap(place, signal) {
-  const folder = path3.join(place.root, MAP_FOLDER);
-  if (!await staysInside(place.boundary, folder))
+var cache = new LRUCache3({ max: MAX_CACHED_MAPS, maxSize: MAX_MAP_BYTES + 1 });
+async function loadMap(location, signal) {
+  const folder = path3.join(location.root, MAP_FOLDER);
+  if (!await staysInside(location.boundary, folder))
     throw new Error(`${MAP_FOLDER} is a link that leaves the project, so it is neither read nor written.`);
   signal?.throwIfAborted();
-  const scan = scanFolder(folder, place.boundary);
-  const bytes = scan.files.reduce((sum, { size: size2 }) => sum + (size2 > MAX_PAGE_BYTES ? 0 : size2), 0);
+  const scan = scanFolder(folder, location.boundary);
+  const bytes = scan.files.reduce((sum, { size }) => sum + (size > MAX_PAGE_BYTES ? 0 : size), 0);
   if (bytes > MAX_MAP_BYTES) throw new Error(`${MAP_FOLDER} holds ${bytes} bytes of pages, over the limit of ${MAX_MAP_BYTES}.`);
-  const before = cache.get(place.root);
+  const before = cache.get(location.root);
   const entries = currentEntries(scan, before, bytes <= MAX_KEPT_TEXT_BYTES);
-  const assembled = assemble(place, scan, entries);
+  const assembled = assemble(location, scan, entries);
   const map = before && isSameMap(before.map, assembled) ? before.map : assembled;
-  cache.set(place.root, { entries, map }, { size: bytes + 1 });
+  cache.set(location.root, { entries, map }, { size: bytes + 1 });
   return map;
 }
 function filesOf({ index, pages }) {
@@ -340,8 +353,8 @@ function currentEntries({ files }, before, keepsText) {
   return entries;
 }
 function currentEntry(scanned, old, keepsText) {
-  const { changedAt, size: size2 } = scanned;
-  const hasSameStat = old?.scanned.changedAt === changedAt && old.scanned.size === size2;
+  const { changedAt, size } = scanned;
+  const hasSameStat = old?.scanned.changedAt === changedAt && old.scanned.size === size;
   if (hasSameStat && old.checksum !== void 0 && !mayHaveChanged(changedAt, old.readAt)) return old;
   const readAt = Date.now();
   try {
@@ -404,18 +417,18 @@ function withShortLists(facts) {
   const cut = long.map(([name, items]) => [name, items.slice(0, MAX_LIST_LENGTH)]);
   return { ...facts, ...Object.fromEntries(cut), totals: Object.fromEntries(long.map(([name, items]) => [name, items.length])) };
 }
-function named(name) {
+function cleanName(name) {
   return oneLine(name, MAX_NAME_BYTES);
 }
-function size(bytes) {
+function formatSize(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
 }
-function some(names, most, total = names.length) {
-  const listed = names.slice(0, most).map(named).join(", ");
+function listNames(names, most, total = names.length) {
+  const listed = names.slice(0, most).map(cleanName).join(", ");
   const more = total - Math.min(most, names.length);
   return more > 0 ? `${listed} and ${more} more` : listed;
 }
-function list(heading, items) {
+function bulletList(heading, items) {
   return items.length > 0 ? `${heading}
 ${asData(items.map((item) => `- ${oneLine(item)}`).join("\n"))}` : "";
 }
@@ -752,10 +765,10 @@ export {
   NO_MAP,
   paged,
   withShortLists,
-  named,
-  size,
-  some,
-  list,
+  cleanName,
+  formatSize,
+  listNames,
+  bulletList,
   lines,
   paragraphs,
   memoize,

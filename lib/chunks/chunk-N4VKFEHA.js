@@ -1,7 +1,7 @@
 import {
-  list,
-  named
-} from "./chunk-JUIGYEO3.js";
+  bulletList,
+  cleanName
+} from "./chunk-3DVXW3J2.js";
 import {
   plural
 } from "./chunk-I7DZQ5DW.js";
@@ -12,9 +12,9 @@ function filesCard(root, files, written = false) {
   return { kind: "files", root, written, files: files.slice(0, MAX_FILES_IN_CARD) };
 }
 function describeRefusals(refused) {
-  return list(
+  return bulletList(
     `Refused ${plural(refused.length, "file")}:`,
-    refused.map(({ name, reason }) => `${named(name)}: ${named(reason)}`)
+    refused.map(({ name, reason }) => `${cleanName(name)}: ${cleanName(reason)}`)
   );
 }
 

@@ -3,17 +3,17 @@ import {
   MAP_FOLDER,
   NO_MAP,
   bytesOf,
+  cleanName,
   cutsFor,
   describeMissingIndex,
+  formatSize,
   isMissingPage,
   isSubIndex,
   lines,
-  named,
   pathOf,
   resolveRow,
-  rowsOf,
-  size
-} from "./chunk-JUIGYEO3.js";
+  rowsOf
+} from "./chunk-3DVXW3J2.js";
 import {
   exists
 } from "./chunk-PHUQ4UKJ.js";
@@ -34,12 +34,12 @@ async function findBrokenRows(map) {
     const { label, target, line } = row;
     if (target === void 0 || resolveRow(map, row) !== void 0) continue;
     if (isMissingPage(map, row) || !await exists(path.join(map.root, MAP_FOLDER, target)))
-      broken.push({ label: named(label), target, line: line + 1 });
+      broken.push({ label: cleanName(label), target, line: line + 1 });
   }
   return broken;
 }
 function describeBrokenRow({ label, target }) {
-  return `the row "${label}" links ${named(target)}, which does not exist`;
+  return `the row "${label}" links ${cleanName(target)}, which does not exist`;
 }
 function findOversized(map, maxBytes) {
   return map.pages.flatMap(
@@ -50,7 +50,7 @@ function findOversized(map, maxBytes) {
       const largestChunk = subs.reduce((largest, sub) => Math.max(largest, bytesOf(page, sub)), 0) || bytes;
       return {
         page: pathOf(page),
-        heading: named(title),
+        heading: cleanName(title),
         bytes,
         chunks: subs.length,
         largestChunk,
@@ -61,8 +61,8 @@ function findOversized(map, maxBytes) {
   );
 }
 function describeOversized({ heading, bytes, chunks, largestChunk }) {
-  const parts = `divided at ### into ${plural(chunks, "part")}, the largest ${size(largestChunk)}`;
-  return `"${heading}" (${size(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
+  const parts = `divided at ### into ${plural(chunks, "part")}, the largest ${formatSize(largestChunk)}`;
+  return `"${heading}" (${formatSize(bytes)}, ${chunks > 0 ? parts : "not divided"})`;
 }
 
 export {

@@ -1,35 +1,35 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-J3JCKRUQ.js";
+} from "./chunk-N4VKFEHA.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-R64PB7NK.js";
+} from "./chunk-3WGD7A5E.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-PZE5UEWX.js";
-import "./chunk-2CA57REH.js";
+} from "./chunk-YBEOVNAJ.js";
+import "./chunk-ACZBJQBV.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
+  bulletList,
+  cleanName,
   filesOf,
   lines,
   linkedPages,
-  list,
   loadMap,
-  named,
   paged,
   paragraphs,
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {
@@ -44,22 +44,22 @@ import { hash } from "node:crypto";
 import path from "node:path";
 var MAX_WRITE_LENGTH = 16e6;
 async function regen(request, { signal }) {
-  const { place, args, limits } = request;
-  const map = await loadMap(place, signal);
-  if (!place.hasMap) {
-    const value = { text: describeNoMap(map, args.root), root: place.root, unchanged: [], splits: 0, placeholders: 0 };
-    return { value, basis: /* @__PURE__ */ new Map() };
+  const { location, args, limits } = request;
+  const map = await loadMap(location, signal);
+  if (!location.hasMap) {
+    const value = { text: describeNoMap(map, args.root), root: location.root, unchanged: [], splits: 0, placeholders: 0 };
+    return { value, digests: /* @__PURE__ */ new Map() };
   }
   const { changes, refused, result } = regenerate(map, limits.maxSectionBytes);
   const files = changes.map(({ before, after }) => {
     return { name: pathOf(before), path: path.join(map.root, pathOf(before)), content: after.source, replaces: before.source };
   });
-  const basis = new Map(files.map((file) => [file.path, hash("sha256", file.replaces)]));
+  const digests = new Map(files.map((file) => [file.path, hash("sha256", file.replaces)]));
   const touched = new Set([...files, ...refused].map((file) => file.name));
   const total = (field) => changes.reduce((sum, change) => sum + change[field], 0);
   const unchanged = filesOf(map).map(pathOf).filter((name) => !touched.has(name));
-  const facts = withShortLists({ root: place.root, unchanged, splits: total("splits"), placeholders: total("placeholders") });
-  const leftOver = await leftToAuthor(result, limits.maxSectionBytes);
+  const facts = withShortLists({ root: location.root, unchanged, splits: total("splits"), placeholders: total("placeholders") });
+  const leftOver = await describeRemaining(result, limits.maxSectionBytes);
   const again = (apply) => `next: ${formatCall(REGEN_TOOL, { root: args.root, apply })}`;
   if (!args.apply) {
     const body = paragraphs(describePlan(changes, args.show), describeRefusals(refused), leftOver, changes.length > 0 && again(true));
@@ -68,21 +68,25 @@ async function regen(request, { signal }) {
       value: {
         ...facts,
         ...withShortLists({ planned, refused }),
-        card: filesCard(place.root, planned),
+        card: filesCard(location.root, planned),
         ...paged(REGEN_TOOL, request, body)
       },
-      basis
+      digests
     };
   }
   let length = 0;
   const batch = files.filter((file) => (length += file.content.length + file.replaces.length) <= MAX_WRITE_LENGTH);
-  const onSuccess = batch.length < files.length ? lines(`${plural(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : afterwards(changes, args.root);
-  return { value: { ...facts, text: leftOver }, writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` }, basis };
+  const onSuccess = batch.length < files.length ? lines(`${plural(files.length - batch.length, "file")} did not fit in one call.`, again(true)) : describeNextStep(changes, args.root);
+  return {
+    value: { ...facts, text: leftOver },
+    writes: { files: batch, refused, onSuccess, more: `${again()} lists what is left` },
+    digests
+  };
 }
 function regenerate(map, maxSectionBytes) {
   const changes = [];
   const refused = map.unreadable.map((file) => ({ name: pathOf(file), reason: `it ${file.cause}` }));
-  function settle(before, plan) {
+  function rewritePage(before, plan) {
     const rewrite = plan(before);
     if (rewrite.edits.length === 0) return before;
     const after = parsePage(before.path, applyEdits(before.source, rewrite.edits));
@@ -92,15 +96,15 @@ function regenerate(map, maxSectionBytes) {
     return reason ? before : after;
   }
   const withIndex = (index) => index === map.index ? map : { ...map, index };
-  const indexed = withIndex(map.index && settle(map.index, (index) => reconcileIndex(withIndex(index), index)));
+  const indexed = withIndex(map.index && rewritePage(map.index, (index) => reconcileIndex(withIndex(index), index)));
   const rows = linkedPages(indexed);
-  const pages = map.pages.map((before) => settle(before, (page) => reshapePage(page, rows.get(page.path)?.trigger ?? "", maxSectionBytes)));
+  const pages = map.pages.map((before) => rewritePage(before, (page) => reshapePage(page, rows.get(page.path)?.trigger ?? "", maxSectionBytes)));
   return { changes, refused, result: { ...indexed, pages } };
 }
 function describePlan(changes, show = false) {
   if (changes.length === 0) return "There is nothing to change.";
   const described = changes.map(
-    (change) => lines(`- ${named(pathOf(change.before))}: ${change.changes.join("; ")}`, show && describeEdits(change))
+    (change) => lines(`- ${cleanName(pathOf(change.before))}: ${change.changes.join("; ")}`, show && describeEdits(change))
   );
   return [
     `Would change ${plural(changes.length, "file")}; nothing is written yet.${show ? "" : ' "show":true prints the new lines.'}`,
@@ -116,7 +120,7 @@ function describeEdits({ before, edits }) {
   });
   return asData(described.join("\n"));
 }
-function afterwards(changes, root) {
+function describeNextStep(changes, root) {
   if (changes.length === 0) return "There was nothing to change.";
   const hasBlanks = changes.some(({ edits }) => edits.some(({ text }) => text.includes("<!--")));
   return lines(
@@ -124,11 +128,11 @@ function afterwards(changes, root) {
     `next: ${formatCall(CHECK_TOOL, { root })}`
   );
 }
-async function leftToAuthor(result, maxSectionBytes) {
+async function describeRemaining(result, maxSectionBytes) {
   const oversized = findOversized(result, maxSectionBytes).filter((section) => !section.addressable);
-  return list("Left to an author:", [
+  return bulletList("Left to an author:", [
     ...(await findBrokenRows(result)).map((row) => `${describeBrokenRow(row)}; it is kept`),
-    ...oversized.map((section) => `${named(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`)
+    ...oversized.map((section) => `${cleanName(section.page)} ${describeOversized(section)}: it has no ## heading, or no safe place to cut`)
   ]);
 }
 export {

@@ -2,8 +2,9 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-2CA57REH.js";
+} from "./chunk-ACZBJQBV.js";
 import {
+  cleanName,
   cutsFor,
   findUnlisted,
   frontMatterField,
@@ -12,16 +13,15 @@ import {
   isSubIndex,
   labelColumn,
   linkTarget,
+  listNames,
   nameOf,
-  named,
   offsetOf,
   parsePage,
   rowsOf,
   shortTitle,
   slug,
-  some,
   triggerColumn
-} from "./chunk-JUIGYEO3.js";
+} from "./chunk-3DVXW3J2.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";
@@ -97,7 +97,7 @@ function divideSections(rewrite, page, maxBytes) {
     }
     const unnamed = cuts.filter((cut) => cut.name === void 0).length;
     rewrite.changes.push(
-      `divide "${named(section.title)}" with ${plural(cuts.length, "### heading")}${unnamed > 0 ? ` (${unnamed} to be named)` : ""}`
+      `divide "${cleanName(section.title)}" with ${plural(cuts.length, "### heading")}${unnamed > 0 ? ` (${unnamed} to be named)` : ""}`
     );
     rewrite.splits++;
     rewrite.placeholders += unnamed;
@@ -130,19 +130,19 @@ function reconcileIndex(map, index) {
   const unlisted = new Set(findUnlisted(map));
   const rewrite = { edits: [], changes: [], splits: 0, placeholders: 0 };
   const loose = rowsOf(index).rows.filter((row) => row.target === void 0 || isMissingPage(map, row));
-  for (const [row, page] of pair(loose, [...unlisted])) {
+  for (const [row, page] of pairRows(loose, [...unlisted])) {
     const edits = row.target === void 0 ? linkLabel(source, row, page) : repoint(source, row, page);
     if (edits.length === 0 || rewrite.edits.some((edit) => edit.offset === edits[0]?.offset)) continue;
     rewrite.edits.push(...edits);
     rewrite.changes.push(
-      `link the row "${named(row.label)}" to ${named(page.path)}${row.target === void 0 ? "" : `, in place of ${named(row.target)}`}`
+      `link the row "${cleanName(row.label)}" to ${cleanName(page.path)}${row.target === void 0 ? "" : `, in place of ${cleanName(row.target)}`}`
     );
     unlisted.delete(page);
   }
   if (unlisted.size > 0) {
     rewrite.edits = rewrite.edits.concat(addRows(source, rowsOf(index), [...unlisted]));
     rewrite.changes.push(
-      `add ${plural(unlisted.size, "row")}: ${some(
+      `add ${plural(unlisted.size, "row")}: ${listNames(
         [...unlisted].map((page) => page.path),
         10
       )}`
@@ -154,7 +154,7 @@ function withReconciled(map, index) {
   const { edits } = reconcileIndex({ ...map, index }, index);
   return { ...map, index: parsePage(index.path, applyEdits(index.source, edits)) };
 }
-function pair(rows, pages) {
+function pairRows(rows, pages) {
   const pairs = /* @__PURE__ */ new Map();
   const taken = /* @__PURE__ */ new Set();
   const keys = [
@@ -233,7 +233,7 @@ function joinCells(cells) {
   return `| ${cells.join(" | ")} |`;
 }
 function labelOf(page) {
-  return escapeMarkdown(named(shortTitle(page.title)));
+  return escapeMarkdown(cleanName(shortTitle(page.title)));
 }
 function triggerOf(page) {
   return escapeMarkdown(oneLine(page.status.trigger ?? "", 300));

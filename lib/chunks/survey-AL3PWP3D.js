@@ -1,21 +1,21 @@
 import {
   inspect,
   listProblems
-} from "./chunk-PI56SFF5.js";
-import "./chunk-PZE5UEWX.js";
+} from "./chunk-TJ3DDXP6.js";
+import "./chunk-YBEOVNAJ.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-VW7UH6IF.js";
+} from "./chunk-YHF24WE2.js";
 import {
   MAP_FOLDER,
   lines,
+  listNames,
   loadMap,
   paragraphs,
-  pathOf,
-  some
-} from "./chunk-JUIGYEO3.js";
+  pathOf
+} from "./chunk-3DVXW3J2.js";
 import {
   nameOf,
   parentOf,
@@ -165,16 +165,16 @@ var PARENT_FOLDER_WEIGHT = 0.2;
 function groupFiles(files, commits) {
   const graph = new Map(files.map((file) => [file, /* @__PURE__ */ new Map()]));
   linkCoChanges(graph, commits);
-  linkSets(graph, "word", files, withoutRefuted(topicWords(files), commits, graph));
+  linkSets(graph, "word", files, confirmedByHistory(topicWords(files), commits, graph));
   linkSets(graph, "folder", files, (file) => [parentOf(file)]);
   for (const folder of new Set(files.flatMap((file) => upFrom(parentOf(file))))) {
     if (folder !== "") addEdge(graph, setNode("folder", folder), setNode("folder", parentOf(folder)), PARENT_FOLDER_WEIGHT);
   }
-  return gatherLeftovers(divide(graph, new Set(files)));
+  return groupSingletons(divide(graph, new Set(files)));
 }
-function gatherLeftovers(groups) {
-  const leftovers = groups.filter((group) => group.length === 1).flat();
-  return [...groups.filter((group) => group.length > 1), ...Map.groupBy(leftovers, parentOf).values()];
+function groupSingletons(groups) {
+  const singletons = groups.filter((group) => group.length === 1).flat();
+  return [...groups.filter((group) => group.length > 1), ...Map.groupBy(singletons, parentOf).values()];
 }
 function setNode(kind, name) {
   return `${kind}\0${name}`;
@@ -209,7 +209,7 @@ function topicWords(files) {
     return isSmall && folderWords.length > 0 && names.has(folderWords.join(" ")) ? folderWords : ownWords(file);
   };
 }
-function withoutRefuted(wordsOfFile, commits, coChanges) {
+function confirmedByHistory(wordsOfFile, commits, coChanges) {
   const history = commitsByFile(commits);
   const partnerWords = /* @__PURE__ */ new Map();
   for (const [file, partners] of coChanges) partnerWords.set(file, new Set([...partners.keys()].flatMap(wordsOfFile)));
@@ -230,11 +230,11 @@ function divide(graph, files) {
 // src/feature-map/job/draft/candidates.ts
 var MAX_CANDIDATES = 30;
 var MAX_SUBJECTS = 4;
-var MAX_COMPANIONS = 5;
-var MIN_COMPANION_COMMITS = 3;
-var NAMESAKE_VOTES = 5;
+var MAX_CO_CHANGED = 5;
+var MIN_CO_CHANGES = 3;
+var SAME_NAME_VOTES = 5;
 var MIN_TEST_VOTES = 3;
-var MAX_NAMESAKES = 20;
+var MAX_SAME_NAMES = 20;
 function findCandidates(evidence) {
   const history = commitsByFile(evidence.commits);
   const commitsOf = (files) => new Set(files.flatMap((file) => history.get(file) ?? []));
@@ -245,13 +245,13 @@ function findCandidates(evidence) {
   const candidates = groups.slice(0, MAX_CANDIDATES).map(({ files, commits }, index) => {
     const ownTests = tests.get(index) ?? [];
     const own = /* @__PURE__ */ new Set([...files, ...ownTests]);
-    const companions = [...commits].flatMap((commit) => commit.files.filter((file) => !own.has(file)));
-    const nearestPage = findNearestPage(files, companions, evidence.pagesOf);
+    const coChanged = [...commits].flatMap((commit) => commit.files.filter((file) => !own.has(file)));
+    const nearestPage = findNearestPage(files, coChanged, evidence.pagesOf);
     return {
       commits: commits.size,
       files: files.map((path) => ({ path, commits: history.get(path)?.length ?? 0 })).sort((a, b) => b.commits - a.commits),
       tests: ownTests,
-      companions: commonest(companions, MIN_COMPANION_COMMITS).slice(0, MAX_COMPANIONS),
+      coChanged: commonest(coChanged, MIN_CO_CHANGES).slice(0, MAX_CO_CHANGED),
       subjects: typicalSubjects(
         evidence.commits.filter((commit) => commits.has(commit)),
         own
@@ -266,14 +266,14 @@ function assignTests(evidence, groupOf, history) {
   const stemOf = (file) => nameWords(file).join(" ");
   const byStem = Map.groupBy([...uncovered, ...pagesOf.keys()], stemOf);
   const isSource = (file) => groupOf.has(file) || pagesOf.has(file);
-  function namesakesOf(test) {
-    const namesakes = byStem.get(stemOf(test)) ?? [];
-    const beside = namesakes.filter((file) => parentOf(file) === parentOf(test));
+  function sourcesNamedLike(test) {
+    const sameName = byStem.get(stemOf(test)) ?? [];
+    const beside = sameName.filter((file) => parentOf(file) === parentOf(test));
     if (beside.length > 0) return beside;
-    return namesakes.length <= MAX_NAMESAKES ? namesakes : [];
+    return sameName.length <= MAX_SAME_NAMES ? sameName : [];
   }
   return Map.groupBy(tests, (test) => {
-    const byName = namesakesOf(test).flatMap((file) => Array.from({ length: NAMESAKE_VOTES }, () => file));
+    const byName = sourcesNamedLike(test).flatMap((file) => Array.from({ length: SAME_NAME_VOTES }, () => file));
     const byHistory = (history.get(test) ?? []).flatMap((commit) => commit.files.filter(isSource));
     return commonest(
       [...byName, ...byHistory].map((file) => groupOf.get(file)),
@@ -281,11 +281,11 @@ function assignTests(evidence, groupOf, history) {
     )[0];
   });
 }
-function findNearestPage(files, companions, pagesOf) {
+function findNearestPage(files, coChanged, pagesOf) {
   const folders = new Set(files.map(parentOf));
   const neighbours = () => [...pagesOf.keys()].filter((file) => folders.has(parentOf(file)));
   const pageFor = (others) => commonest(others.flatMap((file) => pagesOf.get(file) ?? []))[0];
-  return pageFor(companions) ?? pageFor(neighbours());
+  return pageFor(coChanged) ?? pageFor(neighbours());
 }
 function typicalSubjects(commits, own) {
   const isMostlyOwn = ({ files }) => files.filter((file) => own.has(file)).length * 2 > files.length;
@@ -325,13 +325,13 @@ var MAX_FILES_PER_FOLDER = 30;
 var MAX_TESTS_PER_FOLDER = 8;
 var MAX_FOLDERS = 15;
 function renderCandidate(candidate, rank) {
-  const { commits, files, tests, companions, subjects, nearestPage } = candidate;
+  const { commits, files, tests, coChanged, subjects, nearestPage } = candidate;
   const commitsOf = new Map(files.map((file) => [file.path, file.commits]));
   const withCount = (path) => commitsOf.get(path) ? `${asName(nameOf(path))} (${commitsOf.get(path)})` : asName(nameOf(path));
   const fields = [
     ["files", byFolder([...commitsOf.keys()], withCount, MAX_FILES_PER_FOLDER)],
     ["tests", byFolder(tests, (path) => asName(nameOf(path)), MAX_TESTS_PER_FOLDER)],
-    ["often changed with", companions.map((file) => asName(file)).join(", ")],
+    ["often changed with", coChanged.map((file) => asName(file)).join(", ")],
     ["recent commits", subjects.map((subject) => oneLine(subject, 80)).join(" | ")],
     ["nearest page", nearestPage && asName(nearestPage)]
   ];
@@ -361,7 +361,7 @@ var NUMBERED_NAME = /^(?:V\d+|\d{3,})[_-]/;
 var MAX_ENTRY_POINTS = 12;
 var MAX_STALE_PAGES = 40;
 async function survey(input, { signal }) {
-  const map = await loadMap(input.place, signal);
+  const map = await loadMap(input.location, signal);
   const report = await inspect(map, input.maxSectionBytes, void 0, signal);
   return withSnapshot(map.root, signal, (snapshot) => describeWork(snapshot, map, report, input.folder));
 }
@@ -382,7 +382,7 @@ async function describeWork(snapshot, map, report, folder) {
   return paragraphs(
     lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
     describeStalePages(report),
-    entryPoints.length > 0 && `Entry points: ${some(entryPoints, MAX_ENTRY_POINTS)}`,
+    entryPoints.length > 0 && `Entry points: ${listNames(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
     numbered.length > 0 && `Numbered files, such as migrations, for which a page names the folder: ${countByFolder(numbered, Infinity)}.`,
     describeRest([...rest, ...uncovered.slice(MAX_GROUPED_FILES)])
@@ -390,7 +390,7 @@ async function describeWork(snapshot, map, report, folder) {
 }
 async function findPagesByFile(snapshot, map) {
   const assessments = await assessPages(snapshot, map.pages);
-  const pairs = [...assessments].flatMap(([page, { names }]) => filesIn(snapshot, names).map((file) => ({ file, page: pathOf(page) })));
+  const pairs = [...assessments].flatMap(([page, { paths }]) => filesIn(snapshot, paths).map((file) => ({ file, page: pathOf(page) })));
   const byFile = Map.groupBy(pairs, ({ file }) => file);
   return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]));
 }

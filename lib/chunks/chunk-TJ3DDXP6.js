@@ -3,31 +3,31 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-PZE5UEWX.js";
+} from "./chunk-YBEOVNAJ.js";
 import {
-  askGit,
   assessPages,
-  byName,
+  byAncestor,
   findUncovered,
+  gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-VW7UH6IF.js";
+} from "./chunk-YHF24WE2.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
   MAP_FOLDER,
+  bulletList,
+  cleanName,
   filesOf,
   findUnlisted,
   lines,
-  list,
+  listNames,
   memoize,
-  named,
   paragraphs,
   pathOf,
   plannedRows,
-  rowsOf,
-  some
-} from "./chunk-JUIGYEO3.js";
+  rowsOf
+} from "./chunk-3DVXW3J2.js";
 import {
   listChangedFiles,
   runGit
@@ -64,18 +64,18 @@ function holdsAnOpening({ content, markup }) {
 // src/feature-map/job/staleness/since.ts
 async function changedSince(cwd, ref, signal) {
   const options = { cwd, signal };
-  const ask = async (...args) => (await askGit(args, options))?.trim();
+  const ask = async (...args) => (await gitOutput(args, options))?.trim();
   const resolve = (name, ...flags) => ask("rev-parse", "--verify", "--quiet", ...flags, "--end-of-options", name);
   const state = await runGit(["rev-parse", "--is-shallow-repository"], options);
   if (!state) throw new Error("since needs git, which is not installed.");
-  if (state.exitCode !== 0) throw new Error(state.problem ?? `since needs a git repository, and git finds none at ${named(cwd)}.`);
+  if (state.exitCode !== 0) throw new Error(state.problem ?? `since needs a git repository, and git finds none at ${cleanName(cwd)}.`);
   const remedy = state.output.trim() === "true" ? " This is a shallow clone: run git fetch --unshallow, and fetch that ref." : "";
   const commit = await resolve(`${ref}^{commit}`);
-  if (!commit) throw new Error(`since: "${named(ref)}" is not a commit, branch or tag here.${remedy}`);
+  if (!commit) throw new Error(`since: "${cleanName(ref)}" is not a commit, branch or tag here.${remedy}`);
   const [branch, ownBranch] = await Promise.all([ref, "HEAD"].map((name) => resolve(name, "--symbolic-full-name")));
   if (branch && branch === ownBranch && !["HEAD", "@"].includes(ref)) return void 0;
   const base = await ask("merge-base", commit, "HEAD");
-  if (!base) throw new Error(`since: git cannot find where this branch left "${named(ref)}".${remedy}`);
+  if (!base) throw new Error(`since: git cannot find where this branch left "${cleanName(ref)}".${remedy}`);
   return listChangedFiles(base, options);
 }
 
@@ -87,7 +87,7 @@ async function inspect(map, maxSectionBytes, since, signal) {
   const { assessments, ...staleness } = await withSnapshot(map.root, signal, (snapshot) => findStaleness(snapshot, map));
   const brokenLines = new Set(drift.brokenRows.map((row) => row.line));
   return {
-    /** No drift. It says nothing of the notes. */
+    /** Whether the index and the pages agree. Staleness does not count. */
     clean: countDrift(drift) === 0,
     root: map.root,
     rows: map.index ? rowsOf(map.index).rows.length : 0,
@@ -98,13 +98,13 @@ async function inspect(map, maxSectionBytes, since, signal) {
     ...since && {
       since,
       sinceIsThisBranch: !branchChanges,
-      stalePages: branchChanges ? findLeftBehind(map, assessments, branchChanges) : staleness.behind
+      stalePages: branchChanges ? findStaleSince(map, assessments, branchChanges) : staleness.behind
     },
     unclosedFences: filesOf(map).flatMap((page) => {
       const fence = findUnclosedFence(page);
       return fence ? [{ page: pathOf(page), ...fence }] : [];
     }),
-    planned: plannedRows(map).map((row) => named(row.label)),
+    planned: plannedRows(map).map((row) => cleanName(row.label)),
     maxSectionBytes,
     oversized: findOversized(map, maxSectionBytes)
   };
@@ -123,29 +123,29 @@ function countDrift({ unlisted, brokenRows, untitled, unreadable }) {
 async function findStaleness(snapshot, map) {
   const assessments = await assessPages(snapshot, filesOf(map));
   const all = Array.from(assessments, ([page, assessment]) => ({ ...assessment, page: pathOf(page) }));
-  const doubts = (isWanted) => all.flatMap(
-    ({ page, doubts: doubts2 }) => doubts2.filter(isWanted).map(({ line, ref, note, successor }) => ({ page, line, ref, note, ...successor && { successor } }))
+  const staleMentions = (isWanted) => all.flatMap(
+    ({ page, staleMentions: staleMentions2 }) => staleMentions2.filter(isWanted).map(({ line, ref, note, successor }) => ({ page, line, ref, note, ...successor && { successor } }))
   );
   const behind = all.filter(({ changed }) => changed.length > 0);
   return {
     assessments,
-    deadPaths: doubts((doubt) => doubt.status === "missing" && isPath(doubt)),
-    deadSymbols: doubts((doubt) => doubt.status === "missing" && !isPath(doubt)),
-    doubtful: doubts((doubt) => doubt.status === "warn"),
+    deadPaths: staleMentions((mention) => mention.status === "missing" && isPath(mention)),
+    deadSymbols: staleMentions((mention) => mention.status === "missing" && !isPath(mention)),
+    doubtful: staleMentions((mention) => mention.status === "warn"),
     behind: behind.map(({ page, changed, commit }) => ({
       page,
       files: changed,
       ...commit && { commit: commit.slice(0, SHORT_COMMIT) }
     })),
-    uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ names }) => names)), snapshot.isWide),
+    uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ paths }) => paths)), snapshot.isTooBroad),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
     caveats: [...new Set(all.flatMap(({ caveats }) => caveats))]
   };
 }
-function findLeftBehind(map, assessments, changed) {
-  const changes = byName(changed);
+function findStaleSince(map, assessments, changed) {
+  const changes = byAncestor(changed);
   return map.pages.flatMap((page) => {
-    const files = new Set(assessments.get(page)?.names.flatMap((name) => changes.get(name) ?? []));
+    const files = new Set(assessments.get(page)?.paths.flatMap((path) => changes.get(path) ?? []));
     return files.size > 0 && !changes.has(pathOf(page)) ? [{ page: pathOf(page), files: [...files] }] : [];
   });
 }
@@ -161,11 +161,11 @@ function kindsOf(report, maxFiles = MAX_NAMED_FILES.report) {
   const mention = ({ page, line, ref, note }) => ({
     file: page,
     line,
-    message: `${named(ref)} (${named(note)})`
+    message: `${cleanName(ref)} (${cleanName(note)})`
   });
   const stale = ({ page, files, commit }) => ({
     file: page,
-    message: `${some(files, maxFiles)}${commit ? ` (page last changed in ${commit})` : ""}`
+    message: `${listNames(files, maxFiles)}${commit ? ` (page last changed in ${commit})` : ""}`
   });
   const neglected = report.sinceIsThisBranch ? [] : report.stalePages ?? [];
   const listed = new Set(neglected.map(({ page }) => page));
@@ -173,12 +173,12 @@ function kindsOf(report, maxFiles = MAX_NAMED_FILES.report) {
   const unlisted = report.unlisted.map((file) => ({ file, message: "has no row" }));
   const brokenRows = report.brokenRows.map((row) => ({ file: INDEX_PATH, line: row.line, message: describeBrokenRow(row) }));
   const untitled = report.untitled.map((file) => ({ file, message: "has no # heading" }));
-  const unreadable = report.unreadable.map(({ path, cause }) => ({ file: path, message: named(cause) }));
-  const fences = report.unclosedFences.map(({ page, line, swallows }) => ({ file: page, line, message: `hides ${some(swallows, 3)}` }));
+  const unreadable = report.unreadable.map(({ path, cause }) => ({ file: path, message: cleanName(cause) }));
+  const fences = report.unclosedFences.map(({ page, line, swallows }) => ({ file: page, line, message: `hides ${listNames(swallows, 3)}` }));
   const uncovered = report.uncovered.map(({ folder, files }) => ({ file: `${folder}/`, message: `(${plural(files, "source file")})` }));
   const undivided = report.oversized.filter((section) => !section.addressable);
   const oversized = undivided.map((section) => ({ file: section.page, message: describeOversized(section) }));
-  const sinceHeading = `Pages whose files changed since ${named(report.since ?? "")} while they did not:`;
+  const sinceHeading = `Pages whose files changed since ${cleanName(report.since ?? "")} while they did not:`;
   return [
     kind("unlisted", "error", "unlisted page", "Pages that no index row links:", unlisted),
     kind("broken-row", "error", "broken row", "Index rows that do not resolve:", brokenRows),
@@ -217,14 +217,14 @@ function describeReport(report) {
   const { planned, unchecked, caveats } = report;
   const kinds = kindsOf(report);
   const divided = report.oversized.filter((section) => section.addressable).map(({ page, heading }) => `${page} "${heading}"`);
-  const describeItem = ({ file, line, message }) => `${named(file)}${line === void 0 ? "" : `:${line}`} ${message}`;
+  const describeItem = ({ file, line, message }) => `${cleanName(file)}${line === void 0 ? "" : `:${line}`} ${message}`;
   return paragraphs(
     lines(opening(report, kinds), describeSince(report)),
-    ...kinds.map(({ heading, items }) => list(heading, items.map(describeItem))),
-    list("Pages whose paths were not checked:", unchecked),
+    ...kinds.map(({ heading, items }) => bulletList(heading, items.map(describeItem))),
+    bulletList("Pages whose paths were not checked:", unchecked),
     lines(
-      planned.length > 0 && `Note: rows with no page yet: ${some(planned, MAX_NAMED)}.`,
-      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${some(divided, MAX_NAMED)}.`,
+      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED)}.`,
+      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED)}.`,
       ...report.pages > 0 ? caveats.map((caveat) => `Note: ${oneLine(caveat)}`) : []
     )
   );
@@ -240,8 +240,9 @@ function opening(report, kinds) {
 }
 function describeSince({ since, sinceIsThisBranch, stalePages = [] }) {
   if (since === void 0) return "";
-  if (sinceIsThisBranch) return `The ref ${named(since)} is the current branch, so each page is compared with its own last change instead.`;
-  return stalePages.length === 0 ? `No page has fallen behind since ${named(since)}.` : "";
+  if (sinceIsThisBranch)
+    return `The ref ${cleanName(since)} is the current branch, so each page is compared with its own last change instead.`;
+  return stalePages.length === 0 ? `No page has fallen behind since ${cleanName(since)}.` : "";
 }
 
 export {
