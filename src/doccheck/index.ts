@@ -5,22 +5,22 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import { extractMentions, type Mention } from './extract/mentions.ts'
 import { parseReference } from './extract/reference.ts'
-import type { DocumentInput } from './facts/claim.ts'
-import { gatherFacts } from './facts/gather.ts'
+import { readDocumentLog, type DocumentInput } from './facts/document-log.ts'
+import { lookUpNow } from './facts/gather.ts'
+import { lookUpPast } from './facts/past.ts'
 import { pause, type Project } from './project/project.ts'
-import { renderFindings } from './render.ts'
-import type { CheckedMention } from './types.ts'
+import { createRenderer, type CheckedMention } from './render.ts'
 
 export { words } from './extract/reference.ts'
 export { logicalLines, parseShell } from './extract/shell.ts'
 export { expandBraces, globToRegExp } from './project/glob.ts'
-export { nameOf, parentOf, upFrom } from './project/paths.ts'
-export type { Project } from './project/project.ts'
+export { isSample, nameOf, parentOf, upFrom } from './project/paths.ts'
 export { openProject } from './project/working-tree.ts'
+export type { Status } from './rules.ts'
+export { tableAt, type Task } from './tasks/manifests.ts'
 export { packageManagers } from './tasks/node.ts'
-export { listTaskFiles, type TaskFile } from './tasks/runners.ts'
-export { tableAt, type Task } from './tasks/tasks.ts'
-export type { CheckedMention, Status } from './types.ts'
+export { listTaskFiles } from './tasks/runners.ts'
+export type { CheckedMention, Project }
 
 const MAX_MENTIONS = 5000
 
@@ -29,72 +29,53 @@ export interface DocumentCheck {
   /** In order of lines. */
   mentions: CheckedMention[]
   /** Why the document was not checked. */
-  refusal?: string
+  refusal?: string | undefined
 }
 
-export interface Check {
-  documents: DocumentCheck[]
-  /** What could not be known, such as the history of a shallow clone. */
-  caveats: string[]
-}
-
-export interface CheckOptions {
+interface CheckOptions {
   /** `false` leaves out commands and their arguments. */
   commands?: boolean
   /** Only resolves paths and links, and reads neither the code nor the history. */
   pathsOnly?: boolean
 }
 
-/** Pass all documents in one call: they share one pass over the code, and one over the history. */
-export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}): Promise<Check> {
+/** Pass all documents in one call: they share one pass over the code, and one over the history. `caveats` says what could not be known. */
+export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}) {
   const { pathsOnly = false, commands = !pathsOnly } = options
-  const isWanted = ({ form }: Mention) => (form === 'script' ? commands : !pathsOnly || (form !== 'name' && form !== 'version'))
+  // Instruction files at the root nearly always need their history, so git reads it while we extract and search.
+  if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) readDocumentLog(project, inputs).catch(() => {})
+  const isWanted = (mention: Mention) => (mention.form === 'script' ? commands : !pathsOnly || !isName(mention))
   const sources = []
-  for (const { file, document } of inputs) {
+  for (const input of inputs) {
     await pause(project.signal)
-    const mentions = extractMentions(document).filter(isWanted)
-    const refusal = findRefusal({ file, document }, mentions)
-    sources.push({ file, document, refusal, mentions: refusal === undefined ? mentions : [] })
+    const mentions = extractMentions(input.document).filter(isWanted)
+    const refusal = findRefusal(input, mentions)
+    sources.push({ ...input, refusal, mentions: refusal === undefined ? mentions : [] })
   }
-  const { findings, caveats } = await gatherFacts(project, sources, pathsOnly)
-  const byInput = Map.groupBy(await renderFindings(project, findings), ([finding]) => finding.input)
-  const documents = sources.map(source => {
-    // The same words may have two verdicts on one line, as after two `cd`s.
-    const distinct = new Map(byInput.get(source)?.map(([, mention]) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
-    const mentions = [...distinct.values()].sort((a, b) => a.line - b.line)
-    return { file: source.file, mentions, ...(source.refusal !== undefined && { refusal: source.refusal }) }
-  })
+  const { findings, holders } = await lookUpNow(project, sources, pathsOnly)
+  const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders)
+  const byInput = Map.groupBy(findings, finding => finding.input)
+  const render = createRenderer()
+  const documents = sources.map((one): DocumentCheck => ({
+    file: one.file,
+    refusal: one.refusal,
+    mentions: render(byInput.get(one) ?? []),
+  }))
   return { documents, caveats }
+}
+
+function isName({ form }: Mention): boolean {
+  return form === 'name' || form === 'version'
 }
 
 function findRefusal({ file, document }: DocumentInput, mentions: readonly Mention[]): string | undefined {
   if (document.source.includes('\0')) return `${file} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`
-  const counted = mentions.filter(mention => mention.form !== 'name' && mention.form !== 'version')
-  const count = counted.reduce((sum, mention) => sum + ('rows' in mention ? mention.rows.length : 1), 0)
+  const count = mentions.reduce((sum, mention) => sum + ('rows' in mention ? mention.rows.length : Number(!isName(mention))), 0)
   return count > MAX_MENTIONS ? `${file} has ${count} paths and commands, over the limit of ${MAX_MENTIONS}. Split it.` : undefined
 }
 
-/** Checks one document, and throws if it is refused. */
-export async function checkMentions(
-  project: Project,
-  document: MarkdownDocument,
-  options: CheckOptions & { file: string },
-): Promise<CheckedMention[]> {
-  const [checked] = (await checkDocuments(project, [{ file: options.file, document }], options)).documents
-  if (checked?.refusal !== undefined) throw new Error(checked.refusal)
-  return checked?.mentions ?? []
-}
-
-export interface PathLike {
-  /** Counts from 1. */
-  line: number
-  /** As written, less any `./`, `@`, trailing slash, line number or anchor. A link's is relative to the document. */
-  path: string
-  isLink: boolean
-}
-
-/** The text that looks like a path or glob, from the document alone. Without the project, `origin/main` looks like one too. */
-export function findPathMentions(document: MarkdownDocument): PathLike[] {
+/** The text that looks like a path or glob, from the document alone, as `origin/main` does too. A link's is relative to the document. */
+export function findPathMentions(document: MarkdownDocument): { line: number; path: string; isLink: boolean }[] {
   return extractMentions(document).flatMap(mention => {
     if (mention.form === 'script' || mention.form === 'name' || mention.form === 'version') return []
     return ('rows' in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {

@@ -1,46 +1,52 @@
 /** Turns findings into what a reader gets: a status, and a note that says why and what to write instead. */
-import type { Finding } from './facts/claim.ts'
-import { traceRemovals } from './facts/removals.ts'
-import type { Project } from './project/project.ts'
-import { ruleFor } from './rules.ts'
-import type { CheckedMention, Cue, Removal } from './types.ts'
+import type { Finding } from './facts/gather.ts'
+import type { Removal } from './facts/removals.ts'
+import type { Kind } from './lookup.ts'
+import { ruleFor, type Status } from './rules.ts'
 
 /** A suggestion compares a name with all its neighbours, so only the first findings get one. */
 const MAX_SUGGESTIONS = 100
 
-const CUE_NOTES: Record<Cue, string> = {
-  absent: 'the text may say that it is gone',
-  planned: 'the text may call it planned or optional',
-  example: 'it may be only an example',
-  generated: 'it may be something that gets created',
-  'not-a-path': 'it may be a branch, a route or the like',
-  foreign: 'the text may place it in another project',
+export interface CheckedMention extends Removal {
+  /** Counts from 1. */
+  line: number
+  kind: Kind
+  ref: string
+  status: Status
+  /** The id of the rule that gave the status. */
+  rule: string
+  note: string
+  /** What a path or glob resolves to, from the project root. For one that history proves stale, what it resolved to then. */
+  paths: string[]
+  /** The shell lines of the task that a command runs, and of the tasks that run with it. */
+  runs: string[]
 }
 
-/** The mention for each finding that is listed. */
-export async function renderFindings(project: Project, findings: readonly Finding[]): Promise<Map<Finding, CheckedMention>> {
-  const removals = await traceRemovals(project, findings)
-  const mentions = new Map<Finding, CheckedMention>()
+/** Gives a function that renders one document's findings, in order of lines. */
+export function createRenderer(): (findings: readonly Finding[]) => CheckedMention[] {
   let suggestions = 0
-  for (const finding of findings) {
-    const { claim, lookup, facts, proof } = finding
+
+  function render({ claim: { line, kind, ref }, lookup, facts, proof }: Finding): CheckedMention[] {
     const { id: rule, status, reason } = ruleFor(facts)
-    if (status === 'unlisted') continue
-    const isProven = proof !== undefined && status === 'missing'
-    const removal = (isProven && removals.get(finding)) || {}
-    const wantsSuggestion = (status === 'missing' || status === 'warn') && removal.successor === undefined
-    const nearest = wantsSuggestion && suggestions++ < MAX_SUGGESTIONS ? lookup.suggest?.() : undefined
-    const suggestion = nearest && `did you mean ${claim.kind === 'command' ? `"${nearest}"` : nearest}?`
-    const why = isProven ? describeRemoval(removal, proof.commit) : (reason ?? (facts.cue && status === 'warn' && CUE_NOTES[facts.cue]))
+    if (status === 'unlisted') return []
+    const isDoubt = status === 'missing' || status === 'warn'
+    const { removal = {}, lookup: then, commit } = (rule !== 'excused' && isDoubt && proof) || {}
+    const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.()
+    const suggestion = nearest && `did you mean ${kind === 'command' ? `"${nearest}"` : nearest}?`
+    const why = commit ? describeRemoval(removal, commit.id) : (reason ?? (status === 'warn' && facts.excuse?.note))
     const note = [lookup.detail, why, suggestion].filter(Boolean).join('; ')
-    const paths = (isProven ? proof.lookup.paths : lookup.state === 'absent' ? [] : lookup.paths) ?? []
-    const { line, kind, ref } = claim
-    mentions.set(finding, { line, kind, ref, status, rule, note, paths, ...removal, ...(lookup.runs && { runs: lookup.runs }) })
+    const paths = (then ?? (lookup.state === 'absent' ? undefined : lookup))?.paths ?? []
+    return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }]
   }
-  return mentions
+
+  return findings => {
+    // The same words may have two verdicts on one line, as after two `cd`s.
+    const distinct = new Map(findings.flatMap(render).map(mention => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
+    return [...distinct.values()].sort((a, b) => a.line - b.line)
+  }
 }
 
 function describeRemoval({ commit, successor }: Removal, written: string): string {
   if (successor !== undefined) return `renamed to ${successor}${commit ? ` in ${commit}` : ''}`
-  return commit ? `removed in ${commit}` : `this line was right at ${written.slice(0, 8)}`
+  return commit ? `removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`
 }

@@ -106,7 +106,7 @@ describe('make', () => {
     spans([
       [
         'make ;; make -j 4 V=1 build lint ;; make docs test-e2e ;; make -C api serve ;; make -f make/docs.mk docs ;; make build / lint',
-        'ok*6',
+        'ok unverifiable ok*4',
       ],
       ['make build lnit', 'missing', /no target "lnit" in Makefile; did you mean "lint"\?/],
       ['make ghost', 'missing'],
@@ -133,7 +133,8 @@ describe('just', () => {
       ['just tset', 'missing', /did you mean "test"/],
       ['just port', 'missing'],
       ['just db rollback', 'missing'],
-      ['just -f other.just x', 'unverifiable'],
+      ['just -f ci.just build ;; just -f ci.just test', 'ok*2 missing'],
+      ['just -f other.just x', 'unverifiable missing'],
     ]),
   )
 })
@@ -258,6 +259,7 @@ describe('Gradle, Maven and dotnet', () => {
     spans([
       ['gradle :app:smoke', 'ok'],
       ['gradle oldstyleCheck ;; gradle :libs:core:test --tests a:b ;; mvn -pl api,:acme-api test', 'unverifiable*3'],
+      ['mvn -pl ./api/ test', 'unverifiable'],
       ['gradle :server:test ;; mvn test -pl web -am', 'missing*2', /no module "server"/],
       ['dotnet build App.sln -c Release ;; dotnet run --project src/App.CLI', 'unverifiable ok unverifiable ok'],
       ['dotnet test src/App.Tool', 'unverifiable missing'],
@@ -266,6 +268,7 @@ describe('Gradle, Maven and dotnet', () => {
 })
 
 describe('a command', () => {
+  itJudges(checkerFor({ 'web/package.json': manifest('web', ['lint']) }), [['`pnpm lint` and `pnpm run gone`', 'ok missing']])
   itJudges(workspace, [
     ['`cd apps/site && npm run build`, then `cd packages/core && npm run build`', 'ok missing ok*2'],
     ['`pnpm run build 2>/dev/null` and `pnpm -r 2>log test &>out`', 'ok*2'],

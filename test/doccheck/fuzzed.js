@@ -1,6 +1,6 @@
 // What the fuzzer's thread calls. The project is held in memory, since thousands of them are made.
 import { parseMarkdown } from '../../src/core/markdown.ts'
-import { checkMentions } from '../../src/doccheck/index.ts'
+import { checkDocuments } from '../../src/doccheck/index.ts'
 import { Project } from '../../src/doccheck/project/project.ts'
 
 export async function check(files, markdown) {
@@ -12,7 +12,7 @@ export async function check(files, markdown) {
     ignores: () => false,
   }
   const project = new Project('/no/such/project', source, undefined)
-  return checkMentions(project, parseMarkdown(markdown), { file: 'AGENTS.md' })
+  return checkDocuments(project, [{ file: 'AGENTS.md', document: parseMarkdown(markdown) }])
 }
 
 export { openProject } from '../../src/doccheck/index.ts'

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { parseMarkdown } from '../../src/core/markdown.ts'
 import { checkDocuments, openProject } from '../../src/doccheck/index.ts'
 import { makeFolder, writeFiles } from '../host/folders.js'
-import { checkFile, repository, verdicts } from './project.js'
+import { checkFile, empty, repository, verdicts } from './project.js'
 
 const STORE = 'export function openStore(path) {\n  return new Pool(path, process.env.STORE_URL)\n}\n'
 const START = { 'src/store.ts': STORE, 'src/app.ts': 'start()\n' }
@@ -62,6 +62,34 @@ describe('a name that existed when its line was written', () => {
     )
   })
 
+  it('is missing when only a comment still has it', async () => {
+    const renamed = { 'src/store.ts': '// Replaces openStore.\n/**\n * See openStore.\n */\nfunction open() {} # was openStore' }
+    assert.deepEqual(await rulesAfter(START, says('`openStore`'), renamed), ['missing removed'])
+  })
+
+  it('is missing as a folder that is listed among folders, however common the word', async () => {
+    const folders = { ...empty('lib/Models/a.ts lib/Views/a.ts lib/Theme/a.ts lib/Network/a.ts'), 'src/app.ts': 'Network Security' }
+    const list = says('- **Models**: a\n- **Views**: b\n- **Theme**: c\n- **Network**: d\n\nThen:\n\n- **Security**: e')
+    const moved = { 'lib/Network': null, 'lib/Client/a.ts': '', 'src/app.ts': 'Network' }
+    assert.deepEqual(verdicts(await checkFile(repository(folders, list, moved).root)), ['missing Network'])
+  })
+
+  it('is shown after a path, in a command and in a diagram', async () => {
+    const code = { 'tests/app.py': 'def test_start(): pass', 'package.json': '{"dependencies": {"next": "14.0.0"}}' }
+    const text = says(
+      '`tests/app.py::test_start`\n\n```sh\nrun-tests --only test_start\n```\n\n```\n├── src/  # Next.js 14\n└── tests/\n```',
+    )
+    const { root } = repository(START, code, text, { 'tests/app.py': '', 'package.json': '{"dependencies": {"next": "15.0.0"}}' })
+    const doubts = (await checkFile(root)).filter(mention => mention.status !== 'ok')
+    assert.deepEqual(verdicts(doubts), ['warn test_start', 'warn test_start', 'missing Next.js 14'])
+  })
+
+  it('has a successor as a symbol before the change is committed', async () => {
+    const { root } = repository(START, says('`openStore`'))
+    writeFiles(root, { 'src/store.ts': STORE.replace('openStore', 'openDatabase') })
+    assert.equal((await checkFile(root))[0].note, 'not in the code; renamed to openDatabase')
+  })
+
   it('is missing in a code sample, where names that were made up are left alone', async () => {
     const checked = await checkFile(repository(START, says('```js\nconst myStore = openStore(makePath())\n```'), GONE).root)
     assert.deepEqual(verdicts(checked), ['missing openStore'])
@@ -94,7 +122,7 @@ describe('a line that changed after it went stale', () => {
   })
 
   it('is only a warning when it was rewritten to say so, in any language', async () => {
-    for (const remark of ['`src/store.ts` wurde entfernt.', '`src/store.ts` は削除されました。']) {
+    for (const remark of ['`src/store.ts` on poistettu.', '`src/store.ts` kaldırıldı.']) {
       assert.deepEqual(await rulesAfter(START, says(line), GONE, says(remark)), ['warn never-there'])
     }
   })

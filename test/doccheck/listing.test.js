@@ -3,10 +3,9 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
-import { parseMarkdown } from '../../src/core/markdown.ts'
-import { checkMentions, openProject } from '../../src/doccheck/index.ts'
+import { openProject } from '../../src/doccheck/index.ts'
 import { makeFolder, writeFiles } from '../host/folders.js'
-import { empty } from './project.js'
+import { checkText, empty } from './project.js'
 
 const FILES = {
   ...empty('a.ts 文档/说明.md debug.log keep.log out/a.js src/out/b.js src/cache/c.js src/deep/cache/d.js src/a.pyc docs/x/y/draft.md'),
@@ -22,8 +21,7 @@ function repository(files) {
   return { root, git }
 }
 
-const statuses = async (root, text) =>
-  (await checkMentions(await openProject(root), parseMarkdown(text), { file: 'AGENTS.md' })).map(mention => mention.status)
+const statuses = async (root, text) => (await checkText(await openProject(root), text)).map(mention => mention.status)
 
 describe("a project's listing", () => {
   it('is the same with and without a repository', async () => {
@@ -110,7 +108,7 @@ describe("a project's files are data", () => {
   it('a check stops when it is cancelled', async () => {
     const controller = new AbortController()
     const project = await openProject(makeFolder(FILES), controller.signal)
-    const check = checkMentions(project, parseMarkdown('`src/gone.ts` `goneName`'), { file: 'AGENTS.md' })
+    const check = checkText(project, '`src/gone.ts` `goneName`')
     controller.abort()
     await assert.rejects(check, { name: 'AbortError' })
   })

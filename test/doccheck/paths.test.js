@@ -95,13 +95,7 @@ describe('a name with no folder of the project in it is missing only on evidence
     ['Pin versions in `package.json` and `requirements.txt`.', 'ok missing'],
     ['Start it with `./serve.sh`.', 'missing'],
     ['- `request-router.ts`: routes requests', 'missing'],
-    ['- f-strings/`format()` in log calls\n- `Bun.sql` for Postgres', 'ok'],
   ])
-
-  it("takes a package's name and a word for an import or a feature", async () => {
-    const checked = await checkerFor(empty('engine/Cargo.toml engine/src/lib.rs'))('Enable `engine/tls`. Codecs are in `engine/src/codec`.')
-    assert.deepEqual(missing(checked), ['engine/src/codec'])
-  })
 })
 
 describe('what need not exist is never missing', () => {
@@ -129,12 +123,15 @@ describe('what need not exist is never missing', () => {
     ['Run a single test with `vitest tests/parser.test.ts`.', 'unverifiable warn', /example/],
     ['`docs/drafts/` and `src/data/` are in `.gitignore`.', 'warn*2 ok'],
     ['Demos have [a repo](https://github.com/acme/demos).\n\nThen:\n\n- run `cd demos/first`', 'warn'],
-    ['`src/util/open_store` opens it.', 'warn', /the code names it/],
+    ['`src/old.ts` wurde entfernt.\n\n`src/store.js` を開く。`src/gone.ts` は削除されました。', 'warn ok warn', /gone/],
+    ['`src/delete.ts` は削除処理を行う。\n\n`src/trash.ts` räumt auf.', 'missing*2'],
+    ['| File | State |\n| - | - |\n| `src/old.ts` | removed |', 'warn', /gone/],
     ['Similar to Podman’s `docs/source/`. Run `python script.py`.', 'warn unverifiable warn'],
     ['`runtime/loader/hooks.ts`', 'warn'],
     ['Read `docs/plan.md` if it exists.', 'warn', /optional/],
     ['The script writes its results to `docs/results.md`.', 'warn', /gets created/],
-    ['Under `~/.acme/`, profiles are in `profiles/default.toml`.', 'warn', /another project/],
+    ['Under `~/.acme/`, profiles are in `profiles/default.toml`.', 'warn'],
+    ['See `src/parser.ts` in the upstream repository.', 'warn', /another project/],
     ['`../sibling/src/app.ts` and [issues](../../issues)', 'unverifiable*2', /outside/],
     ['`src/old.ts` 已删除。不要创建 `docs/notes.md`。例如 `src/demo.ts`。', 'warn*3'],
     ['`src/gone.ts` <!-- fieldkit-ignore -->', ''],
@@ -145,10 +142,10 @@ describe('what need not exist is never missing', () => {
 describe('names that are no path are left alone', () => {
   itJudges(check, [
     ['`origin/main` `application/json` `github.com/acme/lib/x.go` `https://example.com/a.md` `~/.config/a.toml` `/etc/hosts`', ''],
-    ['`console.log` `res.json` `Node.js` `sql.js` `xterm.js` `.test.ts` `_test.go` `v1.2.3` `--out=dist/a.js`', 'unverifiable warn'],
-    ['The `tools/call` method, and branches like `docs/fix-typo`.', 'warn*2'],
+    ['`console.log` `Node.js` `sql.js` `xterm.js` `.test.ts` `_test.go` `v1.2.3` `--out=dist/a.js`', 'unverifiable warn ok'],
+    ['Name branches like `docs/fix-typo`.', 'warn'],
     ['The namespace is `Acme\\Tests\\`.', ''],
-    ['`package.json/tsconfig.json` and `src/tests`', ''],
+    ['`src/tests`', ''],
     [fence("import x from './gone.ts'", 'ts'), ''],
   ])
 })

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { it } from 'node:test'
 import { parseMarkdown } from '../../src/core/markdown.ts'
-import { checkMentions, openProject } from '../../src/doccheck/index.ts'
+import { checkDocuments, openProject } from '../../src/doccheck/index.ts'
 import { makeFolder, writeFiles } from '../host/folders.js'
 
 /** Empty files, from a list of their paths. */
@@ -17,10 +17,17 @@ export function empty(paths) {
   )
 }
 
+/** Checks one document, and throws if it is refused. */
+export async function checkText(project, text, { file = 'AGENTS.md', ...options } = {}) {
+  const [{ mentions, refusal }] = (await checkDocuments(project, [{ file, document: parseMarkdown(text) }], options)).documents
+  if (refusal) throw new Error(refusal)
+  return mentions
+}
+
 /** Makes a project of `files`, and gives a function that checks a document against it. */
 export function checkerFor(files) {
   const project = openProject(makeFolder(files))
-  return async (markdown, options) => checkMentions(await project, parseMarkdown(markdown), { file: 'AGENTS.md', ...options })
+  return async (markdown, options) => checkText(await project, markdown, options)
 }
 
 /** A repository with one commit for each set of changes. `null` deletes a file. */
@@ -44,7 +51,7 @@ export function repository(...commits) {
 /** Checks a document as it is on disk. */
 export async function checkFile(root, file = 'AGENTS.md') {
   const project = await openProject(root)
-  return checkMentions(project, parseMarkdown(await project.read(file)), { file })
+  return checkText(project, await project.read(file), { file })
 }
 
 export function missing(checked) {

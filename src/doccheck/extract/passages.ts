@@ -2,120 +2,71 @@
 import type { Token } from 'markdown-it'
 
 export const MASK = '§'
-/** How far a sentence is read on either side of a mention. */
-const MAX_SENTENCE = 240
-const MAX_NEARBY = 1000
 const MAX_CELLS = 12
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i
 
-/** The words round a mention. Code is masked in all but `nearby`, so that a file's name is never read as prose. */
+/** The words round a mention. */
 export interface Context {
-  /** Its sentence, up to the mention. */
+  /** Its paragraph, up to the mention and after it. Code is masked, so that a file's name is never read as prose. */
   before: string
-  /** The rest of its sentence. */
   after: string
-  /** The sentence that introduces its list, table or code block. */
+  /** The paragraph or comment above its list, table or code block, and its column's title. */
   lead: string
   heading: string
   /** All the text that could name the folder that it is relative to. */
-  nearby: string
+  nearby: readonly string[]
 }
 
 export interface Passage {
   /** Inline text, or a code block. */
   token: Token
-  /** Counts from 0. */
+  /** Counts from 1. */
   line: number
-  above: Pick<Context, 'lead' | 'heading' | 'nearby'>
-  /** The masked text of its table row. */
-  row: string
+  context: Context
   nextCell: string
   /** If it opens a list item or fills a table cell: shared by all that do so in the same list or table. */
   entries: string[] | undefined
 }
 
 export function* passagesOf(tokens: readonly Token[]): Generator<Passage> {
-  const headings: (Token | undefined)[] = []
+  const headings: string[] = []
   /** The latest paragraph at each depth of list nesting, since the last heading. */
-  const leads: (Token | undefined)[] = []
+  const leads: string[] = []
   const lists: string[][] = []
-  /** A section's first paragraph says what all of it is about. */
-  let opening: Token | undefined
-  let header: Token[] = []
-  let cells: Token[] = []
-  let line = 0
+  let header: string[] = []
+  let cells: string[] = []
+  let line = 1
 
   for (const [index, token] of tokens.entries()) {
-    const { type } = token
-    line = token.map?.[0] ?? line
+    const { type, content } = token
+    if (token.map) line = token.map[0] + 1
     if (/(?:_list|table)_(?:open|close)$/.test(type)) lists.length += token.nesting
-    else if (type === 'tr_open') cells = cellsOf(tokens, index).slice(0, MAX_CELLS)
-    else if (type === 'tr_close') [header, cells] = [tokens[index + 1]?.type === 'thead_close' ? cells : header, []]
+    else if (type === 'thead_close') header = cells
+    else if (type === 'tr_open' || type === 'tbody_close') cells = []
     if (type !== 'inline' && type !== 'fence' && type !== 'code_block') continue
 
     const opener = type === 'inline' ? tokens[index - 1] : undefined
+    const isCell = opener?.tag === 'td' || opener?.tag === 'th'
     const depth = lists.length
-    if (opener?.type === 'heading_open') {
+    if (isCell && cells.length < MAX_CELLS) cells.push(content)
+    else if (opener?.type === 'heading_open') {
       headings.length = Number(opener.tag.slice(1)) - 1
-      headings.push(token)
+      headings.push(content)
       leads.length = 0
-      opening = undefined
     } else if (opener?.type === 'paragraph_open') {
       leads.length = depth
-      leads.push(token)
-      if (depth === 0) opening ??= token
+      leads.push(content)
     }
-    const cellIndex = cells.indexOf(token)
-    const column = opener?.type === 'td_open' ? maskedText(header[cellIndex]) : ''
-    const isEntry = cells.length > 0 || (opener !== undefined && tokens[index - 2]?.type === 'list_item_open')
-    yield {
-      token,
-      line,
-      above: {
-        lead: `${column} ${introduction(maskedText(leads[opener ? depth - 1 : depth]))}`.trim(),
-        heading: maskedText(headings.at(-1)),
-        nearby: [...headings, opening, ...leads, ...cells].map(text => text?.content.slice(0, MAX_NEARBY)).join(' '),
-      },
-      row: cells.map(maskedText).join(' '),
-      nextCell: (cellIndex >= 0 && cells[cellIndex + 1]?.content) || '',
-      entries: isEntry ? (lists[depth - 1] ??= []) : undefined,
-    }
+    const nextCell = (isCell && tokens[index + 3]?.type === 'inline' && tokens[index + 3]?.content) || ''
+    const nearby = [headings, leads, cells, nextCell].flat()
+    const lead = `${leads[opener ? depth - 1 : depth] ?? ''}${opener?.tag === 'td' ? ` ${header[cells.length - 1]}` : ''}`
+    const context = { before: '', after: '', lead, heading: headings.at(-1) ?? '', nearby }
+    const isEntry = isCell || (opener !== undefined && tokens[index - 2]?.type === 'list_item_open')
+    yield { token, line, context, nextCell, entries: isEntry ? (lists[depth - 1] ??= []) : undefined }
   }
 }
 
-function cellsOf(tokens: readonly Token[], rowStart: number): Token[] {
-  const cells: Token[] = []
-  for (let index = rowStart, token = tokens[index]; token && token.type !== 'tr_close'; token = tokens[++index]) {
-    if (token.type === 'inline') cells.push(token)
-  }
-  return cells
-}
-
-const masked = new WeakMap<Token, string>()
-
-/** What a reader sees of a token, with each code span as one mask, save the one name that is itself a cue. */
-export function maskedText(token: Token | undefined): string {
-  if (token === undefined) return ''
-  if (token.type === 'code_inline') return token.content === '.gitignore' ? 'gitignore' : MASK
-  if (token.type !== 'inline') return token.type.endsWith('break') ? ' ' : token.type === 'text' ? token.content : ''
-  const text = masked.get(token) ?? (token.children ?? []).map(maskedText).join('')
-  masked.set(token, text)
-  return text
-}
-
-/** The last sentence of a paragraph that leads into what follows it. */
-function introduction(paragraph: string): string {
-  return /[.!?。]/.test(paragraph.slice(-1)) ? '' : sentenceBefore(paragraph, paragraph.length).trim()
-}
-
-export function sentenceBefore(text: string, index: number): string {
-  const tail = text.slice(Math.max(0, index - MAX_SENTENCE), index)
-  return tail.split(SENTENCE_END).at(-1) ?? ''
-}
-
-export function sentenceAfter(text: string, index: number): string {
-  return text
-    .slice(index, index + MAX_SENTENCE)
-    .split(SENTENCE_END, 1)
-    .join()
+/** What a reader sees of a piece of inline text, with a code span as one mask, save the one name that is itself an excuse. */
+export function maskedText({ type, content }: Token): string {
+  if (type === 'code_inline') return content === '.gitignore' ? 'gitignore' : MASK
+  return type === 'text' ? content : type.endsWith('break') ? ' ' : ''
 }

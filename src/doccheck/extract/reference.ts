@@ -18,9 +18,6 @@ const MAX_LENGTH = 300
 const PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u
 const HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i
-/** How the names of a kind of file end, like `.spec.ts` and `_test.go`. */
-const ENDING = /^(?:\.(?![\w-]*(?:rc|config)\.)[\w-]+|_(?:test|spec|pb2|windows|linux|unix))\.\w+$/
-const MEMBER = /^(?:this|self|res|req|resp|response|request|ctx|console|process|express|Bun|z|r|c)\.\w+$/
 
 /** A part that the reader is meant to fill in. */
 export const BLANK =
@@ -35,14 +32,10 @@ export interface Reference {
   absolute: boolean
 }
 
-function extensionOf(path: string): string {
-  return /[^/]\.(\w+)$/.exec(path)?.[1] ?? ''
-}
-
 export function shapeOf(path: string): Reference['shape'] {
   if (path.endsWith('/')) return 'folder'
   const name = path.slice(path.lastIndexOf('/') + 1)
-  const extension = extensionOf(name)
+  const extension = /.\.(\w+)$/.exec(name)?.[1] ?? ''
   if (SOURCE_EXTENSIONS.has(extension)) return 'source'
   if (DOCUMENT_EXTENSIONS.has(extension)) return 'document'
   return DATA_EXTENSIONS.has(extension) || KNOWN_NAME.test(name) || DOT_FILE.test(name) ? 'data' : 'unknown'
@@ -54,24 +47,21 @@ export function toReference(path: string): Reference {
 
 /** Undefined for text that cannot be a path in a project, such as a URL, a flag, an identifier or a home folder. */
 export function parseReference(text: string): Reference | undefined {
-  if (text.length > MAX_LENGTH) return undefined
+  if (text.length > MAX_LENGTH || !/[./\\]|file$|^[A-Z]+$/.test(text)) return undefined
   const path = withForwardSlashes(text)
     .replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, '')
     .replace(/(?<=\/)\.{3}$/, '')
   if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, '_')) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
     return undefined
-  if (HOST_NAME.test(path) || MEMBER.test(path) || path.split('/').every(part => PRODUCT.test(part))) return undefined
+  if (HOST_NAME.test(path) || path.split('/').every(part => PRODUCT.test(part))) return undefined
   const reference = toReference(path)
-  if (ENDING.test(path) && reference.shape !== 'data') return undefined
   return path.includes('/') || reference.shape !== 'unknown' ? reference : undefined
 }
 
-/** A backslash is a Windows separator only between names, and never in an escape such as `\n` or a namespace such as `App\Tests\`. */
+/** A backslash is a Windows separator only in the path of a file, and not in an escape such as `\n` or a namespace such as `App\Tests\`. */
 function withForwardSlashes(text: string): string {
-  if (/^(?:[A-Z]\w*\\)+$/.test(text)) return text
-  return /^[\w.-]+(?:\\[\w-][\w.-]+)+\\?$/.test(text) && shapeOf(text.replaceAll('\\', '/')) !== 'unknown'
-    ? text.replaceAll('\\', '/')
-    : text
+  const path = text.replaceAll('\\', '/')
+  return /^[\w.-]+(?:\\[\w-][\w.-]+)+$/.test(text) && shapeOf(path) !== 'unknown' ? path : text
 }
 
 export function hasBlank(text: string): boolean {

@@ -1,4 +1,5 @@
 /** Splits shell text into commands and words. Nothing is expanded, and nothing is run. */
+import { words } from './reference.ts'
 
 const TOKEN =
   /\s+|#.*|&&|\|\||\d?>&[\d-]|[\d&]>>?|[;|&()]|(?:<[\w][\w .:/|-]*>|"(?:\\.|[^"\\])*"|'[^']*'|\$\([^)]*\)|`[^`]*`|\\.|[^\s;|&()<>])+|[<>]+/g
@@ -8,10 +9,10 @@ const PROMPT = /^\s*(?:[$❯%]|PS[^>]*>) /
 /** Blocks that are meant to be read, not pasted, set off their remarks in many ways. */
 const REMARK = /\s(?:#|\/\/|[—–→←]|-+> |- [A-Za-z]|\s[A-Z\p{Script=Han}])/u
 const ASSIGNMENT = /^[A-Za-z_]\w*=/
-const PREFIXES = new Set(['sudo', 'env', 'time', 'exec', 'command', 'nohup', 'cross-env', 'xvfb-run', 'then', 'do', 'if', '!'])
+const PREFIXES = words('sudo env time exec command nohup cross-env xvfb-run then do if !')
 
 /** One command's words, or a parenthesis that opens or closes a subshell. */
-export type Step = string[] | '(' | ')'
+type Step = string[] | '(' | ')'
 
 export function parseShell(line: string): Step[] {
   const steps: Step[] = []
@@ -37,7 +38,7 @@ export function parseShell(line: string): Step[] {
   return steps
 }
 
-export interface LogicalLine {
+interface LogicalLine {
   offset: number
   text: string
   /** The comment on this line, and the latest one on a line of its own. */
@@ -68,29 +69,29 @@ export function logicalLines(lines: readonly string[]): LogicalLine[] {
   return result
 }
 
+/** A list of options is written with spaces, as `-f --file`. */
 export interface Arguments {
   operands: string[]
   /** The words after the point where parsing ended. */
   rest: string[]
-  /** The values given to any of `names`, in order. */
-  values(...names: string[]): string[]
-  has(...names: string[]): boolean
+  /** The values given to any of the options, in order. */
+  values: (names: string) => string[]
+  has: (names: string) => boolean
 }
 
-/** Options and operands. `valued` names the options that take the next word. Parsing ends at `--`, or after `maxOperands`. */
-export function parseOptions(words: readonly string[], valued: ReadonlySet<string>, maxOperands = Infinity): Arguments {
+/** Options and operands. `valued` lists the options that take the next word. Parsing ends at `--`, or after `maxOperands`. */
+export function parseOptions(args: readonly string[], valued: string, maxOperands = Infinity): Arguments {
   const operands: string[] = []
   const options: { name: string; value: string }[] = []
-  const rest = [...words]
+  const rest = [...args]
   while (operands.length < maxOperands) {
     const word = rest.shift()
     if (word === undefined || word === '--') break
-    if (word.startsWith('-')) {
-      const [name = '', ...value] = word.split('=')
-      options.push({ name, value: value.length === 0 && valued.has(name) ? (rest.shift() ?? '') : value.join('=') })
-    } else operands.push(word)
+    const [name = '', ...value] = word.split('=')
+    if (!word.startsWith('-')) operands.push(word)
+    else options.push({ name, value: value.length === 0 && words(valued).has(name) ? (rest.shift() ?? '') : value.join('=') })
   }
-  const given = (names: string[]) => options.filter(option => names.includes(option.name)).map(option => option.value)
+  const given = (names: string) => options.filter(option => words(names).has(option.name)).map(option => option.value)
   // Prose may name an option without its value, as in `bun --filter`.
-  return { operands, rest, values: (...names) => given(names).filter(Boolean), has: (...names) => given(names).length > 0 }
+  return { operands, rest, values: names => given(names).filter(Boolean), has: names => given(names).length > 0 }
 }

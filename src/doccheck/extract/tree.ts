@@ -8,7 +8,7 @@ const OUTSIDE = /^[~$%].*\//
 /** In a drawn tree, a line indented further than this, with no branch, continues the remark above it. */
 const MAX_TRUNK_INDENT = 4
 
-export interface TreeRow {
+interface TreeRow {
   /** The index of its line in the block. */
   offset: number
   /** With the names of its parents, and a trailing slash if it is a folder. */

@@ -1,14 +1,13 @@
 /** Follows the commands of a code block or span in order, through `cd`. */
+import { basename } from 'node:path'
 import type { PathMention, Row } from '../extract/mentions.ts'
 import { parseReference, words } from '../extract/reference.ts'
 import { parseShell } from '../extract/shell.ts'
-import { unknown, worstOf } from '../lookups.ts'
+import { unknown, worstOf, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf, resolveFrom } from '../project/paths.ts'
 import type { Project, Scope } from '../project/project.ts'
-import { RUNNERS } from '../tasks/runners.ts'
-import type { Invocation } from '../tasks/tasks.ts'
-import type { Lookup } from '../types.ts'
-import type { Claim } from './claim.ts'
+import type { Invocation } from '../tasks/invocation.ts'
+import { invoke, RUNNERS } from '../tasks/runners.ts'
 import { pathClaims } from './paths.ts'
 
 /** Programs whose first operand is a file that they run. */
@@ -26,7 +25,7 @@ const ENGLISH = /^go func|^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|t
 const WRITING_OPTION =
   /^(?:-o|-e|-c|-m|-k|-t|-g|-run|--?(?:out|dest|target|log|report|cover|junit|cache|ignore|exclude|glob|grep|filter)[\w-]*)$/
 
-/** Where the shell stands. With no folders, it has left for a place that the project does not hold. */
+/** The shell's possible working directories. There are none after a `cd` out of the project. */
 type Position = Pick<Invocation, 'folders' | 'isPinned'>
 type Operand = Pick<PathMention, 'form' | 'ref'>
 
@@ -60,7 +59,7 @@ async function changeFolder(scope: Scope, from: Position, target: Row, previous:
   const path = target.ref.replaceAll('\\', '/').replace(/\/?$/, '/')
   const folders = from.folders.length > 0 ? from.folders : scope.folders
   if (path.startsWith('/') || !folders.some(start => project.isFolder(resolveFrom(start, path)))) {
-    if (target.ref === '-' || previous.includes('clone') || project.isCalled(nameOf(target.ref)))
+    if (target.ref === '-' || previous.includes('clone') || nameOf(target.ref) === basename(project.root))
       return { folders: scope.folders, isPinned: false }
     const wasJustMade = previous.some(word => word.includes(target.ref))
     if (from.folders.length === 0 || wasJustMade || /^(?:\/|\.\.\/)/.test(path)) return { folders: [], isPinned: true }
@@ -75,12 +74,7 @@ async function commandClaims(now: Project, position: Position, command: readonly
   const ref = command.join(' ')
   if (ENGLISH.test(ref)) return []
   const inspectIn = (project: Project) => inspect({ project, ...position, context: row.context }, command)
-  const isLost = position.folders.length === 0
-  const {
-    lookup,
-    operands = [],
-    folders = [],
-  } = isLost ? { lookup: unknown('runs in a folder that the project does not hold') } : await inspectIn(now)
+  const { lookup, operands, folders } = await inspectIn(now)
   const paths = operands.flatMap(operand => pathClaims({ project: now, folders }, { ...row, ...operand }))
   const [program = ''] = command
   const isKnown = [RUNNERS, INTERPRETERS, READERS, OTHER_PROGRAMS].some(set => set.has(program)) || program.startsWith('./')
@@ -92,29 +86,23 @@ async function commandClaims(now: Project, position: Position, command: readonly
 
 interface Inspection {
   lookup: Lookup | undefined
-  operands?: Operand[]
+  operands: Operand[]
   /** Where the operands are resolved. */
-  folders?: readonly string[]
+  folders: readonly string[]
 }
 
-async function inspect(place: Omit<Invocation, 'program' | 'args'>, command: readonly string[]): Promise<Inspection> {
+async function inspect(place: Pick<Invocation, keyof Position | 'project' | 'context'>, command: readonly string[]): Promise<Inspection> {
+  if (place.folders.length === 0) return { lookup: unknown('runs in a folder that the project does not hold'), operands: [], folders: [] }
   const [program = '', ...args] = command[0] === '--' ? command.slice(1) : command
   if (/^python3?$/.test(program) && args[0] === '-m' && RUNNERS.has(args[1] ?? '')) return inspect(place, args.slice(1))
-  const outcome = await RUNNERS.get(program)?.({ ...place, program, args })
-  const folders = outcome?.folders ?? place.folders
-  if (outcome?.wraps) {
-    const inner = await inspect({ ...place, folders }, outcome.wraps)
-    return { ...inner, lookup: worstOf([outcome.lookup, inner.lookup]) }
-  }
-  const required = [...(outcome?.requires ?? []), ...(program.startsWith('./') ? [program] : [])].map((ref): Operand => ({
-    form: 'program',
-    ref,
-  }))
-  return {
-    lookup: outcome?.lookup,
-    operands: outcome ? [...required, ...operandsOf(outcome.passes ?? [])] : pathOperands(program, args),
-    folders,
-  }
+  const runner = RUNNERS.get(program)
+  if (!runner) return { lookup: undefined, operands: pathOperands(program, args), folders: place.folders }
+
+  const { lookups = [], wraps, requires = [], passes = [], folders = place.folders } = await invoke(runner, { ...place, program, args })
+  const inner = wraps && (await inspect({ ...place, folders }, wraps))
+  const lookup = worstOf([...(await Promise.all(lookups)), inner?.lookup])
+  const required = [...requires, ...(program.startsWith('./') ? [program] : [])].map((ref): Operand => ({ form: 'program', ref }))
+  return { operands: [...required, ...operandsOf(passes)], folders, ...inner, lookup }
 }
 
 function pathOperands(program: string, args: readonly string[]): Operand[] {

@@ -2,15 +2,16 @@
  * When was a line written? One `git log` of the documents answers that for all their lines.
  * `git blame` would name whoever last wrapped or moved the line, by when it may long have been stale.
  */
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { followLinks, relativePath } from '../../core/files.ts'
+import { relativePath } from '../../core/files.ts'
 import { runGit } from '../../core/git.ts'
-import { sliceLines } from '../../core/markdown.ts'
+import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
+import type { Claim } from '../lookup.ts'
 import { isOutside, parentOf, resolveFrom } from '../project/paths.ts'
-import { git, type Project } from '../project/project.ts'
-import type { DocumentInput, Finding } from './claim.ts'
+import { attempt, git, type Project } from '../project/project.ts'
 
-/** At the root, their histories are long, and a document seldom began as one of them. */
+/** Neighbours that are left out of the log: their histories are long, and text seldom moves from them. */
 const BUSY_FILES = ['README', 'CHANGE', 'HISTORY', 'NEWS']
 const MAX_SIBLINGS = 100
 /** How many words on either side of a name must be the same for two lines to say the same of it. */
@@ -19,8 +20,16 @@ const NEARBY_WORDS = 8
 const NEARBY_LENGTH = 400
 export const PATCH_OPTIONS = ['-p', '-U0', '--no-renames']
 
+export interface DocumentInput {
+  /** The document's own path from the project root, with forward slashes. */
+  file: string
+  document: MarkdownDocument
+}
+
 export interface Commit {
   id: string
+  /** Its place in the log, which starts with the newest. */
+  age: number
   /** Nothing before it is known: it is the first commit, or a shallow clone ends here. */
   isOldestKnown: boolean
 }
@@ -35,27 +44,21 @@ interface Change {
   removed: string
 }
 
-/** Newest first. */
-export type DocumentLog = readonly Change[]
-
-export async function readDocumentLog(project: Project, inputs: readonly DocumentInput[]): Promise<DocumentLog | undefined> {
-  const root = await followLinks(project.root)
+/** Newest first, or undefined if git gives no history. A second call for the same folders does not ask git again. */
+export async function readDocumentLog(project: Project, inputs: readonly DocumentInput[]): Promise<Change[] | undefined> {
   // A document may be a link, and its text then has the history of the target.
-  const targets = await Promise.all(inputs.map(({ file }) => followLinks(join(root, file)).catch(() => join(root, file))))
-  const owners = Map.groupBy(inputs, (_, index) => relativePath(root, targets[index] ?? root))
-  const pathspecs = new Set([...owners.keys()].flatMap(file => pathspecsFor(project, file)))
-  if (pathspecs.size === 0) return []
-  for (const busy of BUSY_FILES) if (![...pathspecs].some(one => one.startsWith(`:(literal)${busy}`))) pathspecs.add(`:(exclude)${busy}*`)
-  const log = await git(
-    project,
-    ['log', ...PATCH_OPTIONS, '--root', '--relative', '--no-prefix', '--format=%x00%H %P', '--stdin'],
-    ['HEAD', '--', ...pathspecs, ''].join('\n'),
-  )
-  const entries = log?.split('\0').slice(1)
-  return entries?.flatMap(entry => {
+  const targetOf = (file: string) => attempt(() => relativePath(realpathSync(project.root), realpathSync(join(project.root, file)))) ?? file
+  const owners = Map.groupBy(inputs, ({ file }) => targetOf(file))
+  const files = [...owners.keys()].filter(file => !isOutside(file) && !file.includes('\n'))
+  if (files.length === 0) return []
+  const skipped = BUSY_FILES.filter(busy => !files.some(file => file.startsWith(busy))).map(busy => `:(exclude)${busy}*`)
+  const input = ['HEAD', '--', ...new Set(files.flatMap(file => pathspecsFor(project, file))), ...skipped, ''].join('\n')
+  const args = ['log', ...PATCH_OPTIONS, '--root', '--relative', '--no-prefix', '--format=%x00%H %P', '--stdin']
+  const log = await project.once(`log:${input}`, () => git(project, args, input))
+  return log?.split('\0').flatMap((entry, age) => {
     const [header = '', ...patches] = entry.split(/^diff --git /m)
     const [id = '', parent] = header.split(/[ \n]/, 2)
-    const commit = { id, isOldestKnown: !parent }
+    const commit = { id, age, isOldestKnown: !parent }
     const removed = entry.match(/^-(?!-- ).*/gm)?.join('\n') ?? ''
     return patches.map(patch => {
       const [target = '', ...added] = patch.match(/^\+.*/gm) ?? []
@@ -67,23 +70,20 @@ export async function readDocumentLog(project: Project, inputs: readonly Documen
 /** A document may have had another name in its folder, or have taken text from a neighbour. */
 function pathspecsFor(project: Project, file: string): string[] {
   const folder = parentOf(file)
-  if (isOutside(file) || file.includes('\n')) return []
   const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(path => path.endsWith('.md')))
+  if (siblings.length > MAX_SIBLINGS) return [`:(literal)${file}`]
   const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), '*.md')
-  return [`:(literal)${file}`, ...(siblings.length <= MAX_SIBLINGS ? [`:(glob)${glob}`] : [])]
-}
-
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  return [`:(glob)${glob}`, ...(file.endsWith('.md') ? [] : [`:(literal)${file}`])]
 }
 
 /** Other code on the line is left out: it may have been brought up to date without a thought for this name. */
 function proseOf(text: string): string[] {
-  return wordsOf(text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, ' '))
+  const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, ' ')
+  return prose.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
 /** The last and the first commit that wrote `ref` with the words that it now has round it. Empty if the line is not committed. */
-export function commitsThatWrote(log: DocumentLog, { input, claim: { ref, line: number } }: Finding): Commit[] {
+export function commitsThatWrote(log: readonly Change[], input: DocumentInput, { ref, line: number }: Claim): Commit[] {
   const line = sliceLines(input.document, number - 1, number)
   // A tree's row or a continued command has only part of `ref` on its line.
   const parts = [ref.replace(/^\.\/|\/$/g, ''), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)]
@@ -113,13 +113,12 @@ export function commitsThatWrote(log: DocumentLog, { input, claim: { ref, line: 
 }
 
 /** What a check of this project cannot know. */
-export async function describeHistory(project: Project, log: DocumentLog | undefined): Promise<string[]> {
+export async function describeHistory(project: Project, log: readonly Change[] | undefined): Promise<string[]> {
   if (log?.every(change => !change.commit.isOldestKnown)) return []
   const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
   const askGit = () => runGit(['rev-parse', '--is-shallow-repository'], { cwd: project.root, signal: project.signal })
   const result = await project.once('is shallow', askGit).catch(() => undefined)
   if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]
-  return result?.output.trim() === 'true'
-    ? [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]
-    : []
+  if (result?.output.trim() !== 'true') return []
+  return [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]
 }

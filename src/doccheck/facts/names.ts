@@ -1,41 +1,42 @@
 /** A symbol, variable or module exists if the code holds its name, or a file or folder bears it. */
 import { nearestName } from '../../core/nearest.ts'
-import type { Place } from '../extract/mentions.ts'
-import { isCompound, type Name } from '../extract/names.ts'
-import { found, unknown } from '../lookups.ts'
+import type { Mention } from '../extract/mentions.ts'
+import { isCompound } from '../extract/names.ts'
+import { found, unknown, type Claim } from '../lookup.ts'
 import { nameOf } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
-import type { Claim } from './claim.ts'
 
-export function nameClaim(now: Project, { kind, ref, evidence, line, context }: Name & Place): Claim {
+const MAX_SIBLINGS = 30
+
+export function nameClaims(now: Project, mention: Mention & { form: 'name' }): Claim[] {
+  const { ref, siblings = [] } = mention
+  const folders = now.once('folder names', () => new Set([...now.folders].map(nameOf)))
+  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref)
+  // Among the names of folders, a plain word names a folder too, however common it is in the code.
+  const isPlain = /^[A-Za-z][a-z]+$/.test(ref)
+  const isFolderName = isPlain && others.length > 2 && others.filter(other => folders.has(other)).length >= others.length * 0.75
+  if (mention.isLabel && !isFolderName) return []
   // Projects of one solution or workspace share a prefix, like `App.Core` and `App.Tests`.
-  const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && familiesOf(now).get(prefixOf(ref))) || []
-  const isModule = kind === 'module' || family.length > 0
+  const families = now.once('folder families', () => Map.groupBy(folders, prefixOf))
+  const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref))) || []
+  const kind = family.length > 0 ? 'module' : mention.kind
+  const confidence = family.length < 2 ? mention.confidence : mention.kind === 'module' ? 'plausible' : 'anchored'
   // What stands before the last dot is often a variable of the example.
-  const terms = isModule
-    ? [ref]
-    : ref.split(/\W+/).filter((part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part))
-  const weight = family.length < 2 ? evidence : kind === 'module' ? 'plausible' : 'anchored'
+  const isOwnName = (part: string, index: number, all: string[]) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part)
+  const terms = kind === 'module' ? [ref] : ref.split(/\W+/).filter(isOwnName)
+  const searched = isFolderName ? [] : terms
 
   const lookUp: Claim['lookUp'] = (project, holders) => {
     const isFileName = (term: string) => project.namedLike(term).some(path => `${nameOf(path)}.`.startsWith(`${term}.`))
-    const absent = terms.find(term => !isFileName(term) && !holders?.has(term))
-    if (absent === undefined) return { ...found(''), evidence: weight }
-    if (!holders) return { ...unknown('the project has too many files to search'), evidence: weight }
-    return {
-      state: 'absent',
-      detail: `${absent === ref ? 'not' : `${absent} is not`} in the code`,
-      evidence: weight,
-      suggest: () => nearestName(ref, family),
-    }
+    const absent = terms.find(term => !isFileName(term) && !(searched.includes(term) && holders?.has(term)))
+    if (absent === undefined) return { ...found(''), confidence }
+    if (!holders) return { ...unknown('the project has too many files to search'), confidence }
+    const detail = searched.length === 0 ? 'no such folder' : `${absent === ref ? 'not' : `${absent} is not`} in the code`
+    return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
   }
-  return { line, context, ref, kind: isModule ? 'module' : kind, terms, lookUp }
+  return [{ ...mention, kind, terms: searched, lookUp }]
 }
 
 function prefixOf(name: string): string {
   return /^[^.-]*[.-]/.exec(name)?.[0] ?? ''
-}
-
-function familiesOf(project: Project): Map<string, string[]> {
-  return project.once('folder families', () => Map.groupBy(new Set([...project.folders].map(nameOf)), prefixOf))
 }

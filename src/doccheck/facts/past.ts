@@ -1,62 +1,58 @@
 /** Repeats look-ups at the commits that wrote their lines. A name that was there then, and is not now, has gone stale. */
-import { openHistory } from '../project/commit.ts'
-import { append, pause, type Project } from '../project/project.ts'
-import type { Finding, Holders, Proof } from './claim.ts'
-import { commitsThatWrote, type Commit, type DocumentLog } from './document-log.ts'
+import { createLimiter } from '../../core/limit.ts'
+import { openCommit, unchangedBlobs } from '../project/commit.ts'
+import { append, pause, type Holders, type Project } from '../project/project.ts'
+import { commitsThatWrote, describeHistory, readDocumentLog, type Commit } from './document-log.ts'
+import type { Finding } from './gather.ts'
+import { traceRemovals } from './removals.ts'
 
 const MAX_COMMITS = 200
 const COMMITS_AT_ONCE = 4
 
-/** Sets each finding's `past` and `proof`. Returns what it had to leave out. */
-export async function lookUpPast(
-  now: Project,
-  log: DocumentLog,
-  findings: readonly Finding[],
-  holders: Holders | undefined,
-): Promise<string[]> {
+/** Sets `past` and `proof` on the findings that are in doubt. Returns what could not be known. */
+export async function lookUpPast(now: Project, all: readonly Finding[], holdersNow: Holders = new Map()): Promise<string[]> {
+  const findings = all.filter(({ lookup }) => ['absent', 'elsewhere', 'misplaced'].includes(lookup.state))
+  if (findings.length === 0) return []
+  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holdersNow.has(term))
+  // The search of an old commit will need this, and git can find it out meanwhile.
+  if (absentTerms.length > 0) unchangedBlobs(now).catch(() => {})
+  const log = await readDocumentLog(now, [...new Set(findings.map(finding => finding.input))])
   const commitsOf = new Map<Finding, Commit[]>()
   const byCommit = new Map<Commit, Finding[]>()
   for (const finding of findings) {
     await pause(now.signal)
-    const commits = commitsThatWrote(log, finding)
+    const commits = commitsThatWrote(log ?? [], finding.input, finding.claim)
     commitsOf.set(finding, commits)
     for (const commit of commits) append(byCommit, commit, finding)
   }
 
-  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holders?.has(term))
-  const open = openHistory(now, absentTerms)
-  const queue = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS)
-  const proofs = new Map<Commit, Map<Finding, Proof>>()
-  const work = async () => {
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const [commit, written] = next
-      const project = await open(commit.id)
-      if (project) proofs.set(commit, await proveAt(project, commit.id, written, holders))
+  const proofs = new Map<Commit, Map<Finding, Finding['proof']>>()
+  async function proveAt(commit: Commit, written: readonly Finding[]): Promise<void> {
+    const then = await openCommit(now, commit.id)
+    if (!then) return
+    const holders =
+      (written.some(({ claim }) => claim.terms?.length) && (await then.source.search(absentTerms))) || new Map<string, string>()
+    const allHolders = new Map([...holdersNow, ...holders])
+    proofs.set(commit, new Map())
+    for (const finding of written) {
+      await pause(now.signal)
+      const lookup = await finding.claim.lookUp(then, allHolders)
+      // A path that fitted no better than it does today has not gone stale.
+      const wasTrue = lookup?.state === 'found' || (lookup?.state === 'elsewhere' && finding.lookup.state === 'absent')
+      if (wasTrue) proofs.get(commit)?.set(finding, { commit, lookup, holders })
     }
   }
-  await Promise.all(Array.from({ length: COMMITS_AT_ONCE }, work))
+  const limit = createLimiter(COMMITS_AT_ONCE)
+  const busiest = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS)
+  const [caveats] = await Promise.all([describeHistory(now, log), ...busiest.map(entry => limit(() => proveAt(...entry), now.signal))])
 
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map(commit => proofs.get(commit)?.get(finding))
-    const proof = last ?? first
-    if (proof) finding.proof = proof
-    if (proof) finding.facts.past = last ? 'existed' : 'existed-earlier'
-    else if (commits.length > 0 && commits.every(commit => proofs.has(commit) && !commit.isOldestKnown)) finding.facts.past = 'absent'
+    finding.proof = last ?? first
+    if (finding.proof) finding.facts.past = last ? 'existed' : 'existed-at-first'
+    else if (commits.length > 0 && commits.every(one => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = 'never-existed'
   }
-  return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : []
-}
-
-async function proveAt(project: Project, commit: string, findings: readonly Finding[], holdersNow: Holders = new Map()) {
-  const terms = findings.flatMap(({ claim }) => claim.terms ?? [])
-  const holdersThen = (terms.length > 0 && (await project.source.search(terms))) || new Map<string, string>()
-  const holders = new Map([...holdersNow, ...holdersThen])
-  const proofs = new Map<Finding, Proof>()
-  for (const finding of findings) {
-    await pause(project.signal)
-    const lookup = await finding.claim.lookUp(project, holders)
-    // A path that fitted no better than it does today has not gone stale.
-    const wasTrue = lookup?.state === 'found' || (lookup?.state === 'elsewhere' && finding.lookup.state === 'absent')
-    if (wasTrue) proofs.set(finding, { commit, lookup, holders: holdersThen })
-  }
-  return proofs
+  await traceRemovals(now, findings)
+  if (byCommit.size > MAX_COMMITS) caveats.push(`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`)
+  return caveats
 }

@@ -1,18 +1,15 @@
 /** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
 import { nearestName } from '../../core/nearest.ts'
-import { namesFolder } from '../extract/cues.ts'
+import { namesFolder } from '../extract/excuses.ts'
 import type { PathMention } from '../extract/mentions.ts'
 import { BLANK, hasBlank, parseReference, shapeOf, toReference, type Reference } from '../extract/reference.ts'
-import { found, unknown, worstOf } from '../lookups.ts'
+import { found, unknown, worstOf, type Claim, type Confidence, type Lookup } from '../lookup.ts'
 import { expandBraces, isTooWild } from '../project/glob.ts'
-import { isOutside, nameOf, parentOf, resolveFrom, stemOf, upFrom } from '../project/paths.ts'
+import { isOutside, isSample, nameOf, parentOf, resolveFrom, stemOf, upFrom } from '../project/paths.ts'
 import type { Project, Scope } from '../project/project.ts'
-import type { Evidence, Lookup } from '../types.ts'
-import type { Claim } from './claim.ts'
 
 const MAX_PATHS = 200
 const MAX_SIBLINGS = 30
-const MAX_NAMESAKE_FOLDERS = 20
 
 type Query = Scope & Reference & PathMention
 
@@ -70,14 +67,11 @@ function resolve(query: Query): Lookup {
   const candidates = candidatesOf(query)
   const exact = candidates.find(candidate => project.has(candidate))
   if (exact !== undefined) return found('', [exact])
-  if (query.absolute && !isRooted(query)) return { state: 'absent', detail: 'not found', evidence: 'weak' }
+  if (query.absolute && !isRooted(query)) return { state: 'absent', detail: 'not found', confidence: 'weak' }
   const elsewhere = findElsewhere(query)
   if (elsewhere) return elsewhere
   if (/[*?]/.test(path) || hasBlank(path)) return resolvePattern(query)
-  const [first = '', ...rest] = path.split('/')
-  const starts = rest.length > 0 && !isRooted(query) ? project.endingIn(first).slice(0, MAX_NAMESAKE_FOLDERS) : []
-  const inner = starts.filter(start => project.isFolder(start)).map(start => [start, ...rest].join('/'))
-  return lookUpUnlisted(project, [...candidates, ...inner], weigh(query))
+  return lookUpUnlisted(project, candidates, weigh(query))
 }
 
 function findElsewhere(query: Query): Lookup | undefined {
@@ -104,15 +98,13 @@ function holdsCode(project: Project, folder: string): boolean {
   return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode))
 }
 
-/** By last segments; as the ending of names; below the project's own name; or as an import would, with another extension or none. */
+/** The paths that end in `tail`. It may also be the ending of names, like `_test.go`, or an import, with another extension or none. */
 function matchTail({ project, shape }: Query, tail: string): string[] {
   const exact = project.endingIn(tail)
   if (exact.length > 0) return exact
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
-  const [first = '', ...rest] = tail.split('/')
-  if (rest.length > 0 && project.isCalled(first) && project.has(rest.join('/'))) return [rest.join('/')]
-  if (shape !== 'unknown')
-    return /\.[cm]?js$/.test(tail) ? ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension)) : []
+  if (/\.[cm]?js$/.test(tail)) return ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension))
+  if (shape !== 'unknown') return []
   const endings = [tail, tail.replace(/\.\w+$/, '')].map(ending => `/${ending}`)
   return project.namedLike(tail).filter(path => endings.some(ending => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(ending)))
 }
@@ -127,61 +119,60 @@ function resolvePattern(query: Query): Lookup {
   const isVague = shape === 'unknown' && !isRooted(query)
   // A template shows where new things go, and their folder may come with the first of them.
   if (folder?.state === 'absent')
-    return { ...folder, evidence: isVague ? 'weak' : hasBlank(path) ? 'plausible' : (folder.evidence ?? 'weak') }
+    return { ...folder, confidence: isVague ? 'weak' : hasBlank(path) ? 'plausible' : (folder.confidence ?? 'weak') }
   if (folder && !folder.paths) return folder
-  if (hasBlank(path)) return { state: 'template', detail: '', ...(isVague && !folder && { evidence: 'weak' }) }
+  if (hasBlank(path)) return { state: 'template', detail: '', ...(isVague && !folder && { confidence: 'weak' }) }
   const samples = folder?.paths?.map(start => start + path.slice(fixed.length).replaceAll('*', 'x')) ?? []
   if (samples.some(sample => project.source.ignores(sample))) return { state: 'ignored', detail: '' }
-  const evidence = !folder ? 'weak' : isRooted(query) && shape !== 'unknown' ? 'anchored' : 'plausible'
-  return { state: 'absent', detail: 'no file matches', evidence }
+  const confidence = !folder ? 'weak' : isRooted(query) && shape !== 'unknown' ? 'anchored' : 'plausible'
+  return { state: 'absent', detail: 'no file matches', confidence }
 }
 
 /** How firmly the shape and company of an absent name say that it is a path of this project. */
-function weigh(query: Query): Evidence {
+function weigh(query: Query): Confidence {
   const { project, path, shape, form, siblings = [], ref } = query
   const segments = path.split('/')
   const isFolder = (tail: string) => project.endingIn(tail).some(one => project.isFolder(one))
-  // A slash may also mean "or", as in `package.json/tsconfig.json` and `src/tests`.
-  const hasFileInside = segments.slice(0, -1).some(name => shapeOf(name) !== 'unknown' && !isFolder(name))
-  if (hasFileInside || segments.every(name => project.has(name))) return 'weak'
-  if (form === 'program') return shape !== 'unknown' || isRooted(query) ? 'hard' : 'plausible'
+  // A slash may also mean "or", as in `src/tests`. `.test.ts` is how names end.
+  if (segments.every(name => project.has(name)) || (shape === 'source' && /^[._][^/]*$/.test(path))) return 'weak'
+  // With its first folder absent too, the target of a `cd` may lie in another checkout.
+  const mayBeElsewhere = shape === 'unknown' || (shape === 'folder' && segments.length > 1)
+  if (form === 'program') return isRooted(query) || !mayBeElsewhere ? 'hard' : 'plausible'
   if (form === 'pointer') return shape === 'unknown' || shape === 'folder' ? 'weak' : 'hard'
   const hasParent = segments.length > 1 && isFolder(parentOf(path))
   // Routes, branches and RPC methods have slashes too.
   if (shape === 'unknown' && (query.absolute || !(isRooted(query) || (hasParent && segments.length > 2)))) return 'weak'
-  // A crate's or package's name and a word is how features and imports are written.
-  if (shape === 'unknown' && segments.length === 2 && ['Cargo.toml', 'package.json'].some(file => project.has(`${segments[0]}/${file}`)))
-    return 'plausible'
   if (hasParent || (isRooted(query) && !query.absolute)) return 'anchored'
   if (form === 'text' || form === 'argument') return 'weak'
-  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref)
-  const real = others.filter(other => project.endingIn(parseReference(other)?.path ?? other).length > 0)
+  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref && parseReference(sibling))
+  const real = others.filter(other => project.endingIn(parseReference(other)?.path ?? '').length > 0)
   const isAmongRealFiles = real.length * 2 >= others.length && (form === 'entry' || real.length > 0)
   return isAmongRealFiles || ref.startsWith('./') ? 'anchored' : 'plausible'
 }
 
 /** A path that the listing lacks at each of the `places` where it was expected. If absent, `paths` holds the likeliest place. */
-export function lookUpUnlisted(project: Project, places: readonly string[], evidence: Evidence): Lookup {
+export function lookUpUnlisted(project: Project, places: readonly string[], confidence: Confidence): Lookup {
   const inside = places.filter(place => !isOutside(place))
-  if (inside.length === 0) return { ...unknown('outside the project'), evidence }
+  if (inside.length === 0) return { ...unknown('outside the project'), confidence }
   const onDisk = inside.find(place => project.source.hasUnlisted(place))
   if (onDisk !== undefined) return found('', [onDisk])
   const opaque = inside.map(place => project.existingPart(place)).find(part => !project.isFolder(part) && shapeOf(part) === 'unknown')
-  if (opaque !== undefined) return { ...unknown(`inside ${opaque}, a submodule or link`), evidence }
+  if (opaque !== undefined) return { ...unknown(`inside ${opaque}, a submodule or link`), confidence }
   // A rule such as `logs/*` leaves nothing of the folder for git to hold.
   const samples = inside.map(place => (shapeOf(place) === 'unknown' ? `${place}/x` : place))
-  if (samples.some(sample => project.source.ignores(sample))) return { state: 'ignored', detail: '', evidence }
+  if (samples.some(sample => project.source.ignores(sample))) return { state: 'ignored', detail: '', confidence }
   const absentDepth = (place: string) => project.absentPart(place).split('/').length
   const closest = inside.reduce((a, b) => (absentDepth(b) < absentDepth(a) ? b : a))
   const suggest = () => findMoved(project, closest) ?? findMisspelt(project, closest)
-  return { state: 'absent', detail: 'not found', evidence, paths: [closest], suggest }
+  return { state: 'absent', detail: 'not found', confidence, paths: [closest], suggest }
 }
 
 /** The file of the same name that shares most folders with `path`, if one stands out. */
 function findMoved(project: Project, path: string): string | undefined {
   const segments = new Set(path.split('/'))
   const shared = (other: string | undefined) => other?.split('/').filter(segment => segments.has(segment)).length ?? 0
-  const [best, second] = project.endingIn(nameOf(path)).sort((a, b) => shared(b) - shared(a))
+  const namesakes = project.endingIn(nameOf(path)).filter(other => isSample(path) || !isSample(other))
+  const [best, second] = namesakes.sort((a, b) => shared(b) - shared(a))
   // Folders and data files share names by chance.
   const least = /source|document/.test(shapeOf(path)) ? 1 : 2
   return shared(best) >= least && shared(best) > shared(second) ? best : undefined

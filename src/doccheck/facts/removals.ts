@@ -1,52 +1,51 @@
 /** Asks git which commit removed a name, and what took its place. */
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
-import type { Removal } from '../types.ts'
-import type { Finding, Proof } from './claim.ts'
 import { PATCH_OPTIONS } from './document-log.ts'
+import type { Finding } from './gather.ts'
 
-/** Each one starts git. */
+/** Tracing a name costs one git process. */
 const MAX_TRACED_NAMES = 20
 const MAX_RENAMES_IN_A_ROW = 5
 const RENAMES = ['-M', '-r', '-z', '--relative', '--name-status', '--diff-filter=RD']
 
-/** For the findings that history has proved stale. */
-export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<Map<Finding, Removal | undefined>> {
-  const paths = new Map<Finding, string>()
-  const names = new Map<Finding, Promise<Removal>>()
-  for (const finding of findings) {
-    const { claim, proof } = finding
+/** The commit that removed a name, if it is committed yet, and the name that took its place. */
+export interface Removal {
+  commit?: string
+  successor?: string
+}
+
+/** Adds the `removal` to each proof. */
+export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<void> {
+  const proven = findings.flatMap(({ claim, proof }) => {
     const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
-    if (path !== undefined) paths.set(finding, path)
-    const name = claim.terms?.find(term => proof?.holders.has(term))
-    if (proof && name && names.size < MAX_TRACED_NAMES) names.set(finding, traceRemovedName(project, name, proof))
-  }
-  const [byPath, ...byName] = await Promise.all([traceRemovedPaths(project, [...paths.values()]), ...names.values()])
-  return new Map([
-    ...[...paths].map(([finding, path]) => [finding, byPath.get(path)] as const),
-    ...[...names.keys()].map((finding, index) => [finding, byName[index]] as const),
-  ])
+    return proof ? [{ proof, path, name: claim.terms?.find(term => proof.holders.has(term)) }] : []
+  })
+  const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age)
+  const range = `${oldest?.id}..HEAD`
+  const names = new Map(proven.flatMap(({ name, proof }) => (name ? [[name, proof.holders.get(name) ?? '']] : [])))
+  const paths = proven.flatMap(({ path }) => path ?? [])
+  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(([name, file]) => traceName(project, name, file, range))
+  const [byPath, byName] = await Promise.all([tracePaths(project, paths, range), Promise.all(traces)])
+  const order = [...names.keys()]
+  for (const { proof, path = '', name = '' } of proven) proof.removal = byPath.get(path) ?? byName[order.indexOf(name)]
 }
 
 /** For files and folders that are gone. A successor is one that exists today. */
-async function traceRemovedPaths(project: Project, paths: readonly string[], depth = 1): Promise<Map<string, Removal>> {
+async function tracePaths(project: Project, paths: readonly string[], range: string, depth = 1): Promise<Map<string, Removal>> {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return new Map()
-  const pathspecs = paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`)
+  const input = [range, '--', ...paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`), ''].join('\n')
   // Limited to these paths git sees deletions, and only the whole commit shows which of them were renames.
-  const [staged, commits] = await Promise.all([
+  const outputs = await Promise.all([
     project.once('staged renames', () => git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD'])),
-    git(project, ['log', '--format=%H', '--no-renames', '--diff-filter=D', '--stdin'], ['HEAD', '--', ...pathspecs, ''].join('\n')),
+    git(project, ['log', '--format=%H', '--full-diff', ...RENAMES, '--stdin'], input),
   ])
-  const committed = commits && (await project.once(`renames:${commits}`, () => git(project, ['diff-tree', '--stdin', ...RENAMES], commits)))
-  const removals = parseRemovals(`${staged ?? ''}${committed ?? ''}`, new Set(paths))
-
-  const goneAgain = [...removals.values()].flatMap(({ successor }) =>
-    successor === undefined || project.has(successor) ? [] : [successor],
-  )
-  const later = await traceRemovedPaths(project, goneAgain, depth + 1)
-  for (const removal of removals.values()) {
-    if (removal.successor === undefined || project.has(removal.successor)) continue
-    const latest = later.get(removal.successor)?.successor
+  const removals = parseRemovals(outputs.join(''), new Set(paths))
+  const goneAgain = [...removals.values()].filter(({ successor }) => successor !== undefined && !project.has(successor))
+  const successors = goneAgain.flatMap(({ successor }) => successor ?? [])
+  const later = await tracePaths(project, successors, range, depth + 1)
+  for (const removal of goneAgain) {
+    const latest = later.get(removal.successor ?? '')?.successor
     if (latest === undefined) delete removal.successor
     else removal.successor = latest
   }
@@ -71,14 +70,15 @@ function parseRemovals(output: string, wanted: ReadonlySet<string>): Map<string,
 }
 
 /** A name's successor is the word that replaced it on an otherwise unchanged line. */
-async function traceRemovedName(project: Project, name: string, { commit, holders }: Proof): Promise<Removal> {
-  const limits = [`-S${name}`, `${commit}..HEAD`, '--', `:(glob)**/${nameOf(holders.get(name) ?? '')}`]
-  const patch = await git(project, ['log', '-1', ...PATCH_OPTIONS, '--format=%H', '--pickaxe-all', ...limits])
+async function traceName(project: Project, name: string, file: string, range: string): Promise<Removal> {
+  const limits = [`-S${name}`, '--pickaxe-all', '--', `:(glob)**/${nameOf(file)}`]
+  const committed = await git(project, ['log', '-1', ...PATCH_OPTIONS, '--format=%H', range, ...limits])
+  const patch = committed || (await git(project, ['diff', ...PATCH_OPTIONS, 'HEAD', ...limits]))
   if (!patch) return {}
   const removed = patch.match(/(?<=^-).*/gm)?.find(line => line.includes(name) && line.trim().length > name.length + 3)
   const [before = '', after = ''] = removed?.split(name) ?? []
   const alike = patch.match(/(?<=^\+).*/gm)?.filter(line => removed && line.startsWith(before) && line.endsWith(after)) ?? []
   const replacements = alike.map(line => line.slice(before.length, line.length - after.length))
   const [successor, other] = replacements.filter(word => /^[\w@/.-]+$/.test(word) && word !== name)
-  return { commit: patch.slice(0, 8), ...(successor !== undefined && other === undefined && { successor }) }
+  return { ...(committed && { commit: committed.slice(0, 8) }), ...(successor !== undefined && other === undefined && { successor }) }
 }

@@ -2,14 +2,12 @@
 import type { Place } from '../extract/mentions.ts'
 import type { Version } from '../extract/names.ts'
 import { words } from '../extract/reference.ts'
-import { found } from '../lookups.ts'
-import { nameOf } from '../project/paths.ts'
+import { found, type Claim } from '../lookup.ts'
+import { byDepth, isSample, nameOf } from '../project/paths.ts'
 import { append, type Project } from '../project/project.ts'
-import type { Claim } from './claim.ts'
 
 const MAX_MANIFESTS = 200
 const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*)`
-const SAMPLE = /(?:^|\/)(?:testdata|_*fixtures?_*|examples?|samples?|templates?|vendor|node_modules)\//
 
 /** The file, what stands before the number, and whose version that is unless the pattern captures a `name`. */
 const PINS: [file: RegExp, before: string, name?: string][] = [
@@ -30,12 +28,10 @@ const PINS: [file: RegExp, before: string, name?: string][] = [
   [/\.(?:[cf]sproj|props)$/, '(?<=<TargetFrameworks?>[^<]{0,200})net(?:coreapp)?', 'net'],
   [/^pom\.xml$/, String.raw`<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?`, 'java'],
   [/^build\.gradle(?:\.kts)?$/, String.raw`(?:JavaVersion\.VERSION_(?:1_)?|JavaLanguageVersion\.of\(|jvmToolchain\()`, 'java'],
-  [
-    /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
-    String.raw`(?:starter-parent</artifactId>\s{0,40}<version>|framework\.boot["']\)? version ["'])`,
-    'springboot',
-  ],
+  [/^pom\.xml$/, String.raw`starter-parent</artifactId>\s{0,40}<version>`, 'springboot'],
+  [/^build\.gradle(?:\.kts)?$/, String.raw`framework\.boot["']\)? version ["']`, 'springboot'],
   [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, 'kotlin'],
+  [/^build\.gradle(?:\.kts)?$/, '(?<name>(?:compile|min|target)Sdk)(?:Version)? (?:= )?'],
   [/^gradle-wrapper\.properties$/, '/gradle-', 'gradle'],
   [/^Package\.swift$/, 'swift-tools-version: ?', 'swift'],
 ]
@@ -52,11 +48,11 @@ interface Pin {
   operator: string
 }
 
-/** None unless the project pins its subject today. */
+/** A version is a claim only if a manifest pins its subject today. */
 export async function versionClaims(now: Project, { line, context, ...version }: Version & Place): Promise<Claim[]> {
   const pinned = await pinsOf(now)
   const namesOf = (subject: string) =>
-    [subject, subject.replace(/\.js$/i, '')].map(normalise).filter(one => pinned.has(one) && !NOT_LIBRARIES.has(one))
+    [subject, subject.replace(/\.js$/i, '')].map(normalise).filter(one => one !== '' && pinned.has(one) && !NOT_LIBRARIES.has(one))
   const subject = [version.subject, version.subject.replace(/.* /, '')].find(one => namesOf(one).length > 0)
   if (subject === undefined) return []
   const [name = ''] = namesOf(subject)
@@ -71,7 +67,7 @@ export async function versionClaims(now: Project, { line, context, ...version }:
     const agreeing = relevant.find(pin => agrees(pin, version, minimums.length > 0))
     const { file, operator, numbers } = agreeing ?? first
     const detail = `${file} has ${operator.trim()}${numbers.join('.')}`
-    return agreeing ? found(detail) : { state: 'absent', detail, evidence: 'plausible' }
+    return agreeing ? found(detail) : { state: 'absent', detail, confidence: 'plausible' }
   }
   return [{ line, context, ref: subject + version.written, kind: 'version', lookUp }]
 }
@@ -96,19 +92,16 @@ function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFlo
 
 async function readPins(project: Project): Promise<Map<string, Pin[]>> {
   const anyManifest = new RegExp(PINS.map(([file]) => file.source).join('|'))
-  const files = project.files.filter(file => anyManifest.test(nameOf(file)) && !SAMPLE.test(file))
-  const nearest = files.sort((a, b) => a.split('/').length - b.split('/').length).slice(0, MAX_MANIFESTS)
-  const texts = await Promise.all(nearest.map(file => project.read(file)))
+  const files = byDepth(project.files.filter(file => anyManifest.test(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS)
+  const texts = await Promise.all(files.map(file => project.read(file)))
   const pins = new Map<string, Pin[]>()
-  for (const [index, file] of nearest.entries()) {
+  for (const [index, file] of files.entries()) {
     for (const [, before, fixedName = ''] of PINS.filter(([pattern]) => pattern.test(nameOf(file)))) {
-      for (const { groups: { name = fixedName, operator = '', number = '' } = {} } of texts[index]?.matchAll(
-        new RegExp(before + NUMBER, 'gm'),
-      ) ?? []) {
+      for (const match of texts[index]?.matchAll(new RegExp(before + NUMBER, 'gm')) ?? []) {
+        const { name = fixedName, operator = '', number = '' } = match.groups ?? {}
         append(pins, normalise(name), { file, operator, numbers: number.split('.').map(Number) })
       }
     }
   }
-  pins.delete('')
   return pins
 }

@@ -11,7 +11,9 @@ export function nameOf(path: string): string {
 
 /** The name up to its first inner dot. */
 export function stemOf(path: string): string {
-  return nameOf(path).replace(/(?<=.)\..*/s, '')
+  const start = path.lastIndexOf('/') + 1
+  const end = path.indexOf('.', start + 1)
+  return path.slice(start, end < 0 ? undefined : end)
 }
 
 /** `path` as seen from `folder`. One that leaves the project starts with `..`. */
@@ -26,4 +28,14 @@ export function isOutside(path: string): boolean {
 /** `folder`, then each folder above it, ending with the root. */
 export function upFrom(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...upFrom(parentOf(folder))]
+}
+
+/** Shallowest first. */
+export function byDepth(paths: readonly string[]): string[] {
+  return paths.toSorted((a, b) => a.split('/').length - b.split('/').length)
+}
+
+/** Whether a path lies among examples, test data or other people's code. */
+export function isSample(path: string): boolean {
+  return /(?:^|\/)(?:testdata|_*fixtures?_*|examples?|samples?|templates?|vendor|node_modules|tests?)\//.test(path)
 }

@@ -1,5 +1,4 @@
 /** One state of a project, indexed for look-ups: the working tree, or a commit. The same look-up runs on both. */
-import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { runGit } from '../../core/git.ts'
 import { globToRegExp } from './glob.ts'
@@ -7,15 +6,18 @@ import { nameOf, parentOf, stemOf, upFrom } from './paths.ts'
 
 const PAUSE_EVERY_MS = 25
 
-export interface Source {
+/** For each name that was searched for and found, a file that holds it. */
+export type Holders = ReadonlyMap<string, string>
+
+interface Source {
   files: readonly string[]
   /** Rejects if the file cannot be read. */
   read(file: string): Promise<string>
   /** Whether `path` is there although the listing lacks it: ignored, behind a link inside the project, or in a submodule. */
   hasUnlisted(path: string): boolean
   ignores(path: string): boolean
-  /** Each of `names` that the code holds, with a file that does. Undefined if there is too much code to search. */
-  search(names: readonly string[], likelyFiles?: readonly string[]): Promise<Map<string, string> | undefined>
+  /** Undefined if there is too much code to search. */
+  search(names: readonly string[], likelyFiles?: readonly string[]): Promise<Holders | undefined>
 }
 
 export interface Scope {
@@ -71,8 +73,12 @@ export class Project {
     return this.#children.has(path)
   }
 
+  isFile(path: string): boolean {
+    return this.#fileSet.has(path)
+  }
+
   has(path: string): boolean {
-    return this.isFolder(path) || this.#fileSet.has(path)
+    return this.isFolder(path) || this.isFile(path)
   }
 
   /** The longest start of `path` that exists. */
@@ -82,11 +88,6 @@ export class Project {
 
   absentPart(path: string): string {
     return path.slice(this.existingPart(path).length).replace(/^\//, '')
-  }
-
-  /** Whether `name` is that of the project's own folder. */
-  isCalled(name: string): boolean {
-    return basename(this.root).toLowerCase() === name.toLowerCase()
   }
 
   children(folder: string): readonly string[] {
@@ -143,4 +144,13 @@ export async function git({ root, signal }: Pick<Project, 'root' | 'signal'>, ar
   const result = await runGit(args, { cwd: root, signal, ...(input !== undefined && { input }) }).catch(() => undefined)
   signal?.throwIfAborted()
   return result?.exitCode === 0 ? result.output : undefined
+}
+
+/** A file that cannot be read says nothing, and must not end the check. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
 }

@@ -1,12 +1,16 @@
 /** Finds any number of names in one pass over the code. A regular expression of all of them slows down with each name. */
 import { append } from './project.ts'
 
-/** Prose may name what is long gone, and the rest holds no names of the project's own. */
+/** Documents and changelogs may name what is long gone. Lockfiles, bundles and media define no names. */
 const NOT_CODE =
   /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/
+/** Matches the text before a word that stands in a comment, as most languages write one. */
+const IN_COMMENT = /(?:^|\s)(?:\/\/[/!]?|\/\*+|#+) .*$|(?:^|\n)\s*(?:\*|--) .*$/
+const MAX_COMMENT_BYTES = 160
 const IS_WORD_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))))
 const BINARY_SNIFF_BYTES = 8000
 const HYPHEN = 45
+const EQUALS = 61
 const FILTER_MASK = 0xffff
 /** Up to this many names, a native search for each is faster than one pass of ours. */
 const FEW_NAMES = 8
@@ -33,8 +37,8 @@ export class NameSearch {
     }
   }
 
-  /** The wanted names that `text` holds as whole words. */
-  namesIn(text: Buffer): string[] {
+  /** The wanted names that `text` holds as whole words, outside comments. */
+  namesIn(text: Buffer = Buffer.alloc(0)): string[] {
     // A committed binary keeps the names of the day when it was built.
     if (text.subarray(0, BINARY_SNIFF_BYTES).includes(0)) return []
     if (this.wanted.size <= FEW_NAMES) return [...this.wanted].filter(name => holds(text, name))
@@ -68,5 +72,7 @@ function standsAt(text: Buffer, start: number, name: string): boolean {
   const end = start + Buffer.byteLength(name)
   // `settings.yml` is not named by `dev-settings.yml`, but an identifier may stand beside a minus sign.
   const continues = (byte = 0) => IS_WORD_BYTE[byte] === 1 || (byte === HYPHEN && /\W/.test(name))
-  return start >= 0 && !continues(text[start - 1]) && !continues(text[end]) && text.toString('utf8', start, end) === name
+  if (start < 0 || continues(text[start - 1]) || continues(text[end]) || text.toString('utf8', start, end) !== name) return false
+  // Sample settings are often commented out, as in `# PORT=80`.
+  return text[end] === EQUALS || !IN_COMMENT.test(text.toString('latin1', Math.max(0, start - MAX_COMMENT_BYTES), start))
 }

@@ -5,7 +5,7 @@ import ignore, { type Ignore } from 'ignore'
 import { isInside, readTextSync } from '../../core/files.ts'
 import { isTooWild } from './glob.ts'
 import { parentOf, resolveFrom, upFrom } from './paths.ts'
-import { git, pause, Project } from './project.ts'
+import { attempt, git, pause, Project } from './project.ts'
 import { isCode, NameSearch } from './search.ts'
 
 const MAX_UNTRACKED_FILES = 300_000
@@ -25,19 +25,19 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
     return attempt(() => isInside(realpathSync.native(root), realpathSync.native(join(root, path)))) ?? false
   }
 
-  const code = new Set(regular.filter(isCode))
   /** For each name that was ever searched for, a file that holds it or `''`. */
   const holders = new Map<string, string>()
 
   async function search(names: readonly string[], likelyFiles: readonly string[] = []): Promise<Map<string, string> | undefined> {
+    if (names.length === 0) return new Map()
+    const code = project.once('code files', () => new Set(regular.filter(isCode)))
     if (code.size > MAX_SEARCHED_FILES) return undefined
     const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES)
     const searcher = new NameSearch(names.filter(name => !holders.has(name)))
     for (const file of [...new Set(likelyFiles.filter(one => code.has(one))), ...code]) {
       if (searcher.wanted.size === 0) break
       await pause(signal)
-      const bytes = attempt(() => readInto(buffer, `${root}/${file}`))
-      for (const name of bytes ? searcher.namesIn(bytes) : []) {
+      for (const name of searcher.namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) {
         holders.set(name, file)
         searcher.wanted.delete(name)
       }
@@ -46,7 +46,8 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
     return new Map(names.map(name => [name, holders.get(name) ?? ''] as const).filter(([, file]) => file !== ''))
   }
 
-  return new Project(root, { files, read: async file => read(file), hasUnlisted, ignores, search }, signal)
+  const project = new Project(root, { files, read: async file => read(file), hasUnlisted, ignores, search }, signal)
+  return project
 }
 
 /** Git's own walk would wait for ever on a `.gitignore` that is a pipe, and there may be no git. */
@@ -112,14 +113,5 @@ function readInto(buffer: Buffer, file: string): Buffer {
     return buffer.subarray(0, readSync(descriptor, buffer))
   } finally {
     closeSync(descriptor)
-  }
-}
-
-/** A file that cannot be read says nothing, and must not end the check. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
   }
 }

@@ -1,60 +1,53 @@
 import { words } from '../extract/reference.ts'
-import { parseOptions } from '../extract/shell.ts'
-import { found, worstOf } from '../lookups.ts'
+import { found } from '../lookup.ts'
 import { parentOf, resolveFrom, stemOf } from '../project/paths.ts'
-import type { Lookup } from '../types.ts'
-import { lookUp, lookUpIn, namesOnly, orInstalled, readManifest, stringsOf, tableAt, tableSystem } from './tasks.ts'
-import type { Invocation, Outcome, TaskSystem } from './tasks.ts'
+import { lookUp, orInstalledUnlessMisspelt, type Runner } from './invocation.ts'
+import { namesOnly, readManifest, stringsOf, tableAt, tableSystem, type TaskSystem } from './manifests.ts'
 
 const BUILT_IN = words(`
   add b bench build c check clean clippy d doc fetch fix fmt generate-lockfile help info init install login metadata miri new package pkgid
   publish r remove run rustc rustdoc search t test tree uninstall update vendor version yank`)
-/** Subcommands whose options name parts of this workspace. The others take any package, or have options of their own. */
-const BUILDS = words('b bench build c check clippy nextest r run t test')
-const VALUED = words('-p --package --manifest-path --config -Z --color --bin --example --test --bench --features -F')
 
 export const CARGO_ALIASES = tableSystem('alias', ['.cargo/config.toml', '.cargo/config'], 'alias')
 
-/** Names of one sort: those that `Cargo.toml` declares, and the files in the `folder` where Cargo finds more by itself. */
-function crateSystem(noun: string, declared: (manifest: Record<string, unknown>) => string[], folder?: string): TaskSystem {
+/** The names that some tables of `Cargo.toml` declare, and those of the files in the `folder` where Cargo finds more by itself. */
+function targetSystem(noun: string, tables: string[], folder?: string): TaskSystem {
   const read: TaskSystem['read'] = async (project, file) => {
+    const manifest = await readManifest(project, file)
+    const declared = tables.flatMap(table => manifest[table]).flatMap(entry => stringsOf(tableAt(entry).name))
     const discovered = folder === undefined ? [] : project.children(resolveFrom(parentOf(file), folder)).map(stemOf)
-    return namesOnly([...declared(await readManifest(project, file)), ...discovered])
+    // `-p` also takes a dependency, and a version after the name.
+    const lockfile = folder === undefined ? await project.read('Cargo.lock') : ''
+    return { ...namesOnly([...declared, ...discovered]), computes: name => name.includes('@') || lockfile.includes(`name = "${name}"`) }
   }
-  return { noun, manifests: ['Cargo.toml'], climbs: true, read }
+  return { noun, manifests: ['Cargo.toml'], read }
 }
 
-const namesIn = (...tables: unknown[]) => tables.flat().flatMap(table => stringsOf(tableAt(table).name))
-const CRATES = crateSystem('crate', manifest => namesIn(manifest.package))
-const FEATURES = crateSystem('feature', manifest => Object.keys({ ...tableAt(manifest, 'features'), ...tableAt(manifest, 'dependencies') }))
-const TARGETS = Object.entries({
-  '--bin': crateSystem('binary', manifest => namesIn(manifest.bin, manifest.package), 'src/bin'),
-  '--example': crateSystem('example', manifest => namesIn(manifest.example), 'examples'),
-  '--test': crateSystem('test target', manifest => namesIn(manifest.test), 'tests'),
-  '--bench': crateSystem('benchmark', manifest => namesIn(manifest.bench), 'benches'),
-})
-
-export async function checkCargo(invocation: Invocation): Promise<Outcome> {
-  const { project } = invocation
-  const options = parseOptions(invocation.args, VALUED)
-  const name = options.operands.find(word => !word.startsWith('+'))
-  if (name === undefined) return {}
-  const lookups = [checkSubcommand(invocation, name)]
-  if (BUILDS.has(name)) {
-    const lockfile = await project.read('Cargo.lock')
-    for (const crate of options.values('-p', '--package').map(spec => spec.replace(/@.*/, ''))) {
-      lookups.push(lookUpIn(project, CRATES, crate).then(lookup => (lockfile.includes(`name = "${crate}"`) ? orInstalled(lookup) : lookup)))
-    }
-    const features = options.values('--features', '-F').flatMap(list => list.split(/[, ]/))
-    for (const feature of features.filter(one => /^[^/]+$/.test(one))) lookups.push(lookUpIn(project, FEATURES, feature))
-    for (const [option, system] of TARGETS) for (const target of options.values(option)) lookups.push(lookUpIn(project, system, target))
-  }
-  return { lookup: worstOf(await Promise.all(lookups)), requires: options.values('--manifest-path') }
+const FEATURES: TaskSystem = {
+  noun: 'feature',
+  manifests: ['Cargo.toml'],
+  async read(project, file) {
+    const { features, dependencies } = await readManifest(project, file)
+    return { ...namesOnly(Object.keys({ ...tableAt(features), ...tableAt(dependencies) })), computes: name => name.includes('/') }
+  },
 }
 
-/** Any name can be a program that the reader installed, so only one that looks like the project's own is surely wrong. */
-async function checkSubcommand(invocation: Invocation, name: string): Promise<Lookup> {
-  if (BUILT_IN.has(name)) return found('built into cargo')
-  const lookup = await lookUp(invocation, CARGO_ALIASES, name)
-  return name === 'xtask' || (!BUILDS.has(name) && name.length > 5 && lookup.suggest?.() !== undefined) ? lookup : orInstalled(lookup)
+export const CARGO: Runner = {
+  valued: '--config -Z --color',
+  file: '--manifest-path',
+  selects: {
+    '-p --package': targetSystem('crate', ['package']),
+    '--bin': targetSystem('binary', ['bin', 'package'], 'src/bin'),
+    '--example': targetSystem('example', ['example'], 'examples'),
+    '--test': targetSystem('test target', ['test'], 'tests'),
+    '--bench': targetSystem('benchmark', ['bench'], 'benches'),
+    '-F --features': FEATURES,
+  },
+  selectsWith: /^(?:[bcrt]|bench|build|check|clippy|nextest|run|test)$/,
+  async check(invocation) {
+    const name = invocation.operands.find(word => !word.startsWith('+'))
+    if (name === undefined || BUILT_IN.has(name)) return { lookups: [found('built into cargo')] }
+    const lookup = await lookUp({ ...invocation, manifest: undefined }, CARGO_ALIASES, name)
+    return { lookups: [name === 'xtask' ? lookup : orInstalledUnlessMisspelt(lookup, name)] }
+  },
 }

@@ -1,16 +1,13 @@
-import { words } from '../extract/reference.ts'
-import { parseOptions } from '../extract/shell.ts'
-import { found, unknown, worstOf } from '../lookups.ts'
+import { found, unknown } from '../lookup.ts'
 import { globToRegExp } from '../project/glob.ts'
 import { parentOf, resolveFrom } from '../project/paths.ts'
 import { pause, type Project } from '../project/project.ts'
-import { lookUp, lookUpIn, movedTo, orInstalled, ownManifests, toTask } from './tasks.ts'
-import type { Invocation, Outcome, Task, Tasks, TaskSystem } from './tasks.ts'
+import { lookUp, orInstalled, ownManifests, type Runner } from './invocation.ts'
+import { toTask, type Task, type Tasks, type TaskSystem } from './manifests.ts'
 
-const VALUED = words('-C --directory -f --file --makefile -I -o -W')
 const GENERATORS = ['CMakeLists.txt', 'configure', 'configure.ac', 'Makefile.am', 'Makefile.in', 'Makefile.PL']
 const ASSIGNMENT = /^(?:(?:export|override) )*([\w.-]+) ?([:?+!]{0,3})= ?(.*)$/
-const RULE = /^([^:=]+)::?(?![:=])([^;]*);?(.*)/
+const RULE = /^(?!ifn?eq|ifn?def|\$\((?:info|error|warning|if)\b)([^:=]+)::?(?![:=])([^;]*);?(.*)/
 const INNERMOST = /\$[({]([^(){}]*)[)}]|\$\d/g
 const MAX_VALUE_LENGTH = 2000
 const MAX_PREREQUISITES = 50
@@ -22,66 +19,62 @@ const UNKNOWN = '%'
 export const MAKE_TARGETS: TaskSystem = {
   noun: 'target',
   manifests: ['Makefile', 'makefile', 'GNUmakefile'],
-  climbs: false,
+  staysInFolder: true,
   read: readMakefile,
 }
 
 async function readMakefile(project: Project, makefile: string): Promise<Tasks> {
   const variables = new Map([['CURDIR', '.']])
-  const rules: (Task & { targets: string })[] = []
-  const followed = new Set([makefile])
   const expand = expander(variables)
+  const rules: (Task & { targets: string })[] = []
+  const files = new Set([makefile])
   let gap: string | undefined
 
-  async function include(word: string): Promise<void> {
-    // An unknown start, such as the repository's own path, can lead anywhere.
-    const isRelative = !word.startsWith(UNKNOWN)
-    const glob = (isRelative ? resolveFrom(parentOf(makefile), word) : word.replace(/^%\/?/, '')).replaceAll(UNKNOWN, '*')
-    const pattern = globToRegExp(glob, !isRelative)
-    const files = project.has(glob)
-      ? [glob]
-      : project.once(`include:${word}:${glob}`, () => project.files.filter(file => pattern.test(file)))
-    if (files.length === 0 && !/\.(?:env|d)\b/.test(word)) gap = `${makefile} includes a file that is not in the project`
-    for (const file of files) {
-      if (followed.has(file)) continue
-      followed.add(file)
-      await load(file)
-    }
-  }
-
-  async function load(file: string): Promise<void> {
+  for (const file of files) {
     for (const line of (await project.readOrFail(file)).replaceAll('\\\n', ' ').split('\n')) {
       const code = line.replace(/#.*/, '').replaceAll(/\s+/g, ' ').trim()
       const [, name, operator, value = ''] = ASSIGNMENT.exec(code) ?? []
-      const included = /^[-s]?include (.*)/.exec(code)?.[1]
+      const [, targets, needs = '', recipe] = RULE.exec(code.replaceAll(/\$\(\w+:[^()]*\)/g, UNKNOWN)) ?? []
       if (line.startsWith('\t')) rules.at(-1)?.body.push(line.trim().replace(/^[@+-]+/, ''))
-      else if (name !== undefined)
+      else if (name)
         variables.set(name, operator === '!' ? UNKNOWN : `${variables.get(name) ?? ''} ${value}`.trim().slice(0, MAX_VALUE_LENGTH))
-      else if (included !== undefined) for (const word of expand(included)) await include(word)
-      else if (!/^(?:ifn?eq|ifn?def|\$\((?:info|error|warning|if)\b)/.test(code)) {
-        const [, targets, needs = '', recipe] = RULE.exec(code.replaceAll(/\$\(\w+:[^()]*\)/g, UNKNOWN)) ?? []
+      else if (/^[-s]?include /.test(code)) {
+        for (const word of expand(code).slice(1)) {
+          const included = includedBy(project, makefile, word)
+          for (const one of included) files.add(one)
+          if (included.length === 0 && !/\.(?:env|d)\b/.test(word)) gap = `${makefile} includes a file that is not in the project`
+        }
+      } else if (targets) {
         const description = /## ?(.*)/.exec(line)?.[1] ?? ''
-        if (targets)
-          rules.push({ targets: targets.replace(/&$/, '').trim(), description, needs: [needs], body: recipe ? [recipe.trim()] : [] })
+        rules.push({ targets: targets.replace(/&$/, '').trim(), description, needs: [needs], body: recipe ? [recipe.trim()] : [] })
       }
     }
   }
 
-  await load(makefile)
   const defined = new Map<string, Task>()
-  const computed = new Set<string>()
+  const globs = new Set<string>()
   for (const rule of rules) {
     await pause(project.signal)
-    const needs = rule.needs.flatMap(text => expand(text))
+    const needs = rule.needs.flatMap(expand)
     for (const target of expand(rule.targets).filter(word => !/^\.[A-Z]/.test(word))) {
-      if (target.includes(UNKNOWN)) computed.add(rule.targets === UNKNOWN ? '*' : target.replaceAll(/%+/g, '*').replace(/^\*$/, ''))
+      if (target.includes(UNKNOWN)) globs.add(rule.targets === UNKNOWN ? '*' : target.replaceAll(/%+/g, '*').replace(/^\*$/, ''))
       else defined.set(target, merge(defined.get(target) ?? toTask(), { ...rule, needs }))
     }
   }
-  const patterns = [...computed].map(glob => globToRegExp(glob, true))
-  // Wholly computed targets are nearly always named after folders, as in `$(notdir $(wildcard cmd/*))`.
-  const isFolderName = (name: string) => computed.has('') && project.endingIn(name).length > 0
-  return { defined, gap, computes: name => isFolderName(name) || patterns.some(pattern => pattern.test(name)) }
+  const patterns = [...globs].map(glob => globToRegExp(glob, true))
+  // A wholly computed target is made of the Makefile's own words or of file names, as with `$(addprefix test-,$(SUITES))`.
+  const text = [...variables.values(), ...rules.map(rule => rule.targets)].join()
+  const isPart = (part: string) => text.includes(part) || project.namedLike(part).length > 0
+  const isMadeOfParts = (name: string) => globs.has('') && (isPart(name) || name.split('-').every(isPart))
+  return { defined, gap, computes: name => isMadeOfParts(name) || patterns.some(pattern => pattern.test(name)) }
+}
+
+function includedBy(project: Project, makefile: string, word: string): string[] {
+  // An unknown start, such as the repository's own path, can lead anywhere.
+  const isRelative = !word.startsWith(UNKNOWN)
+  const glob = (isRelative ? resolveFrom(parentOf(makefile), word) : word.replace(/^%\/?/, '')).replaceAll(UNKNOWN, '*')
+  const pattern = globToRegExp(glob, !isRelative)
+  return project.once(`include:${word}:${glob}`, () => project.files.filter(file => pattern.test(file)))
 }
 
 /** Several rules may add to one target, and the last recipe wins. */
@@ -90,11 +83,11 @@ function merge(task: Task, { description, body, needs }: Task): Task {
   return { description: description || task.description, body: body.length > 0 ? body : task.body, needs: task.needs }
 }
 
-/** Gives the words of a text with its variables filled in, as far as that can be done without running anything. */
+/** Gives the words of a text with its plain variables filled in. */
 function expander(variables: ReadonlyMap<string, string>): (text: string) => string[] {
   let room = MAX_EXPANDED_LENGTH
   const fill = (_whole: string, inner = '') => {
-    const value = room > 0 ? (variables.get(inner) ?? call(inner)) : UNKNOWN
+    const value = (room > 0 ? (variables.get(inner) ?? /^(?:wildcard|sort|abspath) (.*)/.exec(inner)?.[1]) : undefined) ?? UNKNOWN
     room -= value.length
     return value
   }
@@ -105,33 +98,22 @@ function expander(variables: ReadonlyMap<string, string>): (text: string) => str
   }
 }
 
-function call(expression: string): string {
-  const [, name, list = ''] = /^(\w+) (.*)$/.exec(expression.slice(0, MAX_VALUE_LENGTH)) ?? []
-  const [first = '', second = '', third = UNKNOWN] = list.split(',')
-  if (name === 'wildcard' || name === 'sort' || name === 'abspath' || name === 'realpath') return first
-  if (name === 'addprefix') return second.replaceAll(/\S+/g, word => first + word)
-  if (name === 'addsuffix') return second.replaceAll(/\S+/g, word => word + first)
-  return name === 'patsubst' ? second : name === 'foreach' ? third : UNKNOWN
-}
-
-export async function checkMake(original: Invocation): Promise<Outcome> {
-  const options = parseOptions(original.args, VALUED)
-  const invocation = movedTo(original, options.values('-C', '--directory')[0])
-  if (!('program' in invocation)) return invocation
-  const { project, folders } = invocation
-  const targets = options.operands.filter(word => !/=|^\d+$|^\/$/.test(word))
-  const [named] = options.values('-f', '--file', '--makefile')
-  if (named !== undefined) {
-    const files = folders.map(folder => resolveFrom(folder, named)).filter(file => project.has(file))
-    const lookups = files.length > 0 ? await Promise.all(targets.map(target => lookUpIn(project, MAKE_TARGETS, target, files))) : []
-    return { lookup: worstOf(lookups), requires: [named], folders }
-  }
-  const [makefile] = ownManifests(invocation, MAKE_TARGETS)
-  const isGenerated = folders.some(folder => GENERATORS.some(file => project.has(resolveFrom(folder, file))))
-  if (makefile === undefined && isGenerated) return { lookup: unknown('the Makefile is generated') }
-  // A file may be built by one of make's implicit rules.
-  const lookups = targets.map(target =>
-    lookUp(invocation, MAKE_TARGETS, target).then(lookup => (/[./]/.test(target) ? orInstalled(lookup) : lookup)),
-  )
-  return { lookup: worstOf(await Promise.all(lookups)) ?? (makefile === undefined ? undefined : found(`default target of ${makefile}`)) }
+export const MAKE: Runner = {
+  valued: '-I -o -W',
+  folder: '-C --directory',
+  file: '-f --file --makefile',
+  check(invocation) {
+    const { project, folders, operands } = invocation
+    const [makefile] = ownManifests(invocation, MAKE_TARGETS)
+    const isGenerated = folders.some(folder => GENERATORS.some(file => project.has(resolveFrom(folder, file))))
+    if (makefile === undefined && isGenerated) return { lookups: [unknown('the Makefile is generated')] }
+    const targets = operands.filter(word => !/=|^\d+$|^\/$/.test(word))
+    if (makefile !== undefined && targets.length === 0) return { lookups: [found(`default target of ${makefile}`)] }
+    // A file may be built by one of make's implicit rules.
+    const lookUpTarget = async (target: string) => {
+      const lookup = await lookUp(invocation, MAKE_TARGETS, target)
+      return /\/|\.\w$/.test(target) ? orInstalled(lookup) : lookup
+    }
+    return { lookups: targets.map(lookUpTarget) }
+  },
 }

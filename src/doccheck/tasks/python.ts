@@ -1,135 +1,115 @@
 /** uv, Poetry, PDM, pip and tox. */
-import { parseReference, words } from '../extract/reference.ts'
-import { parseOptions } from '../extract/shell.ts'
-import { found, unknown, worstOf } from '../lookups.ts'
+import { parseReference } from '../extract/reference.ts'
+import { found, type Lookup } from '../lookup.ts'
 import { expandBraces } from '../project/glob.ts'
 import type { Project } from '../project/project.ts'
-import type { Lookup } from '../types.ts'
-import { allManifests, lookUp, lookUpIn, movedTo, namesOnly, orInstalled, readManifest, stringsOf, tableAt, tableSystem } from './tasks.ts'
-import type { Invocation, Outcome, Tasks, TaskSystem } from './tasks.ts'
+import { lookUp, orInstalledUnlessMisspelt, type Runner } from './invocation.ts'
+import { allManifests, lookUpIn, namesOnly, readManifest, stringsOf, tableAt, tableSystem, tasksOf } from './manifests.ts'
+import type { Tasks, TaskSystem } from './manifests.ts'
 
-const VALUED = words(`
-  -C --directory --project -P --package -p --python --with --without --only --with-requirements --with-editable --group --only-group
-  --no-group -G --extra -E --extras --env-file --index --index-url --resolution --upgrade-package --from -r --requirement`)
-const TOX_VALUED = words('-e -c -m -f -x --workdir')
-const BUILT_IN_FACTOR = /^(?:py(?:py|thon)?[\d.]*t?|\d\.\d+t?|ALL)$/
 const PYPROJECT = ['pyproject.toml']
+const SCRIPT_TABLES = ['project.scripts', 'project.gui-scripts', 'tool.poetry.scripts', 'tool.pdm.scripts']
+const BUILT_IN_FACTOR = /^(?:py(?:py|thon)?[\d.]*t?|\d\.\d+t?|ALL)$/
 
-export const PYTHON_SCRIPTS = tableSystem(
-  'entry point',
-  PYPROJECT,
-  'project.scripts',
-  'project.gui-scripts',
-  'tool.poetry.scripts',
-  'tool.pdm.scripts',
-)
+export const PYTHON_SCRIPTS = tableSystem('entry point', PYPROJECT, ...SCRIPT_TABLES)
 export const POE_TASKS = tableSystem('poe task', PYPROJECT, 'tool.poe.tasks')
-const GROUP_TABLES = tableSystem('dependency group', PYPROJECT, 'dependency-groups', 'tool.poetry.group', 'tool.pdm.dev-dependencies')
-/** A group lists packages, which are no commands that it runs. */
-const GROUPS: TaskSystem = { ...GROUP_TABLES, read: async (...args) => namesOnly([...(await GROUP_TABLES.read(...args)).defined.keys()]) }
+
+const GROUPS: TaskSystem = {
+  noun: 'dependency group',
+  manifests: PYPROJECT,
+  async read(project, file) {
+    const groups = tasksOf(await readManifest(project, file), 'dependency-groups', 'tool.poetry.group', 'tool.pdm.dev-dependencies')
+    return { ...namesOnly(groups.defined.keys()), computes: name => name === 'dev' || name === 'main' }
+  },
+}
 
 const EXTRAS: TaskSystem = {
   noun: 'extra',
   manifests: [...PYPROJECT, 'setup.py', 'setup.cfg'],
-  climbs: true,
   async read(project, file) {
-    if (!file.endsWith('.toml')) {
-      const text = await project.readOrFail(file)
-      // Only running it would tell, but an extra that it never names cannot be one.
-      return { ...namesOnly([]), computes: name => text.includes(name) }
-    }
+    const text = await project.readOrFail(file)
+    // setup.py is a program, so any word in it may be an extra.
+    if (!file.endsWith('.toml')) return { ...namesOnly([]), computes: name => text.includes(name) }
     const toml = await readManifest(project, file)
-    const names = Object.keys({ ...tableAt(toml, 'project', 'optional-dependencies'), ...tableAt(toml, 'tool', 'poetry', 'extras') })
+    const names = [...tasksOf(toml, 'project.optional-dependencies', 'tool.poetry.extras').defined.keys()]
     const isDynamic = stringsOf(tableAt(toml, 'project').dynamic).includes('optional-dependencies')
     const spellings = names.flatMap(name => [name, name.replaceAll('_', '-'), name.replaceAll('-', '_')])
     return { ...namesOnly(spellings), gap: isDynamic ? `${file} leaves its extras to the build backend` : undefined }
   },
 }
 
-function lookUpEach(project: Project, system: TaskSystem, lists: readonly string[]): Promise<Lookup>[] {
-  const names = lists.flatMap(list => list.split(/[, ]+/)).filter(name => name !== '')
-  return names.map(name => lookUpIn(project, system, name))
+export const UV: Runner = {
+  valued: '--package -p --python --with --with-requirements --with-editable --no-group -G --env-file --index --index-url --resolution',
+  folder: '-C --directory --project -P',
+  selects: { '--group --only-group': GROUPS, '--extra -E --extras': EXTRAS },
+  selectsWith: /^(?:run|sync|install)$/,
+  maxOperands: 2,
+  check({ project, folders, operands, rest, has }) {
+    const [subcommand, name] = operands
+    if (subcommand === 'pip') return { wraps: [...operands, ...rest] }
+    if (subcommand !== 'run' || name === undefined || has('-m --module')) return {}
+    // With `--project`, paths still start where the shell stands.
+    const starts = has('--project -P') ? [...folders, ''] : folders
+    if (parseReference(name)) return { wraps: ['python', name, ...rest], folders: starts }
+    return { lookups: has('--with') ? [] : [checkProgram(project, name)], wraps: [name, ...rest], folders: starts }
+  },
 }
 
-export async function checkPython(original: Invocation): Promise<Outcome> {
-  const { operands, rest } = parseOptions(original.args, VALUED, 2)
-  const [subcommand = '', name] = operands
-  if (subcommand === 'pip') return { wraps: original.args.slice(original.args.indexOf('pip')) }
-  const options = parseOptions(original.args, VALUED, subcommand === 'run' ? 2 : Infinity)
-  const invocation = movedTo(original, options.values('-C', '--directory', '--project', '-P')[0])
-  if (!('program' in invocation)) return invocation
-  if (!/^(?:run|sync|install)$/.test(subcommand)) return {}
-  const { project, program } = invocation
-  const groups = options.values('--group', '--only-group', ...(program === 'poetry' ? ['--with', '--without', '--only'] : []))
-  const declaredGroups = groups.flatMap(list => list.split(',')).filter(group => group !== 'dev' && group !== 'main')
-  const extras = options.values('--extra', '-E', '--extras')
-  const selections = await Promise.all([...lookUpEach(project, GROUPS, declaredGroups), ...lookUpEach(project, EXTRAS, extras)])
-  if (subcommand !== 'run' || name === undefined || options.has('-m', '--module')) return { lookup: worstOf(selections) }
-  const folders = [...new Set([...invocation.folders, ...original.folders])]
-  if (parseReference(name)) return { lookup: worstOf(selections), wraps: ['python', name, ...rest], folders }
-  const lookup = options.has('--with') && program === 'uv' ? undefined : await checkProgram(project, name)
-  return { lookup: worstOf([...selections, lookup]), wraps: [name, ...rest], folders }
-}
+export const POETRY: Runner = { ...UV, selects: { '--with --without --only': GROUPS, '-E --extras': EXTRAS } }
 
-/** `run` takes any program on the path, so only a near miss of the project's own entry points is surely wrong. */
+/** `run` takes an entry point of the project, or any program on the path. */
 async function checkProgram(project: Project, name: string): Promise<Lookup | undefined> {
   if (/^python[\d.]*$/.test(name)) return undefined
   const lookup = await lookUpIn(project, PYTHON_SCRIPTS, name)
   if (lookup.state !== 'absent') return lookup
-  const texts = await Promise.all(
-    allManifests(project, { manifests: [...PYPROJECT, 'uv.lock', 'poetry.lock'] }).map(file => project.read(file)),
-  )
+  const texts = await Promise.all(allManifests(project, [...PYPROJECT, 'uv.lock', 'poetry.lock']).map(file => project.read(file)))
   const requirement = new RegExp(String.raw`(?:^|["'])${name.replaceAll(/\W/g, '.')}(?:["'[<>=~!;]| [<>=~])`, 'im')
   if (texts.some(text => requirement.test(text))) return found("a dependency's program")
-  return name.length > 5 && lookup.suggest?.() !== undefined ? lookup : orInstalled(lookup)
+  return orInstalledUnlessMisspelt(lookup, name)
 }
 
-export async function checkPip({ project, args }: Invocation): Promise<Outcome> {
-  const options = parseOptions(args, VALUED)
-  if (options.operands[0] !== 'install') return {}
-  const manifests = await Promise.all(allManifests(project, GROUPS).map(file => readManifest(project, file).catch(() => ({}))))
-  const ownNames = manifests.flatMap(manifest => stringsOf(tableAt(manifest, 'project').name))
-  const extras = options.operands.flatMap(operand => {
-    const [, target = '', list = ''] = /^([^[]*)\[(.*)\]$/.exec(operand) ?? []
-    return /^\.(?:\/|$)/.test(target) || ownNames.includes(target) ? [list] : []
-  })
-  const lookups = [...lookUpEach(project, EXTRAS, extras), ...lookUpEach(project, GROUPS, options.values('--group'))]
-  return { lookup: worstOf(await Promise.all(lookups)), requires: options.values('-r', '--requirement') }
+export const PIP: Runner = {
+  file: '-r --requirement',
+  selects: { '--group': GROUPS },
+  async check({ project, operands }) {
+    const manifest = await readManifest(project, 'pyproject.toml').catch(() => ({}))
+    const extras = operands.flatMap(operand => {
+      const [, target = '', list = ''] = /^([^[]*)\[(.*)\]$/.exec(operand) ?? []
+      return /^\.(?:\/|$)/.test(target) || target === tableAt(manifest, 'project').name ? (list.match(/[^, ]+/g) ?? []) : []
+    })
+    return { lookups: extras.map(name => lookUpIn(project, EXTRAS, name)) }
+  },
 }
 
 export const TOX_ENVIRONMENTS: TaskSystem = {
   noun: 'tox environment',
   manifests: ['tox.ini', 'tox.toml', 'pyproject.toml', 'setup.cfg'],
-  climbs: true,
   async read(project, file) {
-    if (!file.endsWith('.toml')) return parseToxIni(await project.readOrFail(file))
+    const text = await project.readOrFail(file)
+    if (!file.endsWith('.toml') || text.includes('legacy_tox_ini')) return toxTasks(environmentsOfIni(text), text)
     const tox = tableAt(await readManifest(project, file), ...(file.endsWith('tox.toml') ? [] : ['tool', 'tox']))
-    if (typeof tox.legacy_tox_ini === 'string') return parseToxIni(tox.legacy_tox_ini)
-    const isComputed = [tox.env_list].flat().some(entry => typeof entry === 'object')
-    const tasks = toxTasks([...stringsOf(tox.env_list), ...Object.keys(tableAt(tox, 'env'))], [])
-    return { ...tasks, gap: isComputed ? `${file} computes its environments` : undefined }
+    return toxTasks([...stringsOf(tox.env_list), ...Object.keys(tableAt(tox, 'env'))], JSON.stringify(tox))
   },
 }
 
-function parseToxIni(ini: string): Tasks {
+function environmentsOfIni(ini: string): string[] {
   const text = ini.replaceAll(/^[ \t]*#.*/gm, '')
   const listed = /^env_?list[ \t]*=(.*(?:\n(?:[ \t].*)?$)*)/m.exec(text)?.[1]?.match(/(?:\{[^{}]*\}|[^\s,{}])+/g) ?? []
-  const sections = text.match(/(?<=^\[testenv:).+(?=\])/gm) ?? []
-  const conditions = [...text.matchAll(/^[ \t]+([\w.,{}!-]+):\s/gm)].map(match => match[1] ?? '')
-  return toxTasks([...listed, ...sections], conditions)
+  return [...listed, ...(text.match(/(?<=^\[testenv:).+(?=\])/gm) ?? [])]
 }
 
-/** Tox also accepts any name made of factors that its file mentions. */
-function toxTasks(environments: string[], conditions: string[]): Tasks {
+/** Tox also accepts any name made of factors that its settings mention. */
+function toxTasks(environments: string[], settings: string): Tasks {
   const names = environments.flatMap(expandBraces)
-  const factors = new Set([...names, ...environments, ...conditions].flatMap(name => name.match(/[\w.]+/g) ?? []))
+  const factors = new Set(`${names.join(' ')} ${settings}`.match(/[\w.]+/g))
   return { ...namesOnly(names), computes: name => name.split('-').every(factor => factors.has(factor) || BUILT_IN_FACTOR.test(factor)) }
 }
 
-export async function checkTox(invocation: Invocation): Promise<Outcome> {
-  const options = parseOptions(invocation.args, TOX_VALUED)
-  if (options.has('-c')) return { lookup: unknown('uses another tox file') }
-  const lists = options.values('-e').flatMap(expandBraces)
-  const lookups = lists.flatMap(list => list.split(',')).map(name => lookUp(invocation, TOX_ENVIRONMENTS, name))
-  return { lookup: worstOf(await Promise.all(lookups)), passes: options.rest }
+export const TOX: Runner = {
+  valued: '-e -m -f -x --workdir',
+  file: '-c',
+  check(invocation) {
+    const names = invocation.values('-e').flatMap(list => expandBraces(list).join().split(','))
+    return { lookups: names.map(name => lookUp(invocation, TOX_ENVIRONMENTS, name)), passes: invocation.rest }
+  },
 }

@@ -1,114 +1,117 @@
 /** Every program whose commands can be held against a manifest. */
 import { words } from '../extract/reference.ts'
-import { parseOptions } from '../extract/shell.ts'
-import { parentOf, resolveFrom } from '../project/paths.ts'
+import { parseOptions, type Arguments } from '../extract/shell.ts'
+import { unknown } from '../lookup.ts'
+import { resolveFrom } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
-import { CARGO_ALIASES, checkCargo } from './cargo.ts'
-import { checkJust, JUST_RECIPES } from './just.ts'
-import { checkMake, MAKE_TARGETS } from './make.ts'
-import { checkDotnet, checkGradle, checkMaven } from './modules.ts'
-import { checkNode, PACKAGE_SCRIPTS } from './node.ts'
-import { checkPip, checkPython, checkTox, POE_TASKS, PYTHON_SCRIPTS, TOX_ENVIRONMENTS } from './python.ts'
-import { checkTaskfile, TASKFILE_TASKS } from './taskfile.ts'
-import {
-  allManifests,
-  isUsualTaskName,
-  lookUp,
-  movedTo,
-  orInstalled,
-  readManifest,
-  stringsOf,
-  tableAt,
-  tableSystem,
-  tasksIn,
-  toTask,
-} from './tasks.ts'
-import type { Invocation, Outcome, Tasks, TaskSystem } from './tasks.ts'
-
-const FOLDER_OPTIONS = ['-d', '--working-dir', '-C', '--cd', '--cwd']
-const VALUED = new Set([...FOLDER_OPTIONS, '-E', '--env', '-j', '--jobs'])
-const MISE_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks']
+import { CARGO, CARGO_ALIASES } from './cargo.ts'
+import { lookUp, orInstalled, USUAL_TASK, type Invocation, type Outcome, type Runner } from './invocation.ts'
+import { JUST, JUST_RECIPES } from './just.ts'
+import { MAKE, MAKE_TARGETS } from './make.ts'
+import { allManifests, lookUpIn, patternSystem, tableSystem, tasksIn, type TaskSystem } from './manifests.ts'
+import { MISE_TASKS } from './mise.ts'
+import { NODE, PACKAGE_SCRIPTS } from './node.ts'
+import { PIP, POE_TASKS, POETRY, PYTHON_SCRIPTS, TOX, TOX_ENVIRONMENTS, UV } from './python.ts'
+import { TASK, TASKFILE_TASKS } from './taskfile.ts'
 
 const COMPOSER_SCRIPTS = tableSystem('Composer script', ['composer.json'], 'scripts')
 const DENO_TASKS = tableSystem('Deno task', ['deno.json', 'deno.jsonc', 'package.json'], 'tasks', 'scripts')
-const MISE_TASKS: TaskSystem = {
-  noun: 'mise task',
-  manifests: ['mise.toml', '.mise.toml', '.config/mise.toml', 'mise/config.toml', '.mise/config.toml', '.config/mise/config.toml'],
-  climbs: true,
-  read: readMiseTasks,
-}
-
-/** Mise also runs each script of its task folders, as `test:unit` for `test/unit.sh`. */
-async function readMiseTasks(project: Project, file: string): Promise<Tasks> {
-  const manifest = await readManifest(project, file)
-  const defined: Tasks['defined'] = new Map()
-  for (const [name, value] of Object.entries(tableAt(manifest, 'tasks'))) {
-    for (const alias of [name, ...stringsOf(tableAt(value).alias)]) defined.set(alias, toTask(value))
-  }
-  const home = parentOf(file).replace(/(?:^|\/)(?:\.config(?:\/mise)?|\.?mise)$/, '')
-  const includes = stringsOf(tableAt(manifest, 'task_config').includes).map(path => resolveFrom(home, path))
-  const folders = [...MISE_FOLDERS.map(path => resolveFrom(home, path)), ...includes].filter(folder => project.isFolder(folder))
-  for (const folder of new Set(folders)) {
-    for (const script of project.files.filter(path => path.startsWith(`${folder}/`))) {
-      const text = await project.read(script)
-      const name = script.slice(folder.length + 1).replace(/(?:\/_default)?(?:\.\w+)?$/, '')
-      const aliases = /^# ?\[?MISE\]? alias(?:es)? ?=(.*)/im.exec(text)?.[1]?.match(/[\w:-]+/g) ?? []
-      for (const alias of [name.replaceAll('/', ':'), ...aliases]) defined.set(alias, toTask(text.replaceAll(/^#.*\n/gm, '')))
-    }
-  }
-  return { defined, gap: includes.every(path => project.isFolder(path)) ? undefined : `${file} includes tasks from another file` }
-}
-
-/** A program that runs a task after the word `run`. With `isBareToo` it also does without, among commands of its own. */
-function taskRunner(system: TaskSystem, run: RegExp, isBareToo: boolean) {
-  return async (original: Invocation): Promise<Outcome> => {
-    const options = parseOptions(original.args, VALUED)
-    const invocation = movedTo(original, options.values(...FOLDER_OPTIONS)[0])
-    if (!('program' in invocation)) return invocation
-    const [first = '', second] = options.operands
-    if (original.program === 'mise' && /^(?:exec|x)$/.test(first)) return { wraps: options.rest }
-    const name = run.test(first) ? second : isBareToo && first
-    if (!name) return { passes: original.args }
-    const lookup = await lookUp(invocation, system, name)
-    return { lookup: run.test(first) || (isUsualTaskName(name) && !OWN_COMMANDS.has(name)) ? lookup : orInstalled(lookup) }
-  }
-}
-
-/** Commands of Composer and mise that read like a task's name. */
+/** Commands of Composer, Deno and mise that read like a task's name. */
 const OWN_COMMANDS = words('check-platform-reqs fmt format generate watch')
 
-const forEach = (programs: string, check: (invocation: Invocation) => Promise<Outcome>) =>
-  [...words(programs)].map(program => [program, check] as const)
+const GRADLE_FILES = ['settings.gradle', 'settings.gradle.kts', 'build.gradle', 'build.gradle.kts']
+const GRADLE_MODULES = patternSystem('module', GRADLE_FILES, /["']([\w:.-]{1,200})["']/g)
+const GRADLE_TASKS = patternSystem('Gradle task', GRADLE_FILES, /(?:\btask |tasks\.(?:register|create)(?:<\w{1,80}>)?\(["'])(\w+)/g)
+const MAVEN_MODULES = patternSystem('Maven module', ['pom.xml'], /<(?:artifactId|module)>([\w./-]{1,200})</g)
 
-export const RUNNERS = new Map([
-  ...forEach('npm pnpm yarn bun', checkNode),
-  ...forEach('make', checkMake),
-  ...forEach('just', checkJust),
-  ...forEach('task', checkTaskfile),
-  ...forEach('cargo', checkCargo),
-  ...forEach('uv poetry pdm', checkPython),
-  ...forEach('pip pip3', checkPip),
-  ...forEach('tox', checkTox),
-  ...forEach('gradle gradlew ./gradlew gradlew.bat', checkGradle),
-  ...forEach('mvn mvnw ./mvnw', checkMaven),
-  ...forEach('dotnet', checkDotnet),
-  ...forEach('composer', taskRunner(COMPOSER_SCRIPTS, /^run(?:-script)?$/, true)),
-  ...forEach('mise', taskRunner(MISE_TASKS, /^r(?:un)?$/, true)),
-  ...forEach('poe', taskRunner(POE_TASKS, /(?!)/, true)),
-  ...forEach('deno', taskRunner(DENO_TASKS, /^task$/, false)),
-])
+/** A program that runs a task after the word `run`. With `isBareToo` it also does without, among commands of its own. */
+function taskRunner(system: TaskSystem, run: RegExp, isBareToo = true): Runner {
+  async function check(invocation: Invocation): Promise<Outcome> {
+    const [first = '', second] = invocation.operands
+    if (/^(?:exec|x)$/.test(first)) return { wraps: invocation.rest }
+    const name = run.test(first) ? second : isBareToo && first
+    if (!name) return { passes: invocation.args }
+    const lookup = await lookUp(invocation, system, name)
+    const isSurelyTask = run.test(first) || (USUAL_TASK.test(name) && !OWN_COMMANDS.has(name))
+    return { lookups: [isSurelyTask ? lookup : orInstalled(lookup)] }
+  }
+  return { valued: '-E --env -j --jobs', folder: '-d --working-dir -C --cd --cwd', check }
+}
 
-export interface TaskFile {
-  file: string
-  /** What one of its tasks is called. */
-  noun: string
-  read(): Promise<Pick<Tasks, 'defined' | 'gap'>>
+/** Plugins define most of Gradle's tasks, so it is chiefly the modules that can be checked. */
+function checkGradle({ project, operands }: Invocation): Outcome {
+  const paths = operands.map(operand => operand.split(':').filter(Boolean))
+  const modules = paths.flatMap(path => path.slice(0, -1)).map(name => lookUpIn(project, GRADLE_MODULES, name))
+  const tasks = paths.flatMap(path => path.slice(-1)).map(name => lookUpIn(project, GRADLE_TASKS, name).then(orInstalled))
+  return { lookups: [...modules, ...tasks] }
+}
+
+function checkDotnet({ operands: [subcommand = '', target], values }: Invocation): Outcome {
+  const takesProject = target !== undefined && /^(?:build|test|restore|publish|pack|clean)$/.test(subcommand)
+  const projects = [...values('--project --startup-project'), ...(takesProject ? [target] : [])]
+  // A project is given by its file or by its folder.
+  return { requires: projects.map(path => (/\.(?:\w\wproj|sln[xf]?|dll)$|\/$/.test(path) ? path : `${path}/`).replaceAll('\\', '/')) }
+}
+
+const MAVEN: Runner = {
+  file: '-f --file',
+  selects: { '-pl --projects': MAVEN_MODULES },
+  check: () => ({ lookups: [unknown('only Maven can confirm its goals')] }),
+}
+
+const PROGRAMS: Record<string, Runner> = {
+  'npm pnpm yarn bun': NODE,
+  make: MAKE,
+  just: JUST,
+  task: TASK,
+  cargo: CARGO,
+  'uv pdm': UV,
+  poetry: POETRY,
+  'pip pip3': PIP,
+  tox: TOX,
+  composer: taskRunner(COMPOSER_SCRIPTS, /^run(?:-script)?$/),
+  mise: taskRunner(MISE_TASKS, /^r(?:un)?$/),
+  poe: taskRunner(POE_TASKS, /(?!)/),
+  deno: taskRunner(DENO_TASKS, /^task$/, false),
+  'gradle gradlew ./gradlew gradlew.bat': { valued: '--tests -p -x --args --console --configuration --dependency', check: checkGradle },
+  'mvn mvnw ./mvnw': MAVEN,
+  dotnet: {
+    valued: `--project --startup-project -c --configuration -f --framework -o --output -r --runtime -v --verbosity --filter -l --logger
+      --collect --results-directory --launch-profile`,
+    check: checkDotnet,
+  },
+}
+
+export const RUNNERS = new Map(Object.entries(PROGRAMS).flatMap(([names, runner]) => names.split(' ').map(name => [name, runner])))
+
+export async function invoke(runner: Runner, command: Omit<Invocation, keyof Arguments>): Promise<Outcome> {
+  const { valued = '', folder = '', file = '', selects = {}, selectsWith, maxOperands } = runner
+  const { project } = command
+  const options = parseOptions(command.args, [valued, folder, file, ...Object.keys(selects)].join(' '), maxOperands)
+  const resolve = (path: string, starts: readonly string[]) => starts.map(start => resolveFrom(start, path)).find(one => project.has(one))
+
+  const [givenFolder] = options.values(folder)
+  const target = givenFolder && resolve(givenFolder, command.folders)
+  if (givenFolder && target === undefined) return { requires: [`${givenFolder}/`] }
+  const folders = target === undefined ? command.folders : [target]
+  const files = options.values(file)
+  const manifest = files[0] && resolve(files[0], folders)
+  if (files[0] && manifest === undefined) return { requires: files, folders }
+
+  const isPinned = command.isPinned || (target ?? manifest) !== undefined
+  const outcome = await runner.check({ ...command, ...options, folders, manifest, isPinned })
+  const isSelecting = !selectsWith || selectsWith.test(options.operands.find(word => !word.startsWith('+')) ?? '')
+  const selections = Object.entries(isSelecting ? selects : {}).flatMap(([option, system]) => {
+    const names = options.values(option).flatMap(list => list.replaceAll(/\.\/|\/(?=,|$)/g, '').match(/[^\s,:!]+/g) ?? [])
+    return names.map(name => lookUpIn(project, system, name))
+  })
+  return { folders, requires: files, ...outcome, lookups: [...(outcome.lookups ?? []), ...selections] }
 }
 
 /** Every manifest that may define tasks, by runner and then shallowest first. */
-export function listTaskFiles(project: Project): TaskFile[] {
+export function listTaskFiles(project: Project) {
   const general = [PACKAGE_SCRIPTS, MAKE_TARGETS, JUST_RECIPES, TASKFILE_TASKS, MISE_TASKS, { ...DENO_TASKS, manifests: ['deno.json'] }]
   return [...general, CARGO_ALIASES, COMPOSER_SCRIPTS, PYTHON_SCRIPTS, POE_TASKS, TOX_ENVIRONMENTS].flatMap(system =>
-    allManifests(project, system).map(file => ({ file, noun: system.noun, read: () => tasksIn(project, system, file) })),
+    allManifests(project, system.manifests).map(file => ({ file, noun: system.noun, read: () => tasksIn(project, system, file) })),
   )
 }

@@ -1,29 +1,14 @@
-import { words } from '../extract/reference.ts'
-import { parseOptions } from '../extract/shell.ts'
-import { unknown, worstOf } from '../lookups.ts'
 import { globToRegExp } from '../project/glob.ts'
 import { parentOf, resolveFrom } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
-import {
-  allManifests,
-  lookUp,
-  movedTo,
-  namesOnly,
-  stringsOf,
-  tableAt,
-  toTask,
-  type Invocation,
-  type Outcome,
-  type Tasks,
-  type TaskSystem,
-} from './tasks.ts'
+import { lookUp, orInstalled, type Runner } from './invocation.ts'
+import { allManifests, namesOnly, stringsOf, tableAt, tasksOf, type Tasks, type TaskSystem } from './manifests.ts'
 
-const VALUED = words('-d --dir -t --taskfile -o --output -C --concurrency -I --interval')
 const MANIFESTS = ['Taskfile', 'taskfile'].flatMap(stem => ['.yml', '.yaml', '.dist.yml', '.dist.yaml'].map(ending => stem + ending))
 /** Each alias of an include multiplies its names. */
 const MAX_NAMES = 100_000
 
-export const TASKFILE_TASKS: TaskSystem = { noun: 'task', manifests: MANIFESTS, climbs: true, read: readTaskfile }
+export const TASKFILE_TASKS: TaskSystem = { noun: 'task', manifests: MANIFESTS, read: readTaskfile }
 
 async function readTaskfile(project: Project, root: string): Promise<Tasks> {
   const { parse } = await import('yaml')
@@ -35,14 +20,11 @@ async function readTaskfile(project: Project, root: string): Promise<Tasks> {
     // A file that is still loading gives nothing, which ends a cycle.
     loaded.set(file, undefined)
     const taskfile: unknown = parse(await project.readOrFail(file), { logLevel: 'error', uniqueKeys: false })
-    const tasks: Tasks = { defined: new Map() }
-    for (const [name, value] of Object.entries(tableAt(taskfile, 'tasks'))) {
-      for (const alias of [name, ...stringsOf(tableAt(value).aliases)]) tasks.defined.set(alias, toTask(value))
-    }
+    const tasks = tasksOf(taskfile, 'tasks')
     for (const [namespace, entry] of Object.entries(tableAt(taskfile, 'includes'))) {
       const { taskfile: path = entry, aliases, flatten, optional } = tableAt(entry)
       const place = resolveFrom(parentOf(file), stringsOf(path).join(''))
-      const next = (project.isFolder(place) ? MANIFESTS.map(name => resolveFrom(place, name)) : [place]).find(one => project.has(one))
+      const next = [...MANIFESTS.map(name => resolveFrom(place, name)), place].find(one => project.isFile(one))
       const included = next === undefined ? undefined : await load(next)
       tasks.gap ??= included || optional === true ? included?.gap : `${file} includes itself, or a file that is not in the project`
       for (const prefix of flatten === true ? [''] : [namespace, ...stringsOf(aliases)].map(name => `${name}:`)) {
@@ -59,19 +41,19 @@ async function readTaskfile(project: Project, root: string): Promise<Tasks> {
     return tasks
   }
 
-  const { defined, gap } = (await load(root)) ?? namesOnly([])
-  const patterns = [...defined.keys()].filter(name => name.includes('*')).map(name => globToRegExp(name))
-  return { defined, gap, computes: name => patterns.some(pattern => pattern.test(name)) }
+  const tasks = (await load(root)) ?? namesOnly([])
+  const patterns = [...tasks.defined.keys()].filter(name => name.includes('*')).map(name => globToRegExp(name))
+  return { ...tasks, computes: name => patterns.some(pattern => pattern.test(name)) }
 }
 
-export async function checkTaskfile(original: Invocation): Promise<Outcome> {
-  const options = parseOptions(original.args, VALUED)
-  // Other programs are called `task` too.
-  if (allManifests(original.project, TASKFILE_TASKS).length === 0)
-    return { lookup: { state: 'absent', detail: 'there is no Taskfile', evidence: 'weak' } }
-  if (options.has('-t', '--taskfile', '-g', '--global')) return { lookup: unknown('uses another Taskfile') }
-  const invocation = movedTo(original, options.values('-d', '--dir')[0])
-  if (!('program' in invocation)) return invocation
-  const names = options.operands.filter(word => !word.includes('='))
-  return { lookup: worstOf(await Promise.all(names.map(name => lookUp(invocation, TASKFILE_TASKS, name)))) }
+export const TASK: Runner = {
+  valued: '-o --output -C --concurrency -I --interval',
+  folder: '-d --dir',
+  file: '-t --taskfile',
+  check(invocation) {
+    const lookups = invocation.operands.filter(word => !word.includes('=')).map(name => lookUp(invocation, TASKFILE_TASKS, name))
+    // Other programs are called `task` too.
+    const isOurs = allManifests(invocation.project, MANIFESTS).length > 0 && !invocation.has('-g --global')
+    return { lookups: isOurs ? lookups : lookups.map(lookup => lookup.then(orInstalled)) }
+  },
 }

@@ -1,6 +1,5 @@
 /** The package managers that a project uses, each with its evidence. */
-import { packageManagers, upFrom, type Project } from '../../../doccheck/index.ts'
-import { isSample } from './tasks.ts'
+import { isSample, packageManagers, upFrom, type Project } from '../../../doccheck/index.ts'
 
 const MANIFESTS = {
   'Cargo.toml': 'cargo',

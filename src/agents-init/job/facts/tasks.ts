@@ -1,9 +1,8 @@
 /** The project's scripts, targets and recipes: in full for the working directory, and by name for other folders. */
 import { oneLine } from '../../../core/reply.ts'
-import { listTaskFiles, parentOf, upFrom, type Project, type Task } from '../../../doccheck/index.ts'
+import { isSample, listTaskFiles, parentOf, upFrom, type Project, type Task } from '../../../doccheck/index.ts'
 import type { Topic } from './fit-topics.ts'
 
-const SAMPLE = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|examples?|samples?|templates?|vendor|node_modules|tests?)\//
 const EVERYDAY_TASK = /^(?:build|test|lint|check|dev|start|serve|format|fmt|typecheck|generate|setup|init|install)(?:$|[:_-])/
 const INTERNAL_TASK = /^[._]|\//
 const SETTINGS_FOLDER = /(?:^|\/)\.(?:cargo|config|mise)$/
@@ -19,10 +18,6 @@ export interface TaskList {
   /** Everyday tasks first. */
   tasks: [string, Task][]
   gap: string | undefined
-}
-
-export function isSample(path: string): boolean {
-  return SAMPLE.test(path)
 }
 
 export async function readTaskLists(project: Project, here: string): Promise<TaskList[]> {

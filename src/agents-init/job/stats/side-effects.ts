@@ -37,7 +37,7 @@ export interface SideEffects {
 
 export async function findSideEffects(project: Project, mentions: readonly CheckedMention[]): Promise<SideEffects[]> {
   const found: SideEffects[] = []
-  for (const { kind, line, ref, runs = [] } of mentions) {
+  for (const { kind, line, ref, runs } of mentions) {
     if (kind !== 'command') continue
     const recipe = runs.flatMap(commandsOf)
     // A task called `format` may only check, and its recipe knows better than its name.
