@@ -28,10 +28,10 @@ export interface Result {
 
 export async function perform(action: Action, subject: Subject): Promise<Result> {
   const { label, file, shown } = subject
-  const document = parseMarkdown(subject.source)
-  if (action === 'sections') return outline(label, document)
+  if (action === 'sections') return outline(label, parseMarkdown(subject.source))
 
-  const project = await subject.project()
+  // Git lists the files while we parse.
+  const [project, document] = await Promise.all([subject.project(), parseMarkdown(subject.source)])
   const { documents, caveats } = await checkDocuments(project, [{ file, document }])
   const { mentions = [], refusal } = documents[0] ?? {}
   if (refusal !== undefined) throw new Error(refusal)

@@ -3,7 +3,7 @@ import { byteLength, estimateTokens, plural } from '../../core/reply.ts'
 import { normalText } from './sections.ts'
 
 const MAX_LINES = 150
-/** What that many ordinary lines come to, so that long lines cannot slip under the limit. */
+/** About 20 tokens a line, so that very long lines cannot get round the limit on lines. */
 const MAX_TOKENS = 3000
 /** DSH's default budget for all instruction files together. */
 const HOST_BUDGET_BYTES = 65_536
@@ -26,8 +26,9 @@ export function sizeOf(document: MarkdownDocument): Size {
 }
 
 export function renderSize({ lines, tokens, bytes, verdict }: Size): string {
-  const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`
-  const limit = verdict === 'ok' ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`
+  const isOk = verdict === 'ok'
+  const named = [(isOk || lines > MAX_LINES) && `${MAX_LINES} lines`, (isOk || tokens > MAX_TOKENS) && `${MAX_TOKENS} tokens`]
+  const limit = `${isOk ? 'within' : 'over'} the limit of ${named.filter(Boolean).join(' and ')}`
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : ''
   return `${plural(lines, 'line')}, about ${tokens} tokens: ${limit}${cut}`
 }

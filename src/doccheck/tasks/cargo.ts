@@ -1,8 +1,9 @@
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { words } from '../extract/reference.ts'
 import { found } from '../lookup.ts'
 import { parentOf, resolveFrom, stemOf } from '../project/paths.ts'
 import { lookUp, orInstalledUnlessMisspelt, type Runner } from './invocation.ts'
-import { namesOnly, readManifest, stringsOf, tableAt, tableSystem, type TaskSystem } from './manifests.ts'
+import { namesOnly, readManifest, tableSystem, type TaskSystem } from './manifests.ts'
 
 const BUILT_IN = words(`
   add b bench build c check clean clippy d doc fetch fix fmt generate-lockfile help info init install login metadata miri new package pkgid

@@ -1,5 +1,6 @@
 /** What the task runners share: a manifest defines names. */
 import { ReadError } from '../../core/files.ts'
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { hasBlank } from '../extract/reference.ts'
 import { absentFrom, found, unknown, type Lookup } from '../lookup.ts'
 import { byDepth, nameOf, parentOf } from '../project/paths.ts'
@@ -76,18 +77,6 @@ function linesRunBy(defined: ReadonlyMap<string, Task> | undefined, name: string
 
 export function isPlaceholder(name: string): boolean {
   return hasBlank(name) || /[*$|{]|^(?:script|target|task|recipe|command|name|package|pkg|crate|[A-Z_]+)$|:$/.test(name)
-}
-
-/** Narrows a value of parsed JSON, YAML or TOML to the table at `keys`. Anything else is an empty table. */
-export function tableAt(value: unknown, ...[key, ...rest]: string[]): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return {}
-  const table = value as Record<string, unknown>
-  return key === undefined ? table : tableAt(table[key], ...rest)
-}
-
-/** The strings in a value that is one string or a list. */
-export function stringsOf(value: unknown): string[] {
-  return [value].flat().filter(item => typeof item === 'string')
 }
 
 /** A task as JSON, TOML and YAML manifests write one: a command, a list of them, or a table. */

@@ -1,5 +1,6 @@
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { parentOf, resolveFrom } from '../project/paths.ts'
-import { readManifest, stringsOf, tableAt, tasksOf, toTask, type TaskSystem } from './manifests.ts'
+import { readManifest, tasksOf, toTask, type TaskSystem } from './manifests.ts'
 
 const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks']
 

@@ -1,4 +1,5 @@
 /** npm, pnpm, yarn and bun. */
+import { stringsOf } from '../../core/json.ts'
 import { parseReference, words } from '../extract/reference.ts'
 import { parseOptions } from '../extract/shell.ts'
 import { absentFrom, found, unknown, type Lookup } from '../lookup.ts'
@@ -6,7 +7,7 @@ import { globToRegExp } from '../project/glob.ts'
 import { nameOf, parentOf, resolveFrom, upFrom } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
 import { lookUp, orInstalled, USUAL_TASK, type Invocation, type Outcome, type Runner } from './invocation.ts'
-import { allManifests, isPlaceholder, lookUpIn, readManifest, stringsOf, tableSystem, tasksOf } from './manifests.ts'
+import { allManifests, isPlaceholder, lookUpIn, readManifest, tableSystem, tasksOf } from './manifests.ts'
 
 const SHARED =
   'add audit bin cache config create exec help i info init install link list ls outdated pack patch publish remove rm unlink update upgrade version why'

@@ -1,10 +1,11 @@
 /** uv, Poetry, PDM, pip and tox. */
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { parseReference } from '../extract/reference.ts'
 import { found, type Lookup } from '../lookup.ts'
 import { expandBraces } from '../project/glob.ts'
 import type { Project } from '../project/project.ts'
 import { lookUp, orInstalledUnlessMisspelt, type Runner } from './invocation.ts'
-import { allManifests, lookUpIn, namesOnly, readManifest, stringsOf, tableAt, tableSystem, tasksOf } from './manifests.ts'
+import { allManifests, lookUpIn, namesOnly, readManifest, tableSystem, tasksOf } from './manifests.ts'
 import type { Tasks, TaskSystem } from './manifests.ts'
 
 const PYPROJECT = ['pyproject.toml']

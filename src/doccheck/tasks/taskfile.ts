@@ -1,8 +1,9 @@
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { globToRegExp } from '../project/glob.ts'
 import { parentOf, resolveFrom } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
 import { lookUp, orInstalled, type Runner } from './invocation.ts'
-import { allManifests, namesOnly, stringsOf, tableAt, tasksOf, type Tasks, type TaskSystem } from './manifests.ts'
+import { allManifests, namesOnly, tasksOf, type Tasks, type TaskSystem } from './manifests.ts'
 
 const MANIFESTS = ['Taskfile', 'taskfile'].flatMap(stem => ['.yml', '.yaml', '.dist.yml', '.dist.yaml'].map(ending => stem + ending))
 /** Each alias of an include multiplies its names. */

@@ -1,6 +1,7 @@
 /** What a project's CI does, job by job and in order: the best evidence of what really works, and of what it needs first. */
 import { joinCommands } from './tasks.ts'
-import { logicalLines, tableAt, words, type Project } from '../../../doccheck/index.ts'
+import { tableAt } from '../../../core/json.ts'
+import { logicalLines, words, type Project } from '../../../doccheck/index.ts'
 
 const CI_FILE =
   /^(?:\.(?:github|gitea|forgejo)\/workflows\/[^/]+|\.github\/actions\/[^/]+\/action|\.gitlab-ci|\.circleci\/config|\.travis|azure-pipelines|bitbucket-pipelines|\.woodpecker|\.drone)\.ya?ml$/

@@ -23,8 +23,9 @@ export async function facts({ place, maxBytes }: { place: Place; maxBytes: numbe
   const project = await openProject(place.root, signal)
   const here = relativePath(place.root, place.cwd)
   const [taskLists, ciJobs] = await Promise.all([readTaskLists(project, here), findCiJobs(project)])
+  const ownLists = taskLists.filter(list => list.isOwn)
   const commandSources = [
-    ...taskLists.filter(list => list.isOwn).map(({ file, tasks }) => ({ file, commands: tasks.flatMap(([, task]) => task.body) })),
+    ...ownLists.map(({ file, tasks }) => ({ file, commands: tasks.flatMap(([, task]) => task.body) })),
     ...ciJobs.map(({ file, steps }) => ({ file, commands: steps })),
   ]
   const topLevel = project.children(here).map(path => nameOf(path) + (project.isFolder(path) ? '/' : ''))
