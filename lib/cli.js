@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-HL2QOKAB.js")],
-  ["map", () => import("./chunks/cli-XBYQLFIT.js")],
+  ["agents-md", () => import("./chunks/cli-U4Z3C2OU.js")],
+  ["map", () => import("./chunks/cli-NMWKGDOF.js")],
   ["models", () => import("./chunks/cli-X3JDBZQP.js")]
 ]);
 async function main(words) {

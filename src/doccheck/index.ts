@@ -5,9 +5,9 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import { extractMentions, type Mention } from './extract/mentions.ts'
 import { parseReference } from './extract/reference.ts'
-import { readDocumentLog, type DocumentInput } from './facts/document-log.ts'
+import type { DocumentInput } from './facts/document-log.ts'
 import { lookUpNow } from './facts/gather.ts'
-import { lookUpPast } from './facts/past.ts'
+import { lookUpPast, startHistory } from './facts/past.ts'
 import { pause, type Project } from './project/project.ts'
 import { createRenderer, type CheckedMention } from './render.ts'
 
@@ -44,7 +44,7 @@ interface CheckOptions {
 export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}) {
   const { pathsOnly = false, commands = !pathsOnly } = options
   // Instruction files at the root nearly always need their history, so git reads it while we extract and search.
-  if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) readDocumentLog(project, inputs).catch(() => {})
+  if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) startHistory(project, inputs).catch(() => {})
   const isWanted = (mention: Mention) => (mention.form === 'script' ? commands : !pathsOnly || !isName(mention))
   const sources = []
   for (const input of inputs) {

@@ -11,13 +11,14 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-FVLBKEVJ.js";
+} from "../../chunks/chunk-FEBWLOYX.js";
 import {
   renderSize,
   sizeOf
-} from "../../chunks/chunk-T66HU3XO.js";
+} from "../../chunks/chunk-I4CY6WHC.js";
 import {
   checkDocuments,
+  isSample,
   listTaskFiles,
   logicalLines,
   nameOf,
@@ -25,13 +26,15 @@ import {
   packageManagers,
   parentOf,
   runGit,
-  tableAt,
   upFrom,
   words
-} from "../../chunks/chunk-ITD65BGO.js";
+} from "../../chunks/chunk-K6W5C7JX.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";
+import {
+  tableAt
+} from "../../chunks/chunk-TZYHGVV2.js";
 import "../../chunks/chunk-QLBROXTX.js";
 import "../../chunks/chunk-MX6DGEWL.js";
 import {
@@ -136,16 +139,12 @@ function renderOutcome(title, { mentions, document, refusal = "" }) {
 }
 
 // src/agents-init/job/facts/tasks.ts
-var SAMPLE = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|examples?|samples?|templates?|vendor|node_modules|tests?)\//;
 var EVERYDAY_TASK = /^(?:build|test|lint|check|dev|start|serve|format|fmt|typecheck|generate|setup|init|install)(?:$|[:_-])/;
 var INTERNAL_TASK = /^[._]|\//;
 var SETTINGS_FOLDER = /(?:^|\/)\.(?:cargo|config|mise)$/;
 var OPENS_BLOCK = /(?:\b(?:then|do|else)|[{;|&])$/;
 var MAX_OTHER_FILES = 40;
 var MAX_RECIPE_BYTES = 300;
-function isSample(path) {
-  return SAMPLE.test(path);
-}
 async function readTaskLists(project, here) {
   const isOwn = (file) => upFrom(here).includes(parentOf(file).replace(SETTINGS_FOLDER, ""));
   const files = listTaskFiles(project);
@@ -336,8 +335,9 @@ async function facts({ place, maxBytes }, { signal }) {
   const project = await openProject(place.root, signal);
   const here = relativePath(place.root, place.cwd);
   const [taskLists, ciJobs] = await Promise.all([readTaskLists(project, here), findCiJobs(project)]);
+  const ownLists = taskLists.filter((list) => list.isOwn);
   const commandSources = [
-    ...taskLists.filter((list) => list.isOwn).map(({ file, tasks }) => ({ file, commands: tasks.flatMap(([, task]) => task.body) })),
+    ...ownLists.map(({ file, tasks }) => ({ file, commands: tasks.flatMap(([, task]) => task.body) })),
     ...ciJobs.map(({ file, steps }) => ({ file, commands: steps }))
   ];
   const topLevel = project.children(here).map((path) => nameOf(path) + (project.isFolder(path) ? "/" : ""));

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-YHF24WE2.js";
+} from "../../chunks/chunk-NZXB6D6Z.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,12 +70,13 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-ITD65BGO.js";
+} from "../../chunks/chunk-K6W5C7JX.js";
 import {
   parseBlocks,
   parseMarkdown,
   sliceLines
 } from "../../chunks/chunk-46RM2RHU.js";
+import "../../chunks/chunk-TZYHGVV2.js";
 import "../../chunks/chunk-QLBROXTX.js";
 import {
   nearestName
@@ -1297,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-45XFWC3A.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-45XFWC3A.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-SWSFWTLG.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-SWSFWTLG.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-WGEAN2RR.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-ITYCXAFY.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-DUIXRYGF.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-AL3PWP3D.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-MBQZSYDO.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-CE2ORKDY.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

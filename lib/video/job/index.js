@@ -1,10 +1,4 @@
 import {
-  listOf,
-  numberOf,
-  stringOf,
-  tableAt
-} from "../../chunks/chunk-TZYHGVV2.js";
-import {
   cueLine,
   cuesIn,
   firstPage,
@@ -54,6 +48,12 @@ import {
   toSeconds,
   windowArguments
 } from "../../chunks/chunk-3YVEXREP.js";
+import {
+  listOf,
+  numberOf,
+  stringOf,
+  tableAt
+} from "../../chunks/chunk-TZYHGVV2.js";
 import {
   runProcess
 } from "../../chunks/chunk-QLBROXTX.js";

@@ -1,22 +1,26 @@
 /** Repeats look-ups at the commits that wrote their lines. A name that was there then, and is not now, has gone stale. */
 import { createLimiter } from '../../core/limit.ts'
-import { openCommit, unchangedBlobs } from '../project/commit.ts'
+import { diffSinceHead, openCommit } from '../project/commit.ts'
 import { append, pause, type Holders, type Project } from '../project/project.ts'
-import { commitsThatWrote, describeHistory, readDocumentLog, type Commit } from './document-log.ts'
+import { commitsThatWrote, describeHistory, readDocumentLog, type Commit, type DocumentInput } from './document-log.ts'
 import type { Finding } from './gather.ts'
 import { traceRemovals } from './removals.ts'
 
 const MAX_COMMITS = 200
 const COMMITS_AT_ONCE = 4
 
+/** Starts the git calls that every look at the past needs. They are made only once. */
+export async function startHistory(now: Project, inputs: readonly DocumentInput[]) {
+  const [log] = await Promise.all([readDocumentLog(now, inputs), diffSinceHead(now)])
+  return log
+}
+
 /** Sets `past` and `proof` on the findings that are in doubt. Returns what could not be known. */
 export async function lookUpPast(now: Project, all: readonly Finding[], holdersNow: Holders = new Map()): Promise<string[]> {
   const findings = all.filter(({ lookup }) => ['absent', 'elsewhere', 'misplaced'].includes(lookup.state))
   if (findings.length === 0) return []
   const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holdersNow.has(term))
-  // The search of an old commit will need this, and git can find it out meanwhile.
-  if (absentTerms.length > 0) unchangedBlobs(now).catch(() => {})
-  const log = await readDocumentLog(now, [...new Set(findings.map(finding => finding.input))])
+  const log = await startHistory(now, [...new Set(findings.map(finding => finding.input))])
   const commitsOf = new Map<Finding, Commit[]>()
   const byCommit = new Map<Commit, Finding[]>()
   for (const finding of findings) {
@@ -30,8 +34,7 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
   async function proveAt(commit: Commit, written: readonly Finding[]): Promise<void> {
     const then = await openCommit(now, commit.id)
     if (!then) return
-    const holders =
-      (written.some(({ claim }) => claim.terms?.length) && (await then.source.search(absentTerms))) || new Map<string, string>()
+    const holders = (await then.source.search(written.some(({ claim }) => claim.terms?.length) ? absentTerms : [])) ?? new Map()
     const allHolders = new Map([...holdersNow, ...holders])
     proofs.set(commit, new Map())
     for (const finding of written) {

@@ -36,11 +36,10 @@ async function tracePaths(project: Project, paths: readonly string[], range: str
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return new Map()
   const input = [range, '--', ...paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`), ''].join('\n')
   // Limited to these paths git sees deletions, and only the whole commit shows which of them were renames.
-  const outputs = await Promise.all([
-    project.once('staged renames', () => git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD'])),
-    git(project, ['log', '--format=%H', '--full-diff', ...RENAMES, '--stdin'], input),
-  ])
-  const removals = parseRemovals(outputs.join(''), new Set(paths))
+  const committed = (await git(project, ['log', '--format=%H', '--full-diff', ...RENAMES, '--stdin'], input)) ?? ''
+  const mayBeStaged = paths.some(path => !committed.includes(path))
+  const staged = mayBeStaged && (await project.once('staged renames', () => git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD'])))
+  const removals = parseRemovals(`${staged || ''}${committed}`, new Set(paths))
   const goneAgain = [...removals.values()].filter(({ successor }) => successor !== undefined && !project.has(successor))
   const successors = goneAgain.flatMap(({ successor }) => successor ?? [])
   const later = await tracePaths(project, successors, range, depth + 1)

@@ -2,65 +2,49 @@
 import { setImmediate } from 'node:timers/promises'
 import { runGitBytes } from '../../core/git.ts'
 import { git, Project, type Holders } from './project.ts'
-import { isCode, NameSearch } from './search.ts'
+import { createSearch, isCode } from './search.ts'
 
 const BLOBS_PER_CALL = 1000
+const RAW_DIFF = ['--raw', '-r', '-z', '--relative', '--no-renames', '--no-abbrev']
 
-/** Its `search` skips files that are the same today, so ask it only for names that today's code lacks. */
-export function openCommit(now: Project, commit: string): Promise<Project | undefined> {
-  // A run of checks often needs the same commit again, but listings are too large to keep them all.
-  const latest = now.once('latest commit', () => new Map<string, Promise<Project | undefined>>())
-  const opening = latest.get(commit) ?? listCommit(now, commit)
-  latest.clear()
-  latest.set(commit, opening)
-  return opening
+export function diffSinceHead(now: Project): Promise<string | undefined> {
+  return now.once('diff since HEAD', () => git(now, ['diff-index', ...RAW_DIFF, 'HEAD']))
 }
 
-async function listCommit(now: Project, commit: string): Promise<Project | undefined> {
-  const records = (await git(now, ['ls-tree', '-r', '-z', commit]))?.split('\0').slice(0, -1)
-  if (!records) return undefined
-  // A record is `MODE TYPE ID`, a tab and the path.
-  const files = records.map(record => record.slice(record.indexOf('\t') + 1))
-  const idAt = (index: number) => records[index]?.split(/[ \t]/, 3)[2] ?? ''
+/** Today's project with the changes since `commit` undone. Only changed files are searched, so ask only for names that are absent today. */
+export async function openCommit(now: Project, commit: string): Promise<Project | undefined> {
+  const diffs = await Promise.all([
+    diffSinceHead(now),
+    now.once(`diff:${commit}`, () => git(now, ['diff-tree', ...RAW_DIFF, commit, 'HEAD'])),
+  ])
+  if (diffs.includes(undefined)) return undefined
+  // The id is all zeros for a file that did not exist yet.
+  const oldIds = new Map<string, string>()
+  for (const [, id = '', file = ''] of diffs.join('').matchAll(/:\d+ \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)) oldIds.set(file, id)
+  if (oldIds.size === 0) return now
+  const changed = [...oldIds].filter(([, id]) => /[^0]/.test(id))
+  const files = [...now.files.filter(file => !oldIds.has(file)), ...changed.map(([file]) => file)]
   const readBlob = now.once('blob reader', () => createBlobReader(now))
 
   async function read(file: string): Promise<string> {
-    const bytes = await readBlob(idAt(files.indexOf(file)))
+    const id = oldIds.get(file)
+    if (id === undefined) return now.readOrFail(file)
+    const bytes = await readBlob(id)
     if (!bytes) throw new Error(`${file} could not be read from git.`)
     return new TextDecoder().decode(bytes)
   }
 
   async function search(names: readonly string[]): Promise<Holders> {
-    const unchanged = await unchangedBlobs(now)
-    // Commits share most of their files, so each blob is searched once.
-    const { searcher, hits } = now.once(`search:${names.join()}`, () => ({
-      searcher: new NameSearch(names),
-      hits: new Map<string, Promise<string[]>>(),
-    }))
-    const perFile = files.map((file, index) => {
-      const id = idAt(index)
-      if (unchanged.has(id) || !isCode(file)) return Promise.resolve([])
-      if (!hits.has(id))
-        hits.set(
-          id,
-          readBlob(id).then(bytes => searcher.namesIn(bytes)),
-        )
-      return hits.get(id)
-    })
-    return new Map((await Promise.all(perFile)).flatMap((found = [], index) => found.map(name => [name, files[index] ?? ''])))
+    if (names.length === 0) return new Map()
+    // Commits share many versions of their files, and each is searched once.
+    const [namesIn, hits] = now.once(`search:${names.join()}`, () => [createSearch(names), new Map<string, Promise<string[]>>()] as const)
+    const code = changed.filter(([file]) => isCode(file))
+    for (const [, id] of code) if (!hits.has(id)) hits.set(id, readBlob(id).then(namesIn))
+    const found = await Promise.all(code.map(async ([file, id]) => (await hits.get(id))?.map(name => [name, file] as const) ?? []))
+    return new Map(found.flat())
   }
 
   return new Project(now.root, { files, read, search, hasUnlisted: () => false, ignores: () => false }, now.signal)
-}
-
-export function unchangedBlobs(now: Project): Promise<Set<string>> {
-  return now.once('unchanged blobs', async () => {
-    // A file that was edited or deleted is listed a second time, with the tag C.
-    const records = (await git(now, ['ls-files', '-z', '-t', '--stage', '--modified']))?.split('\0') ?? []
-    const idsWith = (tag: string) => records.filter(record => record.startsWith(tag)).map(record => record.split(' ', 3)[2] ?? '')
-    const modified = new Set(idsWith('C'))
-    return new Set(idsWith('H').filter(id => !modified.has(id)))
-  })
 }
 
 /** Reads that start together share one git process. */
@@ -68,7 +52,6 @@ function createBlobReader(now: Project): (id: string) => Promise<Buffer | undefi
   let queue: string[] = []
   let batch: Promise<Map<string, Buffer>> | undefined
   return async id => {
-    if (id === '') return undefined
     if (queue.length === BLOBS_PER_CALL) queue = []
     const ids = queue
     if (ids.push(id) === 1) batch = setImmediate().then(() => readBlobs(now, ids.splice(0)))

@@ -4,7 +4,7 @@ import { runGit } from '../../core/git.ts'
 import { globToRegExp } from './glob.ts'
 import { nameOf, parentOf, stemOf, upFrom } from './paths.ts'
 
-const PAUSE_EVERY_MS = 25
+const PAUSE_EVERY_MS = 5
 
 /** For each name that was searched for and found, a file that holds it. */
 export type Holders = ReadonlyMap<string, string>
@@ -28,7 +28,7 @@ export interface Scope {
 
 let lastPause = 0
 
-/** Long loops call this, so that a cancel can arrive and take effect. */
+/** Long loops call this, so that a cancel can arrive, and git's output is taken as it comes. */
 export async function pause(signal: AbortSignal | undefined): Promise<void> {
   if (performance.now() - lastPause > PAUSE_EVERY_MS) {
     await setImmediate()

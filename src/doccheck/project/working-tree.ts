@@ -6,7 +6,7 @@ import { isInside, readTextSync } from '../../core/files.ts'
 import { isTooWild } from './glob.ts'
 import { parentOf, resolveFrom, upFrom } from './paths.ts'
 import { attempt, git, pause, Project } from './project.ts'
-import { isCode, NameSearch } from './search.ts'
+import { createSearch, isCode } from './search.ts'
 
 const MAX_UNTRACKED_FILES = 300_000
 const MAX_SEARCHED_FILES = 50_000
@@ -33,16 +33,16 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
     const code = project.once('code files', () => new Set(regular.filter(isCode)))
     if (code.size > MAX_SEARCHED_FILES) return undefined
     const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES)
-    const searcher = new NameSearch(names.filter(name => !holders.has(name)))
+    const wanted = new Set(names.filter(name => !holders.has(name)))
+    let [namesIn, searchedFor] = [createSearch(wanted), wanted.size]
     for (const file of [...new Set(likelyFiles.filter(one => code.has(one))), ...code]) {
-      if (searcher.wanted.size === 0) break
+      if (wanted.size === 0) break
       await pause(signal)
-      for (const name of searcher.namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) {
-        holders.set(name, file)
-        searcher.wanted.delete(name)
-      }
+      for (const name of namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) if (wanted.delete(name)) holders.set(name, file)
+      // Names that are found are often common, and each further match costs time.
+      if (wanted.size <= searchedFor * 0.7) [namesIn, searchedFor] = [createSearch(wanted), wanted.size]
     }
-    for (const name of searcher.wanted) holders.set(name, '')
+    for (const name of wanted) holders.set(name, '')
     return new Map(names.map(name => [name, holders.get(name) ?? ''] as const).filter(([, file]) => file !== ''))
   }
 
@@ -56,33 +56,32 @@ async function walk(root: string, ignores: (path: string) => boolean, signal: Ab
   const tracked = new Set(index.map(record => record.slice(2)))
   const trackedFolders = new Set([...new Set([...tracked].map(parentOf))].flatMap(upFrom))
   // A sparse checkout leaves these off the disk.
-  const files = new Set(index.filter(record => record.startsWith('S')).map(record => record.slice(2)))
+  const files = index.filter(record => record.startsWith('S')).map(record => record.slice(2))
   const regular: string[] = []
   /** On disk, with contents that are not listed. */
   const opaque = new Set<string>()
   const folders = ['']
 
   function visit(path: string, entry: Dirent): void {
-    const isTracked = tracked.has(path) || trackedFolders.has(path)
-    const isListed = isTracked || !ignores(entry.isDirectory() ? `${path}/` : path)
+    const isListed = tracked.has(path) || trackedFolders.has(path) || !ignores(entry.isDirectory() ? `${path}/` : path)
     const isSubmodule = entry.isDirectory() && tracked.has(path)
     if (!isListed || isSubmodule || entry.isSymbolicLink()) opaque.add(path)
     if (!isListed) return
     if (entry.isDirectory() && !isSubmodule) folders.push(path)
-    else files.add(path)
+    else files.push(path)
     if (entry.isFile()) regular.push(path)
   }
 
   for (const folder of folders) {
     await pause(signal)
-    if (files.size > tracked.size + MAX_UNTRACKED_FILES)
+    if (files.length > tracked.size + MAX_UNTRACKED_FILES)
       throw new Error(`${root} holds over ${MAX_UNTRACKED_FILES} files. Choose one project's folder.`)
     const entries = attempt(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
     const isOtherRepository = tracked.size > 0 && !trackedFolders.has(folder) && entries.some(entry => entry.name === '.git')
     if (isOtherRepository) opaque.add(folder)
     else for (const entry of entries) visit(folder ? `${folder}/${entry.name}` : entry.name, entry)
   }
-  return { files: [...files].sort(), regular, opaque }
+  return { files: files.sort(), regular, opaque }
 }
 
 /** Whether git would ignore a path. A folder's has a trailing slash. */

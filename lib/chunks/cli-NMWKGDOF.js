@@ -1,16 +1,17 @@
 import {
   describeReport,
   inspect
-} from "./chunk-TJ3DDXP6.js";
+} from "./chunk-DX677UR2.js";
 import "./chunk-YBEOVNAJ.js";
-import "./chunk-YHF24WE2.js";
+import "./chunk-NZXB6D6Z.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-3DVXW3J2.js";
-import "./chunk-ITD65BGO.js";
+import "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import "./chunk-PHUQ4UKJ.js";

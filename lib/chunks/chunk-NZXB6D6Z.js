@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import {
   parseMarkdown,
   sliceLines

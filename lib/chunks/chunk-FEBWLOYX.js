@@ -3,10 +3,10 @@ import {
   renderEntry,
   renderSize,
   sizeOf
-} from "./chunk-T66HU3XO.js";
+} from "./chunk-I4CY6WHC.js";
 import {
   checkDocuments
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -59,14 +59,13 @@ function toCard(root, file, { mentions, caveats }) {
 // src/agents-init/job/actions.ts
 async function perform(action, subject) {
   const { label, file, shown } = subject;
-  const document = parseMarkdown(subject.source);
-  if (action === "sections") return outline(label, document);
-  const project = await subject.project();
+  if (action === "sections") return outline(label, parseMarkdown(subject.source));
+  const [project, document] = await Promise.all([subject.project(), parseMarkdown(subject.source)]);
   const { documents, caveats } = await checkDocuments(project, [{ file, document }]);
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-KWMLDHY4.js");
+    const { renderStats, statsOf } = await import("./stats-QTFZUTBW.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-TJ3DDXP6.js";
+} from "./chunk-DX677UR2.js";
 import "./chunk-YBEOVNAJ.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-YHF24WE2.js";
+} from "./chunk-NZXB6D6Z.js";
 import {
   MAP_FOLDER,
   lines,
@@ -20,10 +20,12 @@ import {
   nameOf,
   parentOf,
   runGit,
-  tableAt,
   upFrom
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
+import {
+  tableAt
+} from "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import "./chunk-PHUQ4UKJ.js";

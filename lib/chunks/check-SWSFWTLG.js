@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-TJ3DDXP6.js";
+} from "./chunk-DX677UR2.js";
 import {
   describeNoMap
 } from "./chunk-YBEOVNAJ.js";
-import "./chunk-YHF24WE2.js";
+import "./chunk-NZXB6D6Z.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,8 +17,9 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-3DVXW3J2.js";
-import "./chunk-ITD65BGO.js";
+import "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import "./chunk-PHUQ4UKJ.js";

@@ -3,16 +3,17 @@ import {
   renderEntry,
   renderSize,
   sizeOf
-} from "./chunk-T66HU3XO.js";
+} from "./chunk-I4CY6WHC.js";
 import {
   logicalLines,
   nameOf,
   parseShell,
   words
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
 import "./chunk-PHUQ4UKJ.js";
@@ -47,7 +48,7 @@ var INTERPRETERS = words("sh bash zsh node tsx python python3 ruby");
 var MAX_LEADING_WORDS = 5;
 async function findSideEffects(project, mentions) {
   const found = [];
-  for (const { kind, line, ref, runs = [] } of mentions) {
+  for (const { kind, line, ref, runs } of mentions) {
     if (kind !== "command") continue;
     const recipe = runs.flatMap(commandsOf);
     const direct = recipe.some(isDryRun) ? recipe : [...recipe, ...commandsOf(ref)];

@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-YHF24WE2.js";
+} from "./chunk-NZXB6D6Z.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -31,7 +31,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

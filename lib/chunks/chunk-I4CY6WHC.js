@@ -40,8 +40,9 @@ function sizeOf(document) {
   return { lines, words: text.match(WORD)?.length ?? 0, tokens, bytes: byteLength(text), verdict };
 }
 function renderSize({ lines, tokens, bytes, verdict }) {
-  const exceeded = lines > MAX_LINES ? `${MAX_LINES} lines` : `${MAX_TOKENS} tokens`;
-  const limit = verdict === "ok" ? `within the limit of ${MAX_LINES} lines and ${MAX_TOKENS} tokens` : `over the limit of ${exceeded}`;
+  const isOk = verdict === "ok";
+  const named = [(isOk || lines > MAX_LINES) && `${MAX_LINES} lines`, (isOk || tokens > MAX_TOKENS) && `${MAX_TOKENS} tokens`];
+  const limit = `${isOk ? "within" : "over"} the limit of ${named.filter(Boolean).join(" and ")}`;
   const cut = bytes > HOST_BUDGET_BYTES ? `; DSH cuts instructions at ${HOST_BUDGET_BYTES} bytes by default` : "";
   return `${plural(lines, "line")}, about ${tokens} tokens: ${limit}${cut}`;
 }

@@ -3,12 +3,13 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-FVLBKEVJ.js";
-import "./chunk-T66HU3XO.js";
+} from "./chunk-FEBWLOYX.js";
+import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-ITD65BGO.js";
+} from "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import {
   suggestName
