@@ -51,8 +51,8 @@ describe('what a topic reply quotes', () => {
       assert.doesNotMatch((await read(root, { topic })).text, /may not cover|No page mentions/, topic)
   })
 
-  it('leaves the anchor of a heading out of its name', async () => {
-    const root = only({ 'a.md': '# A\n\n## Retries {#transport-retries}\n\nTwice.\n' })
+  it('leaves the anchor and emoji of a heading out of its name', async () => {
+    const root = only({ 'a.md': '# A\n\n## ⚙️ Retries {#transport-retries}\n\nTwice.\n' })
     assert.deepEqual((await read(root, { topic: 'retries' })).sections, ['docs/features/a.md#retries'])
   })
 

@@ -1,7 +1,7 @@
 import {
   leavesUnder,
   standardHeading
-} from "../../chunks/chunk-ACZBJQBV.js";
+} from "../../chunks/chunk-O442WJKO.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-NZXB6D6Z.js";
+} from "../../chunks/chunk-JQ4Y77XL.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-3DVXW3J2.js";
+} from "../../chunks/chunk-OETA77OK.js";
 import {
   idfAmong,
   indexDocuments,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-SWSFWTLG.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-SWSFWTLG.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-WGEAN2RR.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-ITYCXAFY.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-DUIXRYGF.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-CE2ORKDY.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-A5XZ7LRT.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-35ZIJCIQ.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-35ZIJCIQ.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-DB3MKUWW.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-3GEAOV6Y.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-BRWKN5JJ.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-MM4TMVZE.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

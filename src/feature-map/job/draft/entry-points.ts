@@ -1,6 +1,7 @@
 /** Where a program starts, and where it lists its routes or commands: the quickest way to learn what a user can do. */
 import { posix } from 'node:path'
-import { nameOf, parentOf, tableAt, type Project } from '../../../doccheck/index.ts'
+import { tableAt } from '../../../core/json.ts'
+import { nameOf, parentOf, type Project } from '../../../doccheck/index.ts'
 
 const ENTRY_NAME =
   /^(?:main|__main__|manage|program|application|app|server|cli|commands?|subcommands?|urls|routes?|router)\.(?!s?css|html)\w+$|^lib\.rs$/i

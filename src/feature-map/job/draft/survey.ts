@@ -61,7 +61,11 @@ async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report,
 
 async function findPagesByFile(snapshot: Snapshot, map: FeatureMap): Promise<PagesByFile> {
   const assessments = await assessPages(snapshot, map.pages)
-  const pairs = [...assessments].flatMap(([page, { paths }]) => filesIn(snapshot, paths).map(file => ({ file, page: pathOf(page) })))
+  const pairs = [...assessments].flatMap(([page, { paths, staleMentions }]) => {
+    // A renamed file needs its line mended, and no new one.
+    const successors = staleMentions.flatMap(({ successor }) => successor ?? [])
+    return filesIn(snapshot, [...paths, ...successors]).map(file => ({ file, page: pathOf(page) }))
+  })
   const byFile = Map.groupBy(pairs, ({ file }) => file)
   return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]))
 }

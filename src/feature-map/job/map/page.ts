@@ -11,6 +11,8 @@ const PREAMBLE = 'preamble'
 
 /** MkDocs and Pandoc let a heading end in its anchor, as in `## Retries {#retries}`. */
 const EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/
+/** The variation selector and the keycap, which Unicode classes with the marks of letters. */
+const EMOJI_MARKS = /\uFE0F|\u20E3/g
 const MAX_ID_LENGTH = 60
 
 const headingNames = new LRUCache<string, { title: string; slug: string }>({ max: 100 })
@@ -132,6 +134,7 @@ export function slug(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replaceAll(EMOJI_MARKS, '')
     .replaceAll(/[^\p{L}\p{N}\p{M}]+/gu, '-')
     .replaceAll(/^-|-$/g, '')
 }

@@ -1,14 +1,14 @@
 import {
   describeReport,
   inspect
-} from "./chunk-DX677UR2.js";
-import "./chunk-YBEOVNAJ.js";
-import "./chunk-NZXB6D6Z.js";
+} from "./chunk-PZHDA7PP.js";
+import "./chunk-VUW7NESN.js";
+import "./chunk-JQ4Y77XL.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";

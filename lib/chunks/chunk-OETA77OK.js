@@ -92,6 +92,7 @@ function holdsOnly(markdown, text, state, trigger) {
 // src/feature-map/job/map/page.ts
 var PREAMBLE = "preamble";
 var EXPLICIT_ID = / \{:? ?#[\w-]+ ?\}$/;
+var EMOJI_MARKS = /\uFE0F|\u20E3/g;
 var MAX_ID_LENGTH = 60;
 var headingNames = new LRUCache({ max: 100 });
 var PageText = class {
@@ -147,7 +148,7 @@ function pathOf({ path: path4 }) {
   return `${MAP_FOLDER}/${path4}`;
 }
 function slug(text) {
-  return text.normalize("NFKC").toLowerCase().replaceAll(/[^\p{L}\p{N}\p{M}]+/gu, "-").replaceAll(/^-|-$/g, "");
+  return text.normalize("NFKC").toLowerCase().replaceAll(EMOJI_MARKS, "").replaceAll(/[^\p{L}\p{N}\p{M}]+/gu, "-").replaceAll(/^-|-$/g, "");
 }
 function spellOutSigns(text) {
   return text.replaceAll(/\b([a-z])(\+\+|#)(?!\w)/gi, (_, letter, sign) => letter + (sign === "#" ? "sharp" : "pp"));

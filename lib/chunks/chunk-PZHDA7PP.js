@@ -3,7 +3,7 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-YBEOVNAJ.js";
+} from "./chunk-VUW7NESN.js";
 import {
   assessPages,
   byAncestor,
@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-NZXB6D6Z.js";
+} from "./chunk-JQ4Y77XL.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -27,7 +27,7 @@ import {
   pathOf,
   plannedRows,
   rowsOf
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   listChangedFiles,
   runGit

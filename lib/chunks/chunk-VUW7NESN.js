@@ -13,7 +13,7 @@ import {
   pathOf,
   resolveRow,
   rowsOf
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   exists
 } from "./chunk-PHUQ4UKJ.js";

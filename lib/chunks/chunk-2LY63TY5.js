@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-3WGD7A5E.js";
+} from "./chunk-TXUCE7BA.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   exists,
   readReference,

@@ -1,15 +1,15 @@
 import {
   filesCard
-} from "./chunk-N4VKFEHA.js";
+} from "./chunk-NDII5DYH.js";
 import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-BBO2VERQ.js";
-import "./chunk-3WGD7A5E.js";
-import "./chunk-ACZBJQBV.js";
+} from "./chunk-2LY63TY5.js";
+import "./chunk-TXUCE7BA.js";
+import "./chunk-O442WJKO.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-DX677UR2.js";
+} from "./chunk-PZHDA7PP.js";
 import {
   describeNoMap
-} from "./chunk-YBEOVNAJ.js";
-import "./chunk-NZXB6D6Z.js";
+} from "./chunk-VUW7NESN.js";
+import "./chunk-JQ4Y77XL.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,7 +16,7 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import "./chunk-K6W5C7JX.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";

@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   checkDocuments,
   listChangedFiles,

@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-BBO2VERQ.js";
+} from "./chunk-2LY63TY5.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-3WGD7A5E.js";
+} from "./chunk-TXUCE7BA.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-YBEOVNAJ.js";
+} from "./chunk-VUW7NESN.js";
 import {
   missingHeadings
-} from "./chunk-ACZBJQBV.js";
+} from "./chunk-O442WJKO.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,7 +38,7 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside

@@ -1,7 +1,7 @@
 import {
   bulletList,
   cleanName
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   plural
 } from "./chunk-I7DZQ5DW.js";

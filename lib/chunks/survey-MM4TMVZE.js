@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-DX677UR2.js";
-import "./chunk-YBEOVNAJ.js";
+} from "./chunk-PZHDA7PP.js";
+import "./chunk-VUW7NESN.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-NZXB6D6Z.js";
+} from "./chunk-JQ4Y77XL.js";
 import {
   MAP_FOLDER,
   lines,
@@ -15,7 +15,7 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   nameOf,
   parentOf,
@@ -392,7 +392,10 @@ async function describeWork(snapshot, map, report, folder) {
 }
 async function findPagesByFile(snapshot, map) {
   const assessments = await assessPages(snapshot, map.pages);
-  const pairs = [...assessments].flatMap(([page, { paths }]) => filesIn(snapshot, paths).map((file) => ({ file, page: pathOf(page) })));
+  const pairs = [...assessments].flatMap(([page, { paths, staleMentions }]) => {
+    const successors = staleMentions.flatMap(({ successor }) => successor ?? []);
+    return filesIn(snapshot, [...paths, ...successors]).map((file) => ({ file, page: pathOf(page) }));
+  });
   const byFile = Map.groupBy(pairs, ({ file }) => file);
   return new Map(Array.from(byFile, ([file, ofFile]) => [file, ofFile.map(({ page }) => page)]));
 }

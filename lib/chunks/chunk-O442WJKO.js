@@ -1,7 +1,7 @@
 import {
   memoize,
   slug
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 
 // src/feature-map/job/map/headings.ts
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];

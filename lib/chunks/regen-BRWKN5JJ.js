@@ -1,20 +1,20 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-N4VKFEHA.js";
+} from "./chunk-NDII5DYH.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-3WGD7A5E.js";
+} from "./chunk-TXUCE7BA.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-YBEOVNAJ.js";
-import "./chunk-ACZBJQBV.js";
+} from "./chunk-VUW7NESN.js";
+import "./chunk-O442WJKO.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -29,7 +29,7 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-ACZBJQBV.js";
+} from "./chunk-O442WJKO.js";
 import {
   cleanName,
   cutsFor,
@@ -21,7 +21,7 @@ import {
   shortTitle,
   slug,
   triggerColumn
-} from "./chunk-3DVXW3J2.js";
+} from "./chunk-OETA77OK.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";
