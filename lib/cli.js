@@ -17,7 +17,7 @@ Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could
 var COMMANDS = /* @__PURE__ */ new Map([
   ["agents-md", () => import("./chunks/cli-U4Z3C2OU.js")],
   ["map", () => import("./chunks/cli-L3JZW22F.js")],
-  ["models", () => import("./chunks/cli-X3JDBZQP.js")]
+  ["models", () => import("./chunks/cli-K2MSNPOH.js")]
 ]);
 async function main(words) {
   const [name, ...args] = words;

@@ -34,7 +34,9 @@ function isDescribed(schema) {
 }
 
 function argumentRows(schema, prefix = '') {
-  return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
+  // Only a `next:` line ever supplies a hidden `offset`.
+  const fields = Object.entries(schema.properties ?? {}).filter(([name, field]) => !(name === 'offset' && field.hidden))
+  return fields.flatMap(([name, field]) => {
     const notes = [schema.required?.includes(name) && 'required', field.default !== undefined && `default ${code(field.default)}`]
     const type = [argumentType(field), ...notes.filter(Boolean)].join('; ')
     const row = [code(prefix + name) + (field.hidden ? ' †' : ''), type, field.description ?? '']

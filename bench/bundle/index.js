@@ -6,11 +6,8 @@ import { measureIsolation } from './isolation.js'
 
 const BOOTS = 15
 
-export const METHOD = `Every figure comes from the real host with a scripted model, on inputs that the suite generates.
-Boots with and without the bundle alternate. A first call is the first on a host that has just booted, so it includes starting the job's
-process with no cache of compiled code; its baseline is the same call repeated. The five streams run in five conversations, and the frame
-is asked for in a sixth, five seconds after they start. A cancel is timed until the call returns, which it does only when its work has ended.
-The guard's baseline is the host's own \`read\` in a project with no map.`
+export const METHOD = `The real host, on generated inputs. A first call is on a host that has just booted, with no cache of compiled code, and is compared
+with the same call repeated. Each stream has a conversation of its own. A cancel is timed until its work has ended.`
 
 export async function* measure() {
   const homes = { bundle: await installedHome(), bare: await installedHome() }

@@ -50,8 +50,7 @@ async function* firstCalls(start, project, video) {
       what: `${what}, first call`,
       input: `small project, median of ${HOSTS} hosts`,
       ...first,
-      baseline: { name: 'a warm call', ms: first.warmMs },
-      result: `${extraMs.toFixed(0)} ms more`,
+      result: `${extraMs.toFixed(0)} ms more than a warm call`,
       target: 'at most 300 ms more',
       met: extraMs <= 300,
     }
@@ -84,7 +83,7 @@ async function* besideStreams(host, video) {
     what: `One video frame beside ${STREAMS} streams`,
     input: 'each stream a still 720p recording of 3 hours',
     ...beside,
-    baseline: { name: 'alone', ms: alone.ms },
+    result: `${alone.ms.toFixed(0)} ms alone`,
     target: 'at most 2 s',
     met: beside.ms <= 2000,
   }
@@ -120,8 +119,7 @@ async function* besideLargeMap(host) {
     input,
     ms,
     stallMs,
-    baseline: { name: 'with no map', ms: withoutMap },
-    result: `${(ms - withoutMap).toFixed(0)} ms more`,
+    result: `${(ms - withoutMap).toFixed(0)} ms more than with no map`,
     target: 'at most 500 ms more',
     met: ms - withoutMap <= 500,
   })

@@ -7,11 +7,9 @@ import { costOf, repeat } from '../measure.js'
 import { generateIndex } from './generate.js'
 import { asCatalog, bm25Baseline, judge, withAsides } from './quality.js'
 
-export const METHOD = `Calls go through the real host. Quality needs \`--data\` with \`scout/index.json\`, a snapshot of 1,884 community plugins, whose
-descriptions are cut to 160 characters as the catalog cuts them. The needs were reworded from public issues and are passed as \`task\` alone, with no keywords.
-Half are held out from tuning. "With asides" adds one unrelated sentence to each. All labels are model-labelled, and a share of 100 needs
-is good to about nine points. The profile's own rows are ranked too and count as misses. The baseline is BM25 on the scout's own tokenizer.
-Speed is measured on generated indexes served on loopback. [The sets](../bench/scout/README.md) are described with the trial of an embedding model.`
+export const METHOD = `Quality needs \`--data\` with \`scout/index.json\`, 1,884 community plugins. [The needs](../bench/scout/README.md) are model-labelled, passed
+without keywords, and half held out from tuning; a share is good to about nine points. An aside is one unrelated sentence. Speed is measured on generated
+indexes served on loopback.`
 
 const CATALOG_SIZE = 5100
 const LARGE = 20_000

@@ -5,9 +5,8 @@ import { soak, SOAK_TIMEOUT_MS } from '../../test/tavily/soak.js'
 import { rowPatch } from '../../test/tavily/support.js'
 import { costOf, median, repeat } from '../measure.js'
 
-export const METHOD = `Searches run inside the real host against a loopback server that enforces Tavily's contract, so the times are the row's own and hold
-none of Tavily's or the network's. The baseline is a bare \`fetch\` of the same reply, taken in turns with ours. The long run mixes faults and cancels,
-and then counts the timers, sockets and listeners that remain.`
+export const METHOD = `The real host searches a loopback server that enforces Tavily's contract, so the times are the row's own. The baseline is a bare
+\`fetch\` of the same reply. The long run counts the timers, sockets and listeners that remain.`
 
 const PAIRS = 300
 const MAX_ADDED_MS = 2
@@ -44,6 +43,7 @@ function fullResults(count, language) {
 }
 
 async function* overhead(host, tavily) {
+  const rows = []
   for (const [count, language] of [
     [8, 'English'],
     [20, 'English'],
@@ -53,16 +53,18 @@ async function* overhead(host, tavily) {
     tavily.script = () => reply
     const times = await host.evaluate(timePairs, { url: tavily.url, key: tavily.key, pairs: PAIRS, count, language })
     const [ms, bareMs] = [median(times.ours), median(times.bare)]
-    yield {
-      what: 'Tavily: one search',
+    rows.push({
+      what: 'Tavily: one search, the slowest of three sizes',
       input: `${count} full ${language} results, median of ${PAIRS}`,
       ms,
       baseline: { name: 'bare fetch', ms: bareMs },
       result: `${(ms - bareMs).toFixed(2)} ms added`,
       target: `under ${MAX_ADDED_MS} ms added`,
       met: ms - bareMs < MAX_ADDED_MS,
-    }
+    })
   }
+  const added = row => row.ms - row.baseline.ms
+  yield rows.toSorted((a, b) => added(b) - added(a))[0]
 }
 
 /** Takes turns, so that both sides meet the same noise. Every query is new, so the cache never answers. */
@@ -110,13 +112,13 @@ async function* fallback(host, tavily) {
 }
 
 async function* leaks(host, tavily) {
-  const { ms, outcomes, left } = await soak(host, tavily, { searches: 1000, atOnce: 50 })
+  const { ms, left } = await soak(host, tavily, { searches: 1000, atOnce: 50 })
   const list = counts => Object.entries(counts).map(([name, count]) => `${count} ${name}`)
   yield {
     what: 'Tavily: 1,000 searches',
     input: '50 at a time, 12 kinds of fault, cancels',
     ms,
-    result: `${list(outcomes).join(', ')}; left: ${list(left).join(', ')}`,
+    result: `left: ${list(left).join(', ')}`,
     target: 'nothing left behind',
     met: Object.values(left).every(count => count === 0),
   }

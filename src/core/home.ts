@@ -15,6 +15,12 @@ export function modelsFolder(): string {
   return folderFrom(process.env.FIELDKIT_MODELS) ?? join(fieldkitHome(), 'models')
 }
 
+/** How a user starts our command line. Installing the bundle puts it on the `PATH` of the profile only. */
+export function commandLine(): string {
+  const profile = /\/profiles\/([\w.-]+)\/node_modules\//.exec(import.meta.url)?.[1]
+  return profile === undefined ? 'dsh-fieldkit' : `dsh plugin --profile ${profile} exec dsh-fieldkit`
+}
+
 function folderFrom(variable: string | undefined): string | undefined {
   if (!variable?.trim()) return undefined
   return resolve(variable.replace(/^~(?=$|[/\\])/, () => homedir()))

@@ -30,7 +30,7 @@ var Changes = class {
     const { expendable } = await this.#protect(exec, file, before, after);
     for (const { text } of linesNotIn(after, before)) expendable.add(text);
   }
-  /** Saves from memory what was replaced unforeseen: by a command, in any document, or by a patch that matched loosely. */
+  /** Backs up text that a call removed without `beforeWrite` seeing it: a shell command, or a patch that matched loosely. */
   async afterCall(exec, scope) {
     for (const [file, { original, isChanged }] of this.#documents) {
       if (scope === "written" && !isChanged) continue;

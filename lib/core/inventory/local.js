@@ -3,7 +3,7 @@ import { messageOf } from "../errors.js";
 import { packageRoots } from "../host/profile.js";
 import { stringsOf, tableAt } from "../json.js";
 import { markHomeRows } from "./home-patch.js";
-import { listManaged, standingOfEnabledRow } from "./manager.js";
+import { listManaged, statusOfEnabledRow } from "./manager.js";
 import { readInstalled, readJson } from "./manifests.js";
 import { declaredServices, markUnstartable } from "./needs.js";
 var NO_TEXTS = { title: {}, description: {}, keywords: [] };
@@ -56,15 +56,15 @@ function listRows(rows, lookup) {
   return Promise.all(
     rows.map(async (row) => {
       const plugin = await describeRow(row.moduleName, lookup);
-      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...standingOf(row) };
+      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...statusOf(row) };
     })
   );
 }
 async function describeRow(name, lookup) {
   return { name, kind: "plugin", ...(await lookup(name))?.texts ?? NO_TEXTS, topics: [] };
 }
-function standingOf({ isEnabled, phase, switchedOffBy, entryId, patchId }) {
-  if (isEnabled) return standingOfEnabledRow(phase);
+function statusOf({ isEnabled, phase, switchedOffBy, entryId, patchId }) {
+  if (isEnabled) return statusOfEnabledRow(phase);
   if (switchedOffBy !== void 0) return { state: "disabled", obstacle: `it is switched off by ${switchedOffBy}` };
   return { state: "disabled", action: { type: "enable-row", entryId, patchId } };
 }

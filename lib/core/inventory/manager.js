@@ -4,7 +4,7 @@ async function listManaged(manager) {
   const [bundles, rows] = await Promise.all([manager.listBundles(), manager.listPlugins()]);
   return [...bundles.map(fromBundle), ...rows.map(fromRow)];
 }
-function standingOfEnabledRow(phase) {
+function statusOfEnabledRow(phase) {
   if (phase === "failed") return { state: "disabled", obstacle: "it is switched on but failed to start; the DSH log says why" };
   if (phase === "pending") return { state: "disabled", obstacle: "it is switched on but waits for a service that this profile lacks" };
   return { state: "active" };
@@ -18,10 +18,10 @@ function fromBundle(bundle) {
     description: { ...translationsOf(bundle.description), ...translationsOf(bundle.meta?.description) },
     keywords: [],
     topics: rowTexts.flatMap((text) => Object.values(translationsOf(text))),
-    ...standingOfBundle(bundle)
+    ...statusOfBundle(bundle)
   };
 }
-function standingOfBundle({ availability, installTarget, source, enabled, error, readOnlyReason }) {
+function statusOfBundle({ availability, installTarget, source, enabled, error, readOnlyReason }) {
   const state = availability === "missing" ? "available" : "disabled";
   const [unmet] = error?.incompatible ?? [];
   if (error?.code === "incompatible-version") {
@@ -43,11 +43,11 @@ function fromRow(row) {
     description: translationsOf(row.meta?.description),
     keywords: row.patchId === void 0 ? [] : [row.patchId],
     topics: [],
-    ...standingOfRow(row)
+    ...statusOfRow(row)
   };
 }
-function standingOfRow({ enabled, fiberPhase, entryId, patchId, readOnlyReason }) {
-  if (enabled) return standingOfEnabledRow(fiberPhase);
+function statusOfRow({ enabled, fiberPhase, entryId, patchId, readOnlyReason }) {
+  if (enabled) return statusOfEnabledRow(fiberPhase);
   return patchId === void 0 ? locked(readOnlyReason) : { state: "disabled", action: { type: "enable-row", entryId, patchId } };
 }
 function locked(reason = "unaddressable") {
@@ -55,5 +55,5 @@ function locked(reason = "unaddressable") {
 }
 export {
   listManaged,
-  standingOfEnabledRow
+  statusOfEnabledRow
 };

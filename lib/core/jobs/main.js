@@ -1,6 +1,6 @@
 import {
   fieldkitHome
-} from "../../chunks/chunk-TJTSRVA4.js";
+} from "../../chunks/chunk-HSLCLX4R.js";
 
 // src/core/jobs/main.ts
 import { enableCompileCache, flushCompileCache } from "node:module";

@@ -4,7 +4,8 @@ import { JobProcess } from "./job-process.js";
 var SHORT_JOB_MS = 250;
 var MAX_PROCESSES = 16;
 var MAX_KEYS_PER_PROCESS = 64;
-var SURPLUS = { after: 2, idleMs: 3e4 };
+var KEPT_IDLE_PROCESSES = 2;
+var SURPLUS_IDLE_MS = 3e4;
 function createJobRunner(module, options) {
   const { name, memoryMb, idleMs = 5 * 6e4 } = options;
   const slots = /* @__PURE__ */ new Set();
@@ -29,7 +30,9 @@ function createJobRunner(module, options) {
     const warm = alive.find((slot) => slot.keys.has(key));
     if (warm && !warm.running) return warm;
     if (warm?.running?.isLong === false) return void 0;
-    return alive.find((slot) => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : void 0);
+    const idle = alive.find((slot) => !slot.running);
+    if (idle) return idle;
+    return alive.length < MAX_PROCESSES ? startSlot() : void 0;
   }
   function assign(slot, { key, conversation }) {
     clearTimeout(slot.idleTimer);
@@ -60,7 +63,7 @@ function createJobRunner(module, options) {
     dispatch();
     return waiter.slot.promise.finally(() => signal.removeEventListener("abort", leave));
   }
-  function startSpare() {
+  function ensureIdleProcess() {
     const alive = [...slots].filter((slot) => slot.process.alive);
     if (closed || alive.length >= MAX_PROCESSES || alive.some((slot) => !slot.running)) return;
     try {
@@ -69,12 +72,12 @@ function createJobRunner(module, options) {
     }
   }
   function warmUp() {
-    if (slots.size === 0) startSpare();
+    if (slots.size === 0) ensureIdleProcess();
   }
   function release(slot) {
     slot.running = void 0;
     const idle = [...slots].filter(({ running }) => !running).length;
-    const waitMs = idle > SURPLUS.after ? Math.min(idleMs, SURPLUS.idleMs) : idleMs;
+    const waitMs = idle > KEPT_IDLE_PROCESSES ? Math.min(idleMs, SURPLUS_IDLE_MS) : idleMs;
     if (slot.process.alive) slot.idleTimer = setTimeout(() => slot.process.kill(), waitMs).unref();
     dispatch();
   }
@@ -83,9 +86,11 @@ function createJobRunner(module, options) {
     const markLong = () => {
       if (slot.running) slot.running.isLong = true;
       dispatch();
-      if ([...slots].filter(({ running }) => running?.isLong).length > 1) startSpare();
+      if ([...slots].filter(({ running }) => running?.isLong).length > 1) ensureIdleProcess();
     };
-    const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS));
+    const onStart = () => {
+      longTimer = setTimeout(markLong, SHORT_JOB_MS);
+    };
     try {
       return await slot.process.run(job, input, { signal, onStart, onProgress });
     } finally {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { untilAborted } from "../abort.js";
 import { messageOf } from "../errors.js";
-import { dshHome, modelsFolder } from "../home.js";
+import { commandLine, dshHome, modelsFolder } from "../home.js";
 import { downloadFile, hubEndpoints } from "./download.js";
 import { formatMegabytes, modelBytes } from "./model.js";
 import { listPartials, removeAbandoned, sizeOf } from "./partial.js";
@@ -77,7 +77,7 @@ function createModelStore({ mayDownload, endpoints, stallMs = STALL_MS }) {
     if (present) return { paths: present };
     const total = modelBytes(model);
     const subject = `The model for ${model.purpose.en} (${model.name}, ${formatMegabytes(total)})`;
-    const byHand = `The user can get it with \`dsh-fieldkit models fetch ${model.name}\``;
+    const byHand = `The user can get it with \`${commandLine()} models fetch ${model.name}\``;
     if (!mayDownload) throw new Error(`${subject} is not on this machine, and the config field downloadModels is false. ${byHand}.`);
     if (isClosed) throw new Error(`${subject} was not fetched, because its row was switched off.`);
     const download = joinDownload(model);

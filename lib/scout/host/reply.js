@@ -10,6 +10,7 @@ var ROW_CAVEAT = "A disabled row describes the profile patch only. An agent pres
 var PATCH_CAVEAT = "After saving a patch entry, scout again. If the row is not active, remove the entry, or DSH may not start next time.";
 var RESTART_CAVEAT = "A bundle that is installed or added this way runs once DSH is restarted.";
 var ASK_WITH_KEYWORDS = "If none of this meets the need, ask once more and name the kind of plugin in keywords.";
+var RETRY_WITH_KEYWORDS = "If the task does need a plugin, ask once more and name its kind in keywords.";
 var NO_INDEX = "Community plugins were not searched: the user has switched the community catalog off. /fieldkit says more.";
 function renderReply(findings) {
   const { task, ranking, local, indexes = [], host } = findings;
@@ -56,7 +57,7 @@ function notesOf({ hasKeywords, ranking, local, indexes, host }, candidates) {
     !local.includesPresets && waiting.some(({ kind }) => kind === "plugin") && ROW_CAVEAT,
     waiting.some(({ next }) => next.patch) && PATCH_CAVEAT,
     !host.hasManagerTool && waiting.some(({ kind }) => kind !== "plugin") && RESTART_CAVEAT,
-    !hasKeywords && !isNamed && ASK_WITH_KEYWORDS,
+    !hasKeywords && !isNamed && (candidates.length > 0 ? ASK_WITH_KEYWORDS : RETRY_WITH_KEYWORDS),
     more > 0 && candidates.length < MAX_LIMIT && `Weaker matches left out: ${more}. A limit of up to ${MAX_LIMIT} lists more.`,
     indexes?.length === 0 && NO_INDEX
   ].filter((note) => note !== false);

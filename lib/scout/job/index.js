@@ -60,11 +60,11 @@ function fieldsOf(plugin, lexicon2) {
   const names = new Set([plugin.name, ...Object.values(plugin.title)].map(withoutOwner));
   const parts = Object.values(plugin.description).map(splitLead);
   const leads = parts.map(([lead]) => lead);
-  const rests = parts.map(([, rest]) => rest);
+  const details = parts.map(([, detail]) => detail);
   return {
     name: termsOf([...names], lexicon2),
     lead: termsOf(leads, lexicon2),
-    description: termsOf(rests, lexicon2),
+    description: termsOf(details, lexicon2),
     keywords: termsOf([plugin.keywords.join(" ")], lexicon2),
     topics: termsOf(plugin.topics, lexicon2)
   };
@@ -98,7 +98,7 @@ function createIndexStore(lexicon2) {
   async function read({ id, file }, content, version) {
     if (file !== void 0)
       return parse([await readText(file, { maxBytes: MAX_INDEX_BYTES, label: "it" })], { version, judgedByHost: false });
-    const { createDiskCache } = await import("../../chunks/disk-cache-EOAIRAT3.js");
+    const { createDiskCache } = await import("../../chunks/disk-cache-PTFKN3DE.js");
     const disk = createDiskCache({ name: "scout-indexes", version: CACHE_VERSION, maxBytes: 2 * MAX_INDEX_BYTES });
     if (!content) {
       const saved = await disk.get(diskKey(id, version));
@@ -300,7 +300,7 @@ var WEIGHTS = {
   hinted: 0.9
 };
 var FACTORS = {
-  /** Of the weight of the concept that links to it. */
+  /** A related capability gets this share of the weight of the one that links to it. */
   related: 0.5,
   /** For a name inside a longer one: "memory" in "memory usage" is not about remembering. */
   enclosed: 0.4
@@ -422,7 +422,7 @@ function scorePlugins(query, indexes) {
       const score = found ? found.sum + found.bestCapability * (1 - LESSER_CAPABILITY) : 0;
       if (!found || !fits(found, score)) return [];
       const matched = () => terms.filter(({ term }) => index.terms.postings(term).documents.includes(document));
-      return { plugin, score, job: found.bestNeed.term, matched };
+      return { plugin, score, need: found.bestNeed.term, matched };
     });
   });
 }
@@ -531,17 +531,17 @@ function choose(fitting, places, lexicon2) {
   const chosen = [];
   const remaining = new Set(fitting.toSorted((a, b) => b.score - a.score).slice(0, MAX_CONSIDERED));
   while (chosen.length < places && remaining.size > 0) {
-    const repeats = (job) => chosen.filter((found) => found.job === job).length;
-    const leader = maxBy([...remaining], ({ score, job }) => score * REPEAT_FACTOR ** repeats(job));
-    const peers = [...remaining].filter(({ score, job }) => job === leader.job && score >= leader.score * NEAR_EQUAL);
-    const pick = peers.length === 1 ? leader : maxBy(peers, (found) => found.score * (1 + TRUST_BONUS * trustForJob(found, lexicon2)));
+    const repeats = (need) => chosen.filter((found) => found.need === need).length;
+    const leader = maxBy([...remaining], ({ score, need }) => score * REPEAT_FACTOR ** repeats(need));
+    const peers = [...remaining].filter(({ score, need }) => need === leader.need && score >= leader.score * NEAR_EQUAL);
+    const pick = peers.length === 1 ? leader : maxBy(peers, (found) => found.score * (1 + TRUST_BONUS * trustForNeed(found, lexicon2)));
     chosen.push(pick);
     remaining.delete(pick);
   }
   return chosen;
 }
-function trustForJob({ plugin, job }, lexicon2) {
-  return isMainSubject(job, plugin, lexicon2) ? trustOf(plugin) : 0;
+function trustForNeed({ plugin, need }, lexicon2) {
+  return isMainSubject(need, plugin, lexicon2) ? trustOf(plugin) : 0;
 }
 function maxBy(items, valueOf) {
   const valued = items.map((item) => ({ item, value: valueOf(item) }));
@@ -554,8 +554,8 @@ function adjustForState(found) {
 function findAlreadyActive(pinned, chosen, lexicon2) {
   if (chosen.every(({ plugin }) => plugin.action === void 0)) return void 0;
   const ownRows = pinned.filter(({ isNamed }) => !isNamed);
-  const forLeadingJob = chosen.filter(({ job, plugin }) => job === chosen[0]?.job && isMainSubject(job, plugin, lexicon2));
-  return [...ownRows, ...forLeadingJob].find(({ plugin }) => plugin.state === "active")?.plugin.name;
+  const forLeadingNeed = chosen.filter(({ need, plugin }) => need === chosen[0]?.need && isMainSubject(need, plugin, lexicon2));
+  return [...ownRows, ...forLeadingNeed].find(({ plugin }) => plugin.state === "active")?.plugin.name;
 }
 function mergeByName(scored, indexes) {
   return [...Map.groupBy(scored, ({ plugin }) => plugin.name)].map(([name, copies]) => {

@@ -737,7 +737,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-7F7OUEE7.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-7WLZ7MYP.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -745,7 +745,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-AT6CNEAS.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-LXAHH674.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -783,7 +783,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-ELVJQLJ7.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-LUXV35SH.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

@@ -63,7 +63,7 @@ export class Changes {
     for (const { text } of linesNotIn(after, before)) expendable.add(text)
   }
 
-  /** Saves from memory what was replaced unforeseen: by a command, in any document, or by a patch that matched loosely. */
+  /** Backs up text that a call removed without `beforeWrite` seeing it: a shell command, or a patch that matched loosely. */
   async afterCall(exec: ToolExecution, scope: 'all' | 'written'): Promise<void> {
     for (const [file, { original, isChanged }] of this.#documents) {
       if (scope === 'written' && !isChanged) continue

@@ -11,7 +11,7 @@ export interface RowReport {
 
 export interface ModelReport {
   name: string
-  /** To follow "for". */
+  /** Such as "reading text on screen". */
   purpose: Translated
   state: 'ready' | 'downloading' | 'absent'
   doneBytes: number

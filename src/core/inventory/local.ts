@@ -4,10 +4,10 @@ import type { HostPlugins, LoaderRow, PluginManager } from '../host/plugins.ts'
 import { packageRoots, type Profile } from '../host/profile.ts'
 import { stringsOf, tableAt } from '../json.ts'
 import { markHomeRows } from './home-patch.ts'
-import { listManaged, standingOfEnabledRow } from './manager.ts'
+import { listManaged, statusOfEnabledRow } from './manager.ts'
 import { readInstalled, readJson, type Installed, type Lookup } from './manifests.ts'
 import { declaredServices, markUnstartable } from './needs.ts'
-import type { Plugin, Standing } from './plugin.ts'
+import type { Plugin, Status } from './plugin.ts'
 
 const NO_TEXTS: Installed['texts'] = { title: {}, description: {}, keywords: [] }
 
@@ -77,7 +77,7 @@ function listRows(rows: LoaderRow[], lookup: Lookup): Promise<Plugin[]> {
   return Promise.all(
     rows.map(async row => {
       const plugin = await describeRow(row.moduleName, lookup)
-      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...standingOf(row) }
+      return { ...plugin, keywords: [row.patchId, ...plugin.keywords], ...statusOf(row) }
     }),
   )
 }
@@ -86,8 +86,8 @@ async function describeRow(name: string, lookup: Lookup): Promise<Omit<Plugin, '
   return { name, kind: 'plugin', ...((await lookup(name))?.texts ?? NO_TEXTS), topics: [] }
 }
 
-function standingOf({ isEnabled, phase, switchedOffBy, entryId, patchId }: LoaderRow): Standing {
-  if (isEnabled) return standingOfEnabledRow(phase)
+function statusOf({ isEnabled, phase, switchedOffBy, entryId, patchId }: LoaderRow): Status {
+  if (isEnabled) return statusOfEnabledRow(phase)
   if (switchedOffBy !== undefined) return { state: 'disabled', obstacle: `it is switched off by ${switchedOffBy}` }
   return { state: 'disabled', action: { type: 'enable-row', entryId, patchId } }
 }

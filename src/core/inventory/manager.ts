@@ -1,6 +1,6 @@
 /** Bundles, Official catalog entries and rows from the `pluginManager` service of DSH 0.2. */
 import type { BundleInfo, PluginManager, RowInfo } from '../host/plugins.ts'
-import { incompatibility, translationsOf, type Plugin, type Standing } from './plugin.ts'
+import { incompatibility, translationsOf, type Plugin, type Status } from './plugin.ts'
 
 export async function listManaged(manager: PluginManager): Promise<Plugin[]> {
   const [bundles, rows] = await Promise.all([manager.listBundles(), manager.listPlugins()])
@@ -8,7 +8,7 @@ export async function listManaged(manager: PluginManager): Promise<Plugin[]> {
 }
 
 /** A row that is switched on can still have failed, or be waiting for a service. */
-export function standingOfEnabledRow(phase: string | null | undefined): Standing {
+export function statusOfEnabledRow(phase: string | null | undefined): Status {
   if (phase === 'failed') return { state: 'disabled', obstacle: 'it is switched on but failed to start; the DSH log says why' }
   if (phase === 'pending') return { state: 'disabled', obstacle: 'it is switched on but waits for a service that this profile lacks' }
   return { state: 'active' }
@@ -24,11 +24,11 @@ function fromBundle(bundle: BundleInfo): Plugin {
     description: { ...translationsOf(bundle.description), ...translationsOf(bundle.meta?.description) },
     keywords: [],
     topics: rowTexts.flatMap(text => Object.values(translationsOf(text))),
-    ...standingOfBundle(bundle),
+    ...statusOfBundle(bundle),
   }
 }
 
-function standingOfBundle({ availability, installTarget, source, enabled, error, readOnlyReason }: BundleInfo): Standing {
+function statusOfBundle({ availability, installTarget, source, enabled, error, readOnlyReason }: BundleInfo): Status {
   const state = availability === 'missing' ? 'available' : 'disabled'
   const [unmet] = error?.incompatible ?? []
   if (error?.code === 'incompatible-version') {
@@ -51,15 +51,15 @@ function fromRow(row: RowInfo): Plugin {
     description: translationsOf(row.meta?.description),
     keywords: row.patchId === undefined ? [] : [row.patchId],
     topics: [],
-    ...standingOfRow(row),
+    ...statusOfRow(row),
   }
 }
 
-function standingOfRow({ enabled, fiberPhase, entryId, patchId, readOnlyReason }: RowInfo): Standing {
-  if (enabled) return standingOfEnabledRow(fiberPhase)
+function statusOfRow({ enabled, fiberPhase, entryId, patchId, readOnlyReason }: RowInfo): Status {
+  if (enabled) return statusOfEnabledRow(fiberPhase)
   return patchId === undefined ? locked(readOnlyReason) : { state: 'disabled', action: { type: 'enable-row', entryId, patchId } }
 }
 
-function locked(reason = 'unaddressable'): Standing {
+function locked(reason = 'unaddressable'): Status {
   return { state: 'disabled', obstacle: `the host does not let it be switched (${reason})` }
 }

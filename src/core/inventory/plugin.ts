@@ -46,7 +46,7 @@ export interface Listing {
   versions: string[]
 }
 
-export type Standing = Pick<Plugin, 'state' | 'action' | 'obstacle' | 'isIncompatible'>
+export type Status = Pick<Plugin, 'state' | 'action' | 'obstacle' | 'isIncompatible'>
 
 /** Of one string, which is taken for English, or a table of them. */
 export function translationsOf(text: unknown): Translations {

@@ -9,8 +9,9 @@ export type { JobContext, ReportProgress }
 const SHORT_JOB_MS = 250
 const MAX_PROCESSES = 16
 const MAX_KEYS_PER_PROCESS = 64
-/** Processes that a burst of calls left behind, beyond the first two, end sooner. */
-const SURPLUS = { after: 2, idleMs: 30_000 }
+/** A burst of calls leaves idle processes behind. Those beyond this number end after `SURPLUS_IDLE_MS`. */
+const KEPT_IDLE_PROCESSES = 2
+const SURPLUS_IDLE_MS = 30_000
 
 /** A job takes one input and returns one output, both cloneable. */
 type Job = (input: never, context: JobContext) => unknown
@@ -95,7 +96,9 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     const warm = alive.find(slot => slot.keys.has(key))
     if (warm && !warm.running) return warm
     if (warm?.running?.isLong === false) return undefined
-    return alive.find(slot => !slot.running) ?? (alive.length < MAX_PROCESSES ? startSlot() : undefined)
+    const idle = alive.find(slot => !slot.running)
+    if (idle) return idle
+    return alive.length < MAX_PROCESSES ? startSlot() : undefined
   }
 
   function assign(slot: Slot, { key, conversation }: Waiter): void {
@@ -131,7 +134,7 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
     return waiter.slot.promise.finally(() => signal.removeEventListener('abort', leave))
   }
 
-  function startSpare(): void {
+  function ensureIdleProcess(): void {
     const alive = [...slots].filter(slot => slot.process.alive)
     if (closed || alive.length >= MAX_PROCESSES || alive.some(slot => !slot.running)) return
     try {
@@ -142,13 +145,13 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
   }
 
   function warmUp(): void {
-    if (slots.size === 0) startSpare()
+    if (slots.size === 0) ensureIdleProcess()
   }
 
   function release(slot: Slot): void {
     slot.running = undefined
     const idle = [...slots].filter(({ running }) => !running).length
-    const waitMs = idle > SURPLUS.after ? Math.min(idleMs, SURPLUS.idleMs) : idleMs
+    const waitMs = idle > KEPT_IDLE_PROCESSES ? Math.min(idleMs, SURPLUS_IDLE_MS) : idleMs
     if (slot.process.alive) slot.idleTimer = setTimeout(() => slot.process.kill(), waitMs).unref()
     dispatch()
   }
@@ -159,9 +162,11 @@ export function createJobRunner<Jobs extends Record<keyof Jobs, Job>>(module: UR
       if (slot.running) slot.running.isLong = true
       dispatch()
       // Beside several long jobs a new process would be slow to start, so have one ready for the next call.
-      if ([...slots].filter(({ running }) => running?.isLong).length > 1) startSpare()
+      if ([...slots].filter(({ running }) => running?.isLong).length > 1) ensureIdleProcess()
     }
-    const onStart = () => void (longTimer = setTimeout(markLong, SHORT_JOB_MS))
+    const onStart = () => {
+      longTimer = setTimeout(markLong, SHORT_JOB_MS)
+    }
     try {
       return await slot.process.run(job, input, { signal, onStart, onProgress })
     } finally {

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { untilAborted } from '../abort.ts'
 import type { CallProgress } from '../display/progress.ts'
 import { messageOf } from '../errors.ts'
-import { dshHome, modelsFolder } from '../home.ts'
+import { commandLine, dshHome, modelsFolder } from '../home.ts'
 import { downloadFile, hubEndpoints } from './download.ts'
 import { formatMegabytes, modelBytes, type Model, type ModelFile, type ModelPaths } from './model.ts'
 import { listPartials, removeAbandoned, sizeOf } from './partial.ts'
@@ -134,7 +134,7 @@ export function createModelStore({ mayDownload, endpoints, stallMs = STALL_MS }:
     if (present) return { paths: present }
     const total = modelBytes(model)
     const subject = `The model for ${model.purpose.en} (${model.name}, ${formatMegabytes(total)})`
-    const byHand = `The user can get it with \`dsh-fieldkit models fetch ${model.name}\``
+    const byHand = `The user can get it with \`${commandLine()} models fetch ${model.name}\``
     if (!mayDownload) throw new Error(`${subject} is not on this machine, and the config field downloadModels is false. ${byHand}.`)
     if (isClosed) throw new Error(`${subject} was not fetched, because its row was switched off.`)
 

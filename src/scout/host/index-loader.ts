@@ -49,7 +49,7 @@ interface IndexState {
   /** Whether its source has been asked since the row started. */
   wasAsked: boolean
   failure?: { reason: string; retryAt: number } | undefined
-  /** Of a file, when it was last tried. */
+  /** For a file: its times and size when it was last read, whether or not that worked. */
   revision?: string | undefined
   loading?: Promise<void> | undefined
   /** Settles with `loading`, or after `waitMs`. Calls share it, so a server that hangs holds up only the first. */

@@ -45,7 +45,7 @@ function respell(typed: string, indexes: PluginIndex[]): string[] {
   return nearest === undefined ? [] : namesFor(nearest, indexes)
 }
 
-/** The record that tells how a plugin stands here. What the profile says beats any index, and a usable version beats an unusable one. */
+/** One record for a plugin that several sources list. The profile's is preferred to an index's, and an installable one to one with an obstacle. */
 export function recordOf(name: string, indexes: PluginIndex[]): Plugin {
   const copies = copiesOf(name, indexes)
   const rows = copies.filter(({ kind }) => kind === 'plugin')

@@ -12,7 +12,7 @@ interface OwnRow {
   /** Words that ask for the row itself. */
   mention: RegExp
   refuses: string[]
-  /** What the task must speak of, since a cue alone can misfire. */
+  /** The task must also match this, since a cue can fire on a task that has no such input. */
   input?: RegExp
   /** Inputs that it does not take. */
   refusesText?: RegExp

@@ -52,11 +52,11 @@ function fieldsOf(plugin: Plugin, lexicon: Lexicon): Fields<Field> {
   const names = new Set([plugin.name, ...Object.values(plugin.title)].map(withoutOwner))
   const parts = Object.values(plugin.description).map(splitLead)
   const leads = parts.map(([lead]) => lead)
-  const rests = parts.map(([, rest]) => rest)
+  const details = parts.map(([, detail]) => detail)
   return {
     name: termsOf([...names], lexicon),
     lead: termsOf(leads, lexicon),
-    description: termsOf(rests, lexicon),
+    description: termsOf(details, lexicon),
     keywords: termsOf([plugin.keywords.join(' ')], lexicon),
     topics: termsOf(plugin.topics, lexicon),
   }

@@ -15,11 +15,11 @@ const STATE_FACTORS: Record<State, number> = { disabled: 1, available: 0.96, act
 const OBSTACLE_FACTOR = 0.5
 /** A match below this share of the best is padding. */
 const MIN_SHARE_OF_BEST = 0.3
-/** Plugins for the same job fit about equally from this share of the best one's score. */
+/** Plugins for the same need fit about equally from this share of the best one's score. */
 const NEAR_EQUAL = 0.6
 /** Among those, full trust raises a score by this share. */
 const TRUST_BONUS = 0.8
-/** Each plugin already listed for a job multiplies the scores of the rest by this, in case the task means another job. */
+/** Each plugin already listed for a need multiplies the scores of the rest by this, in case the task means another need. */
 const REPEAT_FACTOR = 0.8
 /** Between rows of one module, a smaller ratio of scores is only the chance of their ids. */
 const CLEAR_LEAD = 1.25
@@ -51,7 +51,7 @@ export function rank(request: SearchRequest, indexes: PluginIndex[], lexicon: Le
   }
 }
 
-/** The plugins that the request names, then this bundle's rows that do the job. They come before any score. */
+/** The plugins that the request names, then this bundle's rows that meet the need. They come before any score. */
 function pinnedMatches(request: SearchRequest, query: QueryTerm[], indexes: PluginIndex[], score: number): Match[] {
   const named = findNames(request, indexes).map(({ name, typed, isExact }) => ({
     plugin: recordOf(name, indexes),
@@ -65,15 +65,15 @@ function pinnedMatches(request: SearchRequest, query: QueryTerm[], indexes: Plug
   return [...named, ...own]
 }
 
-/** Picks a job for each place, by its best remaining score, and then the most trusted of the plugins that do that job about equally well. */
+/** Picks a need for each place, by its best remaining score, and then the most trusted of the plugins that serve that need about equally well. */
 function choose(fitting: Scored[], places: number, lexicon: Lexicon): Scored[] {
   const chosen: Scored[] = []
   const remaining = new Set(fitting.toSorted((a, b) => b.score - a.score).slice(0, MAX_CONSIDERED))
   while (chosen.length < places && remaining.size > 0) {
-    const repeats = (job: string) => chosen.filter(found => found.job === job).length
-    const leader = maxBy([...remaining], ({ score, job }) => score * REPEAT_FACTOR ** repeats(job))
-    const peers = [...remaining].filter(({ score, job }) => job === leader.job && score >= leader.score * NEAR_EQUAL)
-    const pick = peers.length === 1 ? leader : maxBy(peers, found => found.score * (1 + TRUST_BONUS * trustForJob(found, lexicon)))
+    const repeats = (need: string) => chosen.filter(found => found.need === need).length
+    const leader = maxBy([...remaining], ({ score, need }) => score * REPEAT_FACTOR ** repeats(need))
+    const peers = [...remaining].filter(({ score, need }) => need === leader.need && score >= leader.score * NEAR_EQUAL)
+    const pick = peers.length === 1 ? leader : maxBy(peers, found => found.score * (1 + TRUST_BONUS * trustForNeed(found, lexicon)))
     chosen.push(pick)
     remaining.delete(pick)
   }
@@ -81,8 +81,8 @@ function choose(fitting: Scored[], places: number, lexicon: Lexicon): Scored[] {
 }
 
 /** Stars that a suite earned with its other features say nothing of this one. */
-function trustForJob({ plugin, job }: Scored, lexicon: Lexicon): number {
-  return isMainSubject(job, plugin, lexicon) ? trustOf(plugin) : 0
+function trustForNeed({ plugin, need }: Scored, lexicon: Lexicon): number {
+  return isMainSubject(need, plugin, lexicon) ? trustOf(plugin) : 0
 }
 
 function maxBy<Item>(items: Item[], valueOf: (item: Item) => number): Item {
@@ -95,12 +95,12 @@ function adjustForState(found: Scored): Scored {
   return { ...found, score: found.score * STATE_FACTORS[state] * (obstacle === undefined ? 1 : OBSTACLE_FACTOR) }
 }
 
-/** One of this bundle's rows, or a plugin whose main subject is the leading job. Worth saying only beside something to install or enable. */
+/** One of this bundle's rows, or a plugin whose main subject is the leading need. Worth saying only beside something to install or enable. */
 function findAlreadyActive(pinned: Match[], chosen: Scored[], lexicon: Lexicon): string | undefined {
   if (chosen.every(({ plugin }) => plugin.action === undefined)) return undefined
   const ownRows = pinned.filter(({ isNamed }) => !isNamed)
-  const forLeadingJob = chosen.filter(({ job, plugin }) => job === chosen[0]?.job && isMainSubject(job, plugin, lexicon))
-  return [...ownRows, ...forLeadingJob].find(({ plugin }) => plugin.state === 'active')?.plugin.name
+  const forLeadingNeed = chosen.filter(({ need, plugin }) => need === chosen[0]?.need && isMainSubject(need, plugin, lexicon))
+  return [...ownRows, ...forLeadingNeed].find(({ plugin }) => plugin.state === 'active')?.plugin.name
 }
 
 /** A plugin that several sources list takes its best score from any of them. */

@@ -15,8 +15,8 @@ const FIT = { need: 0.4, shareOfStrongestNeed: 0.2, fairScore: 3.5, shareOfWords
 export interface Scored {
   plugin: Plugin
   score: number
-  /** The need that adds most to its score. Plugins that share it are taken to do the same job. */
-  job: string
+  /** The need that adds most to its score. Plugins that share it are taken to serve the same need. */
+  need: string
   /** The query terms that it holds, strongest first. */
   matched: () => QueryTerm[]
 }
@@ -47,7 +47,7 @@ export function scorePlugins(query: QueryTerm[], indexes: PluginIndex[]): Scored
       const score = found ? found.sum + found.bestCapability * (1 - LESSER_CAPABILITY) : 0
       if (!found || !fits(found, score)) return []
       const matched = () => terms.filter(({ term }) => index.terms.postings(term).documents.includes(document))
-      return { plugin, score, job: found.bestNeed.term, matched }
+      return { plugin, score, need: found.bestNeed.term, matched }
     })
   })
 }

@@ -17,7 +17,7 @@ const WEIGHTS = {
   hinted: 0.9,
 }
 const FACTORS = {
-  /** Of the weight of the concept that links to it. */
+  /** A related capability gets this share of the weight of the one that links to it. */
   related: 0.5,
   /** For a name inside a longer one: "memory" in "memory usage" is not about remembering. */
   enclosed: 0.4,

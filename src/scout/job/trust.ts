@@ -6,7 +6,7 @@ import type { PluginIndex } from './plugin-index.ts'
 
 /** Use counts on a log scale. Below `scale` stars it says little, and at `full` a plugin is as proven as any. */
 const USAGE = { scale: 10, full: 1000 }
-/** About the ratio in the community catalog. */
+/** A plugin in the community catalog has about this many downloads for each star. */
 const DOWNLOADS_PER_STAR = 50
 /** For a plugin that the host ships or the user has installed, of which no index tells. */
 const INSTALLED_TRUST = 0.5
@@ -16,7 +16,7 @@ const LOOKALIKE = { minUsage: 20, minRatio: 10, shortName: 8 }
 
 /** From 0 to 1. Use counts for three quarters, and the last release for the rest, halving every six months. */
 export function trustOf(plugin: Plugin, now = Date.now()): number {
-  // An active plugin has evidently not met the need so far, and gets a note in place of a bonus.
+  // A user who asks for a plugin is not served by an active one, so that gets a note in the reply and no bonus.
   if (plugin.kind !== 'market') return plugin.state === 'active' ? 0 : INSTALLED_TRUST
   const proven = Math.min(1, Math.log1p(usageOf(plugin) / USAGE.scale) / Math.log1p(USAGE.full / USAGE.scale))
   const age = Math.max(0, now - (plugin.listing?.releasedAt ?? 0))

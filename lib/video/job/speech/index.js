@@ -29,7 +29,7 @@ import "../../../chunks/chunk-I7DZQ5DW.js";
 import "../../../chunks/chunk-CIWIQ4UT.js";
 import {
   fieldkitHome
-} from "../../../chunks/chunk-TJTSRVA4.js";
+} from "../../../chunks/chunk-HSLCLX4R.js";
 
 // src/video/job/speech/audio.ts
 var LIMITS = { timeoutMs: 12e4, maxBytes: 32 * 2 ** 20 };

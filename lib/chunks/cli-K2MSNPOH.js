@@ -16,9 +16,10 @@ import {
   messageOf
 } from "./chunk-CIWIQ4UT.js";
 import {
+  commandLine,
   dshHome,
   modelsFolder
-} from "./chunk-TJTSRVA4.js";
+} from "./chunk-HSLCLX4R.js";
 
 // src/core/models/catalog/screen-text.ts
 var TINY_DETECTOR = { repository: "PaddlePaddle/PP-OCRv6_tiny_det_onnx", revision: "2ba1506c0380b8f0b03dd142459aac66d4421f6c" };
@@ -372,7 +373,7 @@ function createModelStore({ mayDownload, endpoints, stallMs = STALL_MS }) {
     if (present) return { paths: present };
     const total = modelBytes(model);
     const subject = `The model for ${model.purpose.en} (${model.name}, ${formatMegabytes(total)})`;
-    const byHand = `The user can get it with \`dsh-fieldkit models fetch ${model.name}\``;
+    const byHand = `The user can get it with \`${commandLine()} models fetch ${model.name}\``;
     if (!mayDownload) throw new Error(`${subject} is not on this machine, and the config field downloadModels is false. ${byHand}.`);
     if (isClosed) throw new Error(`${subject} was not fetched, because its row was switched off.`);
     const download = joinDownload(model);

@@ -10,6 +10,10 @@ function fieldkitHome() {
 function modelsFolder() {
   return folderFrom(process.env.FIELDKIT_MODELS) ?? join(fieldkitHome(), "models");
 }
+function commandLine() {
+  const profile = /\/profiles\/([\w.-]+)\/node_modules\//.exec(import.meta.url)?.[1];
+  return profile === void 0 ? "dsh-fieldkit" : `dsh plugin --profile ${profile} exec dsh-fieldkit`;
+}
 function folderFrom(variable) {
   if (!variable?.trim()) return void 0;
   return resolve(variable.replace(/^~(?=$|[/\\])/, () => homedir()));
@@ -18,5 +22,6 @@ function folderFrom(variable) {
 export {
   dshHome,
   fieldkitHome,
-  modelsFolder
+  modelsFolder,
+  commandLine
 };

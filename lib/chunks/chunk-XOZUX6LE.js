@@ -1,6 +1,6 @@
 import {
   createDiskCache
-} from "./chunk-6HQAA7WF.js";
+} from "./chunk-IVU4AVCP.js";
 import {
   DAMAGE_NOTICE,
   TIME_SLACK_MS,

@@ -3,9 +3,9 @@ import {
 } from "./chunk-66PXOPEW.js";
 import {
   screenText
-} from "./chunk-UOPIHEMO.js";
+} from "./chunk-XOZUX6LE.js";
 import "./chunk-4AGU4XHE.js";
-import "./chunk-6HQAA7WF.js";
+import "./chunk-IVU4AVCP.js";
 import "./chunk-YIBIZLXA.js";
 import {
   windowOf
@@ -19,7 +19,7 @@ import {
   formatCall
 } from "./chunk-I7DZQ5DW.js";
 import "./chunk-CIWIQ4UT.js";
-import "./chunk-TJTSRVA4.js";
+import "./chunk-HSLCLX4R.js";
 
 // src/video/shared/tool-name.ts
 var TOOL_NAME = "dsh-pf-stream";

@@ -1,6 +1,6 @@
 import {
   fieldkitHome
-} from "./chunk-TJTSRVA4.js";
+} from "./chunk-HSLCLX4R.js";
 
 // src/core/disk-cache.ts
 import { createHash, randomUUID } from "node:crypto";

@@ -1,7 +1,7 @@
 import {
   screenText
-} from "./chunk-UOPIHEMO.js";
-import "./chunk-6HQAA7WF.js";
+} from "./chunk-XOZUX6LE.js";
+import "./chunk-IVU4AVCP.js";
 import "./chunk-ZVPYA2DF.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
@@ -10,7 +10,7 @@ import "./chunk-3YVEXREP.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-I7DZQ5DW.js";
 import "./chunk-CIWIQ4UT.js";
-import "./chunk-TJTSRVA4.js";
+import "./chunk-HSLCLX4R.js";
 export {
   screenText
 };
