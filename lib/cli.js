@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-U4Z3C2OU.js")],
-  ["map", () => import("./chunks/cli-L3JZW22F.js")],
+  ["agents-md", () => import("./chunks/cli-54TD37LO.js")],
+  ["map", () => import("./chunks/cli-NIN2MH4P.js")],
   ["models", () => import("./chunks/cli-K2MSNPOH.js")]
 ]);
 async function main(words) {

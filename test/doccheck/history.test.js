@@ -90,6 +90,17 @@ describe('a name that existed when its line was written', () => {
     assert.equal((await checkFile(root))[0].note, 'not in the code; renamed to openDatabase')
   })
 
+  it('is missing as an import, although its last word lives on', async () => {
+    const text = says('`app.dates`, `python -m app.dates`, `app.config` and `github.com/acme/old`')
+    const before = { 'app/dates.py': 'today()', 'app/main.py': 'dates config', 'go.mod': 'module github.com/acme/old' }
+    const after = { 'app/dates.py': null, 'app/time.py': 'today()', 'go.mod': 'module github.com/acme/new' }
+    const stale = (await checkFile(repository(before, text, after).root)).filter(mention => mention.status === 'missing')
+    assert.deepEqual(
+      stale.map(({ ref, successor }) => `${ref} ${successor}`),
+      ['app.dates app/time.py', 'github.com/acme/old github.com/acme/new'],
+    )
+  })
+
   it('is missing in a code sample, where names that were made up are left alone', async () => {
     const checked = await checkFile(repository(START, says('```js\nconst myStore = openStore(makePath())\n```'), GONE).root)
     assert.deepEqual(verdicts(checked), ['missing openStore'])

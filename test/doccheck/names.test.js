@@ -52,6 +52,9 @@ describe('versions', () => {
     'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
     'pom.xml': '<artifactId>spring-boot-starter-parent</artifactId>\n  <version>3.4.1</version><java.version>21</java.version>',
     'Gemfile.lock': 'GEM\n  specs:\n    rails (8.0.1)\n',
+    'compose.yaml': 'services:\n  db:\n    image: docker.io/library/postgres:16-alpine\n',
+    'mix.exs': 'elixir: "~> 1.18",\n{:phoenix, "~> 1.8.0"}',
+    'app/build.gradle': 'compileSdk 35',
     'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
   })
   itJudges(check, [
@@ -60,6 +63,7 @@ describe('versions', () => {
     ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
     ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
     ['React\u00a018+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
+    ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*3 warn*3'],
     ['React 20+ and Next.js 15.2+', 'warn*2'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-FEBWLOYX.js";
+} from "../../chunks/chunk-OXFGIDW2.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-K6W5C7JX.js";
+} from "../../chunks/chunk-V4BNLWDO.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-JQ4Y77XL.js";
+} from "../../chunks/chunk-4MQGAMNG.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-K6W5C7JX.js";
+} from "../../chunks/chunk-V4BNLWDO.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-35ZIJCIQ.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-35ZIJCIQ.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-PYSG2LXW.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-PYSG2LXW.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-DB3MKUWW.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-3GEAOV6Y.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-BRWKN5JJ.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-MM4TMVZE.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-IXDHGWYM.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-HTYKWLNA.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -1,7 +1,7 @@
 /** Finds everything in a document that may name a part of the project, with the words round it. No disk is involved. */
 import type { Token } from 'markdown-it'
 import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
-import { namesInProse, namesInSample, parseName, versionsIn, type Name, type Version } from './names.ts'
+import { namesInCommand, namesInProse, namesInSample, parseName, versionsIn, type Name, type Version } from './names.ts'
 import { maskedText, passagesOf, type Context, type Passage } from './passages.ts'
 import { parseReference, words } from './reference.ts'
 import { logicalLines, MAX_COMMAND_LENGTH } from './shell.ts'
@@ -114,7 +114,7 @@ function fromSpan(text: string, place: Place): Mention[] {
   // A path may end in a symbol, as in `tests/app.py::test_start`.
   if (pathShape(text)) return [{ form: 'span', ref: text, ...place }, ...asNames(namesInProse(text.replace(/^[^:#]*/, '')))]
   const name = parseName(text)
-  const names = asNames(name ? [name] : text.startsWith('export ') ? namesInProse(text) : namesInSample(text))
+  const names = asNames(name ? [name] : namesInCommand(text))
   const isCommand = /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
   return isCommand ? [...names, { form: 'script', rows: [{ ref: text.replace(/^\$ /, ''), ...place }] }] : names
 }
@@ -158,8 +158,7 @@ function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] 
   }
   const names = lines.flatMap((line, offset) => {
     const code = line.replace(/(?:^|\s)(?:#|\/\/).*/, '')
-    const byRef = new Map([...(isShell ? namesInProse(code) : []), ...namesInSample(code)].map(name => [name.ref, name]))
-    return [...byRef.values()].map((name): Mention => ({ form: 'name', ...name, ...place(offset) }))
+    return (isShell ? namesInCommand(code) : namesInSample(code)).map((name): Mention => ({ form: 'name', ...name, ...place(offset) }))
   })
   const rows = logicalLines(isShell ? lines : []).map(line => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }))
   return [{ form: 'script', rows }, ...names]

@@ -20,11 +20,13 @@ export interface Version {
 const MAX_LENGTH = 200
 const ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
 const PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/
-const HYPHENATED = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/
+/** Like `acme-core` and `github.com/acme/core`. */
+const MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+$/
 /** A qualified identifier, alone or at the start of a call, a type or an assignment. */
 const EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/
 const PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g
+const IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g
 const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i
 const VERSION =
   /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
@@ -38,7 +40,7 @@ export function isCompound(word: string): boolean {
 export function parseName(text: string): Name | undefined {
   if (text.length > MAX_LENGTH || NAMING_STYLE.test(text)) return undefined
   if (PACKAGE.test(text)) return { kind: 'module', ref: text, confidence: 'plausible' }
-  if (HYPHENATED.test(text)) return { kind: 'module', ref: text, confidence: 'weak' }
+  if (MAYBE_PACKAGE.test(text)) return { kind: 'module', ref: text, confidence: 'weak' }
   const [, ref] = EXPRESSION.exec(text) ?? []
   if (ref === undefined || ref.length < 4 || ref.endsWith('_')) return undefined
   const plain = /^[a-z]+$/.test(text) ? 'word' : 'weak'
@@ -56,7 +58,13 @@ export function namesInProse(text: string): (Name & { index: number })[] {
 /** What a code sample or a longer span calls or takes from elsewhere. Samples make names up, so these are weak. */
 export function namesInSample(line: string): Name[] {
   const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? []
-  return used.filter(isCompound).map(ref => ({ kind: 'symbol', ref, confidence: 'weak' }))
+  return [...used.filter(isCompound), ...(line.match(IMPORTED) ?? [])].map(ref => ({ kind: 'symbol', ref, confidence: 'weak' }))
+}
+
+/** A command line may have a name anywhere, such as a task's, a test's or a variable's. */
+export function namesInCommand(line: string): Name[] {
+  const byRef = new Map([...namesInProse(line), ...namesInSample(line)].map(name => [name.ref, name]))
+  return [...byRef.values()]
 }
 
 export function versionsIn(text: string): Version[] {

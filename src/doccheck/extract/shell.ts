@@ -84,14 +84,15 @@ export function parseOptions(args: readonly string[], valued: string, maxOperand
   const operands: string[] = []
   const options: { name: string; value: string }[] = []
   const rest = [...args]
+  const takesValue = words(valued)
   while (operands.length < maxOperands) {
     const word = rest.shift()
     if (word === undefined || word === '--') break
     const [name = '', ...value] = word.split('=')
     if (!word.startsWith('-')) operands.push(word)
-    else options.push({ name, value: value.length === 0 && words(valued).has(name) ? (rest.shift() ?? '') : value.join('=') })
+    else options.push({ name, value: value.length === 0 && takesValue.has(name) ? (rest.shift() ?? '') : value.join('=') })
   }
-  const given = (names: string) => options.filter(option => words(names).has(option.name)).map(option => option.value)
+  const given = (names: string) => options.filter(option => names.split(' ').includes(option.name)).map(option => option.value)
   // Prose may name an option without its value, as in `bun --filter`.
   return { operands, rest, values: names => given(names).filter(Boolean), has: names => given(names).length > 0 }
 }

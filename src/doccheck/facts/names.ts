@@ -1,8 +1,8 @@
 /** A symbol, variable or module exists if the code holds its name, or a file or folder bears it. */
 import { nearestName } from '../../core/nearest.ts'
-import type { Mention } from '../extract/mentions.ts'
+import type { Mention, Row } from '../extract/mentions.ts'
 import { isCompound } from '../extract/names.ts'
-import { found, unknown, type Claim } from '../lookup.ts'
+import { found, unknown, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
 
@@ -34,7 +34,17 @@ export function nameClaims(now: Project, mention: Mention & { form: 'name' }): C
     const detail = searched.length === 0 ? 'no such folder' : `${absent === ref ? 'not' : `${absent} is not`} in the code`
     return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
   }
-  return [{ ...mention, kind, terms: searched, lookUp }]
+  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ''))
+  return [{ ...mention, kind, terms: searched, lookUp }, ...(isImport ? [importClaim(mention)] : [])]
+}
+
+/** `app.utils.dates` may be the file `app/utils/dates.py`, or else a member of something. Only history can tell. */
+function importClaim(mention: Row): Claim {
+  const lookUp = (project: Project): Lookup => {
+    const paths = project.importedAs(mention.ref.replaceAll('.', '/'))
+    return { ...(paths.length > 0 ? found('', paths) : { state: 'absent', detail: 'no such module' }), confidence: 'weak' }
+  }
+  return { ...mention, kind: 'module', lookUp }
 }
 
 function prefixOf(name: string): string {

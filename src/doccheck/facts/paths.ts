@@ -1,4 +1,5 @@
 /** Resolves a path as a reader would: from the document, from the root, then wherever in the project it fits. */
+import { listSome } from '../../core/reply.ts'
 import { nearestName } from '../../core/nearest.ts'
 import { namesFolder } from '../extract/excuses.ts'
 import type { PathMention } from '../extract/mentions.ts'
@@ -89,7 +90,7 @@ function findElsewhere(query: Query): Lookup | undefined {
   const isScoped = home !== '' && isSpecific && holdsCode(project, home)
   const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
   if (!paths) return undefined
-  const detail = `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ''}`
+  const detail = `found at ${listSome(paths, 1)}`
   return { state: tail.includes('/') && named.length === 0 ? 'elsewhere' : 'found', detail, paths: paths.slice(0, MAX_PATHS) }
 }
 
@@ -104,9 +105,7 @@ function matchTail({ project, shape }: Query, tail: string): string[] {
   if (exact.length > 0) return exact
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
   if (/\.[cm]?js$/.test(tail)) return ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension))
-  if (shape !== 'unknown') return []
-  const endings = [tail, tail.replace(/\.\w+$/, '')].map(ending => `/${ending}`)
-  return project.namedLike(tail).filter(path => endings.some(ending => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(ending)))
+  return shape === 'unknown' ? [...new Set([tail, tail.replace(/\.\w+$/, '')].flatMap(one => project.importedAs(one)))] : []
 }
 
 function resolvePattern(query: Query): Lookup {

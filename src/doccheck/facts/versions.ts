@@ -8,6 +8,7 @@ import { append, type Project } from '../project/project.ts'
 
 const MAX_MANIFESTS = 200
 const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*)`
+const CONTAINERS = /(?:^|\/)(?:Dockerfile|(?:docker-)?compose\.ya?ml)$/
 
 /** The file, what stands before the number, and whose version that is unless the pattern captures a `name`. */
 const PINS: [file: RegExp, before: string, name?: string][] = [
@@ -33,14 +34,29 @@ const PINS: [file: RegExp, before: string, name?: string][] = [
   [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, 'kotlin'],
   [/^build\.gradle(?:\.kts)?$/, '(?<name>(?:compile|min|target)Sdk)(?:Version)? (?:= )?'],
   [/^gradle-wrapper\.properties$/, '/gradle-', 'gradle'],
+  [/^mix\.exs$/, String.raw`(?<name>\w{1,80})(?::|,) "`],
+  [/^pubspec\.yaml$/, String.raw`^  (?<name>\w+): ['"]?`],
+  [CONTAINERS, String.raw`(?:^FROM|image:) ["']?(?:[\w.-]{1,80}/){0,3}(?<name>[\w-]+):`],
   [/^Package\.swift$/, 'swift-tools-version: ?', 'swift'],
 ]
 /** Files whose version of a language is the least that works, not merely the one in use. */
 const STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec)$/
 const LANGUAGES = words('node python go rust ruby php')
-const ALIASES = new Map(Object.entries({ nodejs: 'node', golang: 'go', msrv: 'rust', jdk: 'java', dotnet: 'net', tailwind: 'tailwindcss' }))
-/** After these words, a number belongs to a server, a protocol or the project itself, not to a library of that name. */
-const NOT_LIBRARIES = words('version edition redis postgres mysql mongodb sqlite http https uuid oauth json yaml')
+const ALIASES = new Map(
+  Object.entries({
+    nodejs: 'node',
+    golang: 'go',
+    msrv: 'rust',
+    jdk: 'java',
+    dotnet: 'net',
+    tailwind: 'tailwindcss',
+    postgresql: 'postgres',
+  }),
+)
+/** After these words, a number belongs to a protocol or the project itself, not to a library of that name. */
+const NOT_LIBRARIES = words('version edition sdk sqlite http https uuid oauth json yaml')
+/** A library of such a name is a client, whose version is not the server's. */
+const SERVERS = words('redis postgres mysql mongodb')
 
 interface Pin {
   file: string
@@ -51,8 +67,7 @@ interface Pin {
 /** A version is a claim only if a manifest pins its subject today. */
 export async function versionClaims(now: Project, { line, context, ...version }: Version & Place): Promise<Claim[]> {
   const pinned = await pinsOf(now)
-  const namesOf = (subject: string) =>
-    [subject, subject.replace(/\.js$/i, '')].map(normalise).filter(one => one !== '' && pinned.has(one) && !NOT_LIBRARIES.has(one))
+  const namesOf = (subject: string) => [subject, subject.replace(/\.js$/i, '')].map(normalise).filter(one => one !== '' && pinned.has(one))
   const subject = [version.subject, version.subject.replace(/.* /, '')].find(one => namesOf(one).length > 0)
   if (subject === undefined) return []
   const [name = ''] = namesOf(subject)
@@ -99,6 +114,7 @@ async function readPins(project: Project): Promise<Map<string, Pin[]>> {
     for (const [, before, fixedName = ''] of PINS.filter(([pattern]) => pattern.test(nameOf(file)))) {
       for (const match of texts[index]?.matchAll(new RegExp(before + NUMBER, 'gm')) ?? []) {
         const { name = fixedName, operator = '', number = '' } = match.groups ?? {}
+        if (NOT_LIBRARIES.has(name.toLowerCase()) || (SERVERS.has(name) && !CONTAINERS.test(file))) continue
         append(pins, normalise(name), { file, operator, numbers: number.split('.').map(Number) })
       }
     }

@@ -107,13 +107,25 @@ export class Project {
     return groups.get(key(tail))?.filter(path => path === tail || path.endsWith(`/${tail}`)) ?? []
   }
 
+  /** The same, where `tail` leaves out a file's extension. */
+  importedAs(tail: string): string[] {
+    return this.namedLike(tail).filter(path => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(`/${tail}`))
+  }
+
   /** Files and folders whose last segments match `glob`. */
   matching(glob: string): string[] {
     const pattern = globToRegExp(glob, true)
     // Looking for plain text first is many times faster than the pattern alone.
     const literal = glob.split(/\/?\*+\/?|\?|\[.*\]/).reduce((a, b) => (b.length > a.length ? b : a))
-    const entries = this.once('entries', () => [...this.folders, ...this.files])
+    const folder = glob.match(/(?<=^|\/)[^*?[\]/]+(?=\/)/g)?.at(-1)
+    const entries = this.once(`below:${folder}`, () => this.#below(folder === undefined ? [''] : this.endingIn(folder)))
     return entries.filter(entry => entry.includes(literal) && pattern.test(entry))
+  }
+
+  #below(folders: readonly string[]): string[] {
+    const all = new Set(folders)
+    for (const folder of all) for (const child of this.children(folder)) if (this.isFolder(child)) all.add(child)
+    return [...all].flatMap(folder => this.children(folder))
   }
 
   /** The text of a file with LF line ends, and `''` if it cannot be read. */

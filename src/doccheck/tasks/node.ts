@@ -1,5 +1,5 @@
 /** npm, pnpm, yarn and bun. */
-import { stringsOf } from '../../core/json.ts'
+import { stringsOf, tableAt } from '../../core/json.ts'
 import { parseReference, words } from '../extract/reference.ts'
 import { parseOptions } from '../extract/shell.ts'
 import { absentFrom, found, unknown, type Lookup } from '../lookup.ts'
@@ -7,7 +7,7 @@ import { globToRegExp } from '../project/glob.ts'
 import { nameOf, parentOf, resolveFrom, upFrom } from '../project/paths.ts'
 import type { Project } from '../project/project.ts'
 import { lookUp, orInstalled, USUAL_TASK, type Invocation, type Outcome, type Runner } from './invocation.ts'
-import { allManifests, isPlaceholder, lookUpIn, readManifest, tableSystem, tasksOf } from './manifests.ts'
+import { allManifests, isPlaceholder, lookUpIn, readManifest, tableSystem } from './manifests.ts'
 
 const SHARED =
   'add audit bin cache config create exec help i info init install link list ls outdated pack patch publish remove rm unlink update upgrade version why'
@@ -30,16 +30,20 @@ export const PACKAGE_SCRIPTS = tableSystem('script', ['package.json'], 'scripts'
 export const NODE: Runner = { folder: FOLDER_OPTIONS, check: checkNode }
 
 /** For manifests that are only consulted in passing, where a broken one says nothing. */
-function skimManifests(project: Project, folders: readonly string[]): Promise<Record<string, unknown>[]> {
-  return Promise.all(folders.map(folder => readManifest(project, resolveFrom(folder, 'package.json')).catch(() => ({}))))
+function skimManifest(project: Project, file: string): Promise<Record<string, unknown>> {
+  return readManifest(project, file).catch(() => ({}))
+}
+
+function allPackages(project: Project): Promise<Record<string, unknown>[]> {
+  return project.once('packages', () => Promise.all(allManifests(project, ['package.json']).map(file => skimManifest(project, file))))
 }
 
 /** The package managers that the nearest folder with any evidence points to, each with that evidence. */
 export async function packageManagers(project: Project, folder: string): Promise<Map<string, string>> {
-  const [manifest] = await skimManifests(project, [folder])
+  const manifest = await skimManifest(project, resolveFrom(folder, 'package.json'))
   const managers = new Map<string, string>()
   for (const [file, name] of Object.entries(LOCKFILES)) if (project.has(resolveFrom(folder, file))) managers.set(name, file)
-  for (const field of stringsOf(manifest?.packageManager)) managers.set(field.replace(/@.*/s, ''), 'packageManager in package.json')
+  for (const field of stringsOf(manifest.packageManager)) managers.set(field.replace(/@.*/s, ''), 'packageManager in package.json')
   return managers.size > 0 || folder === '' ? managers : packageManagers(project, parentOf(folder))
 }
 
@@ -90,8 +94,7 @@ async function selectPackages({ project, folders, values, has }: Invocation): Pr
   if (filters.length === 0) return has('-r --recursive --parallel') ? files : undefined
   // Exclusions, dependency walks and changed-since filters can reach any package.
   if (filters.some(filter => /^!|\.{3}|[[{]/.test(filter))) return files
-  const manifests = await project.once('packages', () => skimManifests(project, files.map(parentOf)))
-  const names = manifests.map(({ name }) => stringsOf(name).join())
+  const names = (await allPackages(project)).map(({ name }) => stringsOf(name).join())
   const selected: string[] = []
   for (const filter of filters) {
     const byName = globToRegExp(filter, true)
@@ -118,10 +121,11 @@ async function weighScript(invocation: Invocation, lookup: Lookup, name: string,
   if (program === 'npm' || (program === 'pnpm' && isExplicitRun)) return lookup
 
   // The others fall back on a dependency's program, whose name only an installed copy can confirm.
-  const homes = [...new Set(folders.flatMap(upFrom))]
-  const manifests = await skimManifests(project, homes)
-  const dependencies = manifests.flatMap(manifest => [...tasksOf(manifest, 'dependencies', 'devDependencies').defined.keys()])
-  const isInstalled = homes.some(folder => project.source.hasUnlisted(resolveFrom(folder, `node_modules/.bin/${name}`)))
+  const manifests = await allPackages(project)
+  const dependencies = project.once('dependencies', () =>
+    manifests.flatMap(manifest => Object.keys({ ...tableAt(manifest, 'dependencies'), ...tableAt(manifest, 'devDependencies') })),
+  )
+  const isInstalled = folders.flatMap(upFrom).some(folder => project.source.hasUnlisted(resolveFrom(folder, `node_modules/.bin/${name}`)))
   if (isInstalled || dependencies.some(dependency => nameOf(dependency) === name)) return found("a dependency's program")
   const start = name.replace(/-.*/, '').slice(0, 5)
   const isLikeDependency = name.length <= LONGEST_ABBREVIATION || dependencies.some(dependency => dependency.includes(start))

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-PZHDA7PP.js";
+} from "./chunk-33IUV2US.js";
 import "./chunk-VUW7NESN.js";
-import "./chunk-JQ4Y77XL.js";
+import "./chunk-4MQGAMNG.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-OETA77OK.js";
-import "./chunk-K6W5C7JX.js";
+import "./chunk-V4BNLWDO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

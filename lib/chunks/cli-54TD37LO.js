@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-FEBWLOYX.js";
+} from "./chunk-OXFGIDW2.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-K6W5C7JX.js";
+} from "./chunk-V4BNLWDO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-K6W5C7JX.js";
+} from "./chunk-V4BNLWDO.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-PZHDA7PP.js";
+} from "./chunk-33IUV2US.js";
 import {
   describeNoMap
 } from "./chunk-VUW7NESN.js";
-import "./chunk-JQ4Y77XL.js";
+import "./chunk-4MQGAMNG.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-OETA77OK.js";
-import "./chunk-K6W5C7JX.js";
+import "./chunk-V4BNLWDO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-PZHDA7PP.js";
+} from "./chunk-33IUV2US.js";
 import "./chunk-VUW7NESN.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-JQ4Y77XL.js";
+} from "./chunk-4MQGAMNG.js";
 import {
   MAP_FOLDER,
   lines,
@@ -21,7 +21,7 @@ import {
   parentOf,
   runGit,
   upFrom
-} from "./chunk-K6W5C7JX.js";
+} from "./chunk-V4BNLWDO.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-K6W5C7JX.js";
+} from "./chunk-V4BNLWDO.js";
 import {
   parseMarkdown,
   sliceLines

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-PZHDA7PP.js";
+} from "./chunk-33IUV2US.js";
 import "./chunk-VUW7NESN.js";
-import "./chunk-JQ4Y77XL.js";
+import "./chunk-4MQGAMNG.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-OETA77OK.js";
-import "./chunk-K6W5C7JX.js";
+import "./chunk-V4BNLWDO.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-JQ4Y77XL.js";
+} from "./chunk-4MQGAMNG.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -31,7 +31,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-K6W5C7JX.js";
+} from "./chunk-V4BNLWDO.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -20,6 +20,7 @@ import {
   relativePath
 } from "./chunk-PHUQ4UKJ.js";
 import {
+  listSome,
   quoted
 } from "./chunk-I7DZQ5DW.js";
 
@@ -430,12 +431,22 @@ var Project = class {
     const groups = this.once(`tails:${tail.includes("/")}:${stemOf(tail)}`, () => Map.groupBy(this.namedLike(tail), key));
     return groups.get(key(tail))?.filter((path4) => path4 === tail || path4.endsWith(`/${tail}`)) ?? [];
   }
+  /** The same, where `tail` leaves out a file's extension. */
+  importedAs(tail) {
+    return this.namedLike(tail).filter((path4) => `/${path4.replace(/(?<=[^/])\.\w+$/, "")}`.endsWith(`/${tail}`));
+  }
   /** Files and folders whose last segments match `glob`. */
   matching(glob) {
     const pattern = globToRegExp(glob, true);
     const literal = glob.split(/\/?\*+\/?|\?|\[.*\]/).reduce((a, b) => b.length > a.length ? b : a);
-    const entries = this.once("entries", () => [...this.folders, ...this.files]);
+    const folder = glob.match(/(?<=^|\/)[^*?[\]/]+(?=\/)/g)?.at(-1);
+    const entries = this.once(`below:${folder}`, () => this.#below(folder === void 0 ? [""] : this.endingIn(folder)));
     return entries.filter((entry) => entry.includes(literal) && pattern.test(entry));
+  }
+  #below(folders) {
+    const all = new Set(folders);
+    for (const folder of all) for (const child of this.children(folder)) if (this.isFolder(child)) all.add(child);
+    return [...all].flatMap((folder) => this.children(folder));
   }
   /** The text of a file with LF line ends, and `''` if it cannot be read. */
   read(file) {
@@ -596,10 +607,11 @@ function readInto(buffer, file) {
 var MAX_LENGTH = 200;
 var ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 var PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/;
-var HYPHENATED = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/;
+var MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+$/;
 var EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/;
 var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
 var PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g;
+var IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g;
 var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i;
 var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
 function isCompound(word) {
@@ -608,7 +620,7 @@ function isCompound(word) {
 function parseName(text) {
   if (text.length > MAX_LENGTH || NAMING_STYLE.test(text)) return void 0;
   if (PACKAGE.test(text)) return { kind: "module", ref: text, confidence: "plausible" };
-  if (HYPHENATED.test(text)) return { kind: "module", ref: text, confidence: "weak" };
+  if (MAYBE_PACKAGE.test(text)) return { kind: "module", ref: text, confidence: "weak" };
   const [, ref] = EXPRESSION.exec(text) ?? [];
   if (ref === void 0 || ref.length < 4 || ref.endsWith("_")) return void 0;
   const plain = /^[a-z]+$/.test(text) ? "word" : "weak";
@@ -622,7 +634,11 @@ function namesInProse(text) {
 }
 function namesInSample(line) {
   const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? [];
-  return used.filter(isCompound).map((ref) => ({ kind: "symbol", ref, confidence: "weak" }));
+  return [...used.filter(isCompound), ...line.match(IMPORTED) ?? []].map((ref) => ({ kind: "symbol", ref, confidence: "weak" }));
+}
+function namesInCommand(line) {
+  const byRef = new Map([...namesInProse(line), ...namesInSample(line)].map((name) => [name.ref, name]));
+  return [...byRef.values()];
 }
 function versionsIn(text) {
   if (!/\d/.test(text)) return [];
@@ -778,14 +794,15 @@ function parseOptions(args, valued, maxOperands = Infinity) {
   const operands = [];
   const options = [];
   const rest = [...args];
+  const takesValue = words(valued);
   while (operands.length < maxOperands) {
     const word = rest.shift();
     if (word === void 0 || word === "--") break;
     const [name = "", ...value] = word.split("=");
     if (!word.startsWith("-")) operands.push(word);
-    else options.push({ name, value: value.length === 0 && words(valued).has(name) ? rest.shift() ?? "" : value.join("=") });
+    else options.push({ name, value: value.length === 0 && takesValue.has(name) ? rest.shift() ?? "" : value.join("=") });
   }
-  const given = (names) => options.filter((option) => words(names).has(option.name)).map((option) => option.value);
+  const given = (names) => options.filter((option) => names.split(" ").includes(option.name)).map((option) => option.value);
   return { operands, rest, values: (names) => given(names).filter(Boolean), has: (names) => given(names).length > 0 };
 }
 
@@ -899,7 +916,7 @@ function fromSpan(text, place) {
   const asNames = (names2) => names2.map((name2) => ({ form: "name", ...name2, ...place }));
   if (pathShape(text)) return [{ form: "span", ref: text, ...place }, ...asNames(namesInProse(text.replace(/^[^:#]*/, "")))];
   const name = parseName(text);
-  const names = asNames(name ? [name] : text.startsWith("export ") ? namesInProse(text) : namesInSample(text));
+  const names = asNames(name ? [name] : namesInCommand(text));
   const isCommand = /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH;
   return isCommand ? [...names, { form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : names;
 }
@@ -936,8 +953,7 @@ function fromCodeBlock({ token, line: startLine, context }) {
   }
   const names = lines.flatMap((line, offset) => {
     const code = line.replace(/(?:^|\s)(?:#|\/\/).*/, "");
-    const byRef = new Map([...isShell ? namesInProse(code) : [], ...namesInSample(code)].map((name) => [name.ref, name]));
-    return [...byRef.values()].map((name) => ({ form: "name", ...name, ...place(offset) }));
+    return (isShell ? namesInCommand(code) : namesInSample(code)).map((name) => ({ form: "name", ...name, ...place(offset) }));
   });
   const rows = logicalLines(isShell ? lines : []).map((line) => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }));
   return [{ form: "script", rows }, ...names];
@@ -1369,14 +1385,17 @@ var FILTER_OPTIONS = "--filter -F --workspace";
 var VALUED = `${FOLDER_OPTIONS} ${FILTER_OPTIONS} --reporter --loglevel --workspace-concurrency --env-file --include --exclude --from`;
 var PACKAGE_SCRIPTS = tableSystem("script", ["package.json"], "scripts");
 var NODE = { folder: FOLDER_OPTIONS, check: checkNode };
-function skimManifests(project, folders) {
-  return Promise.all(folders.map((folder) => readManifest(project, resolveFrom(folder, "package.json")).catch(() => ({}))));
+function skimManifest(project, file) {
+  return readManifest(project, file).catch(() => ({}));
+}
+function allPackages(project) {
+  return project.once("packages", () => Promise.all(allManifests(project, ["package.json"]).map((file) => skimManifest(project, file))));
 }
 async function packageManagers(project, folder) {
-  const [manifest] = await skimManifests(project, [folder]);
+  const manifest = await skimManifest(project, resolveFrom(folder, "package.json"));
   const managers = /* @__PURE__ */ new Map();
   for (const [file, name] of Object.entries(LOCKFILES)) if (project.has(resolveFrom(folder, file))) managers.set(name, file);
-  for (const field of stringsOf(manifest?.packageManager)) managers.set(field.replace(/@.*/s, ""), "packageManager in package.json");
+  for (const field of stringsOf(manifest.packageManager)) managers.set(field.replace(/@.*/s, ""), "packageManager in package.json");
   return managers.size > 0 || folder === "" ? managers : packageManagers(project, parentOf(folder));
 }
 function withPnpmOptions({ program, args }) {
@@ -1417,8 +1436,7 @@ async function selectPackages({ project, folders, values, has }) {
   const files = allManifests(project, PACKAGE_SCRIPTS.manifests);
   if (filters.length === 0) return has("-r --recursive --parallel") ? files : void 0;
   if (filters.some((filter) => /^!|\.{3}|[[{]/.test(filter))) return files;
-  const manifests = await project.once("packages", () => skimManifests(project, files.map(parentOf)));
-  const names = manifests.map(({ name }) => stringsOf(name).join());
+  const names = (await allPackages(project)).map(({ name }) => stringsOf(name).join());
   const selected = [];
   for (const filter of filters) {
     const byName = globToRegExp(filter, true);
@@ -1441,10 +1459,12 @@ async function weighScript(invocation, lookup, name, isExplicitRun) {
   if (invocation.has("--if-present") || name.startsWith("/")) return unknown("runs only the scripts that exist");
   if (name === "start" && folders.some((folder) => project.has(resolveFrom(folder, "server.js")))) return found("runs server.js");
   if (program === "npm" || program === "pnpm" && isExplicitRun) return lookup;
-  const homes = [...new Set(folders.flatMap(upFrom))];
-  const manifests = await skimManifests(project, homes);
-  const dependencies = manifests.flatMap((manifest) => [...tasksOf(manifest, "dependencies", "devDependencies").defined.keys()]);
-  const isInstalled = homes.some((folder) => project.source.hasUnlisted(resolveFrom(folder, `node_modules/.bin/${name}`)));
+  const manifests = await allPackages(project);
+  const dependencies = project.once(
+    "dependencies",
+    () => manifests.flatMap((manifest) => Object.keys({ ...tableAt(manifest, "dependencies"), ...tableAt(manifest, "devDependencies") }))
+  );
+  const isInstalled = folders.flatMap(upFrom).some((folder) => project.source.hasUnlisted(resolveFrom(folder, `node_modules/.bin/${name}`)));
   if (isInstalled || dependencies.some((dependency) => nameOf(dependency) === name)) return found("a dependency's program");
   const start = name.replace(/-.*/, "").slice(0, 5);
   const isLikeDependency = name.length <= LONGEST_ABBREVIATION || dependencies.some((dependency) => dependency.includes(start));
@@ -1744,7 +1764,7 @@ function findElsewhere(query) {
   const isScoped = home !== "" && isSpecific && holdsCode(project, home);
   const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
   if (!paths) return void 0;
-  const detail = `found at ${paths[0]}${paths.length > 1 ? ` and ${paths.length - 1} more` : ""}`;
+  const detail = `found at ${listSome(paths, 1)}`;
   return { state: tail.includes("/") && named.length === 0 ? "elsewhere" : "found", detail, paths: paths.slice(0, MAX_PATHS) };
 }
 function holdsCode(project, folder) {
@@ -1756,9 +1776,7 @@ function matchTail({ project, shape }, tail) {
   if (exact.length > 0) return exact;
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`);
   if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((extension) => project.endingIn(tail.slice(0, -2) + extension));
-  if (shape !== "unknown") return [];
-  const endings = [tail, tail.replace(/\.\w+$/, "")].map((ending) => `/${ending}`);
-  return project.namedLike(tail).filter((path4) => endings.some((ending) => `/${path4.replace(/(?<=[^/])\.\w+$/, "")}`.endsWith(ending)));
+  return shape === "unknown" ? [...new Set([tail, tail.replace(/\.\w+$/, "")].flatMap((one) => project.importedAs(one)))] : [];
 }
 function resolvePattern(query) {
   const { project, path: path4, shape } = query;
@@ -1971,7 +1989,15 @@ function nameClaims(now, mention) {
     const detail = searched.length === 0 ? "no such folder" : `${absent === ref ? "not" : `${absent} is not`} in the code`;
     return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
   };
-  return [{ ...mention, kind, terms: searched, lookUp: lookUp2 }];
+  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
+  return [{ ...mention, kind, terms: searched, lookUp: lookUp2 }, ...isImport ? [importClaim(mention)] : []];
+}
+function importClaim(mention) {
+  const lookUp2 = (project) => {
+    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
+    return { ...paths.length > 0 ? found("", paths) : { state: "absent", detail: "no such module" }, confidence: "weak" };
+  };
+  return { ...mention, kind: "module", lookUp: lookUp2 };
 }
 function prefixOf(name) {
   return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
@@ -1980,6 +2006,7 @@ function prefixOf(name) {
 // src/doccheck/facts/versions.ts
 var MAX_MANIFESTS2 = 200;
 var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*)`;
+var CONTAINERS = /(?:^|\/)(?:Dockerfile|(?:docker-)?compose\.ya?ml)$/;
 var PINS = [
   [/^(?:package|composer)\.json$/, String.raw`"(?<name>[\w@/.-]{1,80})": ?"`],
   [/^package\.json$/, String.raw`"packageManager": ?"(?<name>\w+)@`],
@@ -2003,15 +2030,29 @@ var PINS = [
   [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, "kotlin"],
   [/^build\.gradle(?:\.kts)?$/, "(?<name>(?:compile|min|target)Sdk)(?:Version)? (?:= )?"],
   [/^gradle-wrapper\.properties$/, "/gradle-", "gradle"],
+  [/^mix\.exs$/, String.raw`(?<name>\w{1,80})(?::|,) "`],
+  [/^pubspec\.yaml$/, String.raw`^  (?<name>\w+): ['"]?`],
+  [CONTAINERS, String.raw`(?:^FROM|image:) ["']?(?:[\w.-]{1,80}/){0,3}(?<name>[\w-]+):`],
   [/^Package\.swift$/, "swift-tools-version: ?", "swift"]
 ];
 var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec)$/;
 var LANGUAGES = words("node python go rust ruby php");
-var ALIASES = new Map(Object.entries({ nodejs: "node", golang: "go", msrv: "rust", jdk: "java", dotnet: "net", tailwind: "tailwindcss" }));
-var NOT_LIBRARIES = words("version edition redis postgres mysql mongodb sqlite http https uuid oauth json yaml");
+var ALIASES = new Map(
+  Object.entries({
+    nodejs: "node",
+    golang: "go",
+    msrv: "rust",
+    jdk: "java",
+    dotnet: "net",
+    tailwind: "tailwindcss",
+    postgresql: "postgres"
+  })
+);
+var NOT_LIBRARIES = words("version edition sdk sqlite http https uuid oauth json yaml");
+var SERVERS = words("redis postgres mysql mongodb");
 async function versionClaims(now, { line, context, ...version }) {
   const pinned = await pinsOf(now);
-  const namesOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(normalise).filter((one) => one !== "" && pinned.has(one) && !NOT_LIBRARIES.has(one));
+  const namesOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(normalise).filter((one) => one !== "" && pinned.has(one));
   const subject = [version.subject, version.subject.replace(/.* /, "")].find((one) => namesOf(one).length > 0);
   if (subject === void 0) return [];
   const [name = ""] = namesOf(subject);
@@ -2051,6 +2092,7 @@ async function readPins(project) {
     for (const [, before, fixedName = ""] of PINS.filter(([pattern]) => pattern.test(nameOf(file)))) {
       for (const match of texts[index]?.matchAll(new RegExp(before + NUMBER, "gm")) ?? []) {
         const { name = fixedName, operator = "", number = "" } = match.groups ?? {};
+        if (NOT_LIBRARIES.has(name.toLowerCase()) || SERVERS.has(name) && !CONTAINERS.test(file)) continue;
         append(pins, normalise(name), { file, operator, numbers: number.split(".").map(Number) });
       }
     }
