@@ -8,6 +8,7 @@ import { parseReference } from './extract/reference.ts'
 import type { DocumentInput } from './facts/document-log.ts'
 import { lookUpNow } from './facts/gather.ts'
 import { lookUpPast, startHistory } from './facts/past.ts'
+import { lookUpPlacements } from './facts/placements.ts'
 import { pause, type Project } from './project/project.ts'
 import { createRenderer, type CheckedMention } from './render.ts'
 
@@ -38,6 +39,8 @@ interface CheckOptions {
   commands?: boolean
   /** Only resolves paths and links, and reads neither the code nor the history. */
   pathsOnly?: boolean
+  /** Also holds each symbol against the files on its line. One that they lack has those files as its `paths`. */
+  placements?: boolean
 }
 
 /** Pass all documents in one call: they share one pass over the code, and one over the history. `caveats` says what could not be known. */
@@ -54,6 +57,7 @@ export async function checkDocuments(project: Project, inputs: readonly Document
     sources.push({ ...input, refusal, mentions: refusal === undefined ? mentions : [] })
   }
   const { findings, holders } = await lookUpNow(project, sources, pathsOnly)
+  if (options.placements) await lookUpPlacements(project, findings, holders)
   const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders)
   const byInput = Map.groupBy(findings, finding => finding.input)
   const render = createRenderer()
@@ -62,7 +66,9 @@ export async function checkDocuments(project: Project, inputs: readonly Document
     refusal: one.refusal,
     mentions: render(byInput.get(one) ?? []),
   }))
-  return { documents, caveats }
+  // A verdict on a name that no file holds rests on all of them, which `project.consulted` does not show.
+  const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some(term => !holders?.has(term)))
+  return { documents, caveats, hasAbsentNames }
 }
 
 function isName({ form }: Mention): boolean {

@@ -46,7 +46,8 @@ export function createRenderer(): (findings: readonly Finding[]) => CheckedMenti
   }
 }
 
-function describeRemoval({ commit, successor }: Removal, written: string): string {
+function describeRemoval({ commit, successor, movedTo }: Removal, written: string): string {
+  if (movedTo !== undefined) return `moved to ${movedTo}`
   if (successor !== undefined) return `renamed to ${successor}${commit ? ` in ${commit}` : ''}`
   return commit ? `removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`
 }

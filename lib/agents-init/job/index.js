@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-OXFGIDW2.js";
+} from "../../chunks/chunk-QRYN6BMK.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-V4BNLWDO.js";
+} from "../../chunks/chunk-DZ44G74R.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

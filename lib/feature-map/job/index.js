@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-4MQGAMNG.js";
+} from "../../chunks/chunk-MVT5YMJM.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-V4BNLWDO.js";
+} from "../../chunks/chunk-DZ44G74R.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-PYSG2LXW.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-PYSG2LXW.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-UKCB4KIH.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-UKCB4KIH.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-DB3MKUWW.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-3GEAOV6Y.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-BRWKN5JJ.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-HTYKWLNA.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-OQAGPKLK.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-HSLYXDMD.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -1,31 +1,39 @@
 /** Asks git which commit removed a name, and what took its place. */
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
+import { isCode } from '../project/search.ts'
 import { PATCH_OPTIONS } from './document-log.ts'
 import type { Finding } from './gather.ts'
 
 /** Tracing a name costs one git process. */
 const MAX_TRACED_NAMES = 20
 const MAX_RENAMES_IN_A_ROW = 5
+const DEFINITION = /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|struct|type|val|var) (?:\(.*\) )?$/
 const RENAMES = ['-M', '-r', '-z', '--relative', '--name-status', '--diff-filter=RD']
 
 /** The commit that removed a name, if it is committed yet, and the name that took its place. */
 export interface Removal {
   commit?: string
   successor?: string
+  /** The file that a symbol went to. */
+  movedTo?: string
 }
 
 /** Adds the `removal` to each proof. */
 export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<void> {
-  const proven = findings.flatMap(({ claim, proof }) => {
+  const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
-    return proof ? [{ proof, path, name: claim.terms?.find(term => proof.holders.has(term)) }] : []
+    const name = claim.terms?.find(term => proof?.holders.has(term) || lookup.state === 'elsewhere')
+    return proof ? [{ proof, path, name, isStillHeld: lookup.state === 'elsewhere' }] : []
   })
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age)
   const range = `${oldest?.id}..HEAD`
-  const names = new Map(proven.flatMap(({ name, proof }) => (name ? [[name, proof.holders.get(name) ?? '']] : [])))
+  const names = new Map(proven.flatMap(one => (one.name ? [[one.name, one]] : [])))
   const paths = proven.flatMap(({ path }) => path ?? [])
-  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(([name, file]) => traceName(project, name, file, range))
+  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(async ([name, { proof, isStillHeld }]): Promise<Removal> => {
+    const movedTo = isStillHeld ? await findNewHolder(project, name, proof.commit.id) : undefined
+    return movedTo === undefined ? traceName(project, name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? '', range) : { movedTo }
+  })
   const [byPath, byName] = await Promise.all([tracePaths(project, paths, range), Promise.all(traces)])
   const order = [...names.keys()]
   for (const { proof, path = '', name = '' } of proven) proof.removal = byPath.get(path) ?? byName[order.indexOf(name)]
@@ -66,6 +74,18 @@ function parseRemovals(output: string, wanted: ReadonlySet<string>): Map<string,
     }
   }
   return removals
+}
+
+/** A file that holds `name` and did not at `commit`. Tests and callers gain it too, so a line that defines it is preferred. */
+async function findNewHolder(project: Project, name: string, commit: string): Promise<string | undefined> {
+  const grep = async (where: string) => {
+    const output = await git(project, ['grep', '-zwFI', '--no-line-number', '--no-column', '--no-full-name', '-e', name, where])
+    return Array.from(output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(.*)$/gm) ?? [], ([, file = '', line = '']) => ({ file, line }))
+  }
+  const [now, then] = await Promise.all([grep('--untracked'), grep(commit)])
+  const before = new Set(then.map(({ file }) => file))
+  const gained = now.filter(({ file }) => !before.has(file) && isCode(file))
+  return (gained.find(({ line }) => DEFINITION.test(line.split(name, 1).join())) ?? gained[0])?.file
 }
 
 /** A name's successor is the word that replaced it on an otherwise unchanged line. */

@@ -94,6 +94,11 @@ export class Project {
     return this.#children.get(folder) ?? []
   }
 
+  /** The file `path`, or every file below that folder. */
+  filesIn(path: string): string[] {
+    return this.isFile(path) ? [path] : this.children(path).flatMap(child => this.filesIn(child))
+  }
+
   /** Files and folders whose name is `name` but for its case and extensions. */
   namedLike(name: string): readonly string[] {
     return this.#byStem.get(stemOf(name).toLowerCase()) ?? []

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import {
   parseMarkdown,
   sliceLines

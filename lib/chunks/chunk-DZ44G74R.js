@@ -421,6 +421,10 @@ var Project = class {
   children(folder) {
     return this.#children.get(folder) ?? [];
   }
+  /** The file `path`, or every file below that folder. */
+  filesIn(path4) {
+    return this.isFile(path4) ? [path4] : this.children(path4).flatMap((child) => this.filesIn(child));
+  }
   /** Files and folders whose name is `name` but for its case and extensions. */
   namedLike(name) {
     return this.#byStem.get(stemOf(name).toLowerCase()) ?? [];
@@ -2282,17 +2286,22 @@ async function describeHistory(project, log) {
 // src/doccheck/facts/removals.ts
 var MAX_TRACED_NAMES = 20;
 var MAX_RENAMES_IN_A_ROW = 5;
+var DEFINITION = /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|struct|type|val|var) (?:\(.*\) )?$/;
 var RENAMES = ["-M", "-r", "-z", "--relative", "--name-status", "--diff-filter=RD"];
 async function traceRemovals(project, findings) {
-  const proven = findings.flatMap(({ claim, proof }) => {
+  const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path4 = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
-    return proof ? [{ proof, path: path4, name: claim.terms?.find((term) => proof.holders.has(term)) }] : [];
+    const name = claim.terms?.find((term) => proof?.holders.has(term) || lookup.state === "elsewhere");
+    return proof ? [{ proof, path: path4, name, isStillHeld: lookup.state === "elsewhere" }] : [];
   });
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age);
   const range = `${oldest?.id}..HEAD`;
-  const names = new Map(proven.flatMap(({ name, proof }) => name ? [[name, proof.holders.get(name) ?? ""]] : []));
+  const names = new Map(proven.flatMap((one) => one.name ? [[one.name, one]] : []));
   const paths = proven.flatMap(({ path: path4 }) => path4 ?? []);
-  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(([name, file]) => traceName(project, name, file, range));
+  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(async ([name, { proof, isStillHeld }]) => {
+    const movedTo = isStillHeld ? await findNewHolder(project, name, proof.commit.id) : void 0;
+    return movedTo === void 0 ? traceName(project, name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? "", range) : { movedTo };
+  });
   const [byPath, byName] = await Promise.all([tracePaths(project, paths, range), Promise.all(traces)]);
   const order = [...names.keys()];
   for (const { proof, path: path4 = "", name = "" } of proven) proof.removal = byPath.get(path4) ?? byName[order.indexOf(name)];
@@ -2328,6 +2337,16 @@ function parseRemovals(output, wanted) {
     }
   }
   return removals;
+}
+async function findNewHolder(project, name, commit) {
+  const grep = async (where) => {
+    const output = await git(project, ["grep", "-zwFI", "--no-line-number", "--no-column", "--no-full-name", "-e", name, where]);
+    return Array.from(output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(.*)$/gm) ?? [], ([, file = "", line = ""]) => ({ file, line }));
+  };
+  const [now, then] = await Promise.all([grep("--untracked"), grep(commit)]);
+  const before = new Set(then.map(({ file }) => file));
+  const gained = now.filter(({ file }) => !before.has(file) && isCode(file));
+  return (gained.find(({ line }) => DEFINITION.test(line.split(name, 1).join())) ?? gained[0])?.file;
 }
 async function traceName(project, name, file, range) {
   const limits = [`-S${name}`, "--pickaxe-all", "--", `:(glob)**/${nameOf(file)}`];
@@ -2390,6 +2409,35 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
   return caveats;
 }
 
+// src/doccheck/facts/placements.ts
+var MAX_FILES_PER_LINE = 20;
+async function lookUpPlacements(now, findings, holders) {
+  for (const ofLine of Map.groupBy(findings, ({ claim, input }) => `${claim.line} ${input.file}`).values()) {
+    const symbols = ofLine.filter(({ claim, facts }) => claim.kind === "symbol" && facts.state === "found" && facts.confidence !== "word");
+    const places = symbols.length > 0 ? ofLine.filter(({ lookup }) => lookup.paths?.length) : [];
+    const files = places.flatMap(({ lookup }) => lookup.paths ?? []).flatMap((path4) => now.filesIn(path4).filter(isCode));
+    if (files.length === 0 || files.length > MAX_FILES_PER_LINE || places.some(({ lookup }) => lookup.state === "absent")) continue;
+    for (const finding of symbols) {
+      await pause(now.signal);
+      const name = finding.claim.terms?.at(-1);
+      if (name === void 0 || files.includes(holders?.get(name) ?? "")) continue;
+      const lookUp2 = (project) => lookUpIn2(project, files, name);
+      const lookup = await lookUp2(now);
+      if (lookup.state === "found") continue;
+      finding.claim = { ...finding.claim, terms: [name], lookUp: lookUp2 };
+      finding.lookup = lookup;
+      finding.facts.state = lookup.state;
+    }
+  }
+}
+async function lookUpIn2(project, files, name) {
+  const namesIn = createSearch([name]);
+  const texts = await Promise.all(files.map((file) => project.read(file)));
+  const holder = files.find((_, index) => namesIn(Buffer.from(texts[index] ?? "")).length > 0);
+  const detail = `not in ${files.length === 1 ? files[0] : "the files on this line"}`;
+  return holder === void 0 ? { state: "elsewhere", detail, paths: files } : found("", [holder]);
+}
+
 // src/doccheck/rules.ts
 var isWeak = (facts) => facts.confidence === "weak" || facts.confidence === "word";
 var LAST = { id: "not-found", status: "warn", when: () => true };
@@ -2446,7 +2494,8 @@ function createRenderer() {
     return [...distinct.values()].sort((a, b) => a.line - b.line);
   };
 }
-function describeRemoval({ commit, successor }, written) {
+function describeRemoval({ commit, successor, movedTo }, written) {
+  if (movedTo !== void 0) return `moved to ${movedTo}`;
   if (successor !== void 0) return `renamed to ${successor}${commit ? ` in ${commit}` : ""}`;
   return commit ? `removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`;
 }
@@ -2466,6 +2515,7 @@ async function checkDocuments(project, inputs, options = {}) {
     sources.push({ ...input, refusal: refusal2, mentions: refusal2 === void 0 ? mentions : [] });
   }
   const { findings, holders } = await lookUpNow(project, sources, pathsOnly);
+  if (options.placements) await lookUpPlacements(project, findings, holders);
   const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders);
   const byInput = Map.groupBy(findings, (finding) => finding.input);
   const render = createRenderer();
@@ -2474,7 +2524,8 @@ async function checkDocuments(project, inputs, options = {}) {
     refusal: one.refusal,
     mentions: render(byInput.get(one) ?? [])
   }));
-  return { documents, caveats };
+  const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some((term) => !holders?.has(term)));
+  return { documents, caveats, hasAbsentNames };
 }
 function isName({ form }) {
   return form === "name" || form === "version";

@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-33IUV2US.js";
+} from "./chunk-STOOWKJQ.js";
 import "./chunk-VUW7NESN.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-4MQGAMNG.js";
+} from "./chunk-MVT5YMJM.js";
 import {
   MAP_FOLDER,
   lines,
@@ -21,7 +21,7 @@ import {
   parentOf,
   runGit,
   upFrom
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

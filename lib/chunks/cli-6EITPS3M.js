@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-OXFGIDW2.js";
+} from "./chunk-QRYN6BMK.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-33IUV2US.js";
+} from "./chunk-STOOWKJQ.js";
 import "./chunk-VUW7NESN.js";
-import "./chunk-4MQGAMNG.js";
+import "./chunk-MVT5YMJM.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-OETA77OK.js";
-import "./chunk-V4BNLWDO.js";
+import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-33IUV2US.js";
+} from "./chunk-STOOWKJQ.js";
 import {
   describeNoMap
 } from "./chunk-VUW7NESN.js";
-import "./chunk-4MQGAMNG.js";
+import "./chunk-MVT5YMJM.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-OETA77OK.js";
-import "./chunk-V4BNLWDO.js";
+import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

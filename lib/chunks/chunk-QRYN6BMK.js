@@ -6,7 +6,7 @@ import {
 } from "./chunk-I4CY6WHC.js";
 import {
   checkDocuments
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -65,7 +65,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-5H3Q2YZ6.js");
+    const { renderStats, statsOf } = await import("./stats-4OBAZBGC.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

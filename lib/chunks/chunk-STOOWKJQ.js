@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-4MQGAMNG.js";
+} from "./chunk-MVT5YMJM.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -31,7 +31,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-V4BNLWDO.js";
+} from "./chunk-DZ44G74R.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-33IUV2US.js";
+} from "./chunk-STOOWKJQ.js";
 import "./chunk-VUW7NESN.js";
-import "./chunk-4MQGAMNG.js";
+import "./chunk-MVT5YMJM.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-OETA77OK.js";
-import "./chunk-V4BNLWDO.js";
+import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
