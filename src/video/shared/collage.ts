@@ -1,6 +1,6 @@
 /** The canvas form for screens: tiles of any size, packed tightly, on a canvas that is only as large as they need. */
 import type { Layout, Slot } from './forms.ts'
-import { areaOf, contains, overlaps, type Box, type Size } from './geometry.ts'
+import { areaOf, contains, overlaps, union, type Box, type Size } from './geometry.ts'
 import { badgeHeight, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from './grid.ts'
 
 export const TILE_BADGE_SCALE = 2
@@ -10,11 +10,15 @@ const MIN_SLOT_WIDTH = 2 * GRID
 /** A tile's outline, and the gap to the next. */
 const RIM = 1
 const GAP = 2
+/** Before a badge that stands beside its tile, so that it is not taken for the label of the tile to its left. */
+const LEAD = 10
 const MAX_EDGE = 1974
 /** More than this on one canvas are hard to match with their hint line. */
 export const MAX_TILES = 40
 /** What one more image costs beside its own tokens, as a reason to fill each canvas. */
 const CANVAS_TOKENS = 120
+/** Tiles of this size, which takes in every picture of a whole screen, keep their order on the canvas. Smaller ones fill the gaps. */
+const ORDERED_TOKENS = 25
 
 export interface Tile extends Size {
   kind: Slot['kind']
@@ -23,33 +27,24 @@ export interface Tile extends Size {
 
 /** Whether no further tile could change the next collage. */
 export function fillsCollage(tiles: readonly Tile[]): boolean {
-  const area = tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0)
-  return tiles.length > MAX_TILES || area > MAX_IMAGE_TOKENS * GRID ** 2
+  return tiles.length > MAX_TILES || tokensOf(tiles) > MAX_IMAGE_TOKENS
 }
 
-/**
- * The best use of one canvas for the first few tiles: at least one, in their order from the top. The first is shrunk if even it
- * cannot fit.
- */
+/** The best use of one canvas for the first few tiles, and at least one. The first is shrunk if even it cannot fit. */
 export function packCollage(tiles: readonly Tile[], maxTokens: number, maxEdge: number): Layout {
   const tokens = Math.min(maxTokens, MAX_IMAGE_TOKENS)
   const edge = Math.min(maxEdge, MAX_EDGE)
-  const candidates = tiles.slice(0, MAX_TILES)
-  let best: { layout: Layout; worth: number } | undefined
-  for (let columns = Math.floor(edge / GRID); columns >= 4; columns--) {
-    const rows = Math.min(Math.floor((tokens - 2) / (columns + 1)), Math.floor(edge / GRID))
-    const slots = place(candidates, { x: 0, y: 0, w: columns * GRID, h: rows * GRID })
-    let [used, right, bottom] = [0, 0, 0]
-    for (const [index, { box }] of slots.entries()) {
-      used += areaOf(box) / GRID ** 2
-      right = Math.max(right, box.x + box.w)
-      bottom = Math.max(bottom, box.y + box.h)
-      const size = onGrid({ width: right, height: bottom })
-      // The last tiles are worth some empty space, since they would otherwise need a canvas of their own.
-      const isAll = index === tiles.length - 1
-      const worth = (used + (isAll ? CANVAS_TOKENS : 0)) / (imageTokens(size) + CANVAS_TOKENS)
-      if (imageTokens(size) <= tokens && worth > (best?.worth ?? 0))
-        best = { layout: { form: 'COLLAGE', size, slots: slots.slice(0, index + 1) }, worth }
+  let best: { layout: Layout; fill: number } | undefined
+  for (let count = Math.min(tiles.length, MAX_TILES); count > 0; count--) {
+    const chosen = tiles.slice(0, count)
+    const used = tokensOf(chosen)
+    // The last tiles are worth some empty space, since they would otherwise need a canvas of their own.
+    const fillAt = (billed: number) => (used + (count === tiles.length ? CANVAS_TOKENS : 0)) / (billed + CANVAS_TOKENS)
+    if (best && fillAt(used) <= best.fill) break
+    for (const canvas of canvasesOf(tokens, edge).filter(box => areaOf(box) >= used * GRID ** 2)) {
+      const layout = place(chosen, canvas)
+      const billed = layout ? imageTokens(layout.size) : Infinity
+      if (layout && billed <= tokens && fillAt(billed) > (best?.fill ?? 0)) best = { layout, fill: fillAt(billed) }
     }
   }
   const [first] = tiles
@@ -62,9 +57,33 @@ export function packCollage(tiles: readonly Tile[], maxTokens: number, maxEdge: 
   )
 }
 
-/** Where a tile's picture lies within its slot. The badge is at the slot's top left. */
-export function tilePicture({ box, room }: Slot): Box {
-  const isBeside = box.h < room.height + BADGE_HEIGHT
+/** For each width, the tallest canvas that these tokens pay for. */
+function canvasesOf(tokens: number, edge: number): Box[] {
+  const most = Math.floor(edge / GRID)
+  return Array.from({ length: most - 3 }, (_, index) => {
+    const columns = most - index
+    const rows = Math.min(most, Math.floor((tokens - 2) / (columns + 1)))
+    return { x: 0, y: 0, w: columns * GRID, h: rows * GRID }
+  })
+}
+
+function tokensOf(tiles: readonly Tile[]): number {
+  return tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0) / GRID ** 2
+}
+
+function hasBadgeBeside({ box, room }: Slot): boolean {
+  return box.h < room.height + BADGE_HEIGHT
+}
+
+export function tileBadge(slot: Slot): { x: number; y: number; maxWidth: number } {
+  const { x, y, w } = slot.box
+  return { x: hasBadgeBeside(slot) ? x + LEAD : x, y, maxWidth: w }
+}
+
+/** Where a tile's picture lies within its slot. */
+export function tilePicture(slot: Slot): Box {
+  const { box, room } = slot
+  const isBeside = hasBadgeBeside(slot)
   const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM
   return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height }
 }
@@ -73,27 +92,29 @@ export function tilePicture({ box, room }: Slot): Box {
 function slotSize({ width, height, badgeWidth }: Tile): { w: number; h: number } {
   const margin = 2 * RIM + GAP
   const above = { w: Math.max(width, badgeWidth) + margin, h: height + BADGE_HEIGHT + margin }
-  const beside = { w: width + badgeWidth + margin, h: Math.max(height, BADGE_HEIGHT) + margin }
+  const beside = { w: LEAD + badgeWidth + width + margin, h: Math.max(height, BADGE_HEIGHT) + margin }
   return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above
 }
 
-/** The maximal rectangles method: each tile takes the highest free place that holds it. It stops at the first tile that finds none. */
-function place(tiles: readonly Tile[], canvas: Box): Slot[] {
+/** The maximal rectangles method: each tile takes the highest free place that holds it. Nothing if one finds none. */
+function place(tiles: readonly Tile[], canvas: Box): Layout | undefined {
+  const ranked = tiles.map((tile, position) => ({ tile, position, rank: Math.min(ORDERED_TOKENS, tokensOf([tile])) }))
   const slots: Slot[] = []
   let free = [canvas]
-  for (const tile of tiles) {
+  for (const { tile, position } of ranked.sort((a, b) => b.rank - a.rank)) {
     const { kind, width, height } = tile
     const { w, h } = slotSize(tile)
     const [spot] = free.filter(space => space.w >= w && space.h >= h).sort((a, b) => a.y - b.y || a.x - b.x)
-    if (!spot) break
+    if (!spot) return undefined
     const box = { x: spot.x, y: spot.y, w, h }
-    slots.push({ kind, place: `${box.x},${box.y}`, box, room: { width, height } })
+    slots[position] = { kind, place: `${box.x},${box.y}`, box, room: { width, height } }
     const parts = free.flatMap(space => (overlaps(space, box) ? around(space, box) : [space]))
     free = parts.filter(
       (part, index) => !parts.some((other, at) => at !== index && contains(other, part) && (at < index || !contains(part, other))),
     )
   }
-  return slots
+  const { w, h } = slots.map(slot => slot.box).reduce(union)
+  return { form: 'COLLAGE', size: onGrid({ width: w, height: h }), slots }
 }
 
 /** The largest parts of `space` on each side of `box`. */

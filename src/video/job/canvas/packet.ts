@@ -3,15 +3,15 @@ import type { Picture } from '../ffmpeg/decode.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import { fit, grow, roundBox, scaleBox, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { formatTime } from '../../shared/time.ts'
-import { TILE_BADGE_SCALE, tilePicture } from '../../shared/collage.ts'
+import { TILE_BADGE_SCALE, tileBadge, tilePicture } from '../../shared/collage.ts'
 import { badgeWidth, drawBadge } from './badge.ts'
 import { BADGE_SCALE, RIGHT_HALF, type Form, type Kind, type Layout, type Slot } from '../../shared/forms.ts'
 import { badgeHeight, BORDER, GRID, imageTokens } from '../../shared/grid.ts'
 import { createRaster, cutOut, decodePng, drawPicture, drawSeparator, encodePng, fillBox, sha256, type Raster } from './raster.ts'
 import { halve, planesOf, resample } from './resample.ts'
 
-const COLLAGE_GROUND = { dark: 8, light: 236 }
-const TILE_OUTLINE = 128
+/** The outline is fainter than text, so that a line close to it stays legible. */
+const COLLAGE_GREYS = { dark: { ground: 8, outline: 84 }, light: { ground: 236, outline: 184 } }
 
 export interface Unit {
   kind: Kind
@@ -169,13 +169,14 @@ function drawForm({ layout, placed }: Packet, style: Style): Raster {
 function drawCollage({ layout, placed }: Packet, { video, badges }: Style): Raster {
   const lumas = placed.map(({ unit: { picture } }) => picture.data.subarray(0, picture.width * picture.height))
   const isDark = lumas.reduce((excess, plane) => plane.reduce((sum, luma) => sum + luma - 128, excess), 0) < 0
-  const raster = createRaster(layout.size, isDark ? COLLAGE_GROUND.dark : COLLAGE_GROUND.light)
+  const { ground, outline } = COLLAGE_GREYS[isDark ? 'dark' : 'light']
+  const raster = createRaster(layout.size, ground)
   for (const slot of placed) {
-    const { id, box, unit } = slot
+    const { id, unit } = slot
     const picture = tilePicture(slot)
-    fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE)
+    fillBox(raster, grow(picture, 1, raster), outline)
     drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour)
-    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), { x: box.x, y: box.y, maxWidth: box.w }, TILE_BADGE_SCALE)
+    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), tileBadge(slot), TILE_BADGE_SCALE)
   }
   return raster
 }

@@ -125,6 +125,8 @@ function argumentsFor(video: Video, decoding: Decoding, logger: string): string[
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ['-filter_threads', '1', '-threads', String(threads ?? 0)],
     video.alpha?.decoder ? ['-c:v', video.alpha.decoder] : [],
+    // A GIF's pixels are clear or not, so its decoder can fill in the ground, at no cost.
+    video.codec === 'gif' ? ['-trans_color', '0xff808080'] : [],
     skip ? ['-skip_frame', skip] : [],
     video.x264Build ? ['-x264_build', video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a B frame, whose errors do not add up.
@@ -166,8 +168,8 @@ function filtersFor(video: Video, decoding: Decoding): string {
   const clock = (ms: number) => ((track.originMs + ms - TIME_SLACK_MS) / 1000).toFixed(6)
   const part = (value: number) => value.toFixed(6)
   const source = sizeOf(toPixels(crop ?? WHOLE, video))
-  // The score that thinning goes by cannot see a change of transparency alone, except in a GIF, whose clear pixels have a colour.
-  const isThinned = thinning && hasSteadyRate(list) && (!video.alpha || video.codec === 'gif')
+  // The score that thinning goes by cannot see a change of transparency alone.
+  const isThinned = thinning && hasSteadyRate(list) && !hasAlpha(video)
   return [
     !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1000}`,
     interlaced && 'yadif=deint=interlaced',
@@ -182,14 +184,21 @@ function filtersFor(video: Video, decoding: Decoding): string {
     .join(',')
 }
 
-function scalingFilters({ colour, alpha }: Video, { width, height }: Size): string[] {
+function hasAlpha({ alpha, codec }: Video): boolean {
+  return alpha !== undefined && codec !== 'gif'
+}
+
+function scalingFilters(video: Video, { width, height }: Size): string[] {
+  const { colour, codec } = video
   // A picture that changes shape in mid-stream keeps its proportions between grey bars.
   const scaled = (full: number, natural: string) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`
   const flags = colour.hdr ? 'area+accurate_rnd' : 'area'
   const matrices = `in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`
   return [
+    // ffmpeg converts this order of colours twice as fast.
+    ...(codec === 'gif' ? ['format=bgr24'] : []),
     `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=${flags}:out_range=tv:${matrices}`,
-    ...(alpha ? [ON_GREY] : []),
+    ...(hasAlpha(video) ? [ON_GREY] : []),
     `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`,
   ]
 }

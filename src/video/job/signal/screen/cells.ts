@@ -92,11 +92,11 @@ function largestChange(a: DataView, b: DataView, start: number, stride: number, 
 }
 
 /** The pixels within `box` whose luma differs: their tight box and their number. A change of colour alone has none. */
-export function differingPixels(a: Picture, b: Picture, box: Box): { box: Box; count: number } {
+export function differingPixels(a: Picture, b: Picture, box: Box, noise = PIXEL_NOISE): { box: Box; count: number } {
   let [left, right, top, bottom, count] = [Infinity, -1, Infinity, -1, 0]
   for (let y = box.y; y < box.y + box.h; y++) {
     for (let x = box.x; x < box.x + box.w; x++) {
-      if (Math.abs((b.data[y * a.width + x] ?? 0) - (a.data[y * a.width + x] ?? 0)) < PIXEL_NOISE) continue
+      if (Math.abs((b.data[y * a.width + x] ?? 0) - (a.data[y * a.width + x] ?? 0)) < noise) continue
       count++
       left = Math.min(left, x)
       right = Math.max(right, x)

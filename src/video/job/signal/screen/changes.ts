@@ -1,20 +1,15 @@
 /** What differs from one frame to the next, and what kind of thing each difference is. */
 import { areaOf, clamp, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import type { Frame, Picture } from '../../ffmpeg/decode.ts'
-import { CELL, gridOf } from '../thumbnail.ts'
-import { cellComparer, cellsIn, copyCells, differingPixels, inexactCells, patchesOf, type Patch } from './cells.ts'
-import { commonestLuma } from './signature.ts'
+import { CELL } from '../thumbnail.ts'
+import { cellComparer, copyCells, differingPixels, inexactCells, patchesOf, type Patch } from './cells.ts'
+import { Insets } from './insets.ts'
 
 /** Three pictures in a row that each last about one frame are an animation. One or two are states, as in a scripted test. */
 const ANIMATION_CHANGES = 4
 const BRIEF_MS = { least: 70, most: 130 }
 /** The longest pause within a pointer's movement. */
 const PAUSE_MS = 135
-/** A camera's picture that keeps moving within this share of the screen is an inset, such as a webcam. */
-const INSET_SHARE = 0.15
-const INSET_PAUSE_MS = 2000
-/** Less of a camera's picture than this is one plain background. */
-const PLAIN_SHARE = 0.2
 
 export interface Change extends Patch {
   /** Of a small change, the tight box of its pixels. */
@@ -51,7 +46,7 @@ function isTypedAfter({ tight: before }: Change, { tight: after }: Change): bool
 export class ChangeTracker {
   /** Each cell as it was at its last change, so that a slow fade adds up. */
   readonly #reference: Picture
-  readonly #insetUntilMs: Float64Array
+  readonly insets: Insets
   #last: Step
   #lastSmall = { ms: -Infinity, changes: [] as Change[] }
   #burst: Burst | undefined
@@ -61,9 +56,8 @@ export class ChangeTracker {
 
   constructor(first: Frame, textHeight: number) {
     this.pointerSize = clamp(Math.max(2.2 * textHeight, 0.018 * first.width), 24, 64)
-    const grid = gridOf(first)
     this.#reference = { ...first, data: first.data.slice() }
-    this.#insetUntilMs = new Float64Array(grid.width * grid.height).fill(-Infinity)
+    this.insets = new Insets(first)
     this.#last = { frame: first, changes: [], burst: undefined }
   }
 
@@ -76,10 +70,6 @@ export class ChangeTracker {
     return clamp(1.3 * this.#frameMs, BRIEF_MS.least, BRIEF_MS.most)
   }
 
-  isInset(cell: number, ms: number): boolean {
-    return (this.#insetUntilMs[cell] ?? 0) > ms
-  }
-
   /** The frame before must still hold its pixels. */
   add(frame: Frame): Step {
     const before = this.#last.frame
@@ -90,16 +80,16 @@ export class ChangeTracker {
     this.#findPointer(changes, frame)
     const large = changes.filter(change => change.kind === 'large')
     const burst = large.length > 0 ? this.#extendBurst(large.map(({ box }) => box).reduce(union), frame.ms) : undefined
-    if (burst && burst.changes > 1) this.#findInsets(large, frame)
+    const moved = changes.filter(({ kind }) => kind === 'large' || kind === 'inset').map(({ box }) => box)
+    this.insets.update(frame, moved)
     return (this.#last = { frame, changes, burst })
   }
 
   #classify(cells: readonly number[], frame: Frame): Change[] {
     const inside: number[] = []
     const outside: number[] = []
-    for (const cell of cells) (this.isInset(cell, frame.ms) ? inside : outside).push(cell)
+    for (const cell of cells) (this.insets.has(cell, frame.ms) ? inside : outside).push(cell)
     const insets = patchesOf(inside, frame, 1).map((patch): Change => ({ ...patch, kind: 'inset' }))
-    this.#findInsets(insets, frame)
     return [...insets, ...patchesOf(outside, frame, 1).map(patch => ({ ...patch, ...this.#measure(patch, frame) }))]
   }
 
@@ -146,15 +136,6 @@ export class ChangeTracker {
     burst.changes++
     burst.box = union(burst.box, box)
     return burst
-  }
-
-  #findInsets(changes: readonly Change[], frame: Frame): void {
-    const total = changes.reduce((sum, { box }) => sum + areaOf(box), 0)
-    if (total > INSET_SHARE * frame.width * frame.height) return
-    for (const { box } of changes) {
-      if (commonestLuma(frame, box).share >= PLAIN_SHARE) continue
-      for (const cell of cellsIn(box, frame)) this.#insetUntilMs[cell] = frame.ms + INSET_PAUSE_MS
-    }
   }
 }
 

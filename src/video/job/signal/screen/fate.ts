@@ -1,7 +1,8 @@
 /** What a change amounts to, judged by its lines. */
-import { areaOf, contains, median, overlaps, union, type Box } from '../../../shared/geometry.ts'
+import { areaOf, contains, grow, median, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import type { Picture } from '../../ffmpeg/decode.ts'
 import { CELL } from '../thumbnail.ts'
+import { differingPixels } from './cells.ts'
 import { distanceOf, findAgain, isText, type Page } from './page.ts'
 import { isExtendedLine, type Line, type LineMemory } from './signature.ts'
 
@@ -16,17 +17,20 @@ const FLASH_SHARE = 0.1
 /** In pixels. */
 const SAME_PLACE = 2
 const SCROLLED_LINES = 3
+const NO_SHIFT = { x: 0, y: 0 }
 
 /**
  * `unread`: words that the model has never seen. `major`: known words have come, gone or moved. `minor`: a digit, an icon or a colour
  * has changed. `none`: nothing is lost, since the lines only grow or scroll on.
  */
-export type Weight = 'unread' | 'major' | 'minor' | 'none'
+export type Weight = 'unread' | 'major' | 'edit' | 'minor' | 'none'
 
 export interface Evidence {
   page: Page
   /** The screen as the model last saw it. */
   seen: Picture
+  /** The same, but for the small pictures of an animation. */
+  shown: Picture
   memory: LineMemory
   pointerSize: number
 }
@@ -67,7 +71,22 @@ export function weighLoss(evidence: Evidence, areas: readonly Box[], edits: read
   // What has gone and comes back, or a flash, has no line of its own to be lost.
   const isGap = (area: Box) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize)
   if (redrawn.some(isGap)) return 'major'
+  if (lines.some(line => hasOtherInk(line, seen, page.frame) && isRetyped(line, later, page.frame, next.frame))) return 'edit'
   return isEdited || redrawn.length > 0 ? 'minor' : 'none'
+}
+
+/** Whether characters of the line are replaced, as in a counter. A pointer, a caret or a highlight reaches above or below them too. */
+function isRetyped(line: Line, later: readonly Line[], now: Picture, next: Picture): boolean {
+  const { box } = line
+  const keepsLength = later.some(other => distanceOf(other.box, box) <= SAME_PLACE && Math.abs(other.box.w - box.w) <= SAME_PLACE)
+  if (!isText(line) || !keepsLength) return false
+  const difference = differingPixels(now, next, grow(box, CELL / 2, now))
+  return contains(grow(box, 1, now), difference.box) && hasOtherInk(line, now, next)
+}
+
+/** Whether a stroke has come or gone, which changes a pixel by most of the line's contrast. A new colour does not. */
+function hasOtherInk({ box, contrast }: Line, a: Picture, b: Picture): boolean {
+  return differingPixels(a, b, box, contrast / 2).count > 1
 }
 
 /** Whether `other` is `line` with more typed into it. A caret can spoil a short line's signature, so its pixels are tried too. */
@@ -95,12 +114,25 @@ function isMostlyNew(line: Line, seen: Picture, now: Picture, pointerSize: numbe
   return width >= 0.7 * line.box.w || width > Math.max(2 * pointerSize, 0.3 * line.box.w)
 }
 
+/** The lines that the model has yet to read. It has read one whose signature it knows, or whose pixels it saw, there or before a scroll. */
+export function unreadAmong({ page, shown, memory }: Evidence, lines: readonly Line[]): Line[] {
+  const pairs = lines.map(line => ({ line, known: memory.find(line) }))
+  const moves = pairs.flatMap(({ line, known }) => (known ? [{ x: line.box.x - known.box.x, y: line.box.y - known.box.y }] : []))
+  const moving = moves.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > SAME_PLACE)
+  const scroll = { x: Math.round(median(moving.map(({ x }) => x))), y: Math.round(median(moving.map(({ y }) => y))) }
+  const shifts = moving.length > 1 ? [NO_SHIFT, scroll] : [NO_SHIFT]
+  const screen = { x: 0, y: 0, w: shown.width, h: shown.height }
+  const wasShown = ({ box }: Line) =>
+    shifts.some(shift => contains(screen, { ...box, x: box.x - shift.x, y: box.y - shift.y }) && rewrittenWidth(shown, page.frame, box, shift) === 0)
+  return pairs.filter(({ line, known }) => !known && !wasShown(line)).map(({ line }) => line)
+}
+
 /** The width of the upright strips of `box` whose strokes differ between two pictures. */
-function rewrittenWidth(a: Picture, b: Picture, box: Box): number {
+function rewrittenWidth(a: Picture, b: Picture, box: Box, shift = NO_SHIFT): number {
   let width = 0
   for (let x = box.x; x < box.x + box.w; x += CELL) {
     const strip = { ...box, x, w: Math.min(CELL, box.x + box.w - x) }
-    const { first, second, correlation } = compare(a, b, strip)
+    const { first, second, correlation } = compare(a, b, strip, shift)
     if (Math.max(first, second) >= EMPTY && Math.abs(correlation) < SAME_STROKES) width += strip.w
   }
   return width
@@ -119,11 +151,12 @@ function isErased(seen: Picture, now: Picture, area: Box, pointerSize: number): 
 }
 
 /** The standard deviation of luma in each picture, and their correlation. */
-function compare(a: Picture, b: Picture, { x, y, w, h }: Box): { first: number; second: number; correlation: number } {
+function compare(a: Picture, b: Picture, { x, y, w, h }: Box, shift = NO_SHIFT): { first: number; second: number; correlation: number } {
+  const offset = shift.y * a.width + shift.x
   let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0]
   for (let row = y; row < y + h; row++) {
     for (let at = row * a.width + x; at < row * a.width + x + w; at++) {
-      const one = a.data[at] ?? 0
+      const one = a.data[at - offset] ?? 0
       const other = b.data[at] ?? 0
       sumA += one
       sumB += other

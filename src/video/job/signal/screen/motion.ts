@@ -1,8 +1,9 @@
 /** Following an animation: a scroll, a slide, or a recorder that zooms and pans. */
-import { areaOf, clamp, contains, grow, median, overlaps, type Box } from '../../../shared/geometry.ts'
+import { areaOf, clamp, contains, grow, overlaps, union, type Box } from '../../../shared/geometry.ts'
+import { movementOf, originOf } from './camera.ts'
 import type { Burst } from './changes.ts'
 import type { Pacing } from './pacing.ts'
-import { findAgain, isText, type Page } from './page.ts'
+import { isText, type Page } from './page.ts'
 import type { Line, LineMemory } from './signature.ts'
 
 /** Lines are followed at this interval, since finding them in every frame would be slow. */
@@ -15,17 +16,13 @@ const SCREENFUL = 0.8
 const CALM_SPEED = 0.1
 /** If more of the lines than this are in new places, the picture has moved too far to tell which have appeared. */
 const APPEARED_SHARE = 0.2
+/** A line that has grown by this many times its height has gained a word. */
+const WORD_WIDTH = 3
 
 /** `scroll` is a readable picture, `brief` a crop of words that have appeared, and `step` a small picture. `thinned` is none: text passed unshown. */
 export interface Verdict {
   event: 'scroll' | 'brief' | 'step' | 'thinned'
   areas: Box[]
-}
-
-/** In pixels. */
-interface Shift {
-  x: number
-  y: number
 }
 
 export class MotionFollower {
@@ -35,7 +32,7 @@ export class MotionFollower {
   #shownMs: number
   #readMs: number
   /** Since the last readable picture. */
-  #travel: Shift = { x: 0, y: 0 }
+  #travel = { x: 0, y: 0 }
 
   constructor(burst: Burst) {
     this.burst = burst
@@ -74,7 +71,8 @@ export class MotionFollower {
     this.#checkedMs = ms
     const lines = this.#lines.filter(isText)
     const unread = lines.filter(line => !memory.find(line))
-    const shift = shiftOf(lines, earlier)
+    const movement = movementOf(lines, earlier)
+    const shift = movement?.zoom === 1 ? movement : undefined
     if (shift) this.#travel = { x: this.#travel.x + shift.x, y: this.#travel.y + shift.y }
     if (unread.length === 0) return undefined
 
@@ -85,25 +83,24 @@ export class MotionFollower {
     const hasWaited = ms - this.#readMs >= pacing.stretch(pacing.tuning.restMs, ms)
     if (isCalm && hasWaited && unread.length > lines.length / 3) return this.#whole('scroll')
 
-    const origin = ({ box: now }: Line) => ({ ...now, x: now.x - (shift?.x ?? 0), y: now.y - (shift?.y ?? 0) })
-    const isInNewPlace = (line: Line) => !earlier.some(other => overlaps(grow(other.box, other.box.h / 2, page.frame), origin(line)))
-    const placed = lines.filter(isInNewPlace)
-    if (placed.length > APPEARED_SHARE * lines.length) return undefined
+    if (!movement) return undefined
+    const fresh = lines.map(line => ({ line, stretch: newStretchOf(originOf(line.box, movement), earlier) })).filter(({ stretch }) => stretch)
+    if (fresh.length > Math.max(1, APPEARED_SHARE * lines.length)) return undefined
     // What comes in over the edge is part of the movement.
-    const appeared = placed.filter(line => unread.includes(line) && contains(grow(box, -2 * line.box.h, page.frame), origin(line)))
-    return appeared.length > 0 ? { event: 'brief', areas: appeared.map(line => line.box) } : undefined
+    const wasInView = (stretch: Box) => contains(grow(box, -2 * stretch.h, page.frame), stretch)
+    const appeared = fresh.filter(({ line, stretch }) => stretch && wasInView(stretch) && unread.includes(line))
+    return appeared.length > 0 ? { event: 'brief', areas: appeared.map(({ line }) => line.box) } : undefined
   }
 }
 
-/** How far the lines have moved. Nothing while the picture zooms or blurs, when no line is the same twice. */
-function shiftOf(lines: readonly Line[], earlier: readonly Line[]): Shift | undefined {
-  const moves = lines.flatMap(line => {
-    const before = findAgain(line, earlier)?.box
-    return before ? [{ x: line.box.x - before.x, y: line.box.y - before.y }] : []
-  })
-  if (moves.length === 0 || moves.length < lines.length / 4) return undefined
-  // A header or a side bar stays while the page scrolls.
-  const moving = moves.filter(({ x, y }) => x !== 0 || y !== 0)
-  const usual = moving.length >= moves.length / 3 ? moving : moves
-  return { x: median(usual.map(move => move.x)), y: median(usual.map(move => move.y)) }
+/** The part of `box` where there was no line before: all of it, or a word or more at one end. */
+function newStretchOf(box: Box, earlier: readonly Line[]): Box | undefined {
+  const there = earlier.map(line => line.box).filter(other => overlaps({ ...other, y: other.y - other.h / 2, h: 2 * other.h }, box))
+  if (there.length === 0) return box
+  const known = there.reduce(union)
+  const ends = [
+    { ...box, w: known.x - box.x },
+    { ...box, x: known.x + known.w, w: box.x + box.w - known.x - known.w },
+  ]
+  return ends.find(end => end.w >= WORD_WIDTH * box.h)
 }

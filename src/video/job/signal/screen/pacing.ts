@@ -11,7 +11,8 @@ const SCREEN_CREDIT = { free: 300, full: 600 }
 /** What a picture adds to the debt of its place. */
 const PRICE_MS = { picture: 450, token: 3 }
 const MINOR_MS = 280
-const MAX_HOLD_MS = { unread: 1200, major: 700, minor: 3000 }
+const EDIT_CREDIT_MS = 1500
+const MAX_HOLD_MS = { unread: 1200, major: 700, edit: 3000, minor: 3000 }
 
 export class Pacing {
   tuning: ScreenTuning
@@ -45,6 +46,7 @@ export class Pacing {
     const holds = {
       unread: overdrawnMs,
       major: Math.max(overdrawnMs, (2 * pressure - 1) * MAX_HOLD_MS.major),
+      edit: Math.min(MINOR_MS, debtMs - EDIT_CREDIT_MS) + pressure * (3 * MINOR_MS + debtMs),
       minor: MINOR_MS * (1 + 3 * pressure) + pressure * debtMs,
     }
     return clamp(holds[weight], 0, MAX_HOLD_MS[weight])

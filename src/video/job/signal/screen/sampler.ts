@@ -9,7 +9,7 @@ import { extendNote, MIN_STILL_MS, type Output, type ScreenEvent } from '../choi
 import { CELL, cellBox, gridOf } from '../thumbnail.ts'
 import { cellsIn, type Patch } from './cells.ts'
 import { ChangeTracker, isAnimation, type Burst, type Step } from './changes.ts'
-import { weighChange, weighLoss, type Evidence } from './fate.ts'
+import { unreadAmong, weighChange, weighLoss, type Evidence } from './fate.ts'
 import { billOf, frameChanges, smallTextHeight, type TilePlan } from './framing.ts'
 import { MotionFollower } from './motion.ts'
 import { Pacing } from './pacing.ts'
@@ -96,7 +96,7 @@ export class ScreenSampler {
     while (this.#ahead.length > 0) this.#advance()
     this.#showPatches(
       'final',
-      this.#unseen.patches(this.frame, cell => this.#tracker.isInset(cell, this.frame.ms)),
+      this.#unseen.patches(this.frame, cell => this.#tracker.insets.has(cell, this.frame.ms)),
     )
     this.#endStill(untilMs ?? this.frame.ms)
   }
@@ -128,7 +128,7 @@ export class ScreenSampler {
     if (isLarge) return
     const grid = gridOf(frame)
     const isMoving = (cell: number) => burst !== undefined && overlaps(burst.box, cellBox(cell, grid, frame))
-    const patches = this.#unseen.patches(frame, cell => this.#tracker.isInset(cell, frame.ms) || isMoving(cell))
+    const patches = this.#unseen.patches(frame, cell => this.#tracker.insets.has(cell, frame.ms) || isMoving(cell))
     const due = new Set(patches.filter(patch => this.#hasRested(patch, next)))
     const event = due.size > 0 ? 'screen' : 'brief'
     for (const patch of this.#aboutToGo(patches, next, nextPage)) due.add(patch)
@@ -147,7 +147,7 @@ export class ScreenSampler {
   }
 
   get #evidence(): Evidence {
-    return { page: this.#page, seen: this.#unseen.seen, memory: this.#memory, pointerSize: this.#tracker.pointerSize }
+    return { page: this.#page, seen: this.#unseen.seen, shown: this.#unseen.shown, memory: this.#memory, pointerSize: this.#tracker.pointerSize }
   }
 
   /** The pointer, if it has travelled and come to rest just before something large happens. A highlight under it is only hovering. */
@@ -196,14 +196,17 @@ export class ScreenSampler {
     // The first step of an animation takes nothing away yet, but the state will not be seen again.
     const startsAnimation = next.burst?.startMs === next.frame.ms && isAnimation(next.burst)
     const isMajor = () => hit.some(({ box }) => weighChange(this.#evidence, box) === 'major')
-    const isUnread = () => this.#page.linesIn(boxesOf(hit)).filter(line => isText(line) && !this.#memory.find(line)).length > 1
+    const hasUnread = () => unreadAmong(this.#evidence, this.#page.linesIn(boxesOf(hit))).filter(isText).length > 1
     // A new panel is a state of its own, even if the next frame only ticks one of its rows.
     const isTouchedUp = hit.some(({ box }) => edits.every(edit => contains(box, edit.box) && edit.box.h < box.h / 2))
-    const weight = (startsAnimation || isTouchedUp) && loss !== 'unread' && isMajor() ? (isUnread() ? 'unread' : 'major') : loss
+    const weight = (startsAnimation || isTouchedUp) && loss !== 'unread' && isMajor() ? (hasUnread() ? 'unread' : 'major') : loss
     if (weight === 'none') return []
-    const stoodMs = next.frame.ms - this.#unseen.usualChangeMs(cells)
+    // Some part of a spinner always stands for a while, but the whole never does.
+    const isIcon = hit.every(({ box }) => Math.max(box.w, box.h) <= 2 * this.#tracker.pointerSize)
+    const sinceMs = isIcon ? this.#unseen.lastChangeMs([...pending]) : this.#unseen.usualChangeMs(cells)
+    const stoodMs = next.frame.ms - sinceMs
     if (stoodMs >= this.#pacing.holdMs(cells, this.frame.ms, weight)) return hit
-    if (weight === 'unread') this.#noteThinned(next.frame.ms)
+    if (weight === 'unread' || weight === 'edit') this.#noteThinned(next.frame.ms)
     return []
   }
 
@@ -222,8 +225,8 @@ export class ScreenSampler {
   #show(event: ScreenEvent, areas: readonly Box[]): void {
     const page = this.#page
     const { frame } = page
-    const lines = page.linesIn(areas)
-    const unread = event === 'step' ? [] : lines.filter(line => !this.#memory.find(line))
+    const lines = page.linesIn(areas).filter(line => !this.#tracker.insets.holds(line.box, frame.ms))
+    const unread = event === 'step' ? [] : event === 'first' ? lines : unreadAmong(this.#evidence, lines)
     const textHeight = this.#textHeight
     const budgetScale = 1 - this.#pacing.pressure(frame.ms) / 2
     const outlineTokens = budgetScale * OUTLINE_TOKENS[event === 'step' ? 'motion' : event === 'first' ? 'page' : 'rest']

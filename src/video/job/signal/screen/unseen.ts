@@ -14,6 +14,7 @@ const UNSEEN = 2
 
 export class UnseenCells {
   readonly seen: Picture
+  readonly shown: Picture
   readonly #pointerSize: number
   readonly #state: Uint8Array
   /** Changed by something other than a pointer or caret. */
@@ -28,6 +29,7 @@ export class UnseenCells {
     const grid = gridOf(first)
     const times = () => new Float64Array(grid.width * grid.height).fill(-Infinity)
     this.seen = { ...first, data: first.data.slice() }
+    this.shown = { ...first, data: first.data.slice() }
     this.#state = new Uint8Array(grid.width * grid.height)
     this.#edited = new Uint8Array(grid.width * grid.height)
     this.#firstMs = times()
@@ -99,6 +101,7 @@ export class UnseenCells {
   markSeen(frame: Frame, box: Box): void {
     const cells = cellsIn(box, frame).filter(cell => this.#state[cell] !== SEEN)
     copyCells(frame, this.seen, cells)
+    copyCells(frame, this.shown, cells)
     for (const cell of cells) this.#state[cell] = this.#edited[cell] = SEEN
   }
 }
