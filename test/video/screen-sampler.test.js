@@ -49,8 +49,16 @@ describe('what appears and goes is shown:', () => {
     for (const [index, from] of starts.entries()) assert.ok(shows(from, starts[index + 1] ?? 2), listing)
   })
 
-  it('one changed digit held for 0.3 s, with its whole line', async () => {
-    const starts = [0, 1, 1.3, 1.6]
+  it('a message that stands for 0.15 s while the recorder zooms in', async () => {
+    const order = [0, 1, 2, 3].map(row => text(`Order ${row * 311} is on its way`, { x: 260, y: 150 + 30 * row }))
+    const page = screen({ seconds: 3, rate: 25 }, ...order, text('Card declined', { x: 480, y: 150, from: 1.5, to: 1.65 }))
+    const zoom = "scale=3200:1800,zoompan=z='1+0.25*clip(in_time-0.5,0,2)':x='iw/2-iw/zoom/2':y='ih/2-ih/zoom/2':d=1:s=800x450:fps=25"
+    const { reads, listing } = await sample(`${page},${zoom}`)
+    assert.ok(reads(1.5, 1.65, [520, 136, 120, 10]), listing)
+  })
+
+  it('one changed digit held for 0.2 s, with its whole line', async () => {
+    const starts = [0, 1, 1.2, 1.4]
     const lines = [4172, 4173, 4178, 9020].map((code, index) =>
       text(`Your code is ${code} today`, { x: 400, y: 300, from: starts[index], to: starts[index + 1] }),
     )
@@ -94,6 +102,11 @@ describe('what is not new costs little:', () => {
       assert.ok(reads(4, 6, [402, 92, 100, 12]) && during(0.1, 7).length <= 3, listing)
     })
   }
+
+  it('a webcam in which only a little moves at a time', async () => {
+    const { during, listing } = await sample(DISTRACTIONS.webcam(screen({ seconds: 12, rate: 30 }), 30))
+    assert.ok(during(0.1, 12).length <= 2, listing)
+  })
 
   it('a speck as faint as those of compression', async () => {
     const { during } = await sample(screen({ seconds: 3 }, "drawbox=x=601:y=301:w=4:h=3:c=0xe0e0e0:t=fill:enable='gte(t,1)'"), {

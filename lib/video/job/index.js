@@ -11,15 +11,15 @@ import {
   languageName,
   languagesIn,
   planCanvases
-} from "../../chunks/chunk-5E6X3B5J.js";
+} from "../../chunks/chunk-WCIUTM4R.js";
 import {
   anchorOfStrip
-} from "../../chunks/chunk-3OR62TQC.js";
+} from "../../chunks/chunk-APTCRFHX.js";
 import {
   cheapestNear,
   extract,
   packetAt
-} from "../../chunks/chunk-YIBIZLXA.js";
+} from "../../chunks/chunk-OCL3UTZO.js";
 import {
   DAMAGE_NOTICE,
   ROOM,
@@ -30,7 +30,7 @@ import {
   listLine,
   listPackets,
   windowOf
-} from "../../chunks/chunk-ZVPYA2DF.js";
+} from "../../chunks/chunk-GHMA4MNK.js";
 import {
   WHOLE,
   failureOf,
@@ -719,8 +719,8 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var overview = async (job) => (await import("../../chunks/overview-NAD6ROLN.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-DAUBVI3O.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-V3T5ICNA.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-WWLUKLZB.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -737,7 +737,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-7WLZ7MYP.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-YXKMZRN5.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -745,7 +745,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-LXAHH674.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-5ZV3ZG7F.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -783,7 +783,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-LUXV35SH.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-RCNRUJMK.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

@@ -129,7 +129,7 @@ async function scanEveryFrame(
 
   const { intent } = request
   const footageTuning = baseline(intent.focus, intent.mode, lengthMs)
-  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, cell: size }
+  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, overviewSize: size }
   const { damaged } = await scan(state, { video, span, settings, proceed: () => collect(), signal })
   collect(true)
   const inOrder = [...moments.values()].sort((a, b) => a.frame.ms - b.frame.ms)

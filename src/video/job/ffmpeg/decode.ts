@@ -7,7 +7,7 @@ import { clamp, sizeOf, toPixels, WHOLE, type Box, type Size } from '../../share
 import { failureOf, inputArguments } from './input.ts'
 import { indexAt, keyBefore, type PacketList } from './packets.ts'
 import type { Video } from './probe.ts'
-import { hasSteadyRate, thinningExpression, type Thinning } from './thinning.ts'
+import { hasSteadyRate, decimationExpression, type Decimation } from './decimation.ts'
 
 const TIMEOUT_MS = 30 * 60_000
 const SILENCE_MS = 90_000
@@ -55,7 +55,7 @@ export interface Decoding {
   /** Pixels of earlier frames that the caller has done with, to be filled again. */
   spare?: Uint8Array[]
   /** For a screen recording: ffmpeg drops most frames that repeat the one before, which spares scaling and piping them. */
-  thinning?: Thinning | undefined
+  decimation?: Decimation | undefined
 }
 
 /** Hands frames to `take` until it returns false or the file ends. Tells whether the decoder met damage on the way. */
@@ -163,21 +163,21 @@ function seekArguments({ container, track }: Video, { list: { packets }, fromMs 
 
 function filtersFor(video: Video, decoding: Decoding): string {
   const { track, interlaced } = video
-  const { view, list, fromMs, timesMs, thinning } = decoding
+  const { view, list, fromMs, timesMs, decimation } = decoding
   const { crop } = view
   const clock = (ms: number) => ((track.originMs + ms - TIME_SLACK_MS) / 1000).toFixed(6)
   const part = (value: number) => value.toFixed(6)
   const source = sizeOf(toPixels(crop ?? WHOLE, video))
-  // The score that thinning goes by cannot see a change of transparency alone.
-  const isThinned = thinning && hasSteadyRate(list) && !hasAlpha(video)
+  // The score that decimation goes by cannot see a change of transparency alone.
+  const isDecimated = decimation && hasSteadyRate(list) && !hasAlpha(video)
   return [
     !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1000}`,
     interlaced && 'yadif=deint=interlaced',
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    isThinned && `select='${thinningExpression(thinning, source, clock(thinning.keepFromMs))}'`,
+    isDecimated && `select='${decimationExpression(decimation, source, clock(decimation.keepFromMs))}'`,
     // Losing an odd row or column is better than blurring all the others to fit it in.
-    thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
+    decimation && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
     ...scalingFilters(video, view.size),
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import type { Span } from '../../shared/time.ts'
 import { decode, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
 import { indexAt, listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
-import { hasSteadyRate } from '../ffmpeg/thinning.ts'
+import { hasSteadyRate } from '../ffmpeg/decimation.ts'
 import { sharesText } from './boxes.ts'
 import { Reader, type Changes, type Line, type Networks } from './reader.ts'
 import { regionsToRead, touchedLines } from './regions.ts'
@@ -110,8 +110,8 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
     return isFull ? (queue.shift() ?? true) : true
   }
 
-  const thinning = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : undefined
-  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, enqueue)
+  const decimation = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : undefined
+  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, decimation, spare }, signal, enqueue)
   await taken
   if (state) await startRead(state.schedule, state.frame, Infinity)
   await finishRead()

@@ -22,7 +22,7 @@ export interface ScanSettings {
   maxEdge: number
   footageTuning: Tuning
   /** For an overview: every picture of a screen shows all of it, at this size. */
-  cell?: Size
+  overviewSize?: Size
 }
 
 export interface Pass {

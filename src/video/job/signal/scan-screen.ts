@@ -13,9 +13,9 @@ const MAX_PIXELS = 2048 * 1280
 const FOOTAGE_FRAMES = 3
 
 export async function scanScreen(state: Scan, { video, settings, list, fromMs, endMs, proceed, signal }: Pass): Promise<PassResult> {
-  const { crop, maxEdge, intent, cell } = settings
+  const { crop, maxEdge, intent, overviewSize } = settings
   const view = { crop, size: workingSize(sizeOf(toPixels(crop ?? WHOLE, video)), maxEdge) }
-  const tuning = { ...screenTuning(intent), cell }
+  const tuning = { ...screenTuning(intent), overviewSize }
   const spare = state.screen?.spare ?? []
   /** Frames that look like footage, held back until it is clear whether they are. */
   const doubtful: Frame[] = []
@@ -44,8 +44,8 @@ export async function scanScreen(state: Scan, { video, settings, list, fromMs, e
     return !result.stopped
   }
 
-  const thinning = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion }
-  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning, threads: SCAN_THREADS }
+  const decimation = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion }
+  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, decimation, threads: SCAN_THREADS }
   result.damaged = await decode(video, decoding, signal, take)
   const sampler = state.screen
   if (!sampler || result.stopped) return { ...result, atEnd: result.atEnd && !result.stopped }

@@ -1,6 +1,6 @@
 /** How a screen's content has moved between two frames, judged by its lines: a scroll, or a recorder's pan and zoom. */
 import { median, type Box } from '../../../shared/geometry.ts'
-import { findAgain } from './page.ts'
+import { findAgain } from './frame-lines.ts'
 import type { Line } from './signature.ts'
 
 /** A wide line gives the zoom most exactly, so only the widest propose one. */

@@ -26,11 +26,11 @@ export interface Burst {
   box: Box
 }
 
-export interface Step {
+export interface FrameDiff {
   frame: Frame
   /** Since the frame before. A `small` one may yet turn out to be a pointer, when the next frame comes. */
   changes: Change[]
-  /** The one that its large changes belong to. It goes on growing as further frames come. */
+  /** The burst that this frame's large changes are part of. Later frames may still extend it. */
   burst: Burst | undefined
 }
 
@@ -47,7 +47,7 @@ export class ChangeTracker {
   /** Each cell as it was at its last change, so that a slow fade adds up. */
   readonly #reference: Picture
   readonly insets: Insets
-  #last: Step
+  #last: FrameDiff
   #lastSmall = { ms: -Infinity, changes: [] as Change[] }
   #burst: Burst | undefined
   #frameMs = Infinity
@@ -61,7 +61,7 @@ export class ChangeTracker {
     this.#last = { frame: first, changes: [], burst: undefined }
   }
 
-  get last(): Step {
+  get last(): FrameDiff {
     return this.#last
   }
 
@@ -71,7 +71,7 @@ export class ChangeTracker {
   }
 
   /** The frame before must still hold its pixels. */
-  add(frame: Frame): Step {
+  add(frame: Frame): FrameDiff {
     const before = this.#last.frame
     this.#frameMs = Math.min(this.#frameMs, frame.ms - before.ms)
     const cells = inexactCells(before, frame).filter(cellComparer(this.#reference, frame))
@@ -104,7 +104,10 @@ export class ChangeTracker {
     return { kind: isBar ? 'caret' : 'small', tight }
   }
 
-  /** Where a pointer is in one frame, it is gone from in the next. One that jumps leaves a second difference, of its own size. */
+  /**
+   * A moving pointer changes each place twice in a row: when it arrives and when it leaves. A fast one changes two places of one size
+   * in each frame.
+   */
   #findPointer(changes: readonly Change[], frame: Frame): void {
     const small = changes.filter(change => change.kind === 'small')
     if (small.length === 0) return

@@ -1,7 +1,7 @@
 /** How a change is pictured: text that is new to the model at a size that it can read, and all else small. */
 import { areaOf, clamp, grow, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import { GRID } from '../../../shared/grid.ts'
-import { isText, type Page } from './page.ts'
+import { isText, type FrameLines } from './frame-lines.ts'
 import type { Line } from './signature.ts'
 import type { ScreenTuning } from './tuning.ts'
 
@@ -18,7 +18,7 @@ const SHORT_LINE = 6
 const SCALES = { least: 0.15, most: 1 }
 /** New text in a small crop costs little beside its label, so it is made easier to read. */
 const CHEAP = { tokens: 28, enlargement: 1.2 }
-/** A few letters say little of their size, so the usual size on this screen weighs in as this many. */
+/** The text height of a few letters is unreliable, so the screen's usual height gets as many votes as this many letters would. */
 const PRIOR_LETTERS = 30
 
 export interface TilePlan {
@@ -28,7 +28,7 @@ export interface TilePlan {
 }
 
 export interface Subject {
-  page: Page
+  current: FrameLines
   /** What has changed. */
   areas: readonly Box[]
   /** The lines there that have to be readable. */
@@ -40,24 +40,24 @@ export interface Subject {
   maxTokens: number
 }
 
-export function billOf(shots: readonly TilePlan[]): number {
-  return shots.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + (areaOf(box) * scale ** 2) / GRID ** 2, 0)
+export function billOf(tiles: readonly TilePlan[]): number {
+  return tiles.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + (areaOf(box) * scale ** 2) / GRID ** 2, 0)
 }
 
-function costWithTilePenalty(shots: readonly TilePlan[]): number {
-  return billOf(shots) + shots.length * (TILE_TOKENS - LABEL_TOKENS)
+function costWithTilePenalty(tiles: readonly TilePlan[]): number {
+  return billOf(tiles) + tiles.length * (TILE_TOKENS - LABEL_TOKENS)
 }
 
 /** The cheaper of two ways: every changed area readable, or one small picture of them all with a crop of each piece of new text. */
-export function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }: Subject, tuning: ScreenTuning): TilePlan[] {
-  const screen = { x: 0, y: 0, w: page.frame.width, h: page.frame.height }
+export function frameChanges({ current, areas, unread, textHeight, outlineTokens, maxTokens }: Subject, tuning: ScreenTuning): TilePlan[] {
+  const screen = { x: 0, y: 0, w: current.frame.width, h: current.frame.height }
   const toPage = (box: Box) => (tuning.fullFrame || areaOf(box) >= PAGE_SHARE * areaOf(screen) ? screen : box)
   const readableScale = (lines: readonly Line[]) => clamp(tuning.textHeight / smallTextHeight(lines, textHeight), SCALES.least, SCALES.most)
   const scale = readableScale(unread)
 
   function crops(boxes: readonly Box[]): TilePlan[] {
-    const widened = mergeBoxes(boxes, scale).map(box => withContext(page, box))
-    const whole = mergeBoxes(widened, scale).map(box => toPage(grow(withWholeLines(page, box), MARGIN, page.frame)))
+    const widened = mergeBoxes(boxes, scale).map(box => withContext(current, box))
+    const whole = mergeBoxes(widened, scale).map(box => toPage(grow(withWholeLines(current, box), MARGIN, current.frame)))
     return mergeBoxes(whole, Infinity).map(box => {
       const inside = unread.filter(line => overlaps(line.box, box))
       const least = readableScale(inside)
@@ -69,9 +69,11 @@ export function frameChanges({ page, areas, unread, textHeight, outlineTokens, m
   }
 
   // Where something has only gone, what lies around the gap tells where that is.
-  const placed = areas.map(area => (page.linesIn([area]).length > 0 || areas.length > 1 ? area : grow(area, 3 * textHeight, page.frame)))
+  const placed = areas.map(area =>
+    current.linesIn([area]).length > 0 || areas.length > 1 ? area : grow(area, 3 * textHeight, current.frame),
+  )
   const whole = crops(placed)
-  const box = toPage(whole.map(shot => shot.box).reduce(union))
+  const box = toPage(whole.map(tile => tile.box).reduce(union))
   const outline = { box, scale: Math.min(scale, scaleFor(box, outlineTokens)), isReadable: scaleFor(box, outlineTokens) >= scale }
   const apart = [outline, ...crops(unread.map(line => line.box))]
   if (unread.length === 0 && !outline.isReadable && costWithTilePenalty(whole) > costWithTilePenalty(apart)) return apart
@@ -92,23 +94,23 @@ function scaleFor(box: Box, tokens: number): number {
   return Math.sqrt((tokens * GRID ** 2) / areaOf(box))
 }
 
-function linesLevelWith(page: Page, area: Box): Box[] {
+function linesLevelWith(current: FrameLines, area: Box): Box[] {
   const sharedHeight = (line: Box) => Math.min(line.y + line.h, area.y + area.h) - Math.max(line.y, area.y)
-  return page.boxesBeside(area).filter(line => sharedHeight(line) >= Math.min(line.h, area.h) / 2 && line.h <= 3 * area.h)
+  return current.boxesBeside(area).filter(line => sharedHeight(line) >= Math.min(line.h, area.h) / 2 && line.h <= 3 * area.h)
 }
 
 /** Widens a box until it cuts no line that it touches. */
-function withWholeLines(page: Page, area: Box): Box {
-  const touched = linesLevelWith(page, area).filter(line => overlaps(line, area))
+function withWholeLines(current: FrameLines, area: Box): Box {
+  const touched = linesLevelWith(current, area).filter(line => overlaps(line, area))
   return touched.reduce(union, area)
 }
 
 /** Gives a tick or a short word its nearest neighbours on either side. */
-function withContext(page: Page, area: Box): Box {
-  const box = withWholeLines(page, area)
-  if (box.w >= SHORT_LINE * box.h || box.h >= page.frame.height / 12) return box
+function withContext(current: FrameLines, area: Box): Box {
+  const box = withWholeLines(current, area)
+  if (box.w >= SHORT_LINE * box.h || box.h >= current.frame.height / 12) return box
   const reach = { ...box, x: box.x - 3 * box.h, w: box.w + 6 * box.h }
-  const neighbours = linesLevelWith(page, box).filter(line => overlaps(line, reach))
+  const neighbours = linesLevelWith(current, box).filter(line => overlaps(line, reach))
   return neighbours.reduce(union, box)
 }
 

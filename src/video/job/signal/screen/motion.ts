@@ -3,7 +3,7 @@ import { areaOf, clamp, contains, grow, overlaps, union, type Box } from '../../
 import { movementOf, originOf } from './camera.ts'
 import type { Burst } from './changes.ts'
 import type { Pacing } from './pacing.ts'
-import { isText, type Page } from './page.ts'
+import { isText, type FrameLines } from './frame-lines.ts'
 import type { Line, LineMemory } from './signature.ts'
 
 /** Lines are followed at this interval, since finding them in every frame would be slow. */
@@ -40,10 +40,10 @@ export class MotionFollower {
   }
 
   /** Small pictures come ever further apart. A readable one comes for each screenful of new text, and when new text is calm. */
-  judge(page: Page, memory: LineMemory, pacing: Pacing): Verdict | undefined {
-    const { ms } = page.frame
-    const forText = ms - this.#checkedMs >= CHECK_MS ? this.#followLines(page, memory, pacing) : undefined
-    const verdict = forText ?? (this.#isStepDue(page, pacing) ? this.#whole('step') : undefined)
+  judge(current: FrameLines, memory: LineMemory, pacing: Pacing): Verdict | undefined {
+    const { ms } = current.frame
+    const forText = ms - this.#checkedMs >= CHECK_MS ? this.#followLines(current, memory, pacing) : undefined
+    const verdict = forText ?? (this.#isStepDue(current, pacing) ? this.#whole('step') : undefined)
     const event = verdict?.event
     if (event === 'scroll' || event === 'step') this.#shownMs = ms
     if (event === 'scroll') this.#readMs = ms
@@ -55,7 +55,7 @@ export class MotionFollower {
     return { event, areas: [this.burst.box] }
   }
 
-  #isStepDue({ frame }: Page, pacing: Pacing): boolean {
+  #isStepDue({ frame }: FrameLines, pacing: Pacing): boolean {
     const { followsMotion, maxWaitMs, motionGapMs } = pacing.tuning
     const ageMs = frame.ms - this.burst.startMs
     const isSmall = !followsMotion && areaOf(this.burst.box) < SMALL_SHARE * frame.width * frame.height
@@ -63,11 +63,11 @@ export class MotionFollower {
     return frame.ms - this.#shownMs >= (isSmall ? pacing.stretch(maxWaitMs, frame.ms) : clamp(gapMs, 0, motionGapMs.most))
   }
 
-  #followLines(page: Page, memory: LineMemory, pacing: Pacing): Verdict | undefined {
+  #followLines(current: FrameLines, memory: LineMemory, pacing: Pacing): Verdict | undefined {
     const { box } = this.burst
-    const { ms } = page.frame
+    const { ms } = current.frame
     const [earlier, elapsedMs] = [this.#lines, ms - this.#checkedMs]
-    this.#lines = page.linesIn([box])
+    this.#lines = current.linesIn([box])
     this.#checkedMs = ms
     const lines = this.#lines.filter(isText)
     const unread = lines.filter(line => !memory.find(line))
@@ -84,10 +84,12 @@ export class MotionFollower {
     if (isCalm && hasWaited && unread.length > lines.length / 3) return this.#whole('scroll')
 
     if (!movement) return undefined
-    const fresh = lines.map(line => ({ line, stretch: newStretchOf(originOf(line.box, movement), earlier) })).filter(({ stretch }) => stretch)
+    const fresh = lines
+      .map(line => ({ line, stretch: newStretchOf(originOf(line.box, movement), earlier) }))
+      .filter(({ stretch }) => stretch)
     if (fresh.length > Math.max(1, APPEARED_SHARE * lines.length)) return undefined
     // What comes in over the edge is part of the movement.
-    const wasInView = (stretch: Box) => contains(grow(box, -2 * stretch.h, page.frame), stretch)
+    const wasInView = (stretch: Box) => contains(grow(box, -2 * stretch.h, current.frame), stretch)
     const appeared = fresh.filter(({ line, stretch }) => stretch && wasInView(stretch) && unread.includes(line))
     return appeared.length > 0 ? { event: 'brief', areas: appeared.map(({ line }) => line.box) } : undefined
   }

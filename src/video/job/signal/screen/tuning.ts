@@ -11,8 +11,8 @@ export interface ScreenTuning {
   motionGapMs: { least: number; most: number }
   /** What a busy screen is slowed down towards. */
   tokensPerSecond: number
-  /** How much debt a place may run up before its briefest texts are left out. */
-  placeCreditMs: number
+  /** The depth of each cell's bucket, beyond which its briefest texts are left out. */
+  cellBucketMs: number
   /** In pixels of the canvas, from the top of a tall letter to the bottom of a deep one. */
   textHeight: number
   maxTileTokens: number
@@ -20,13 +20,13 @@ export interface ScreenTuning {
   followsMotion: boolean
   fullFrame: boolean
   /** For an overview: every picture shows the whole screen, at this size. */
-  cell?: Size | undefined
+  overviewSize?: Size | undefined
 }
 
 const MODES = {
-  dense: { restMs: 250, maxWaitMs: 1500, motionGapMs: { least: 60, most: 250 }, tokensPerSecond: Infinity, placeCreditMs: Infinity },
-  standard: { restMs: 500, maxWaitMs: 3000, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 54, placeCreditMs: 8000 },
-  sparse: { restMs: 1500, maxWaitMs: 6000, motionGapMs: { least: 600, most: 2000 }, tokensPerSecond: 20, placeCreditMs: 3000 },
+  dense: { restMs: 250, maxWaitMs: 1500, motionGapMs: { least: 60, most: 250 }, tokensPerSecond: Infinity, cellBucketMs: Infinity },
+  standard: { restMs: 500, maxWaitMs: 3000, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 54, cellBucketMs: 8000 },
+  sparse: { restMs: 1500, maxWaitMs: 6000, motionGapMs: { least: 600, most: 2000 }, tokensPerSecond: 20, cellBucketMs: 3000 },
 }
 /** Enough to show a dropped frame at 30 frames a second. */
 const MOTION_GAP_MS = 30

@@ -3,7 +3,7 @@ import { grow, type Box } from '../../../shared/geometry.ts'
 import type { Frame, Picture } from '../../ffmpeg/decode.ts'
 import { CELL, gridOf } from '../thumbnail.ts'
 import { cellComparer, cellsIn, copyCells, differingPixels, patchesOf, type Patch } from './cells.ts'
-import type { Step } from './changes.ts'
+import type { FrameDiff } from './changes.ts'
 
 const WORD_GAP_CELLS = 3
 
@@ -13,7 +13,9 @@ const CHANGED = 1
 const UNSEEN = 2
 
 export class UnseenCells {
+  /** The screen as the model last saw it. Zero where it last saw only a frame of an animation. */
   readonly seen: Picture
+  /** The screen as it was last shown at rest. */
   readonly shown: Picture
   readonly #pointerSize: number
   readonly #state: Uint8Array
@@ -37,7 +39,7 @@ export class UnseenCells {
     this.#redrawnMs = times()
   }
 
-  record({ frame, changes }: Step): void {
+  record({ frame, changes }: FrameDiff): void {
     for (const { kind, cells, box } of changes) {
       for (const cell of cells) {
         if (this.#state[cell] === SEEN) this.#firstMs[cell] = frame.ms
@@ -82,8 +84,8 @@ export class UnseenCells {
     return cells.reduce((last, cell) => Math.max(last, this.#redrawnMs[cell] ?? -Infinity), -Infinity)
   }
 
-  /** By when most of these cells had their present look. A caret that has just left one of them does not count. */
-  usualChangeMs(cells: readonly number[]): number {
+  /** The median of the cells' last changes, so that a pointer that has just crossed a few of them does not count. */
+  medianChangeMs(cells: readonly number[]): number {
     return Float64Array.from(cells, cell => this.#lastMs[cell] ?? 0).sort()[cells.length >> 1] ?? -Infinity
   }
 

@@ -11,7 +11,7 @@ import {
   listPackets,
   planesOf,
   windowOf
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   contentKey,
   free,
@@ -805,8 +805,8 @@ async function scan(video, { span, crop, networks: networks2, signal, proceed })
     const isFull = queue.push(taken) > Math.max(1, QUEUE_BYTES / frame.data.length);
     return isFull ? queue.shift() ?? true : true;
   }
-  const thinning = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : void 0;
-  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, thinning, spare }, signal, enqueue);
+  const decimation = hasSteadyRate(list) ? { keepFromMs: span.endMs - AT_REST_MS, keepsAllChanges: false } : void 0;
+  const damaged = await decode(video, { view: { crop, size: workingSize(video, crop) }, list, fromMs, decimation, spare }, signal, enqueue);
   await taken;
   if (state) await startRead(state.schedule, state.frame, Infinity);
   await finishRead();

@@ -5,7 +5,7 @@ import {
   packCollage,
   recordOf,
   renderPacket
-} from "./chunk-3OR62TQC.js";
+} from "./chunk-APTCRFHX.js";
 import {
   SQUARE_TOKENS,
   base64Length,
@@ -17,7 +17,7 @@ import {
   nextGroup,
   spend,
   styleOf
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   clamp,
   scaleBox

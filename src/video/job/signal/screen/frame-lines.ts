@@ -13,7 +13,7 @@ interface Found {
   line?: Line
 }
 
-export class Page {
+export class FrameLines {
   readonly frame: Frame
   /** Each line belongs to the row through its middle. */
   readonly #isSearched: Uint8Array
@@ -24,9 +24,9 @@ export class Page {
     this.#isSearched = new Uint8Array(frame.height)
   }
 
-  /** The page of the next frame, which differs from this one only in `changed`. */
-  followedBy(frame: Frame, changed: readonly Box[]): Page {
-    const next = new Page(frame)
+  /** The lines of the next frame, which differs from this one only in `changed`. */
+  followedBy(frame: Frame, changed: readonly Box[]): FrameLines {
+    const next = new FrameLines(frame)
     next.#isSearched.set(this.#isSearched)
     for (const { y, h } of changed) next.#isSearched.fill(0, Math.max(0, y - REACH / 2), y + h + REACH / 2)
     for (const { box } of this.#found) {

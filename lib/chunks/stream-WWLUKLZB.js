@@ -7,7 +7,7 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-LXSYRPYH.js";
+} from "./chunk-4JGQDH6B.js";
 import "./chunk-4AGU4XHE.js";
 import {
   DEFAULT_INTENT,
@@ -15,18 +15,18 @@ import {
   describeLimit,
   extendPlan,
   planCanvases
-} from "./chunk-5E6X3B5J.js";
+} from "./chunk-WCIUTM4R.js";
 import {
   tileBadgeWidth
-} from "./chunk-3OR62TQC.js";
-import "./chunk-YIBIZLXA.js";
+} from "./chunk-APTCRFHX.js";
+import "./chunk-OCL3UTZO.js";
 import {
   DAMAGE_NOTICE,
   indexAt,
   keyBefore,
   lateNotice,
   windowOf
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   WHOLE,
   within

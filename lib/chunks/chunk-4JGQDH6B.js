@@ -20,7 +20,7 @@ import {
 } from "./chunk-4AGU4XHE.js";
 import {
   packetAt
-} from "./chunk-YIBIZLXA.js";
+} from "./chunk-OCL3UTZO.js";
 import {
   GRID,
   ROOM,
@@ -30,7 +30,7 @@ import {
   listLine,
   listPackets,
   resample
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   WHOLE,
   areaOf,
@@ -215,11 +215,11 @@ function largestChange(a, b, start, stride, side) {
   }
   return Math.abs(sum) >= MEAN_NOISE * side * side ? 255 : largest;
 }
-function differingPixels(a, b, box) {
+function differingPixels(a, b, box, noise = PIXEL_NOISE) {
   let [left, right, top, bottom, count] = [Infinity, -1, Infinity, -1, 0];
   for (let y = box.y; y < box.y + box.h; y++) {
     for (let x = box.x; x < box.x + box.w; x++) {
-      if (Math.abs((b.data[y * a.width + x] ?? 0) - (a.data[y * a.width + x] ?? 0)) < PIXEL_NOISE) continue;
+      if (Math.abs((b.data[y * a.width + x] ?? 0) - (a.data[y * a.width + x] ?? 0)) < noise) continue;
       count++;
       left = Math.min(left, x);
       right = Math.max(right, x);
@@ -779,13 +779,51 @@ function gap(value, left, middle, right) {
   return Math.max(0, value - Math.max(early, middle, late), Math.min(early, middle, late) - value);
 }
 
+// src/video/job/signal/screen/insets.ts
+var MAX_SHARE = 0.15;
+var PLAIN_SHARE = 0.2;
+var LIVE = { changes: 3, gapMs: 600 };
+var PAUSE_MS = 2e3;
+var Insets = class {
+  #untilMs;
+  #regions = [];
+  constructor(picture) {
+    const grid = gridOf(picture);
+    this.#untilMs = new Float64Array(grid.width * grid.height).fill(-Infinity);
+  }
+  has(cell, ms) {
+    return (this.#untilMs[cell] ?? 0) > ms;
+  }
+  holds(box, ms) {
+    return this.#regions.some((region) => region.changes >= LIVE.changes && region.untilMs > ms && overlaps(region.box, centreOf(box)));
+  }
+  /** Takes in the boxes that changed in `frame`. Only a part of a camera's picture moves at a time, so a region is kept as a whole. */
+  update(frame, changed) {
+    const { ms } = frame;
+    const maxArea = MAX_SHARE * frame.width * frame.height;
+    if (changed.reduce((sum, box) => sum + areaOf(box), 0) > maxArea) return;
+    const earlier = this.#regions.filter((region) => region.untilMs > ms);
+    this.#regions = earlier;
+    for (const part of changed.filter((box) => commonestLuma(frame, box).share < PLAIN_SHARE)) {
+      const touched = this.#regions.filter((region) => overlaps(grow(region.box, CELL, frame), part));
+      const whole = touched.map((region) => region.box).reduce(union, part);
+      const box = areaOf(whole) <= maxArea ? whole : part;
+      const changes = Math.max(1, ...touched.map((region) => region.changes + Number(earlier.includes(region))));
+      const isLive = changes >= LIVE.changes;
+      const untilMs = ms + (isLive ? PAUSE_MS : LIVE.gapMs);
+      this.#regions = [...this.#regions.filter((region) => !touched.includes(region)), { box, changes, untilMs }];
+      if (isLive) for (const cell of cellsIn(grow(box, CELL, frame), frame)) this.#untilMs[cell] = untilMs;
+    }
+  }
+};
+function centreOf({ x, y, w, h }) {
+  return { x: x + w / 2, y: y + h / 2, w: 0, h: 0 };
+}
+
 // src/video/job/signal/screen/changes.ts
 var ANIMATION_CHANGES = 4;
 var BRIEF_MS = { least: 70, most: 130 };
-var PAUSE_MS = 135;
-var INSET_SHARE = 0.15;
-var INSET_PAUSE_MS = 2e3;
-var PLAIN_SHARE = 0.2;
+var PAUSE_MS2 = 135;
 function isAnimation(burst) {
   return burst.changes >= ANIMATION_CHANGES;
 }
@@ -795,7 +833,7 @@ function isTypedAfter({ tight: before }, { tight: after }) {
 var ChangeTracker = class {
   /** Each cell as it was at its last change, so that a slow fade adds up. */
   #reference;
-  #insetUntilMs;
+  insets;
   #last;
   #lastSmall = { ms: -Infinity, changes: [] };
   #burst;
@@ -804,9 +842,8 @@ var ChangeTracker = class {
   pointerSize;
   constructor(first, textHeight) {
     this.pointerSize = clamp(Math.max(2.2 * textHeight, 0.018 * first.width), 24, 64);
-    const grid = gridOf(first);
     this.#reference = { ...first, data: first.data.slice() };
-    this.#insetUntilMs = new Float64Array(grid.width * grid.height).fill(-Infinity);
+    this.insets = new Insets(first);
     this.#last = { frame: first, changes: [], burst: void 0 };
   }
   get last() {
@@ -815,9 +852,6 @@ var ChangeTracker = class {
   /** A picture that lasts no longer than this may be one frame of an animation. */
   get briefMs() {
     return clamp(1.3 * this.#frameMs, BRIEF_MS.least, BRIEF_MS.most);
-  }
-  isInset(cell, ms) {
-    return (this.#insetUntilMs[cell] ?? 0) > ms;
   }
   /** The frame before must still hold its pixels. */
   add(frame) {
@@ -829,15 +863,15 @@ var ChangeTracker = class {
     this.#findPointer(changes, frame);
     const large = changes.filter((change) => change.kind === "large");
     const burst = large.length > 0 ? this.#extendBurst(large.map(({ box }) => box).reduce(union), frame.ms) : void 0;
-    if (burst && burst.changes > 1) this.#findInsets(large, frame);
+    const moved = changes.filter(({ kind }) => kind === "large" || kind === "inset").map(({ box }) => box);
+    this.insets.update(frame, moved);
     return this.#last = { frame, changes, burst };
   }
   #classify(cells, frame) {
     const inside = [];
     const outside = [];
-    for (const cell of cells) (this.isInset(cell, frame.ms) ? inside : outside).push(cell);
+    for (const cell of cells) (this.insets.has(cell, frame.ms) ? inside : outside).push(cell);
     const insets = patchesOf(inside, frame, 1).map((patch) => ({ ...patch, kind: "inset" }));
-    this.#findInsets(insets, frame);
     return [...insets, ...patchesOf(outside, frame, 1).map((patch) => ({ ...patch, ...this.#measure(patch, frame) }))];
   }
   #measure({ box }, frame) {
@@ -849,11 +883,14 @@ var ChangeTracker = class {
     const isBar = tight.h >= CELL && tight.w <= 0.75 * tight.h && count >= 0.75 * areaOf(tight);
     return { kind: isBar ? "caret" : "small", tight };
   }
-  /** Where a pointer is in one frame, it is gone from in the next. One that jumps leaves a second difference, of its own size. */
+  /**
+   * A moving pointer changes each place twice in a row: when it arrives and when it leaves. A fast one changes two places of one size
+   * in each frame.
+   */
   #findPointer(changes, frame) {
     const small = changes.filter((change) => change.kind === "small");
     if (small.length === 0) return;
-    const isRecent = frame.ms - this.#lastSmall.ms <= Math.max(PAUSE_MS, 1.3 * Math.min(this.#frameMs, 2 * PAUSE_MS));
+    const isRecent = frame.ms - this.#lastSmall.ms <= Math.max(PAUSE_MS2, 1.3 * Math.min(this.#frameMs, 2 * PAUSE_MS2));
     const earlier = isRecent ? this.#lastSmall.changes : [];
     for (const change of small) {
       const trail = earlier.filter((part) => overlaps(part.box, change.box) && !isTypedAfter(part, change));
@@ -879,14 +916,6 @@ var ChangeTracker = class {
     burst.changes++;
     burst.box = union(burst.box, box);
     return burst;
-  }
-  #findInsets(changes, frame) {
-    const total = changes.reduce((sum, { box }) => sum + areaOf(box), 0);
-    if (total > INSET_SHARE * frame.width * frame.height) return;
-    for (const { box } of changes) {
-      if (commonestLuma(frame, box).share >= PLAIN_SHARE) continue;
-      for (const cell of cellsIn(box, frame)) this.#insetUntilMs[cell] = frame.ms + INSET_PAUSE_MS;
-    }
   }
 };
 function isAlikeInSize(a, b) {
@@ -982,9 +1011,9 @@ function extend(line, glyph, mayGrowTaller) {
   line.h = bottom - line.y;
 }
 
-// src/video/job/signal/screen/page.ts
+// src/video/job/signal/screen/frame-lines.ts
 var REACH = 24;
-var Page = class _Page {
+var FrameLines = class _FrameLines {
   frame;
   /** Each line belongs to the row through its middle. */
   #isSearched;
@@ -993,9 +1022,9 @@ var Page = class _Page {
     this.frame = frame;
     this.#isSearched = new Uint8Array(frame.height);
   }
-  /** The page of the next frame, which differs from this one only in `changed`. */
+  /** The lines of the next frame, which differs from this one only in `changed`. */
   followedBy(frame, changed) {
-    const next = new _Page(frame);
+    const next = new _FrameLines(frame);
     next.#isSearched.set(this.#isSearched);
     for (const { y, h } of changed) next.#isSearched.fill(0, Math.max(0, y - REACH / 2), y + h + REACH / 2);
     for (const { box } of this.#found) {
@@ -1040,44 +1069,63 @@ function isText({ box, textHeight }) {
   return box.w >= 1.8 * Math.max(textHeight, box.h / 2);
 }
 
-// src/video/job/signal/screen/fate.ts
+// src/video/job/signal/screen/severity.ts
 var SAME_STROKES = 0.85;
 var EMPTY = 6;
 var FAINT = 48;
 var FLASH_SHARE = 0.1;
 var SAME_PLACE = 2;
 var SCROLLED_LINES = 3;
-function weighChange({ page, seen, pointerSize }, area) {
-  if (areaOf(area) >= FLASH_SHARE * seen.width * seen.height) return "major";
-  const isRewritten = (picture) => (line) => isMostlyNew(line, picture, page.frame, pointerSize);
-  return page.linesIn([area]).some(isRewritten(seen)) || isErased(seen, page.frame, area, pointerSize) ? "major" : "minor";
+var NO_SHIFT = { x: 0, y: 0 };
+function severityOfChange({ current, seen, pointerSize }, area) {
+  if (isFlash(area, seen)) return "major";
+  const isRewritten = (picture) => (line) => isMostlyNew(line, picture, current.frame, pointerSize);
+  return current.linesIn([area]).some(isRewritten(seen)) || isErased(seen, current.frame, area, pointerSize) ? "major" : "minor";
 }
-function weighLoss(evidence, areas, edits, next) {
-  const { page, seen, memory, pointerSize } = evidence;
-  const lines = page.linesIn(areas).filter((line) => edits.some((box) => overlaps(box, line.box)));
+function severityOfLoss(comparison, areas, edits, next) {
+  const { current, seen, memory, pointerSize } = comparison;
+  const lines = current.linesIn(areas).filter((line) => edits.some((box) => overlaps(box, line.box)));
   const later = next.linesIn(edits);
-  const moves = [];
-  const gone = [];
-  let [typed, turned] = [0, 0];
+  const { moves, gone, typed, turned } = followLines(comparison, lines, later, next.frame);
+  const isScroll = moves.length >= SCROLLED_LINES && moves.length > turned + gone.length;
+  const lost = isScroll ? gone.filter((line) => scrollsOut(line.box, moves, edits.reduce(union))) : gone;
+  const words = lost.filter((line) => isMostlyNew(line, seen, current.frame, pointerSize));
+  if (words.some((line) => !memory.find(line))) return "unread";
+  if (isScroll) return "none";
+  const isTouched = gone.some((line) => rewrittenWidth(seen, current.frame, line.box) > 0);
+  const mostlyCarriesOn = moves.length + typed > turned + words.length;
+  if (mostlyCarriesOn) return isTouched ? "minor" : "none";
+  if (turned + words.length > 0) return "major";
+  const redrawn = areas.filter((area) => edits.some((edit) => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4));
+  if (redrawn.some((area) => isFlash(area, seen) || isErased(seen, current.frame, area, pointerSize))) return "major";
+  const unseen = lines.filter((line) => hasOtherInk(line, seen, current.frame));
+  if (unseen.some((line) => isRetyped(line, later, current.frame, next.frame))) return "edit";
+  return isTouched || redrawn.length > 0 ? "minor" : "none";
+}
+function followLines({ current, memory }, lines, later, next) {
+  const followed = { moves: [], gone: [], typed: 0, turned: 0 };
   for (const line of lines) {
     const again = findAgain(line, later);
     if (again && distanceOf(line.box, again.box) <= SAME_PLACE) continue;
-    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) turned++;
-    else if (again) moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y });
-    else if (later.some((other) => isTypedInto(line, other, page.frame, next.frame))) typed++;
-    else gone.push(line);
+    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) followed.turned++;
+    else if (again) followed.moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y });
+    else if (later.some((other) => isTypedInto(line, other, current.frame, next))) followed.typed++;
+    else followed.gone.push(line);
   }
-  const isScroll = moves.length >= SCROLLED_LINES && moves.length > turned + gone.length;
-  const lost = isScroll ? gone.filter((line) => scrollsOut(line.box, moves, edits.reduce(union))) : gone;
-  const words = lost.filter((line) => isMostlyNew(line, seen, page.frame, pointerSize));
-  if (words.some((line) => !memory.find(line))) return "unread";
-  const isEdited = gone.some((line) => rewrittenWidth(seen, page.frame, line.box) > 0);
-  if (isScroll || moves.length + typed > turned + words.length) return isEdited && !isScroll ? "minor" : "none";
-  if (turned + words.length > 0) return "major";
-  const redrawn = areas.filter((area) => edits.some((edit) => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4));
-  const isGap = (area) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize);
-  if (redrawn.some(isGap)) return "major";
-  return isEdited || redrawn.length > 0 ? "minor" : "none";
+  return followed;
+}
+function isFlash(area, { width, height }) {
+  return areaOf(area) >= FLASH_SHARE * width * height;
+}
+function isRetyped(line, later, now, next) {
+  const { box } = line;
+  const keepsLength = later.some((other) => distanceOf(other.box, box) <= SAME_PLACE && Math.abs(other.box.w - box.w) <= SAME_PLACE);
+  if (!isText(line) || !keepsLength) return false;
+  const difference = differingPixels(now, next, grow(box, CELL / 2, now));
+  return contains(grow(box, 1, now), difference.box) && hasOtherInk(line, now, next);
+}
+function hasOtherInk({ box, contrast }, a, b) {
+  return differingPixels(a, b, box, contrast / 2).count > 1;
 }
 function isTypedInto(line, other, now, next) {
   const { box } = line;
@@ -1096,11 +1144,23 @@ function isMostlyNew(line, seen, now, pointerSize) {
   const width = rewrittenWidth(seen, now, line.box);
   return width >= 0.7 * line.box.w || width > Math.max(2 * pointerSize, 0.3 * line.box.w);
 }
-function rewrittenWidth(a, b, box) {
+function unreadAmong({ current, shown, memory }, lines) {
+  const pairs = lines.map((line) => ({ line, known: memory.find(line) }));
+  const moves = pairs.flatMap(({ line, known }) => known ? [{ x: line.box.x - known.box.x, y: line.box.y - known.box.y }] : []);
+  const moving = moves.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > SAME_PLACE);
+  const scroll = { x: Math.round(median(moving.map(({ x }) => x))), y: Math.round(median(moving.map(({ y }) => y))) };
+  const shifts = moving.length > 1 ? [NO_SHIFT, scroll] : [NO_SHIFT];
+  const screen = { x: 0, y: 0, w: shown.width, h: shown.height };
+  const wasShown = ({ box }) => shifts.some(
+    (shift) => contains(screen, { ...box, x: box.x - shift.x, y: box.y - shift.y }) && rewrittenWidth(shown, current.frame, box, shift) === 0
+  );
+  return pairs.filter(({ line, known }) => !known && !wasShown(line)).map(({ line }) => line);
+}
+function rewrittenWidth(a, b, box, shift = NO_SHIFT) {
   let width = 0;
   for (let x = box.x; x < box.x + box.w; x += CELL) {
     const strip = { ...box, x, w: Math.min(CELL, box.x + box.w - x) };
-    const { first, second, correlation: correlation2 } = compare(a, b, strip);
+    const { first, second, correlation: correlation2 } = compare(a, b, strip, shift);
     if (Math.max(first, second) >= EMPTY && Math.abs(correlation2) < SAME_STROKES) width += strip.w;
   }
   return width;
@@ -1115,11 +1175,12 @@ function isErased(seen, now, area, pointerSize) {
   }
   return erased > pointerSize ** 2;
 }
-function compare(a, b, { x, y, w, h }) {
+function compare(a, b, { x, y, w, h }, shift = NO_SHIFT) {
+  const offset = shift.y * a.width + shift.x;
   let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0];
   for (let row = y; row < y + h; row++) {
     for (let at = row * a.width + x; at < row * a.width + x + w; at++) {
-      const one = a.data[at] ?? 0;
+      const one = a.data[at - offset] ?? 0;
       const other = b.data[at] ?? 0;
       sumA += one;
       sumB += other;
@@ -1134,6 +1195,71 @@ function compare(a, b, { x, y, w, h }) {
   return { first, second, correlation: (products / count - sumA * sumB / count ** 2) / Math.max(1, first * second) };
 }
 
+// src/video/job/signal/screen/due.ts
+var CAUSE_MS = 300;
+var MINOR_WAITS = 4;
+var TYPING_RESTS = 1.5;
+var NO_LOSS = { due: [], dropsText: false };
+function isAtRest(situation, patch) {
+  return isOverdue(situation, patch) || isCause(situation, patch) || hasSettled(situation, patch);
+}
+function isOverdue({ comparison, unseen, pacing }, { cells, box }) {
+  const { ms } = comparison.current.frame;
+  const waits = (ms - unseen.firstChangeMs(cells)) / pacing.stretch(pacing.tuning.maxWaitMs, ms);
+  return waits >= MINOR_WAITS || waits >= 1 && severityOfChange(comparison, box) === "major";
+}
+function isCause(situation, patch) {
+  const { next, briefMs } = situation;
+  if (next.burst?.startMs !== next.frame.ms) return false;
+  const isComplete = !isSingleLine(situation, patch) && !next.changes.some((change) => overlaps(change.box, patch.box));
+  const stoodMs = next.frame.ms - stillSinceMs(situation, patch);
+  return stoodMs >= (isComplete ? briefMs : CAUSE_MS) && stoodMs >= holdMs(situation, patch);
+}
+function hasSettled(situation, patch) {
+  const { comparison, pacing, next } = situation;
+  const { ms } = comparison.current.frame;
+  const sinceMs = stillSinceMs(situation, patch);
+  const restMs = pacing.stretch(pacing.tuning.restMs, ms) * (isSingleLine(situation, patch) ? TYPING_RESTS : 1);
+  if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false;
+  const stoodMs = next.frame.ms - sinceMs;
+  return stoodMs >= restMs && stoodMs >= restMs + holdMs(situation, patch);
+}
+function stillSinceMs(situation, patch) {
+  return isSingleLine(situation, patch) ? situation.unseen.lastChangeMs(patch.cells) : situation.unseen.lastRedrawMs(patch.cells);
+}
+function isSingleLine({ comparison }, { box }) {
+  return box.h <= 1.5 * comparison.pointerSize;
+}
+function holdMs({ comparison, pacing }, { cells, box }) {
+  return pacing.holdMs(cells, comparison.current.frame.ms, severityOfChange(comparison, box));
+}
+function lossOf(situation, patches) {
+  const { comparison, unseen, pacing, next } = situation;
+  const edits = next.changes.filter(({ kind }) => kind === "large" || kind === "small");
+  const hit = patches.filter((patch) => edits.some(({ box }) => overlaps(box, patch.box)));
+  const pending = new Set(hit.flatMap((patch) => patch.cells));
+  const overwritten = edits.flatMap((edit) => edit.cells).filter((cell) => pending.has(cell));
+  if (overwritten.length === 0) return NO_LOSS;
+  const severity = severityOfOverwrite(situation, boxesOf(hit), boxesOf(edits));
+  if (severity === "none") return NO_LOSS;
+  const isIcon = hit.every(({ box }) => Math.max(box.w, box.h) <= 2 * comparison.pointerSize);
+  const sinceMs = isIcon ? unseen.lastChangeMs([...pending]) : unseen.medianChangeMs(overwritten);
+  const hasStood = next.frame.ms - sinceMs >= pacing.holdMs(overwritten, comparison.current.frame.ms, severity);
+  return hasStood ? { due: hit, dropsText: false } : { due: [], dropsText: severity === "unread" || severity === "edit" };
+}
+function severityOfOverwrite({ comparison, next, nextLines }, areas, edits) {
+  const lost = severityOfLoss(comparison, areas, edits, nextLines);
+  const startsAnimation = next.burst?.startMs === next.frame.ms && isAnimation(next.burst);
+  const ticksRowOfNewPanel = areas.some((area) => edits.every((edit) => contains(area, edit) && edit.h < area.h / 2));
+  if (lost === "unread" || !(startsAnimation || ticksRowOfNewPanel)) return lost;
+  if (!areas.some((area) => severityOfChange(comparison, area) === "major")) return lost;
+  const unread = unreadAmong(comparison, comparison.current.linesIn(areas)).filter(isText);
+  return unread.length > 1 ? "unread" : "major";
+}
+function boxesOf(patches) {
+  return patches.map((patch) => patch.box);
+}
+
 // src/video/job/signal/screen/framing.ts
 var LABEL_TOKENS = 14;
 var TILE_TOKENS = 2 * LABEL_TOKENS;
@@ -1144,20 +1270,20 @@ var SHORT_LINE = 6;
 var SCALES = { least: 0.15, most: 1 };
 var CHEAP = { tokens: 28, enlargement: 1.2 };
 var PRIOR_LETTERS = 30;
-function billOf(shots) {
-  return shots.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + areaOf(box) * scale ** 2 / GRID ** 2, 0);
+function billOf(tiles) {
+  return tiles.reduce((sum, { box, scale }) => sum + LABEL_TOKENS + areaOf(box) * scale ** 2 / GRID ** 2, 0);
 }
-function costWithTilePenalty(shots) {
-  return billOf(shots) + shots.length * (TILE_TOKENS - LABEL_TOKENS);
+function costWithTilePenalty(tiles) {
+  return billOf(tiles) + tiles.length * (TILE_TOKENS - LABEL_TOKENS);
 }
-function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, tuning) {
-  const screen = { x: 0, y: 0, w: page.frame.width, h: page.frame.height };
+function frameChanges({ current, areas, unread, textHeight, outlineTokens, maxTokens }, tuning) {
+  const screen = { x: 0, y: 0, w: current.frame.width, h: current.frame.height };
   const toPage = (box2) => tuning.fullFrame || areaOf(box2) >= PAGE_SHARE * areaOf(screen) ? screen : box2;
   const readableScale = (lines) => clamp(tuning.textHeight / smallTextHeight(lines, textHeight), SCALES.least, SCALES.most);
   const scale = readableScale(unread);
   function crops(boxes) {
-    const widened = mergeBoxes(boxes, scale).map((box2) => withContext(page, box2));
-    const whole2 = mergeBoxes(widened, scale).map((box2) => toPage(grow(withWholeLines(page, box2), MARGIN, page.frame)));
+    const widened = mergeBoxes(boxes, scale).map((box2) => withContext(current, box2));
+    const whole2 = mergeBoxes(widened, scale).map((box2) => toPage(grow(withWholeLines(current, box2), MARGIN, current.frame)));
     return mergeBoxes(whole2, Infinity).map((box2) => {
       const inside = unread.filter((line) => overlaps(line.box, box2));
       const least = readableScale(inside);
@@ -1165,9 +1291,11 @@ function frameChanges({ page, areas, unread, textHeight, outlineTokens, maxToken
       return { box: box2, scale: Math.min(wanted, scaleFor(box2, maxTokens)), isReadable: true };
     });
   }
-  const placed = areas.map((area) => page.linesIn([area]).length > 0 || areas.length > 1 ? area : grow(area, 3 * textHeight, page.frame));
+  const placed = areas.map(
+    (area) => current.linesIn([area]).length > 0 || areas.length > 1 ? area : grow(area, 3 * textHeight, current.frame)
+  );
   const whole = crops(placed);
-  const box = toPage(whole.map((shot) => shot.box).reduce(union));
+  const box = toPage(whole.map((tile) => tile.box).reduce(union));
   const outline = { box, scale: Math.min(scale, scaleFor(box, outlineTokens)), isReadable: scaleFor(box, outlineTokens) >= scale };
   const apart = [outline, ...crops(unread.map((line) => line.box))];
   if (unread.length === 0 && !outline.isReadable && costWithTilePenalty(whole) > costWithTilePenalty(apart)) return apart;
@@ -1182,19 +1310,19 @@ function smallTextHeight(lines, usual) {
 function scaleFor(box, tokens) {
   return Math.sqrt(tokens * GRID ** 2 / areaOf(box));
 }
-function linesLevelWith(page, area) {
+function linesLevelWith(current, area) {
   const sharedHeight = (line) => Math.min(line.y + line.h, area.y + area.h) - Math.max(line.y, area.y);
-  return page.boxesBeside(area).filter((line) => sharedHeight(line) >= Math.min(line.h, area.h) / 2 && line.h <= 3 * area.h);
+  return current.boxesBeside(area).filter((line) => sharedHeight(line) >= Math.min(line.h, area.h) / 2 && line.h <= 3 * area.h);
 }
-function withWholeLines(page, area) {
-  const touched = linesLevelWith(page, area).filter((line) => overlaps(line, area));
+function withWholeLines(current, area) {
+  const touched = linesLevelWith(current, area).filter((line) => overlaps(line, area));
   return touched.reduce(union, area);
 }
-function withContext(page, area) {
-  const box = withWholeLines(page, area);
-  if (box.w >= SHORT_LINE * box.h || box.h >= page.frame.height / 12) return box;
+function withContext(current, area) {
+  const box = withWholeLines(current, area);
+  if (box.w >= SHORT_LINE * box.h || box.h >= current.frame.height / 12) return box;
   const reach = { ...box, x: box.x - 3 * box.h, w: box.w + 6 * box.h };
-  const neighbours = linesLevelWith(page, box).filter((line) => overlaps(line, reach));
+  const neighbours = linesLevelWith(current, box).filter((line) => overlaps(line, reach));
   return neighbours.reduce(union, box);
 }
 function mergeBoxes(given, scale) {
@@ -1216,12 +1344,53 @@ function mergeBoxes(given, scale) {
   return areaOf(all) + tileArea <= WHOLE_BONUS * boxes.reduce((sum, box) => sum + areaOf(box) + tileArea, 0) ? [all] : boxes;
 }
 
+// src/video/job/signal/screen/camera.ts
+var PROPOSERS = 6;
+var MAX_ZOOM = 1.5;
+var EXPLAINED = { share: 0.4, lines: 3 };
+function movementOf(lines, earlier) {
+  const boxesOf2 = (some) => some.map((line) => line.box);
+  return shiftOf(lines, earlier) ?? zoomOf(boxesOf2(lines), boxesOf2(earlier));
+}
+function originOf(box, { zoom, x, y }) {
+  return { x: (box.x - x) / zoom, y: (box.y - y) / zoom, w: box.w / zoom, h: box.h / zoom };
+}
+function shiftOf(lines, earlier) {
+  const moves = lines.flatMap((line) => {
+    const before = findAgain(line, earlier)?.box;
+    return before ? [{ x: line.box.x - before.x, y: line.box.y - before.y }] : [];
+  });
+  if (moves.length === 0 || moves.length < lines.length / 4) return void 0;
+  const moving = moves.filter(({ x, y }) => x !== 0 || y !== 0);
+  const usual = moving.length >= moves.length / 3 ? moving : moves;
+  return { zoom: 1, x: median(usual.map((move) => move.x)), y: median(usual.map((move) => move.y)) };
+}
+function zoomOf(boxes, earlier) {
+  let best;
+  let mostVotes = Math.max(EXPLAINED.lines, EXPLAINED.share * boxes.length) - 1;
+  for (const box of boxes.toSorted((a, b) => b.w - a.w).slice(0, PROPOSERS)) {
+    for (const before of earlier) {
+      const zoom = box.w / before.w;
+      if (zoom > MAX_ZOOM || zoom < 1 / MAX_ZOOM) continue;
+      const movement = { zoom, x: box.x - zoom * before.x, y: box.y - zoom * before.y };
+      const votes = boxes.filter((other) => isAmong(originOf(other, movement), earlier)).length;
+      if (votes > mostVotes) [best, mostVotes] = [movement, votes];
+    }
+  }
+  return best;
+}
+function isAmong(box, others) {
+  const slack = box.h / 2;
+  return others.some(({ x, y, w }) => Math.abs(y - box.y) <= slack && Math.abs(x - box.x) <= slack && Math.abs(w - box.w) <= slack);
+}
+
 // src/video/job/signal/screen/motion.ts
 var CHECK_MS = 110;
 var SMALL_SHARE = 0.2;
 var SCREENFUL = 0.8;
 var CALM_SPEED = 0.1;
 var APPEARED_SHARE = 0.2;
+var WORD_WIDTH = 3;
 var MotionFollower = class {
   burst;
   #lines = [];
@@ -1235,10 +1404,10 @@ var MotionFollower = class {
     this.#shownMs = this.#readMs = burst.startMs;
   }
   /** Small pictures come ever further apart. A readable one comes for each screenful of new text, and when new text is calm. */
-  judge(page, memory, pacing) {
-    const { ms } = page.frame;
-    const forText = ms - this.#checkedMs >= CHECK_MS ? this.#followLines(page, memory, pacing) : void 0;
-    const verdict = forText ?? (this.#isStepDue(page, pacing) ? this.#whole("step") : void 0);
+  judge(current, memory, pacing) {
+    const { ms } = current.frame;
+    const forText = ms - this.#checkedMs >= CHECK_MS ? this.#followLines(current, memory, pacing) : void 0;
+    const verdict = forText ?? (this.#isStepDue(current, pacing) ? this.#whole("step") : void 0);
     const event = verdict?.event;
     if (event === "scroll" || event === "step") this.#shownMs = ms;
     if (event === "scroll") this.#readMs = ms;
@@ -1255,15 +1424,16 @@ var MotionFollower = class {
     const gapMs = pacing.stretch(Math.max(motionGapMs.least, ageMs / (followsMotion ? 8 : 2)), frame.ms);
     return frame.ms - this.#shownMs >= (isSmall ? pacing.stretch(maxWaitMs, frame.ms) : clamp(gapMs, 0, motionGapMs.most));
   }
-  #followLines(page, memory, pacing) {
+  #followLines(current, memory, pacing) {
     const { box } = this.burst;
-    const { ms } = page.frame;
+    const { ms } = current.frame;
     const [earlier, elapsedMs] = [this.#lines, ms - this.#checkedMs];
-    this.#lines = page.linesIn([box]);
+    this.#lines = current.linesIn([box]);
     this.#checkedMs = ms;
     const lines = this.#lines.filter(isText);
     const unread = lines.filter((line) => !memory.find(line));
-    const shift = shiftOf(lines, earlier);
+    const movement = movementOf(lines, earlier);
+    const shift = movement?.zoom === 1 ? movement : void 0;
     if (shift) this.#travel = { x: this.#travel.x + shift.x, y: this.#travel.y + shift.y };
     if (unread.length === 0) return void 0;
     if (shift && Math.max(Math.abs(this.#travel.x + shift.x) / box.w, Math.abs(this.#travel.y + shift.y) / box.h) >= SCREENFUL) {
@@ -1272,63 +1442,67 @@ var MotionFollower = class {
     const isCalm = shift !== void 0 && 1e3 * Math.hypot(shift.x / box.w, shift.y / box.h) / elapsedMs < CALM_SPEED;
     const hasWaited = ms - this.#readMs >= pacing.stretch(pacing.tuning.restMs, ms);
     if (isCalm && hasWaited && unread.length > lines.length / 3) return this.#whole("scroll");
-    const origin = ({ box: now }) => ({ ...now, x: now.x - (shift?.x ?? 0), y: now.y - (shift?.y ?? 0) });
-    const isInNewPlace = (line) => !earlier.some((other) => overlaps(grow(other.box, other.box.h / 2, page.frame), origin(line)));
-    const placed = lines.filter(isInNewPlace);
-    if (placed.length > APPEARED_SHARE * lines.length) return void 0;
-    const appeared = placed.filter((line) => unread.includes(line) && contains(grow(box, -2 * line.box.h, page.frame), origin(line)));
-    return appeared.length > 0 ? { event: "brief", areas: appeared.map((line) => line.box) } : void 0;
+    if (!movement) return void 0;
+    const fresh = lines.map((line) => ({ line, stretch: newStretchOf(originOf(line.box, movement), earlier) })).filter(({ stretch }) => stretch);
+    if (fresh.length > Math.max(1, APPEARED_SHARE * lines.length)) return void 0;
+    const wasInView = (stretch) => contains(grow(box, -2 * stretch.h, current.frame), stretch);
+    const appeared = fresh.filter(({ line, stretch }) => stretch && wasInView(stretch) && unread.includes(line));
+    return appeared.length > 0 ? { event: "brief", areas: appeared.map(({ line }) => line.box) } : void 0;
   }
 };
-function shiftOf(lines, earlier) {
-  const moves = lines.flatMap((line) => {
-    const before = findAgain(line, earlier)?.box;
-    return before ? [{ x: line.box.x - before.x, y: line.box.y - before.y }] : [];
-  });
-  if (moves.length === 0 || moves.length < lines.length / 4) return void 0;
-  const moving = moves.filter(({ x, y }) => x !== 0 || y !== 0);
-  const usual = moving.length >= moves.length / 3 ? moving : moves;
-  return { x: median(usual.map((move) => move.x)), y: median(usual.map((move) => move.y)) };
+function newStretchOf(box, earlier) {
+  const there = earlier.map((line) => line.box).filter((other) => overlaps({ ...other, y: other.y - other.h / 2, h: 2 * other.h }, box));
+  if (there.length === 0) return box;
+  const known = there.reduce(union);
+  const ends = [
+    { ...box, w: known.x - box.x },
+    { ...box, x: known.x + known.w, w: box.x + box.w - known.x - known.w }
+  ];
+  return ends.find((end) => end.w >= WORD_WIDTH * box.h);
 }
 
 // src/video/job/signal/screen/pacing.ts
-var SCREEN_CREDIT = { free: 300, full: 600 };
-var PRICE_MS = { picture: 450, token: 3 };
+var PRESSURE_TOKENS = { from: 300, full: 900 };
+var CELL_COST_MS = { picture: 450, token: 3 };
 var MINOR_MS = 280;
-var MAX_HOLD_MS = { unread: 1200, major: 700, minor: 3e3 };
+var EDIT_BUCKET_MS = 1500;
+var MAX_HOLD_MS = { unread: 1200, major: 700, edit: 3e3, minor: 3e3 };
 var Pacing = class {
   tuning;
-  #placePaidMs;
-  #screenPaidMs = -Infinity;
+  /** When each bucket will be empty. */
+  #cellEmptyMs;
+  #screenEmptyMs = -Infinity;
   constructor(cells, tuning) {
     this.tuning = tuning;
-    this.#placePaidMs = new Float64Array(cells).fill(-Infinity);
+    this.#cellEmptyMs = new Float64Array(cells).fill(-Infinity);
   }
   charge(cells, ms, tokens) {
-    this.#screenPaidMs = Math.max(ms, this.#screenPaidMs) + 1e3 * tokens / this.tuning.tokensPerSecond;
-    for (const cell of cells)
-      this.#placePaidMs[cell] = Math.max(ms, this.#placePaidMs[cell] ?? 0) + PRICE_MS.picture + PRICE_MS.token * tokens;
+    this.#screenEmptyMs = Math.max(ms, this.#screenEmptyMs) + 1e3 * tokens / this.tuning.tokensPerSecond;
+    const costMs = CELL_COST_MS.picture + CELL_COST_MS.token * tokens;
+    for (const cell of cells) this.#cellEmptyMs[cell] = Math.max(ms, this.#cellEmptyMs[cell] ?? 0) + costMs;
   }
-  /** From 0, within the budget, to 1. */
+  /** How full the screen's bucket is: from 0, within the budget, to 1. */
   pressure(ms) {
-    if (this.#screenPaidMs <= ms) return 0;
-    const debt = (this.#screenPaidMs - ms) * this.tuning.tokensPerSecond / 1e3;
-    return clamp((debt - SCREEN_CREDIT.free) / SCREEN_CREDIT.full, 0, 1);
+    if (this.#screenEmptyMs <= ms) return 0;
+    const tokens = (this.#screenEmptyMs - ms) * this.tuning.tokensPerSecond / 1e3;
+    return clamp((tokens - PRESSURE_TOKENS.from) / (PRESSURE_TOKENS.full - PRESSURE_TOKENS.from), 0, 1);
   }
-  /** For a state of these cells that is about to go. */
-  holdMs(cells, ms, weight) {
+  /** How long a state of these cells must have stood, to be shown before it goes. */
+  holdMs(cells, ms, severity) {
     if (this.tuning.tokensPerSecond === Infinity) return 0;
-    const debtMs = cells.reduce((sum, cell) => sum + Math.max(0, (this.#placePaidMs[cell] ?? 0) - ms), 0) / cells.length;
+    const levelMs = cells.reduce((sum, cell) => sum + Math.max(0, (this.#cellEmptyMs[cell] ?? 0) - ms), 0) / cells.length;
     const pressure = this.pressure(ms);
-    const overdrawnMs = debtMs - this.tuning.placeCreditMs * (1 - pressure / 2);
+    const overflowMs = levelMs - this.tuning.cellBucketMs * (1 - pressure / 2);
+    const pressedMs = pressure * (3 * MINOR_MS + levelMs);
     const holds = {
-      unread: overdrawnMs,
-      major: Math.max(overdrawnMs, (2 * pressure - 1) * MAX_HOLD_MS.major),
-      minor: MINOR_MS * (1 + 3 * pressure) + pressure * debtMs
+      unread: overflowMs,
+      major: Math.max(overflowMs, (2 * pressure - 1) * MAX_HOLD_MS.major),
+      edit: Math.min(MINOR_MS, levelMs - EDIT_BUCKET_MS) + pressedMs,
+      minor: MINOR_MS + pressedMs
     };
-    return clamp(holds[weight], 0, MAX_HOLD_MS[weight]);
+    return clamp(holds[severity], 0, MAX_HOLD_MS[severity]);
   }
-  /** Lengthens a wait when over budget, since lasting content can be shown later. */
+  /** Lengthens a wait under pressure, since lasting content can be shown later. */
   stretch(lengthMs, ms) {
     return lengthMs * (1 + 3 * this.pressure(ms));
   }
@@ -1340,7 +1514,10 @@ var SEEN = 0;
 var CHANGED = 1;
 var UNSEEN = 2;
 var UnseenCells = class {
+  /** The screen as the model last saw it. Zero where it last saw only a frame of an animation. */
   seen;
+  /** The screen as it was last shown at rest. */
+  shown;
   #pointerSize;
   #state;
   /** Changed by something other than a pointer or caret. */
@@ -1354,6 +1531,7 @@ var UnseenCells = class {
     const grid = gridOf(first);
     const times = () => new Float64Array(grid.width * grid.height).fill(-Infinity);
     this.seen = { ...first, data: first.data.slice() };
+    this.shown = { ...first, data: first.data.slice() };
     this.#state = new Uint8Array(grid.width * grid.height);
     this.#edited = new Uint8Array(grid.width * grid.height);
     this.#firstMs = times();
@@ -1398,8 +1576,8 @@ var UnseenCells = class {
   lastRedrawMs(cells) {
     return cells.reduce((last, cell) => Math.max(last, this.#redrawnMs[cell] ?? -Infinity), -Infinity);
   }
-  /** By when most of these cells had their present look. A caret that has just left one of them does not count. */
-  usualChangeMs(cells) {
+  /** The median of the cells' last changes, so that a pointer that has just crossed a few of them does not count. */
+  medianChangeMs(cells) {
     return Float64Array.from(cells, (cell) => this.#lastMs[cell] ?? 0).sort()[cells.length >> 1] ?? -Infinity;
   }
   /** After a picture too small to read, or one of a frame in passing: whatever comes to rest here is new. */
@@ -1415,18 +1593,17 @@ var UnseenCells = class {
   markSeen(frame, box) {
     const cells = cellsIn(box, frame).filter((cell) => this.#state[cell] !== SEEN);
     copyCells(frame, this.seen, cells);
+    copyCells(frame, this.shown, cells);
     for (const cell of cells) this.#state[cell] = this.#edited[cell] = SEEN;
   }
 };
 
 // src/video/job/signal/screen/sampler.ts
 var LOOKAHEAD = { ms: 270, frames: 6 };
-var OUTLINE_TOKENS = { page: 60, rest: 28, motion: 24 };
+var OUTLINE_TOKENS = { first: 60, step: 24, other: 28 };
 var USUAL_TEXT_HEIGHT = 14;
 var CLICK_SHARE = 0.01;
-var CAUSE_MS = 300;
 var CLICK_MS = { least: 50, most: 3e3 };
-var MINOR_WAITS = 4;
 var PAGE_SHARE2 = 0.1;
 var THINNED_GAP_MS = 3e3;
 var ScreenSampler = class {
@@ -1438,7 +1615,7 @@ var ScreenSampler = class {
   #pacing;
   #memory = new LineMemory();
   #ahead = [];
-  #page;
+  #current;
   #textHeight;
   #burst;
   #motion;
@@ -1449,9 +1626,9 @@ var ScreenSampler = class {
     this.#pacing = new Pacing(grid.width * grid.height, tuning);
     this.#output = output;
     this.spare = spare;
-    const screen = { x: 0, y: 0, w: first.width, h: first.height };
-    this.#page = new Page(first);
-    this.#textHeight = smallTextHeight(this.#page.linesIn([screen]), USUAL_TEXT_HEIGHT);
+    const screen = screenOf(first);
+    this.#current = new FrameLines(first);
+    this.#textHeight = smallTextHeight(this.#current.linesIn([screen]), USUAL_TEXT_HEIGHT);
     this.#tracker = new ChangeTracker(first, this.#textHeight);
     this.#unseen = new UnseenCells(first, this.#tracker.pointerSize);
     this.#stillSinceMs = first.ms;
@@ -1465,38 +1642,34 @@ var ScreenSampler = class {
   }
   /** The frame that is being judged. All before it is settled. */
   get frame() {
-    return this.#page.frame;
+    return this.#current.frame;
   }
   /** The last frame taken in. */
   get newest() {
     return this.#tracker.last.frame;
   }
   get bytes() {
-    return (this.#ahead.length + this.spare.length + 4) * this.frame.data.length;
+    return (this.#ahead.length + this.spare.length + 5) * this.frame.data.length;
   }
   add(frame) {
     this.#ahead.push(this.#tracker.add(frame));
-    while (this.#ahead.length > LOOKAHEAD.frames || frame.ms - (this.#ahead[0]?.frame.ms ?? Infinity) >= LOOKAHEAD.ms) this.#advance();
+    const aheadMs = () => frame.ms - (this.#ahead[0]?.frame.ms ?? Infinity);
+    while (this.#ahead.length > LOOKAHEAD.frames || aheadMs() >= LOOKAHEAD.ms) this.#advance();
   }
   /** Nothing follows, in this window: shows whatever is left. */
   finish(untilMs) {
     while (this.#ahead.length > 0) this.#advance();
-    this.#showPatches(
-      "final",
-      this.#unseen.patches(this.frame, (cell) => this.#tracker.isInset(cell, this.frame.ms))
-    );
+    const left = this.#unseenPatches();
+    if (left.length > 0) this.#show("final", boxesOf(left));
     this.#endStill(untilMs ?? this.frame.ms);
   }
   #advance() {
     const next = this.#ahead.shift();
     if (!next) return;
-    const nextPage = this.#page.followedBy(
-      next.frame,
-      next.changes.map(({ box }) => box)
-    );
-    this.#review(next, nextPage);
+    const nextLines = this.#current.followedBy(next.frame, boxesOf(next.changes));
+    this.#review(next, nextLines);
     this.spare.push(this.frame.data);
-    this.#page = nextPage;
+    this.#current = nextLines;
     this.#unseen.record(next);
     this.#burst = next.burst ?? this.#burst;
     if (next.changes.some(({ kind }) => kind !== "caret")) this.#endStill(next.frame.ms);
@@ -1505,29 +1678,49 @@ var ScreenSampler = class {
     const arrival = pointer.find(({ box }) => !last || !overlaps(box, last)) ?? pointer[0];
     if (arrival) this.#pointer = { box: arrival.box, ms: next.frame.ms, from: this.#pointer?.from ?? arrival.box };
   }
-  #review(next, nextPage) {
+  #review(next, nextLines) {
     const { frame } = this;
     const burst = this.#burst && isAnimation(this.#burst) && this.#burst.lastMs > frame.ms ? this.#burst : void 0;
     if (burst) this.#followMotion(burst, next.frame.ms);
     const isLarge = burst && areaOf(burst.box) >= 0.5 * frame.width * frame.height;
     if (isLarge) return;
-    const grid = gridOf(frame);
-    const isMoving = (cell) => burst !== void 0 && overlaps(burst.box, cellBox(cell, grid, frame));
-    const patches = this.#unseen.patches(frame, (cell) => this.#tracker.isInset(cell, frame.ms) || isMoving(cell));
-    const due = new Set(patches.filter((patch) => this.#hasRested(patch, next)));
-    const event = due.size > 0 ? "screen" : "brief";
-    for (const patch of this.#aboutToGo(patches, next, nextPage)) due.add(patch);
-    const pointer = burst ? void 0 : this.#clickAt(next);
-    if (due.size === 0) return pointer && this.#show("before", [pointer]);
-    const near = [...due].map(({ box }) => grow(box, 3 * this.#textHeight, frame));
-    const drawnAt = new Set([...due].map(({ cells }) => this.#unseen.lastRedrawMs(cells)).filter(Number.isFinite));
-    const belongs = ({ box, cells }) => near.some((area) => overlaps(area, box)) || drawnAt.has(this.#unseen.lastRedrawMs(cells)) || weighChange(this.#evidence, box) === "major";
-    const isPage = shareOf([...due], frame) >= PAGE_SHARE2;
-    const shown = isPage ? patches : patches.filter(belongs);
-    this.#showPatches(event, shown, pointer);
+    const patches = this.#unseenPatches(burst?.box);
+    const situation = {
+      comparison: this.#comparison,
+      unseen: this.#unseen,
+      pacing: this.#pacing,
+      briefMs: this.#tracker.briefMs,
+      next,
+      nextLines
+    };
+    const atRest = patches.filter((patch) => isAtRest(situation, patch));
+    const loss = lossOf(situation, patches);
+    if (loss.dropsText) this.#noteThinned(next.frame.ms);
+    const due = [.../* @__PURE__ */ new Set([...atRest, ...loss.due])];
+    const click = burst ? void 0 : this.#clickAt(next);
+    const pressed = click ? [click] : [];
+    if (due.length > 0) this.#show(atRest.length > 0 ? "screen" : "brief", [...boxesOf(this.#sameState(due, patches)), ...pressed]);
+    else if (click) this.#show("before", pressed);
   }
-  get #evidence() {
-    return { page: this.#page, seen: this.#unseen.seen, memory: this.#memory, pointerSize: this.#tracker.pointerSize };
+  #unseenPatches(moving) {
+    const { frame } = this;
+    const grid = gridOf(frame);
+    const isMoving = (cell) => moving !== void 0 && overlaps(moving, cellBox(cell, grid, frame));
+    const patches = this.#unseen.patches(frame, (cell) => this.#tracker.insets.has(cell, frame.ms) || isMoving(cell));
+    return patches.filter((patch) => !isSliver(patch.box));
+  }
+  /** The patches to show with those that are due: all but details elsewhere, which may still come to nothing. */
+  #sameState(due, patches) {
+    if (shareOf(due, this.frame) >= PAGE_SHARE2) return patches;
+    const near = due.map(({ box }) => grow(box, 3 * this.#textHeight, this.frame));
+    const drawnAt = new Set(due.map(({ cells }) => this.#unseen.lastRedrawMs(cells)).filter(Number.isFinite));
+    return patches.filter(
+      ({ box, cells }) => near.some((area) => overlaps(area, box)) || drawnAt.has(this.#unseen.lastRedrawMs(cells)) || severityOfChange(this.#comparison, box) === "major"
+    );
+  }
+  get #comparison() {
+    const { seen, shown } = this.#unseen;
+    return { current: this.#current, seen, shown, memory: this.#memory, pointerSize: this.#tracker.pointerSize };
   }
   /** The pointer, if it has travelled and come to rest just before something large happens. A highlight under it is only hovering. */
   #clickAt({ frame, changes, burst }) {
@@ -1539,72 +1732,44 @@ var ScreenSampler = class {
     const effects = changes.filter(({ kind, box: box2 }) => kind === "large" && !contains(hovering, box2));
     if (shareOf(effects, frame) < CLICK_SHARE) return void 0;
     const box = grow(pointer.box, CELL, frame);
-    return this.#page.linesIn([box]).some((line) => !contains(pointer.box, line.box)) ? box : void 0;
-  }
-  #hasRested({ cells, box }, next) {
-    if (isSliver(box)) return false;
-    const { ms } = this.frame;
-    const waits = (ms - this.#unseen.firstChangeMs(cells)) / this.#pacing.stretch(this.tuning.maxWaitMs, ms);
-    if (waits >= MINOR_WAITS || waits >= 1 && weighChange(this.#evidence, box) === "major") return true;
-    const isLine = box.h <= 1.5 * this.#tracker.pointerSize;
-    const sinceMs = isLine ? this.#unseen.lastChangeMs(cells) : this.#unseen.lastRedrawMs(cells);
-    const stoodMs = next.frame.ms - sinceMs;
-    const hold = () => this.#pacing.holdMs(cells, ms, weighChange(this.#evidence, box));
-    const isComplete = !isLine && !next.changes.some((change) => overlaps(change.box, box));
-    if (next.burst?.startMs === next.frame.ms && stoodMs >= (isComplete ? this.#tracker.briefMs : CAUSE_MS) && stoodMs >= hold())
-      return true;
-    const restMs = this.#pacing.stretch(this.tuning.restMs, ms) * (isLine ? 1.5 : 1);
-    if (ms - sinceMs < restMs / 4 && next.frame.ms - ms < restMs) return false;
-    return stoodMs >= restMs && stoodMs >= restMs + hold();
-  }
-  #aboutToGo(patches, next, nextPage) {
-    const edits = next.changes.filter(({ kind }) => kind === "large" || kind === "small");
-    const hit = patches.filter((patch) => !isSliver(patch.box) && edits.some(({ box }) => overlaps(box, patch.box)));
-    const pending = new Set(hit.flatMap((patch) => patch.cells));
-    const cells = edits.flatMap((edit) => edit.cells).filter((cell) => pending.has(cell));
-    if (cells.length === 0) return [];
-    const boxesOf = (some) => some.map(({ box }) => box);
-    const loss = weighLoss(this.#evidence, boxesOf(hit), boxesOf(edits), nextPage);
-    const startsAnimation = next.burst?.startMs === next.frame.ms && isAnimation(next.burst);
-    const isMajor = () => hit.some(({ box }) => weighChange(this.#evidence, box) === "major");
-    const isUnread = () => this.#page.linesIn(boxesOf(hit)).filter((line) => isText(line) && !this.#memory.find(line)).length > 1;
-    const isTouchedUp = hit.some(({ box }) => edits.every((edit) => contains(box, edit.box) && edit.box.h < box.h / 2));
-    const weight = (startsAnimation || isTouchedUp) && loss !== "unread" && isMajor() ? isUnread() ? "unread" : "major" : loss;
-    if (weight === "none") return [];
-    const stoodMs = next.frame.ms - this.#unseen.usualChangeMs(cells);
-    if (stoodMs >= this.#pacing.holdMs(cells, this.frame.ms, weight)) return hit;
-    if (weight === "unread") this.#noteThinned(next.frame.ms);
-    return [];
+    return this.#current.linesIn([box]).some((line) => !contains(pointer.box, line.box)) ? box : void 0;
   }
   #followMotion(burst, untilMs) {
     if (this.#motion?.burst !== burst) this.#motion = new MotionFollower(burst);
-    const verdict = this.#motion.judge(this.#page, this.#memory, this.#pacing);
+    const verdict = this.#motion.judge(this.#current, this.#memory, this.#pacing);
     if (verdict?.event === "thinned") this.#noteThinned(untilMs);
     else if (verdict) this.#show(verdict.event, verdict.areas);
   }
-  #showPatches(event, patches, pointer) {
-    const areas = patches.map(({ box }) => box).filter((box) => !isSliver(box));
-    if (areas.length > 0) this.#show(event, pointer ? [...areas, pointer] : areas);
-  }
   #show(event, areas) {
-    const page = this.#page;
-    const { frame } = page;
-    const lines = page.linesIn(areas);
-    const unread = event === "step" ? [] : lines.filter((line) => !this.#memory.find(line));
-    const textHeight = this.#textHeight;
-    const budgetScale = 1 - this.#pacing.pressure(frame.ms) / 2;
-    const outlineTokens = budgetScale * OUTLINE_TOKENS[event === "step" ? "motion" : event === "first" ? "page" : "rest"];
-    const maxTokens = budgetScale * this.tuning.maxTileTokens;
-    const shots = frameChanges({ page, areas, unread, textHeight, outlineTokens, maxTokens }, this.tuning);
-    const { cell } = this.tuning;
-    const tiles = cell ? [{ box: { x: 0, y: 0, w: frame.width, h: frame.height }, scale: cell.width / frame.width, isReadable: false }] : shots;
-    for (const shot of tiles) this.#output.choices.push(choiceOf(frame, shot, event));
-    const charged = new Set(event === "step" ? [] : areas.flatMap((area) => cellsIn(grow(area, 2 * CELL, frame), frame)));
-    if (event !== "first") this.#pacing.charge(charged, frame.ms, billOf(shots));
-    if (event === "step") return areas.forEach((area) => this.#unseen.forget(frame.ms, area));
-    this.#textHeight = smallTextHeight(lines, textHeight);
-    const readable = shots.filter((shot) => shot.isReadable).map(({ box }) => box);
-    const inView = page.linesIn(readable).filter((line) => readable.some((box) => contains(box, line.box)));
+    const { frame } = this;
+    const lines = this.#current.linesIn(areas).filter((line) => !this.#tracker.insets.holds(line.box, frame.ms));
+    const tiles = this.#planTiles(event, areas, lines);
+    const { overviewSize } = this.tuning;
+    const pictured = overviewSize ? [{ box: screenOf(frame), scale: overviewSize.width / frame.width, isReadable: false }] : tiles;
+    for (const tile of pictured) this.#output.choices.push(choiceOf(frame, tile, event));
+    if (event === "step") {
+      this.#pacing.charge([], frame.ms, billOf(tiles));
+      for (const area of areas) this.#unseen.forget(frame.ms, area);
+      return;
+    }
+    const cells = new Set(areas.flatMap((area) => cellsIn(grow(area, 2 * CELL, frame), frame)));
+    if (event !== "first") this.#pacing.charge(cells, frame.ms, billOf(tiles));
+    this.#textHeight = smallTextHeight(lines, this.#textHeight);
+    this.#remember(areas, lines, tiles);
+  }
+  #planTiles(event, areas, lines) {
+    const scale = 1 - this.#pacing.pressure(this.frame.ms) / 2;
+    const subject = { current: this.#current, areas, textHeight: this.#textHeight, maxTokens: scale * this.tuning.maxTileTokens };
+    const plan = (unread, outlineTokens) => frameChanges({ ...subject, unread, outlineTokens: scale * outlineTokens }, this.tuning);
+    if (event === "first") return plan(lines, OUTLINE_TOKENS.first);
+    if (event === "step") return plan([], OUTLINE_TOKENS.step);
+    return plan(unreadAmong(this.#comparison, lines), OUTLINE_TOKENS.other);
+  }
+  /** A readable tile takes in more than the change that it was made for, and the model has seen that too. */
+  #remember(areas, lines, tiles) {
+    const { frame } = this;
+    const readable = tiles.filter((tile) => tile.isReadable).map(({ box }) => box);
+    const inView = this.#current.linesIn(readable).filter((line) => readable.some((box) => contains(box, line.box)));
     for (const line of /* @__PURE__ */ new Set([...lines, ...inView])) this.#memory.add(line);
     for (const box of [...areas, ...readable.map((box2) => grow(box2, -CELL, frame))]) this.#unseen.markSeen(frame, box);
     if (readable.some((box) => this.#pointer && overlaps(box, this.#pointer.box))) this.#pointer = void 0;
@@ -1617,6 +1782,9 @@ var ScreenSampler = class {
     this.#stillSinceMs = ms;
   }
 };
+function screenOf({ width, height }) {
+  return { x: 0, y: 0, w: width, h: height };
+}
 function shareOf(patches, { width, height }) {
   return patches.reduce((sum, { box }) => sum + areaOf(box), 0) / (width * height);
 }
@@ -1639,9 +1807,9 @@ function choiceOf(frame, { box, scale, isReadable }, event) {
 
 // src/video/job/signal/screen/tuning.ts
 var MODES2 = {
-  dense: { restMs: 250, maxWaitMs: 1500, motionGapMs: { least: 60, most: 250 }, tokensPerSecond: Infinity, placeCreditMs: Infinity },
-  standard: { restMs: 500, maxWaitMs: 3e3, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 54, placeCreditMs: 8e3 },
-  sparse: { restMs: 1500, maxWaitMs: 6e3, motionGapMs: { least: 600, most: 2e3 }, tokensPerSecond: 20, placeCreditMs: 3e3 }
+  dense: { restMs: 250, maxWaitMs: 1500, motionGapMs: { least: 60, most: 250 }, tokensPerSecond: Infinity, cellBucketMs: Infinity },
+  standard: { restMs: 500, maxWaitMs: 3e3, motionGapMs: { least: 90, most: 800 }, tokensPerSecond: 54, cellBucketMs: 8e3 },
+  sparse: { restMs: 1500, maxWaitMs: 6e3, motionGapMs: { least: 600, most: 2e3 }, tokensPerSecond: 20, cellBucketMs: 3e3 }
 };
 var MOTION_GAP_MS = 30;
 function screenTuning({ focus, mode, fullFrame }) {
@@ -1662,9 +1830,9 @@ function screenTuning({ focus, mode, fullFrame }) {
 var MAX_PIXELS = 2048 * 1280;
 var FOOTAGE_FRAMES = 3;
 async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed, signal }) {
-  const { crop, maxEdge, intent, cell } = settings;
+  const { crop, maxEdge, intent, overviewSize } = settings;
   const view = { crop, size: workingSize(sizeOf(toPixels(crop ?? WHOLE, video)), maxEdge) };
-  const tuning = { ...screenTuning(intent), cell };
+  const tuning = { ...screenTuning(intent), overviewSize };
   const spare = state.screen?.spare ?? [];
   const doubtful = [];
   const result = { stopped: false, atEnd: true, damaged: false, handOverMs: void 0 };
@@ -1689,8 +1857,8 @@ async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed
     result.stopped = !proceed() && frame.ms < Math.min(endMs, video.lastPtsMs);
     return !result.stopped;
   }
-  const thinning = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion };
-  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, thinning, threads: SCAN_THREADS };
+  const decimation = { keepFromMs: Math.min(endMs, video.lastPtsMs) - 2 * video.track.frameMs, keepsAllChanges: tuning.followsMotion };
+  const decoding = { view, list, fromMs: state.screen?.newest.ms ?? fromMs, spare, decimation, threads: SCAN_THREADS };
   result.damaged = await decode(video, decoding, signal, take);
   const sampler = state.screen;
   if (!sampler || result.stopped) return { ...result, atEnd: result.atEnd && !result.stopped };

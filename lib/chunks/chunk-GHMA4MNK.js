@@ -295,14 +295,14 @@ function catmullRom(distance) {
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 
-// src/video/job/ffmpeg/thinning.ts
+// src/video/job/ffmpeg/decimation.ts
 var CHANGE = { slight: 1200, steady: 3e3, clear: 3e4 };
 var GAP = { clear: 0.028, slight: 0.09, settling: 0.2, idle: 0.5 };
 var LASTS = { clear: 0.13, slight: 0.15, settling: 0.9 };
 function hasSteadyRate({ packets }) {
   return packets.every((packet, index) => packet.ms - (packets[index - 1] ?? packet).ms <= 1e3 * LASTS.clear);
 }
-function thinningExpression({ keepsAllChanges }, { width, height }, keepFrom) {
+function decimationExpression({ keepsAllChanges }, { width, height }, keepFrom) {
   const exceeds = (sum) => `gt(scene,${(sum / (100 * width * height)).toFixed(12)})`;
   const during = (register, seconds, gap) => `lte(t-ld(${register}),${seconds})*gte(t-prev_selected_t,${gap})`;
   const slight = exceeds(CHANGE.slight);
@@ -388,6 +388,8 @@ function argumentsFor(video, decoding, logger) {
     // The decoder's threads already fill the machine; more for the scaler only contend with them.
     ["-filter_threads", "1", "-threads", String(threads ?? 0)],
     video.alpha?.decoder ? ["-c:v", video.alpha.decoder] : [],
+    // A GIF's pixels are clear or not, so its decoder can fill in the ground, at no cost.
+    video.codec === "gif" ? ["-trans_color", "0xff808080"] : [],
     skip ? ["-skip_frame", skip] : [],
     video.x264Build ? ["-x264_build", video.x264Build] : [],
     // Smoothing block edges is a tenth of the work, and cannot be seen at half size in a B frame, whose errors do not add up.
@@ -420,30 +422,36 @@ function seekArguments({ container, track }, { list: { packets }, fromMs }) {
 }
 function filtersFor(video, decoding) {
   const { track, interlaced } = video;
-  const { view, list, fromMs, timesMs, thinning } = decoding;
+  const { view, list, fromMs, timesMs, decimation } = decoding;
   const { crop } = view;
   const clock = (ms) => ((track.originMs + ms - TIME_SLACK_MS) / 1e3).toFixed(6);
   const part = (value) => value.toFixed(6);
   const source = sizeOf(toPixels(crop ?? WHOLE, video));
-  const isThinned = thinning && hasSteadyRate(list) && (!video.alpha || video.codec === "gif");
+  const isDecimated = decimation && hasSteadyRate(list) && !hasAlpha(video);
   return [
     !track.timed && `settb=AVTB,setpts=N*${track.frameMs * 1e3}`,
     interlaced && "yadif=deint=interlaced",
     `select='${timesMs ? firstAtOrAfter(timesMs.map(clock)) : `gte(t,${clock(fromMs)})`}'`,
     crop && `crop='max(2,iw*${part(crop.w)})':'max(2,ih*${part(crop.h)})':iw*${part(crop.x)}:ih*${part(crop.y)}`,
-    isThinned && `select='${thinningExpression(thinning, source, clock(thinning.keepFromMs))}'`,
+    isDecimated && `select='${decimationExpression(decimation, source, clock(decimation.keepFromMs))}'`,
     // Losing an odd row or column is better than blurring all the others to fit it in.
-    thinning && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
+    decimation && `crop='max(2,2*trunc(iw/2))':'max(2,2*trunc(ih/2))':0:0`,
     ...scalingFilters(video, view.size)
   ].filter(Boolean).join(",");
 }
-function scalingFilters({ colour, alpha }, { width, height }) {
+function hasAlpha({ alpha, codec }) {
+  return alpha !== void 0 && codec !== "gif";
+}
+function scalingFilters(video, { width, height }) {
+  const { colour, codec } = video;
   const scaled = (full, natural) => `'if(gt(${natural},${full - 3}),${full},max(2,2*trunc(${natural}/2)))'`;
   const flags = colour.hdr ? "area+accurate_rnd" : "area";
   const matrices = `in_color_matrix=${colour.matrix}:out_color_matrix=${colour.matrix}`;
   return [
+    // ffmpeg converts this order of colours twice as fast.
+    ...codec === "gif" ? ["format=bgr24"] : [],
     `scale=${scaled(width, `${height}*dar`)}:${scaled(height, `${width}/dar`)}:flags=${flags}:out_range=tv:${matrices}`,
-    ...alpha ? [ON_GREY] : [],
+    ...hasAlpha(video) ? [ON_GREY] : [],
     `format=yuv420p,pad=${width}:${height}:-1:-1:gray,settb=AVTB`
   ];
 }

@@ -3,7 +3,7 @@ import { areaOf, contains, grow, median, overlaps, union, type Box } from '../..
 import type { Picture } from '../../ffmpeg/decode.ts'
 import { CELL } from '../thumbnail.ts'
 import { differingPixels } from './cells.ts'
-import { distanceOf, findAgain, isText, type Page } from './page.ts'
+import { distanceOf, findAgain, isText, type FrameLines } from './frame-lines.ts'
 import { isExtendedLine, type Line, type LineMemory } from './signature.ts'
 
 /** Strips of two pictures that correlate this well hold the same strokes, in whatever colours. */
@@ -20,59 +20,79 @@ const SCROLLED_LINES = 3
 const NO_SHIFT = { x: 0, y: 0 }
 
 /**
- * `unread`: words that the model has never seen. `major`: known words have come, gone or moved. `minor`: a digit, an icon or a colour
- * has changed. `none`: nothing is lost, since the lines only grow or scroll on.
+ * `unread`: words that the model has never seen. `major`: known words have come, gone or moved. `edit`: characters of a line are
+ * replaced. `minor`: an icon or a colour has changed. `none`: nothing is lost, since the lines only grow or scroll on.
  */
-export type Weight = 'unread' | 'major' | 'edit' | 'minor' | 'none'
+export type Severity = 'unread' | 'major' | 'edit' | 'minor' | 'none'
 
-export interface Evidence {
-  page: Page
+export interface Comparison {
+  current: FrameLines
   /** The screen as the model last saw it. */
   seen: Picture
-  /** The same, but for the small pictures of an animation. */
+  /** The screen as it was last shown at rest. */
   shown: Picture
   memory: LineMemory
   pointerSize: number
 }
 
-/** The weight of what differs from the seen picture within `area`. */
-export function weighChange({ page, seen, pointerSize }: Evidence, area: Box): 'major' | 'minor' {
-  if (areaOf(area) >= FLASH_SHARE * seen.width * seen.height) return 'major'
-  const isRewritten = (picture: Picture) => (line: Line) => isMostlyNew(line, picture, page.frame, pointerSize)
-  return page.linesIn([area]).some(isRewritten(seen)) || isErased(seen, page.frame, area, pointerSize) ? 'major' : 'minor'
+interface Followed {
+  /** For each line that moves on: its shift, and its size. */
+  moves: Box[]
+  gone: Line[]
+  /** How many are typed into, and how many reverse their direction. */
+  typed: number
+  turned: number
 }
 
-/** The weight of what the model would never see if `next`, which redraws `edits`, took the place of the page unshown. */
-export function weighLoss(evidence: Evidence, areas: readonly Box[], edits: readonly Box[], next: Page): Weight {
-  const { page, seen, memory, pointerSize } = evidence
-  const lines = page.linesIn(areas).filter(line => edits.some(box => overlaps(box, line.box)))
+/** The severity of what differs from the seen picture within `area`. */
+export function severityOfChange({ current, seen, pointerSize }: Comparison, area: Box): 'major' | 'minor' {
+  if (isFlash(area, seen)) return 'major'
+  const isRewritten = (picture: Picture) => (line: Line) => isMostlyNew(line, picture, current.frame, pointerSize)
+  return current.linesIn([area]).some(isRewritten(seen)) || isErased(seen, current.frame, area, pointerSize) ? 'major' : 'minor'
+}
+
+/** The severity of what the model would never see if `next`, which redraws `edits`, took the current frame's place unshown. */
+export function severityOfLoss(comparison: Comparison, areas: readonly Box[], edits: readonly Box[], next: FrameLines): Severity {
+  const { current, seen, memory, pointerSize } = comparison
+  const lines = current.linesIn(areas).filter(line => edits.some(box => overlaps(box, line.box)))
   const later = next.linesIn(edits)
-  const moves: Box[] = []
-  const gone: Line[] = []
-  let [typed, turned] = [0, 0]
-  for (const line of lines) {
-    const again = findAgain(line, later)
-    if (again && distanceOf(line.box, again.box) <= SAME_PLACE) continue
-    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) turned++
-    else if (again) moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y })
-    else if (later.some(other => isTypedInto(line, other, page.frame, next.frame))) typed++
-    else gone.push(line)
-  }
+  const { moves, gone, typed, turned } = followLines(comparison, lines, later, next.frame)
 
   const isScroll = moves.length >= SCROLLED_LINES && moves.length > turned + gone.length
   const lost = isScroll ? gone.filter(line => scrollsOut(line.box, moves, edits.reduce(union))) : gone
-  const words = lost.filter(line => isMostlyNew(line, seen, page.frame, pointerSize))
+  const words = lost.filter(line => isMostlyNew(line, seen, current.frame, pointerSize))
   if (words.some(line => !memory.find(line))) return 'unread'
-  const isEdited = gone.some(line => rewrittenWidth(seen, page.frame, line.box) > 0)
-  if (isScroll || moves.length + typed > turned + words.length) return isEdited && !isScroll ? 'minor' : 'none'
+  if (isScroll) return 'none'
+
+  const isTouched = gone.some(line => rewrittenWidth(seen, current.frame, line.box) > 0)
+  const mostlyCarriesOn = moves.length + typed > turned + words.length
+  if (mostlyCarriesOn) return isTouched ? 'minor' : 'none'
   if (turned + words.length > 0) return 'major'
 
+  // An empty panel or a flash has no line to lose, but is a state all the same.
   const redrawn = areas.filter(area => edits.some(edit => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4))
-  // What has gone and comes back, or a flash, has no line of its own to be lost.
-  const isGap = (area: Box) => areaOf(area) >= FLASH_SHARE * seen.width * seen.height || isErased(seen, page.frame, area, pointerSize)
-  if (redrawn.some(isGap)) return 'major'
-  if (lines.some(line => hasOtherInk(line, seen, page.frame) && isRetyped(line, later, page.frame, next.frame))) return 'edit'
-  return isEdited || redrawn.length > 0 ? 'minor' : 'none'
+  if (redrawn.some(area => isFlash(area, seen) || isErased(seen, current.frame, area, pointerSize))) return 'major'
+  const unseen = lines.filter(line => hasOtherInk(line, seen, current.frame))
+  if (unseen.some(line => isRetyped(line, later, current.frame, next.frame))) return 'edit'
+  return isTouched || redrawn.length > 0 ? 'minor' : 'none'
+}
+
+/** What becomes of `lines` in the next frame. Those that stay as they are do not count. */
+function followLines({ current, memory }: Comparison, lines: readonly Line[], later: readonly Line[], next: Picture): Followed {
+  const followed: Followed = { moves: [], gone: [], typed: 0, turned: 0 }
+  for (const line of lines) {
+    const again = findAgain(line, later)
+    if (again && distanceOf(line.box, again.box) <= SAME_PLACE) continue
+    if (again && turnsBack(memory.find(line)?.box ?? line.box, line.box, again.box)) followed.turned++
+    else if (again) followed.moves.push({ ...again.box, x: again.box.x - line.box.x, y: again.box.y - line.box.y })
+    else if (later.some(other => isTypedInto(line, other, current.frame, next))) followed.typed++
+    else followed.gone.push(line)
+  }
+  return followed
+}
+
+function isFlash(area: Box, { width, height }: Picture): boolean {
+  return areaOf(area) >= FLASH_SHARE * width * height
 }
 
 /** Whether characters of the line are replaced, as in a counter. A pointer, a caret or a highlight reaches above or below them too. */
@@ -115,7 +135,7 @@ function isMostlyNew(line: Line, seen: Picture, now: Picture, pointerSize: numbe
 }
 
 /** The lines that the model has yet to read. It has read one whose signature it knows, or whose pixels it saw, there or before a scroll. */
-export function unreadAmong({ page, shown, memory }: Evidence, lines: readonly Line[]): Line[] {
+export function unreadAmong({ current, shown, memory }: Comparison, lines: readonly Line[]): Line[] {
   const pairs = lines.map(line => ({ line, known: memory.find(line) }))
   const moves = pairs.flatMap(({ line, known }) => (known ? [{ x: line.box.x - known.box.x, y: line.box.y - known.box.y }] : []))
   const moving = moves.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > SAME_PLACE)
@@ -123,7 +143,10 @@ export function unreadAmong({ page, shown, memory }: Evidence, lines: readonly L
   const shifts = moving.length > 1 ? [NO_SHIFT, scroll] : [NO_SHIFT]
   const screen = { x: 0, y: 0, w: shown.width, h: shown.height }
   const wasShown = ({ box }: Line) =>
-    shifts.some(shift => contains(screen, { ...box, x: box.x - shift.x, y: box.y - shift.y }) && rewrittenWidth(shown, page.frame, box, shift) === 0)
+    shifts.some(
+      shift =>
+        contains(screen, { ...box, x: box.x - shift.x, y: box.y - shift.y }) && rewrittenWidth(shown, current.frame, box, shift) === 0,
+    )
   return pairs.filter(({ line, known }) => !known && !wasShown(line)).map(({ line }) => line)
 }
 

@@ -3,7 +3,7 @@ import {
   decode,
   indexAt,
   keyBefore
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

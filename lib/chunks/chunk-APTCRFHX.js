@@ -10,7 +10,7 @@ import {
   onGrid,
   planesOf,
   resample
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   WHOLE,
   areaOf,
@@ -20,7 +20,8 @@ import {
   overlaps,
   roundBox,
   scaleBox,
-  toPixels
+  toPixels,
+  union
 } from "./chunk-GY37QMNE.js";
 import {
   formatTime
@@ -148,31 +149,27 @@ var BADGE_HEIGHT = badgeHeight(TILE_BADGE_SCALE);
 var MIN_SLOT_WIDTH = 2 * GRID;
 var RIM = 1;
 var GAP = 2;
+var LEAD = 10;
 var MAX_EDGE = 1974;
 var MAX_TILES = 40;
 var CANVAS_TOKENS = 120;
+var ORDERED_TOKENS = 25;
 function fillsCollage(tiles) {
-  const area = tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0);
-  return tiles.length > MAX_TILES || area > MAX_IMAGE_TOKENS * GRID ** 2;
+  return tiles.length > MAX_TILES || tokensOf(tiles) > MAX_IMAGE_TOKENS;
 }
 function packCollage(tiles, maxTokens, maxEdge) {
   const tokens = Math.min(maxTokens, MAX_IMAGE_TOKENS);
   const edge = Math.min(maxEdge, MAX_EDGE);
-  const candidates = tiles.slice(0, MAX_TILES);
   let best;
-  for (let columns = Math.floor(edge / GRID); columns >= 4; columns--) {
-    const rows = Math.min(Math.floor((tokens - 2) / (columns + 1)), Math.floor(edge / GRID));
-    const slots = place(candidates, { x: 0, y: 0, w: columns * GRID, h: rows * GRID });
-    let [used, right, bottom] = [0, 0, 0];
-    for (const [index, { box }] of slots.entries()) {
-      used += areaOf(box) / GRID ** 2;
-      right = Math.max(right, box.x + box.w);
-      bottom = Math.max(bottom, box.y + box.h);
-      const size = onGrid({ width: right, height: bottom });
-      const isAll = index === tiles.length - 1;
-      const worth = (used + (isAll ? CANVAS_TOKENS : 0)) / (imageTokens(size) + CANVAS_TOKENS);
-      if (imageTokens(size) <= tokens && worth > (best?.worth ?? 0))
-        best = { layout: { form: "COLLAGE", size, slots: slots.slice(0, index + 1) }, worth };
+  for (let count = Math.min(tiles.length, MAX_TILES); count > 0; count--) {
+    const chosen = tiles.slice(0, count);
+    const used = tokensOf(chosen);
+    const fillAt = (billed) => (used + (count === tiles.length ? CANVAS_TOKENS : 0)) / (billed + CANVAS_TOKENS);
+    if (best && fillAt(used) <= best.fill) break;
+    for (const canvas of canvasesOf(tokens, edge).filter((box) => areaOf(box) >= used * GRID ** 2)) {
+      const layout = place(chosen, canvas);
+      const billed = layout ? imageTokens(layout.size) : Infinity;
+      if (layout && billed <= tokens && fillAt(billed) > (best?.fill ?? 0)) best = { layout, fill: fillAt(billed) };
     }
   }
   const [first] = tiles;
@@ -184,33 +181,54 @@ function packCollage(tiles, maxTokens, maxEdge) {
     Math.max(edge, 672)
   );
 }
-function tilePicture({ box, room }) {
-  const isBeside = box.h < room.height + BADGE_HEIGHT;
+function canvasesOf(tokens, edge) {
+  const most = Math.floor(edge / GRID);
+  return Array.from({ length: most - 3 }, (_, index) => {
+    const columns = most - index;
+    const rows = Math.min(most, Math.floor((tokens - 2) / (columns + 1)));
+    return { x: 0, y: 0, w: columns * GRID, h: rows * GRID };
+  });
+}
+function tokensOf(tiles) {
+  return tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0) / GRID ** 2;
+}
+function hasBadgeBeside({ box, room }) {
+  return box.h < room.height + BADGE_HEIGHT;
+}
+function tileBadge(slot) {
+  const { x, y, w } = slot.box;
+  return { x: hasBadgeBeside(slot) ? x + LEAD : x, y, maxWidth: w };
+}
+function tilePicture(slot) {
+  const { box, room } = slot;
+  const isBeside = hasBadgeBeside(slot);
   const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM;
   return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height };
 }
 function slotSize({ width, height, badgeWidth: badgeWidth2 }) {
   const margin = 2 * RIM + GAP;
   const above = { w: Math.max(width, badgeWidth2) + margin, h: height + BADGE_HEIGHT + margin };
-  const beside = { w: width + badgeWidth2 + margin, h: Math.max(height, BADGE_HEIGHT) + margin };
+  const beside = { w: LEAD + badgeWidth2 + width + margin, h: Math.max(height, BADGE_HEIGHT) + margin };
   return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above;
 }
 function place(tiles, canvas) {
+  const ranked = tiles.map((tile, position) => ({ tile, position, rank: Math.min(ORDERED_TOKENS, tokensOf([tile])) }));
   const slots = [];
   let free = [canvas];
-  for (const tile of tiles) {
+  for (const { tile, position } of ranked.sort((a, b) => b.rank - a.rank)) {
     const { kind, width, height } = tile;
-    const { w, h } = slotSize(tile);
-    const [spot] = free.filter((space) => space.w >= w && space.h >= h).sort((a, b) => a.y - b.y || a.x - b.x);
-    if (!spot) break;
-    const box = { x: spot.x, y: spot.y, w, h };
-    slots.push({ kind, place: `${box.x},${box.y}`, box, room: { width, height } });
+    const { w: w2, h: h2 } = slotSize(tile);
+    const [spot] = free.filter((space) => space.w >= w2 && space.h >= h2).sort((a, b) => a.y - b.y || a.x - b.x);
+    if (!spot) return void 0;
+    const box = { x: spot.x, y: spot.y, w: w2, h: h2 };
+    slots[position] = { kind, place: `${box.x},${box.y}`, box, room: { width, height } };
     const parts = free.flatMap((space) => overlaps(space, box) ? around(space, box) : [space]);
     free = parts.filter(
       (part, index) => !parts.some((other, at) => at !== index && contains(other, part) && (at < index || !contains(part, other)))
     );
   }
-  return slots;
+  const { w, h } = slots.map((slot) => slot.box).reduce(union);
+  return { form: "COLLAGE", size: onGrid({ width: w, height: h }), slots };
 }
 function around(space, box) {
   const [right, bottom] = [box.x + box.w, box.y + box.h];
@@ -259,8 +277,7 @@ function drawBadge(raster, text, at, scale) {
 }
 
 // src/video/job/canvas/packet.ts
-var COLLAGE_GROUND = { dark: 8, light: 236 };
-var TILE_OUTLINE = 128;
+var COLLAGE_GREYS = { dark: { ground: 8, outline: 84 }, light: { ground: 236, outline: 184 } };
 function createPacket(units, layout, ids, deterministic) {
   const placed = layout.slots.flatMap((slot, index) => {
     const unit = units[index];
@@ -341,13 +358,14 @@ function drawForm({ layout, placed }, style) {
 function drawCollage({ layout, placed }, { video, badges }) {
   const lumas = placed.map(({ unit: { picture } }) => picture.data.subarray(0, picture.width * picture.height));
   const isDark = lumas.reduce((excess, plane) => plane.reduce((sum, luma) => sum + luma - 128, excess), 0) < 0;
-  const raster = createRaster(layout.size, isDark ? COLLAGE_GROUND.dark : COLLAGE_GROUND.light);
+  const { ground, outline } = COLLAGE_GREYS[isDark ? "dark" : "light"];
+  const raster = createRaster(layout.size, ground);
   for (const slot of placed) {
-    const { id, box, unit } = slot;
+    const { id, unit } = slot;
     const picture = tilePicture(slot);
-    fillBox(raster, grow(picture, 1, raster), TILE_OUTLINE);
+    fillBox(raster, grow(picture, 1, raster), outline);
     drawPicture(raster, planesOf(resample(unit.picture, slot.room)), picture.x, picture.y, video.colour);
-    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), { x: box.x, y: box.y, maxWidth: box.w }, TILE_BADGE_SCALE);
+    if (badges) drawBadge(raster, labelOf(id, unit.ms, video), tileBadge(slot), TILE_BADGE_SCALE);
   }
   return raster;
 }

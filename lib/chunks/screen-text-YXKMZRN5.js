@@ -1,8 +1,8 @@
 import {
   screenText
-} from "./chunk-XOZUX6LE.js";
+} from "./chunk-57P7FPSL.js";
 import "./chunk-IVU4AVCP.js";
-import "./chunk-ZVPYA2DF.js";
+import "./chunk-GHMA4MNK.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-GY37QMNE.js";

@@ -7,7 +7,7 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-LXSYRPYH.js";
+} from "./chunk-4JGQDH6B.js";
 import {
   blankOf,
   downsample,
@@ -24,10 +24,10 @@ import {
   encodePng,
   formatBox,
   sha256
-} from "./chunk-3OR62TQC.js";
+} from "./chunk-APTCRFHX.js";
 import {
   extract
-} from "./chunk-YIBIZLXA.js";
+} from "./chunk-OCL3UTZO.js";
 import {
   BORDER,
   DAMAGE_NOTICE,
@@ -47,7 +47,7 @@ import {
   spend,
   styleOf,
   windowOf
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   WHOLE,
   clamp,
@@ -304,7 +304,7 @@ async function scanEveryFrame({ video, request, config, crop, signal, progress }
   }
   const { intent } = request;
   const footageTuning = baseline(intent.focus, intent.mode, lengthMs);
-  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, cell: size };
+  const settings = { intent, crop, maxEdge: config.streamWorkMaxEdge, footageTuning, overviewSize: size };
   const { damaged } = await scan(state, { video, span, settings, proceed: () => collect(), signal });
   collect(true);
   const inOrder = [...moments.values()].sort((a, b) => a.frame.ms - b.frame.ms);

@@ -9,7 +9,7 @@ const GAP = { clear: 0.028, slight: 0.09, settling: 0.2, idle: 0.5 }
 /** The score is zero when a change is as large as the one before, so a change counts as going on for this long. */
 const LASTS = { clear: 0.13, slight: 0.15, settling: 0.9 }
 
-export interface Thinning {
+export interface Decimation {
   /** All frames from here on are kept, so that a window ends on its own last frame. */
   keepFromMs: number
   /** Slight changes are followed as closely as clear ones. */
@@ -25,7 +25,7 @@ export function hasSteadyRate({ packets }: PacketList): boolean {
  * `scene` is the mean change from the frame before, over 100. Registers 0 and 1 hold the times of the last slight and clear change,
  * and 2 and 3 what they held before this frame.
  */
-export function thinningExpression({ keepsAllChanges }: Thinning, { width, height }: Size, keepFrom: string): string {
+export function decimationExpression({ keepsAllChanges }: Decimation, { width, height }: Size, keepFrom: string): string {
   const exceeds = (sum: number) => `gt(scene,${(sum / (100 * width * height)).toFixed(12)})`
   const during = (register: number, seconds: number, gap: number) => `lte(t-ld(${register}),${seconds})*gte(t-prev_selected_t,${gap})`
   const slight = exceeds(CHANGE.slight)

@@ -4,13 +4,13 @@ import {
 } from "./chunk-4AGU4XHE.js";
 import {
   extract
-} from "./chunk-YIBIZLXA.js";
+} from "./chunk-OCL3UTZO.js";
 import {
   ROOM,
   indexAt,
   keyBefore,
   listPackets
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import {
   fit
 } from "./chunk-GY37QMNE.js";

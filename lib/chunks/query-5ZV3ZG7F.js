@@ -1,15 +1,15 @@
 import {
   isScreenRecording
-} from "./chunk-66PXOPEW.js";
+} from "./chunk-6MX4CWS7.js";
 import {
   screenText
-} from "./chunk-XOZUX6LE.js";
+} from "./chunk-57P7FPSL.js";
 import "./chunk-4AGU4XHE.js";
 import "./chunk-IVU4AVCP.js";
-import "./chunk-YIBIZLXA.js";
+import "./chunk-OCL3UTZO.js";
 import {
   windowOf
-} from "./chunk-ZVPYA2DF.js";
+} from "./chunk-GHMA4MNK.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-GY37QMNE.js";
