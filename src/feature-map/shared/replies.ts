@@ -1,5 +1,5 @@
 /** Wording and budgets that all five tools share. */
-import { asData, byteLength, formatCall, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
+import { asData, byteLength, formatCall, listSome, oneLine, paginate, type Page as ReplyPage } from '../../core/reply.ts'
 import type { Limits } from './limits.ts'
 import { INDEX_PATH, type MapLocation } from './locate.ts'
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from './names.ts'
@@ -47,9 +47,7 @@ export function formatSize(bytes: number): string {
 
 /** The first `most` names, and how many more there are. */
 export function listNames(names: readonly string[], most: number, total = names.length): string {
-  const listed = names.slice(0, most).map(cleanName).join(', ')
-  const more = total - Math.min(most, names.length)
-  return more > 0 ? `${listed} and ${more} more` : listed
+  return listSome(names.slice(0, most).map(cleanName), most, { total })
 }
 
 /** A heading line over a bullet list, or nothing when there are no items. */

@@ -29,8 +29,7 @@ function byFolder(paths: string[], describe: (path: string) => string, maxPerFol
     const names = listSome(inFolder.map(describe), maxPerFolder)
     return `${asName(folder || '.')}/ ${names}`
   })
-  const hidden = folders.splice(MAX_FOLDERS).length
-  return [...folders, ...(hidden > 0 ? [`and ${plural(hidden, 'more folder')}`] : [])].join('; ')
+  return listSome(folders, MAX_FOLDERS, { separator: '; ' })
 }
 
 /** How many of `files` each folder holds, down to `depth`, largest first. */
