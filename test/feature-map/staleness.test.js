@@ -62,11 +62,25 @@ describe('a read of a page whose code has moved', () => {
       const [line] = (await read(other, MAP)).text.match(/\[STALE.*/)
       assert.match(
         line,
-        /STALE createSession: [^,]*, STALE refreshToken: no longer in src\/auth\/session\.ts; now in src\/auth\/token\.ts\]$/,
+        /STALE createSession: [^\]]*\] \[STALE refreshToken: not in src\/auth\/session\.ts; moved to src\/auth\/token\.ts\]$/,
       )
       assert.equal((await check(other)).deadSymbols.length, 2)
     })
   }
+
+  it('keeps the mark on a moved symbol when another line of the page is edited', async () => {
+    const { root: other } = repository()
+    writeFiles(other, { 'src/auth/session.ts': 'createSession', 'src/token.ts': 'refreshToken', 'docs/features/auth.md': `${AUTH}\nMore.` })
+    commitAll(other)
+    assert.match((await read(other, MAP)).text, /\[STALE refreshToken: .*moved to src\/token\.ts\]/)
+  })
+
+  it('doubts a moved symbol on a page that was never committed', async () => {
+    const { root: other } = repository({ 'auth.md': null })
+    writeFiles(other, { 'docs/features/auth.md': AUTH, 'src/auth/session.ts': 'createSession', 'src/token.ts': 'refreshToken' })
+    savedIn(other, 'src/auth/session.ts', 10)
+    assert.match((await read(other, MAP)).text, /\[DOUBTFUL refreshToken: not in src\/auth\/session\.ts, which changed after this page\]/)
+  })
 
   it('does not mark a symbol that the file on its line never held', async () => {
     const { root: other } = repository({ 'auth.md': '# Auth\n\n## Map\n\n- `src/auth/password.ts`: called by `createSession`\n' })

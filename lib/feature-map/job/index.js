@@ -1,7 +1,7 @@
 import {
   leavesUnder,
   standardHeading
-} from "../../chunks/chunk-O442WJKO.js";
+} from "../../chunks/chunk-MMUS6TRH.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-MVT5YMJM.js";
+} from "../../chunks/chunk-L7NKMVXE.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-OETA77OK.js";
+} from "../../chunks/chunk-JREN5SZM.js";
 import {
   idfAmong,
   indexDocuments,
@@ -641,7 +641,7 @@ function markPage(page, { staleMentions, changed, unchecked }) {
   function text(range) {
     let [marked, position] = ["", range.start];
     for (const { offset, notes } of within(range)) {
-      marked += `${page.source.slice(position, offset)} [${listSome(notes, MAX_MARKS_PER_LINE)}]`;
+      marked += `${page.source.slice(position, offset)} [${listSome(notes, MAX_MARKS_PER_LINE, { separator: "] [" })}]`;
       position = offset;
     }
     return tidy(marked + page.source.slice(position, range.end));
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-UKCB4KIH.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-UKCB4KIH.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-DB3MKUWW.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-3GEAOV6Y.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-BRWKN5JJ.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-HSLYXDMD.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-SLD7AODF.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-ACLGU65X.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-ACLGU65X.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-FHTN7NYL.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-MMT5NTBG.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -1,5 +1,5 @@
 // src/feature-map/shared/replies.ts
-import { asData, byteLength, formatCall, oneLine, paginate } from "../../core/reply.js";
+import { asData, byteLength, formatCall, listSome, oneLine, paginate } from "../../core/reply.js";
 import { INDEX_PATH } from "./locate.js";
 import { ADOPT_TOOL, DRAFT_COMMAND, INIT_TOOL } from "./names.js";
 var MAX_NAME_BYTES = 200;
@@ -27,9 +27,7 @@ function formatSize(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
 }
 function listNames(names, most, total = names.length) {
-  const listed = names.slice(0, most).map(cleanName).join(", ");
-  const more = total - Math.min(most, names.length);
-  return more > 0 ? `${listed} and ${more} more` : listed;
+  return listSome(names.slice(0, most).map(cleanName), most, { total });
 }
 function bulletList(heading, items) {
   return items.length > 0 ? `${heading}

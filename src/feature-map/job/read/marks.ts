@@ -56,7 +56,7 @@ function markPage(
   function text(range: Range): string {
     let [marked, position] = ['', range.start]
     for (const { offset, notes } of within(range)) {
-      marked += `${page.source.slice(position, offset)} [${listSome(notes, MAX_MARKS_PER_LINE)}]`
+      marked += `${page.source.slice(position, offset)} [${listSome(notes, MAX_MARKS_PER_LINE, { separator: '] [' })}]`
       position = offset
     }
     return tidy(marked + page.source.slice(position, range.end))

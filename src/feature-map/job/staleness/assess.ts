@@ -6,7 +6,6 @@ import { memoize } from '../map/memoize.ts'
 import { pathOf, type Page } from '../map/page.ts'
 import { isPath, narrowAmbiguous } from '../map/paths.ts'
 import { findChanged, lastCommitOf } from './changed-files.ts'
-import { findMovedSymbols } from './moved.ts'
 import { filesIn, type Snapshot } from './snapshot.ts'
 
 /** Parsed pages are large, so only so many are held at once. */
@@ -31,6 +30,8 @@ export interface Assessment {
 }
 
 const assessmentsOf = memoize<Snapshot, WeakMap<Page, Assessment>>(() => new WeakMap())
+/** Those for which the whole code was searched, until it has been compared with the snapshot once. */
+const restsOnAllFiles = new WeakSet<Assessment>()
 
 export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): Promise<Map<Page, Assessment>> {
   const known = assessmentsOf(snapshot)
@@ -45,32 +46,43 @@ export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): P
 /** The files in which an edit could change these assessments. */
 export function dependenciesOf(snapshot: Snapshot, assessments: Map<Page, Assessment>): readonly string[] {
   const { files, consulted } = snapshot.project
-  // A symbol that is absent could be added to any file.
-  if ([...assessments.values()].some(({ staleMentions }) => !staleMentions.every(isPath))) return files
+  const all = [...assessments.values()]
+  const unverified = all.filter(assessment => restsOnAllFiles.delete(assessment))
+  // A symbol that is marked as absent could be added to any file.
+  if (unverified.length > 0 || all.some(({ staleMentions }) => !staleMentions.every(isPath))) return files
   return [...consulted, ...[...assessments].flatMap(([page, { paths }]) => [pathOf(page), ...filesIn(snapshot, paths)])]
 }
 
 async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, Assessment][]> {
   const { project, repository } = snapshot
   const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
-  const check = await checkDocuments(project, inputs, { commands: false })
+  const check = await checkDocuments(project, inputs, { commands: false, placements: true })
   const caveats = [...check.caveats, ...(repository?.isShallow ? [SHALLOW] : [])]
   const checked = check.documents.map(document => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }))
   const changed = await findChanged(
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase()),
   )
-  const assessments: [Page, Assessment][] = []
-  for (const [position, { file, mentions, paths, refusal }] of checked.entries()) {
+  return checked.flatMap(({ file, mentions, paths, refusal }, position) => {
     const [page, input] = [pages[position], inputs[position]]
-    if (!page || !input) continue
+    if (!page || !input) return []
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) }
-    const moved = await findMovedSymbols(snapshot, mentions, history)
-    const staleMentions = staleAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line)
+    const stale = staleAmong(
+      mentions.map(mention => doubtPlacement(mention, history)),
+      input.document,
+    )
     // The copy lets go of the page's text, which the checker's strings are slices of.
-    assessments.push([page, structuredClone({ staleMentions, paths, ...history, unchecked: refusal, caveats })])
-  }
-  return assessments
+    const assessment = structuredClone({ staleMentions: stale, paths, ...history, unchecked: refusal, caveats })
+    if (check.hasAbsentNames) restsOnAllFiles.add(assessment)
+    return [[page, assessment]]
+  })
+}
+
+/** An uncommitted page has no history to prove that a symbol left its file. That the file changed after the page is the next best sign. */
+function doubtPlacement(mention: CheckedMention, { changed, commit }: Pick<Assessment, 'changed' | 'commit'>): CheckedMention {
+  const { kind, status, paths, note } = mention
+  const isSuspect = commit === undefined && kind === 'symbol' && status === 'ok' && paths.some(file => changed.includes(file))
+  return isSuspect ? { ...mention, status: 'warn', note: `${note}, which changed after this page` } : mention
 }
 
 /** A page points at such a document, and does not describe it. */

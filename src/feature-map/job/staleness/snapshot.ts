@@ -83,8 +83,7 @@ function anyChanged({ project, takenAt }: Snapshot, names: readonly string[], fo
 
 /** The files among `paths`, and all below the folders among them. */
 export function filesIn({ project }: Snapshot, paths: readonly string[]): string[] {
-  const below = (path: string): string[] => (project.isFolder(path) ? project.children(path).flatMap(below) : [path])
-  return [...new Set(paths.filter(path => project.has(path)).flatMap(below))]
+  return [...new Set(paths.flatMap(path => project.filesIn(path)))]
 }
 
 /** 0 for a path that cannot be looked at. */

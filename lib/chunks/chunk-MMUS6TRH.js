@@ -1,7 +1,7 @@
 import {
   memoize,
   slug
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 
 // src/feature-map/job/map/headings.ts
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];

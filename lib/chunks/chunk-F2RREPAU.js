@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-O442WJKO.js";
+} from "./chunk-MMUS6TRH.js";
 import {
   cleanName,
   cutsFor,
@@ -21,7 +21,7 @@ import {
   shortTitle,
   slug,
   triggerColumn
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

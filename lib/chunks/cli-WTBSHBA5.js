@@ -1,14 +1,14 @@
 import {
   describeReport,
   inspect
-} from "./chunk-STOOWKJQ.js";
-import "./chunk-VUW7NESN.js";
-import "./chunk-MVT5YMJM.js";
+} from "./chunk-JJGZDB3B.js";
+import "./chunk-AEWVGBDD.js";
+import "./chunk-L7NKMVXE.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";

@@ -1,7 +1,7 @@
 import {
   bulletList,
   cleanName
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   plural
 } from "./chunk-I7DZQ5DW.js";

@@ -13,7 +13,7 @@ import {
   pathOf,
   resolveRow,
   rowsOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   exists
 } from "./chunk-PHUQ4UKJ.js";

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-STOOWKJQ.js";
+} from "./chunk-JJGZDB3B.js";
 import {
   describeNoMap
-} from "./chunk-VUW7NESN.js";
-import "./chunk-MVT5YMJM.js";
+} from "./chunk-AEWVGBDD.js";
+import "./chunk-L7NKMVXE.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,7 +16,7 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";

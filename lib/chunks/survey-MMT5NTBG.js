@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-STOOWKJQ.js";
-import "./chunk-VUW7NESN.js";
+} from "./chunk-JJGZDB3B.js";
+import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-MVT5YMJM.js";
+} from "./chunk-L7NKMVXE.js";
 import {
   MAP_FOLDER,
   lines,
@@ -15,7 +15,7 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   nameOf,
   parentOf,
@@ -347,8 +347,7 @@ function byFolder(paths, describe, maxPerFolder) {
     const names = listSome(inFolder.map(describe), maxPerFolder);
     return `${asName(folder || ".")}/ ${names}`;
   });
-  const hidden = folders.splice(MAX_FOLDERS).length;
-  return [...folders, ...hidden > 0 ? [`and ${plural(hidden, "more folder")}`] : []].join("; ");
+  return listSome(folders, MAX_FOLDERS, { separator: "; " });
 }
 function countByFolder(files, depth) {
   const topFolders = (file) => parentOf(file).split("/").slice(0, depth).join("/");

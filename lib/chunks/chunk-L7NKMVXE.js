@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -19,9 +19,6 @@ import {
   parseMarkdown,
   sliceLines
 } from "./chunk-46RM2RHU.js";
-import {
-  listSome
-} from "./chunk-I7DZQ5DW.js";
 
 // src/feature-map/job/staleness/snapshot.ts
 import { lstatSync } from "node:fs";
@@ -196,8 +193,7 @@ function anyChanged({ project, takenAt }, names, folder = project.root) {
   return names.some((name) => mayHaveChanged(changeTime(`${folder}/${name}`), takenAt));
 }
 function filesIn({ project }, paths) {
-  const below = (path2) => project.isFolder(path2) ? project.children(path2).flatMap(below) : [path2];
-  return [...new Set(paths.filter((path2) => project.has(path2)).flatMap(below))];
+  return [...new Set(paths.flatMap((path2) => project.filesIn(path2)))];
 }
 function changeTime(file, field = "ctimeMs") {
   try {
@@ -252,58 +248,12 @@ async function headWhenSaved(snapshot, repository, page) {
   return heads.get(second);
 }
 
-// src/feature-map/job/staleness/moved.ts
-var MAX_FILES_PER_LINE = 20;
-var MAX_NAMED_FILES = 3;
-async function findMovedSymbols(snapshot, mentions, { changed, commit }) {
-  const { repository } = snapshot;
-  if (!repository || changed.length === 0) return [];
-  const absent = await findAbsent(snapshot, mentions, new Set(filesIn(snapshot, changed)));
-  if (absent.length === 0) return [];
-  const symbols = absent.map(({ symbol }) => symbol);
-  const holdersNow = await grep(repository, symbols, ["--untracked"]);
-  const paths = /* @__PURE__ */ new Set([...absent.flatMap((placement) => placement.paths), ...[...holdersNow.values()].flat()]);
-  const holdersThen = await grep(repository, symbols, [commit ?? repository.head, "--", ...[...paths].map((path2) => `:(literal)${path2}`)]);
-  return absent.flatMap(({ mention, symbol, paths: paths2 }) => {
-    const [before = [], now = []] = [holdersThen.get(symbol), holdersNow.get(symbol)];
-    const left = before.find((file) => !now.includes(file) && upFrom(file).some((path2) => paths2.includes(path2)));
-    if (left === void 0) return [];
-    const holders = now.filter((file) => snapshot.code.sources.has(file));
-    const gained = holders.filter((file) => !before.includes(file));
-    const where = gained.length > 0 ? gained : holders;
-    const note = `no longer in ${left}${where.length > 0 ? `; now in ${listSome(where, MAX_NAMED_FILES)}` : ""}`;
-    return [{ ...mention, status: "missing", rule: "moved", note }];
-  });
-}
-async function findAbsent(snapshot, mentions, changed) {
-  const absent = [];
-  for (const ofLine of Map.groupBy(mentions, ({ line }) => line).values()) {
-    const symbols = ofLine.filter(({ kind, status }) => kind === "symbol" && status === "ok");
-    const pathMentions = ofLine.filter(isPath);
-    if (symbols.length === 0 || pathMentions.some(({ status }) => status === "missing")) continue;
-    const paths = pathMentions.flatMap((mention) => mention.paths);
-    const files = filesIn(snapshot, paths);
-    if (files.length > MAX_FILES_PER_LINE || !files.some((file) => changed.has(file))) continue;
-    const texts = await Promise.all(files.map((file) => snapshot.project.read(file)));
-    const words2 = new Set(texts.join("\n").match(/\w+/g));
-    const placements = symbols.map((mention) => ({ mention, paths, symbol: mention.ref.match(/\w+/g)?.at(-1) ?? "" }));
-    absent.push(...placements.filter(({ symbol }) => !words2.has(symbol)));
-  }
-  return absent;
-}
-async function grep({ options }, symbols, where) {
-  const flags = ["-zowFIH", "--no-line-number", "--no-column", "--no-full-name"];
-  const output = await gitOutput(["grep", ...flags, ...symbols.flatMap((symbol) => ["-e", symbol]), ...where], options);
-  const holders = new Map(symbols.map((symbol) => [symbol, /* @__PURE__ */ new Set()]));
-  for (const [, file = "", symbol = ""] of output?.matchAll(/^(?:[\da-f]{40,}:)?(.*)\0(\w+)$/gm) ?? []) holders.get(symbol)?.add(file);
-  return new Map(Array.from(holders, ([symbol, files]) => [symbol, [...files]]));
-}
-
 // src/feature-map/job/staleness/assess.ts
 var PAGES_PER_BATCH = 200;
 var EXAMPLE_ROW = /^\s*\|\s*<!--[^>]*-->\s*\|/;
 var SHALLOW = "This is a shallow clone, so changes before its first commit cannot be seen.";
 var assessmentsOf = memoize(() => /* @__PURE__ */ new WeakMap());
+var restsOnAllFiles = /* @__PURE__ */ new WeakSet();
 async function assessPages(snapshot, pages) {
   const known = assessmentsOf(snapshot);
   const pending = pages.filter((page) => !known.has(page));
@@ -315,29 +265,38 @@ async function assessPages(snapshot, pages) {
 }
 function dependenciesOf(snapshot, assessments) {
   const { files, consulted } = snapshot.project;
-  if ([...assessments.values()].some(({ staleMentions }) => !staleMentions.every(isPath))) return files;
+  const all = [...assessments.values()];
+  const unverified = all.filter((assessment) => restsOnAllFiles.delete(assessment));
+  if (unverified.length > 0 || all.some(({ staleMentions }) => !staleMentions.every(isPath))) return files;
   return [...consulted, ...[...assessments].flatMap(([page, { paths }]) => [pathOf(page), ...filesIn(snapshot, paths)])];
 }
 async function assessBatch(snapshot, pages) {
   const { project, repository } = snapshot;
   const inputs = pages.map((page) => ({ file: pathOf(page), document: parseMarkdown(page.source) }));
-  const check = await checkDocuments(project, inputs, { commands: false });
+  const check = await checkDocuments(project, inputs, { commands: false, placements: true });
   const caveats = [...check.caveats, ...repository?.isShallow ? [SHALLOW] : []];
   const checked = check.documents.map((document) => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }));
   const changed = await findChanged(
     snapshot,
     checked.filter(({ page }) => page.toLowerCase() !== INDEX_PATH.toLowerCase())
   );
-  const assessments = [];
-  for (const [position, { file, mentions, paths, refusal }] of checked.entries()) {
+  return checked.flatMap(({ file, mentions, paths, refusal }, position) => {
     const [page, input] = [pages[position], inputs[position]];
-    if (!page || !input) continue;
+    if (!page || !input) return [];
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) };
-    const moved = await findMovedSymbols(snapshot, mentions, history);
-    const staleMentions = staleAmong([...mentions, ...moved], input.document).sort((a, b) => a.line - b.line);
-    assessments.push([page, structuredClone({ staleMentions, paths, ...history, unchecked: refusal, caveats })]);
-  }
-  return assessments;
+    const stale = staleAmong(
+      mentions.map((mention) => doubtPlacement(mention, history)),
+      input.document
+    );
+    const assessment = structuredClone({ staleMentions: stale, paths, ...history, unchecked: refusal, caveats });
+    if (check.hasAbsentNames) restsOnAllFiles.add(assessment);
+    return [[page, assessment]];
+  });
+}
+function doubtPlacement(mention, { changed, commit }) {
+  const { kind, status, paths, note } = mention;
+  const isSuspect = commit === void 0 && kind === "symbol" && status === "ok" && paths.some((file) => changed.includes(file));
+  return isSuspect ? { ...mention, status: "warn", note: `${note}, which changed after this page` } : mention;
 }
 function isDocumentLink({ kind, paths }) {
   return kind === "link" && paths.some((path2) => /\.(?:mdx?|rst|adoc)$/i.test(path2));

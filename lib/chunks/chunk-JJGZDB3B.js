@@ -3,7 +3,7 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-VUW7NESN.js";
+} from "./chunk-AEWVGBDD.js";
 import {
   assessPages,
   byAncestor,
@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-MVT5YMJM.js";
+} from "./chunk-L7NKMVXE.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -27,7 +27,7 @@ import {
   pathOf,
   plannedRows,
   rowsOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   listChangedFiles,
   runGit

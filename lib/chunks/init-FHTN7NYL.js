@@ -1,15 +1,15 @@
 import {
   filesCard
-} from "./chunk-NDII5DYH.js";
+} from "./chunk-G7QST42Y.js";
 import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-2LY63TY5.js";
-import "./chunk-TXUCE7BA.js";
-import "./chunk-O442WJKO.js";
+} from "./chunk-CCBDBJWH.js";
+import "./chunk-F2RREPAU.js";
+import "./chunk-MMUS6TRH.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,7 +20,7 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {

@@ -1,20 +1,20 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-NDII5DYH.js";
+} from "./chunk-G7QST42Y.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-TXUCE7BA.js";
+} from "./chunk-F2RREPAU.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-VUW7NESN.js";
-import "./chunk-O442WJKO.js";
+} from "./chunk-AEWVGBDD.js";
+import "./chunk-MMUS6TRH.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -29,7 +29,7 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-PHUQ4UKJ.js";
 import {

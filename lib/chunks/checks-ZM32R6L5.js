@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-STOOWKJQ.js";
-import "./chunk-VUW7NESN.js";
-import "./chunk-MVT5YMJM.js";
+} from "./chunk-JJGZDB3B.js";
+import "./chunk-AEWVGBDD.js";
+import "./chunk-L7NKMVXE.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -15,7 +15,7 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-DZ44G74R.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";

@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-2LY63TY5.js";
+} from "./chunk-CCBDBJWH.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-TXUCE7BA.js";
+} from "./chunk-F2RREPAU.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-VUW7NESN.js";
+} from "./chunk-AEWVGBDD.js";
 import {
   missingHeadings
-} from "./chunk-O442WJKO.js";
+} from "./chunk-MMUS6TRH.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,7 +38,7 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import "./chunk-46RM2RHU.js";
 import {
   staysInside

@@ -17,6 +17,7 @@ import {
   asName,
   byteLength,
   formatCall,
+  listSome,
   oneLine,
   paginate,
   plural
@@ -425,9 +426,7 @@ function formatSize(bytes) {
   return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} KB`;
 }
 function listNames(names, most, total = names.length) {
-  const listed = names.slice(0, most).map(cleanName).join(", ");
-  const more = total - Math.min(most, names.length);
-  return more > 0 ? `${listed} and ${more} more` : listed;
+  return listSome(names.slice(0, most).map(cleanName), most, { total });
 }
 function bulletList(heading, items) {
   return items.length > 0 ? `${heading}

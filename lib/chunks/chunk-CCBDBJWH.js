@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-TXUCE7BA.js";
+} from "./chunk-F2RREPAU.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-OETA77OK.js";
+} from "./chunk-JREN5SZM.js";
 import {
   exists,
   readReference,
