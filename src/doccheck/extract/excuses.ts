@@ -67,7 +67,7 @@ const EXCUSES: Excuse[] = [
       String.raw`\b(?:written|saved|writes (?:its|the)|outputs?|generated|created)\b[^;.]{0,30}\b(?:to|into|in|at|as)\s+$`,
     ),
     after:
-      /^(?:[\s,§]|and\b)*[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created)|\((?:auto-?)?generated|git-?ignore|not committed|自动生成)/i,
+      /^(?:[\s,§]|and\b)*[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created)|\((?:auto-?)?generated|git-?ignore|not committed|自动生成|を生成)/i,
     name: /(?:^|\/)(?:dist|build|target|out|coverage|vendor|tmp)(?:\/|$)|(?:^|\/)\.env$|\.local(?:\.\w+)?$/,
   },
   {

@@ -114,7 +114,7 @@ function resolvePattern(query: Query): Lookup {
   const paths = hasBlank(path) ? [] : project.matching(path.replace(/^(?:\.\.\/)+/, ''))
   if (paths.length > 0) return found(`${paths.length} matching`, paths.slice(0, MAX_PATHS))
   const fixed = parentOf(path.replaceAll(BLANK, '*').replace(/[*?].*/, ''))
-  const folder = fixed === '' ? undefined : resolve({ ...query, path: fixed, shape: 'folder', form: 'span' })
+  const folder = fixed === '' ? undefined : resolve({ ...query, path: fixed, shape: 'folder', form: 'span', siblings: [] })
   const isVague = shape === 'unknown' && !isRooted(query)
   // A template shows where new things go, and their folder may come with the first of them.
   if (folder?.state === 'absent')
