@@ -37,6 +37,8 @@ export interface DocumentCheck {
 interface CheckOptions {
   /** `false` leaves out commands and their arguments. */
   commands?: boolean
+  /** `false` leaves out plain words, which can give only a warning, and each of which costs a search of the code and its history. */
+  words?: boolean
   /** Only resolves paths and links, and reads neither the code nor the history. */
   pathsOnly?: boolean
   /** Also holds each symbol against the files on its line. One that they lack has those files as its `paths`. */
@@ -45,10 +47,13 @@ interface CheckOptions {
 
 /** Pass all documents in one call: they share one pass over the code, and one over the history. `caveats` says what could not be known. */
 export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}) {
-  const { pathsOnly = false, commands = !pathsOnly } = options
+  const { pathsOnly = false, commands = !pathsOnly, words = true } = options
   // Instruction files at the root nearly always need their history, so git reads it while we extract and search.
   if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) startHistory(project, inputs).catch(() => {})
-  const isWanted = (mention: Mention) => (mention.form === 'script' ? commands : !pathsOnly || !isName(mention))
+  function isWanted(mention: Mention): boolean {
+    if (mention.form === 'script') return commands
+    return pathsOnly ? !isName(mention) : words || mention.form !== 'name' || mention.confidence !== 'word'
+  }
   const sources = []
   for (const input of inputs) {
     await pause(project.signal)

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-QRYN6BMK.js";
+} from "../../chunks/chunk-YJABKT2P.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-DZ44G74R.js";
+} from "../../chunks/chunk-YJEOW3YS.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

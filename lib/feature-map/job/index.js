@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-L7NKMVXE.js";
+} from "../../chunks/chunk-6U5IJNP6.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-DZ44G74R.js";
+} from "../../chunks/chunk-YJEOW3YS.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-ACLGU65X.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-ACLGU65X.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-YFFET43I.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-YFFET43I.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-FHTN7NYL.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-MMT5NTBG.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-ZM32R6L5.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-IWGCJIAL.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-GHWMOF6Z.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-GHWMOF6Z.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-GHWMOF6Z.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

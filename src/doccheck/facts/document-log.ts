@@ -105,11 +105,13 @@ export function commitsThatWrote(log: readonly Change[], input: DocumentInput, {
     }
     return false
   }
-  const anywhere = log.filter(saysTheSame)
-  const own = anywhere.filter(change => change.owners.includes(input))
+  const own = log.filter(change => change.owners.includes(input) && saysTheSame(change))
+  const first = own.at(-1)
   // A bare name in another document is the same line only if it was moved from there.
-  const changes = nearby.length > 0 || own.at(-1)?.removed.includes(name) ? anywhere : own
-  return [...new Set([(own[0] ?? changes[0])?.commit, changes.at(-1)?.commit])].filter(commit => commit !== undefined)
+  const mayBeMoved = nearby.length > 0 || first?.removed.includes(name)
+  const earlier = mayBeMoved ? log.filter(change => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : []
+  const changes = [...own, ...earlier]
+  return [...new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter(commit => commit !== undefined)
 }
 
 /** What a check of this project cannot know. */

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-JJGZDB3B.js";
+} from "./chunk-FQ7UD6H4.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-L7NKMVXE.js";
+import "./chunk-6U5IJNP6.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-JREN5SZM.js";
-import "./chunk-DZ44G74R.js";
+import "./chunk-YJEOW3YS.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

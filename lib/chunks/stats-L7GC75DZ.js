@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-DZ44G74R.js";
+} from "./chunk-YJEOW3YS.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-L7NKMVXE.js";
+} from "./chunk-6U5IJNP6.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -31,7 +31,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-DZ44G74R.js";
+} from "./chunk-YJEOW3YS.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

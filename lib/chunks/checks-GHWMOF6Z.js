@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-JJGZDB3B.js";
+} from "./chunk-FQ7UD6H4.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-L7NKMVXE.js";
+import "./chunk-6U5IJNP6.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-DZ44G74R.js";
+import "./chunk-YJEOW3YS.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

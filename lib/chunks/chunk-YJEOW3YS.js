@@ -1007,7 +1007,7 @@ var EXCUSES = [
       String.raw`\b(?:creates?|generates?|produces?|outputs?|add an?|a new)\b${JUST_BEFORE}|(?:创建|新建|生成|输出|写入|保存)[^，；]{0,6}$`,
       String.raw`\b(?:written|saved|writes (?:its|the)|outputs?|generated|created)\b[^;.]{0,30}\b(?:to|into|in|at|as)\s+$`
     ),
-    after: /^(?:[\s,§]|and\b)*[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created)|\((?:auto-?)?generated|git-?ignore|not committed|自动生成)/i,
+    after: /^(?:[\s,§]|and\b)*[^§]{0,50}(?:\b(?:is|are|be) (?:\w+[ -])?(?:generated|created)|\((?:auto-?)?generated|git-?ignore|not committed|自动生成|を生成)/i,
     name: /(?:^|\/)(?:dist|build|target|out|coverage|vendor|tmp)(?:\/|$)|(?:^|\/)\.env$|\.local(?:\.\w+)?$/
   },
   {
@@ -1788,7 +1788,7 @@ function resolvePattern(query) {
   const paths = hasBlank(path4) ? [] : project.matching(path4.replace(/^(?:\.\.\/)+/, ""));
   if (paths.length > 0) return found(`${paths.length} matching`, paths.slice(0, MAX_PATHS));
   const fixed = parentOf(path4.replaceAll(BLANK, "*").replace(/[*?].*/, ""));
-  const folder = fixed === "" ? void 0 : resolve({ ...query, path: fixed, shape: "folder", form: "span" });
+  const folder = fixed === "" ? void 0 : resolve({ ...query, path: fixed, shape: "folder", form: "span", siblings: [] });
   const isVague = shape === "unknown" && !isRooted(query);
   if (folder?.state === "absent")
     return { ...folder, confidence: isVague ? "weak" : hasBlank(path4) ? "plausible" : folder.confidence ?? "weak" };
@@ -2268,10 +2268,12 @@ function commitsThatWrote(log, input, { ref, line: number }) {
     }
     return false;
   }
-  const anywhere = log.filter(saysTheSame);
-  const own = anywhere.filter((change) => change.owners.includes(input));
-  const changes = nearby.length > 0 || own.at(-1)?.removed.includes(name) ? anywhere : own;
-  return [.../* @__PURE__ */ new Set([(own[0] ?? changes[0])?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
+  const own = log.filter((change) => change.owners.includes(input) && saysTheSame(change));
+  const first = own.at(-1);
+  const mayBeMoved = nearby.length > 0 || first?.removed.includes(name);
+  const earlier = mayBeMoved ? log.filter((change) => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : [];
+  const changes = [...own, ...earlier];
+  return [.../* @__PURE__ */ new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
 }
 async function describeHistory(project, log) {
   if (log?.every((change) => !change.commit.isOldestKnown)) return [];
@@ -2503,10 +2505,13 @@ function describeRemoval({ commit, successor, movedTo }, written) {
 // src/doccheck/index.ts
 var MAX_MENTIONS = 5e3;
 async function checkDocuments(project, inputs, options = {}) {
-  const { pathsOnly = false, commands = !pathsOnly } = options;
+  const { pathsOnly = false, commands = !pathsOnly, words: words2 = true } = options;
   if (!pathsOnly && inputs.every(({ file }) => !file.includes("/"))) startHistory(project, inputs).catch(() => {
   });
-  const isWanted = (mention) => mention.form === "script" ? commands : !pathsOnly || !isName(mention);
+  function isWanted(mention) {
+    if (mention.form === "script") return commands;
+    return pathsOnly ? !isName(mention) : words2 || mention.form !== "name" || mention.confidence !== "word";
+  }
   const sources = [];
   for (const input of inputs) {
     await pause(project.signal);

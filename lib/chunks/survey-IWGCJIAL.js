@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-JJGZDB3B.js";
+} from "./chunk-FQ7UD6H4.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-L7NKMVXE.js";
+} from "./chunk-6U5IJNP6.js";
 import {
   MAP_FOLDER,
   lines,
@@ -21,7 +21,7 @@ import {
   parentOf,
   runGit,
   upFrom
-} from "./chunk-DZ44G74R.js";
+} from "./chunk-YJEOW3YS.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

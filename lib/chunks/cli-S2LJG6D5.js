@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-QRYN6BMK.js";
+} from "./chunk-YJABKT2P.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-DZ44G74R.js";
+} from "./chunk-YJEOW3YS.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-DZ44G74R.js";
+} from "./chunk-YJEOW3YS.js";
 import {
   parseMarkdown,
   sliceLines
