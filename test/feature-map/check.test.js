@@ -9,7 +9,7 @@ import { AUTH, BILLING, check, commitAll, git, INDEX, project, read, repository 
 
 describe('check', () => {
   it('says in one line that a healthy map is clean', async () => {
-    assert.equal((await check(project())).text, 'The index is clean in docs/features/ (2 pages, 2 index rows).')
+    assert.equal((await check(repository().root)).text, 'The index is clean in docs/features/ (2 pages, 2 index rows).')
   })
 
   it('is not clean with no map', async () => {

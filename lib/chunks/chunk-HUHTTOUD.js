@@ -11,7 +11,7 @@ import {
   gitOutput,
   isPath,
   withSnapshot
-} from "./chunk-6U5IJNP6.js";
+} from "./chunk-ACULXSVV.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,

@@ -1,13 +1,13 @@
 import {
   inspect,
   listProblems
-} from "./chunk-FQ7UD6H4.js";
+} from "./chunk-HUHTTOUD.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
   filesIn,
   withSnapshot
-} from "./chunk-6U5IJNP6.js";
+} from "./chunk-ACULXSVV.js";
 import {
   MAP_FOLDER,
   lines,

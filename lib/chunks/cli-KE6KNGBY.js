@@ -1,9 +1,9 @@
 import {
   describeReport,
   inspect
-} from "./chunk-FQ7UD6H4.js";
+} from "./chunk-HUHTTOUD.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-6U5IJNP6.js";
+import "./chunk-ACULXSVV.js";
 import {
   INDEX_PATH,
   loadMap,

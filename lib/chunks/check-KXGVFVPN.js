@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-FQ7UD6H4.js";
+} from "./chunk-HUHTTOUD.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-6U5IJNP6.js";
+import "./chunk-ACULXSVV.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-FQ7UD6H4.js";
+} from "./chunk-HUHTTOUD.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-6U5IJNP6.js";
+import "./chunk-ACULXSVV.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
