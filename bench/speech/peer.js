@@ -14,11 +14,11 @@ const SCRIPT = `
 import json, os, sys, time
 from faster_whisper import WhisperModel
 from opencc import OpenCC
-folder, file, beams = sys.argv[1:]
+folder, file = sys.argv[1:]
 start, cpu_start = time.perf_counter(), time.process_time()
 model = WhisperModel(folder, compute_type='int8', cpu_threads=os.cpu_count())
 # Conditioned on the English before it, it loses the Mandarin, and is slower.
-options = dict(beam_size=int(beams), vad_filter=True, multilingual=True, condition_on_previous_text=False)
+options = dict(vad_filter=True, multilingual=True, condition_on_previous_text=False)
 segments = list(model.transcribe(file, **options)[0])
 ms = 1000 * (time.perf_counter() - start)
 cpu = time.process_time() - cpu_start
@@ -26,8 +26,8 @@ simplified = OpenCC('t2s').convert
 print(json.dumps({'ms': ms, 'cpuSeconds': cpu, 'cues': [{'startMs': 1000 * s.start, 'endMs': 1000 * s.end, 'text': simplified(s.text)} for s in segments]}))
 `
 
-/** Gives `{ ms, cpuSeconds, cues }`. Five beams are its default. */
-export function fasterWhisper(size, file, beams = 5) {
+/** Gives `{ ms, cpuSeconds, cues }`. */
+export function fasterWhisper(size, file) {
   if (!existsSync(program('ct2-transformers-converter'))) {
     run('python3', '-m', 'venv', join(CACHE, 'venv'))
     run(program('pip'), 'install', '--quiet', ...PACKAGES)
@@ -37,5 +37,5 @@ export function fasterWhisper(size, file, beams = 5) {
     const options = ['--quantization', 'int8', '--force', '--copy_files', 'tokenizer.json', 'preprocessor_config.json']
     run(program('ct2-transformers-converter'), '--model', `openai/whisper-${size}`, '--output_dir', folder, ...options)
   }
-  return JSON.parse(run(program('python'), '-c', SCRIPT, folder, file, `${beams}`))
+  return JSON.parse(run(program('python'), '-c', SCRIPT, folder, file))
 }

@@ -1,5 +1,6 @@
 // src/video/host/status.ts
 import { info, problem, tip } from "../../core/display/notes.js";
+import { commandLine } from "../../core/home.js";
 import { whyNoImages } from "../../core/host/images.js";
 import { installCommand, locatePrograms } from "../shared/programs.js";
 import { findEngine } from "./speech/engines.js";
@@ -32,8 +33,8 @@ async function speechNote(dependencies) {
   if (speechEndpoint) return info(`Sound is sent to ${title} to be transcribed.`, `声音会发送给 ${title} 进行转写。`);
   if (title) return info(`Speech is transcribed on this machine by ${title}.`, `语音由 ${title} 在本机转写。`);
   return downloadModels ? info("The speech model is downloaded when words are first asked for.", "首次需要转写时会下载语音模型。") : tip(
-    'There is no speech model, and downloads are off. Run "dsh-fieldkit models fetch".',
-    "没有语音模型，且下载已关闭。请运行“dsh-fieldkit models fetch”。"
+    `There is no speech model, and downloads are off. Run "${commandLine()} models fetch".`,
+    `没有语音模型，且下载已关闭。请运行“${commandLine()} models fetch”。`
   );
 }
 export {

@@ -1,5 +1,6 @@
 /** What `/fieldkit` and the settings page say of the row. */
 import { info, problem, tip, type Note } from '../../core/display/notes.ts'
+import { commandLine } from '../../core/home.ts'
 import { whyNoImages } from '../../core/host/images.ts'
 import type { StatusRequest } from '../../core/host/registry.ts'
 import type { VideoConfig } from '../config.ts'
@@ -39,7 +40,7 @@ async function speechNote(dependencies: SpeechDependencies): Promise<Note> {
   return downloadModels
     ? info('The speech model is downloaded when words are first asked for.', '首次需要转写时会下载语音模型。')
     : tip(
-        'There is no speech model, and downloads are off. Run "dsh-fieldkit models fetch".',
-        '没有语音模型，且下载已关闭。请运行“dsh-fieldkit models fetch”。',
+        `There is no speech model, and downloads are off. Run "${commandLine()} models fetch".`,
+        `没有语音模型，且下载已关闭。请运行“${commandLine()} models fetch”。`,
       )
 }

@@ -159,15 +159,14 @@ function isComplete({ startMs, text: text2 }, next, pauseMs) {
 }
 
 // src/video/job/speech/transcribe.ts
-var BATCHES = { atOnce: 2, perStep: 4 };
+var BATCHES_PER_STEP = 4;
 var MIN_WORDS_PER_SECOND = 0.5;
 var NOTHING = { spoken: [], skipped: [] };
 async function transcribeStretch(stretch, models) {
   const { audio, startMs, isSilent } = stretch;
   const labelled = await labelUtterances(audio, stretch.utterances, models.detect);
   const { batches, rest } = toBatches(labelled, models.recognizer.maxMs);
-  const inTurn = createLimiter(BATCHES.atOnce);
-  const results = batches.map(({ utterances, language }) => inTurn(() => transcribeBatch(utterances, language, { ...models, audio })));
+  const results = batches.map(({ utterances, language }) => transcribeBatch(utterances, language, { ...models, audio }));
   const { spoken, skipped } = merge(await Promise.all(results));
   return { startMs, endMs: rest?.padded.startMs ?? stretch.endMs, isSilent, cues: toSentences(spoken), skipped };
 }
@@ -176,7 +175,7 @@ function toBatches(utterances, maxMs) {
   for (const { language, ...utterance } of utterances) {
     const batch = batches.findLast((open2) => open2.language === language);
     if (batch && totalMs([...batch.utterances, utterance]) <= maxMs) batch.utterances.push(utterance);
-    else if (batches.length < BATCHES.perStep) batches.push({ utterances: [utterance], language });
+    else if (batches.length < BATCHES_PER_STEP) batches.push({ utterances: [utterance], language });
     else return { batches, rest: utterance };
   }
   return { batches };
@@ -743,8 +742,8 @@ var SIZES = {
   "whisper-small": { layers: 12, width: 768, fullRateLayers: 3, noSpeechLimit: 0.25 }
 };
 var CLEAR_LANGUAGE = 0.5;
-var WINDOW_MS = 3e4;
-var DETECTOR_WINDOW = { minMs: 1e4, silenceMs: 2e3 };
+var FULL_WINDOW_MS = 3e4;
+var PADDING = { recognizer: { minMs: 18e3, silenceMs: 6e3 }, detector: { minMs: 1e4, silenceMs: 2e3 } };
 var MAX_TOKENS = { base: 20, perSecond: 20, total: 400 };
 var CHINESE_PROMPT = [TOKEN.earlierText, 220, 3588, 4438, 1541, 29993, 19550, 21596, 1546, 34592, 7626, 1543];
 async function loadDetector(paths) {
@@ -752,7 +751,7 @@ async function loadDetector(paths) {
   const whisper = await openWhisper(paths, size, 1);
   const inTurn = createLimiter(THREADS);
   return (samples) => {
-    const windowMs = clamp(samples.length / SAMPLES_PER_MS + DETECTOR_WINDOW.silenceMs, DETECTOR_WINDOW.minMs, WINDOW_MS);
+    const windowMs = windowFor(samples, PADDING.detector);
     return inTurn(() => withEncoded(whisper, samples, windowMs, (audio) => spokenLanguage(whisper, audio, size.noSpeechLimit)));
   };
 }
@@ -760,15 +759,23 @@ async function loadWhisper(name, paths) {
   const size = SIZES[name];
   const whisper = await openWhisper(paths, size, THREADS);
   return {
-    maxMs: WINDOW_MS - 1e3,
-    recognize: (samples, detected) => withEncoded(whisper, samples, WINDOW_MS, async (audio) => {
-      const language = await spokenLanguage(whisper, audio, size.noSpeechLimit) ?? detected;
-      if (!language) return void 0;
+    maxMs: FULL_WINDOW_MS - 1e3,
+    async recognize(samples, detected) {
       const seconds = samples.length / SAMPLES_PER_MS / 1e3;
       const maxTokens = Math.min(MAX_TOKENS.base + MAX_TOKENS.perSecond * seconds, MAX_TOKENS.total);
-      return { tokens: await decodeText(whisper, audio, language, maxTokens), language };
-    })
+      const transcribe2 = async (audio) => {
+        const language = await spokenLanguage(whisper, audio, size.noSpeechLimit) ?? detected;
+        return language === void 0 ? void 0 : { tokens: await decodeText(whisper, audio, language, maxTokens), language };
+      };
+      const windowMs = windowFor(samples, PADDING.recognizer);
+      const first = await withEncoded(whisper, samples, windowMs, transcribe2);
+      const hasLooped = first?.tokens.length === 0;
+      return hasLooped && windowMs < FULL_WINDOW_MS ? withEncoded(whisper, samples, FULL_WINDOW_MS, transcribe2) : first;
+    }
   };
+}
+function windowFor(samples, { minMs, silenceMs }) {
+  return clamp(samples.length / SAMPLES_PER_MS + silenceMs, minMs, FULL_WINDOW_MS);
 }
 async function spokenLanguage(whisper, audio, noSpeechLimit) {
   const append = startDecoding(whisper, audio);

@@ -1,5 +1,4 @@
 /** Transcribes the start of a stretch with a local model. */
-import { createLimiter } from '../../../core/limit.ts'
 import type { Part, Skipped, Utterance } from '../../shared/speech.ts'
 import { lengthOf, type Span } from '../../shared/time.ts'
 import type { Audio } from './audio.ts'
@@ -9,8 +8,8 @@ import type { Detector, Recognizer } from './recognizer.ts'
 import { toSentences, type SpokenUtterance } from './sentences.ts'
 import type { Stretch } from './utterances.ts'
 
-/** Decoding takes one core, so batches run side by side on one copy of the model. */
-const BATCHES = { atOnce: 2, perStep: 4 }
+/** Decoding takes one core, so a step's batches run side by side on one copy of the model. */
+const BATCHES_PER_STEP = 4
 /** Even slow speech has more. Fewer words mean that the model passed over some. */
 const MIN_WORDS_PER_SECOND = 0.5
 const NOTHING: Transcribed = { spoken: [], skipped: [] }
@@ -41,8 +40,7 @@ export async function transcribeStretch(stretch: Stretch, models: Models): Promi
   const { audio, startMs, isSilent } = stretch
   const labelled = await labelUtterances(audio, stretch.utterances, models.detect)
   const { batches, rest } = toBatches(labelled, models.recognizer.maxMs)
-  const inTurn = createLimiter(BATCHES.atOnce)
-  const results = batches.map(({ utterances, language }) => inTurn(() => transcribeBatch(utterances, language, { ...models, audio })))
+  const results = batches.map(({ utterances, language }) => transcribeBatch(utterances, language, { ...models, audio }))
   const { spoken, skipped } = merge(await Promise.all(results))
   return { startMs, endMs: rest?.padded.startMs ?? stretch.endMs, isSilent, cues: toSentences(spoken), skipped }
 }
@@ -56,7 +54,7 @@ function toBatches(utterances: readonly LabelledUtterance[], maxMs: number): { b
   for (const { language, ...utterance } of utterances) {
     const batch = batches.findLast(open => open.language === language)
     if (batch && totalMs([...batch.utterances, utterance]) <= maxMs) batch.utterances.push(utterance)
-    else if (batches.length < BATCHES.perStep) batches.push({ utterances: [utterance], language })
+    else if (batches.length < BATCHES_PER_STEP) batches.push({ utterances: [utterance], language })
     else return { batches, rest: utterance }
   }
   return { batches }

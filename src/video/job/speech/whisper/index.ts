@@ -17,9 +17,10 @@ const SIZES = {
 }
 /** Music and noise spread their probability over many languages. Clear speech gives nearly all to one. */
 const CLEAR_LANGUAGE = 0.5
-/** Whisper was trained on this length. With less, or with no silence at the end, it repeats itself. */
-const WINDOW_MS = 30_000
-const DETECTOR_WINDOW = { minMs: 10_000, silenceMs: 2000 }
+/** The length that Whisper was trained on. */
+const FULL_WINDOW_MS = 30_000
+/** A shorter window costs less. With too short a one, or too little silence at its end, Whisper repeats itself. */
+const PADDING = { recognizer: { minMs: 18_000, silenceMs: 6000 }, detector: { minMs: 10_000, silenceMs: 2000 } }
 /** Speech never needs more, even in a script that takes several tokens a letter. A longer text is a loop. */
 const MAX_TOKENS = { base: 20, perSecond: 20, total: 400 }
 /** " 以下是普通话的句子。" as earlier text. Without it Whisper leaves out punctuation, and often writes traditional characters. */
@@ -32,7 +33,7 @@ export async function loadDetector(paths: ModelPaths<WhisperRole>): Promise<Dete
   const whisper = await openWhisper(paths, size, 1)
   const inTurn = createLimiter(THREADS)
   return samples => {
-    const windowMs = clamp(samples.length / SAMPLES_PER_MS + DETECTOR_WINDOW.silenceMs, DETECTOR_WINDOW.minMs, WINDOW_MS)
+    const windowMs = windowFor(samples, PADDING.detector)
     return inTurn(() => withEncoded(whisper, samples, windowMs, audio => spokenLanguage(whisper, audio, size.noSpeechLimit)))
   }
 }
@@ -41,17 +42,25 @@ export async function loadWhisper(name: WhisperName, paths: ModelPaths<WhisperRo
   const size = SIZES[name]
   const whisper = await openWhisper(paths, size, THREADS)
   return {
-    maxMs: WINDOW_MS - 1000,
-    recognize: (samples, detected) =>
-      withEncoded(whisper, samples, WINDOW_MS, async audio => {
+    maxMs: FULL_WINDOW_MS - 1000,
+    async recognize(samples, detected) {
+      const seconds = samples.length / SAMPLES_PER_MS / 1000
+      const maxTokens = Math.min(MAX_TOKENS.base + MAX_TOKENS.perSecond * seconds, MAX_TOKENS.total)
+      const transcribe = async (audio: EncodedAudio) => {
         // Told a wrong language, Whisper translates. So its own finding comes before the smaller detector's.
         const language = (await spokenLanguage(whisper, audio, size.noSpeechLimit)) ?? detected
-        if (!language) return undefined
-        const seconds = samples.length / SAMPLES_PER_MS / 1000
-        const maxTokens = Math.min(MAX_TOKENS.base + MAX_TOKENS.perSecond * seconds, MAX_TOKENS.total)
-        return { tokens: await decodeText(whisper, audio, language, maxTokens), language }
-      }),
+        return language === undefined ? undefined : { tokens: await decodeText(whisper, audio, language, maxTokens), language }
+      }
+      const windowMs = windowFor(samples, PADDING.recognizer)
+      const first = await withEncoded(whisper, samples, windowMs, transcribe)
+      const hasLooped = first?.tokens.length === 0
+      return hasLooped && windowMs < FULL_WINDOW_MS ? withEncoded(whisper, samples, FULL_WINDOW_MS, transcribe) : first
+    },
   }
+}
+
+function windowFor(samples: Float32Array, { minMs, silenceMs }: { minMs: number; silenceMs: number }): number {
+  return clamp(samples.length / SAMPLES_PER_MS + silenceMs, minMs, FULL_WINDOW_MS)
 }
 
 async function spokenLanguage(whisper: Whisper, audio: EncodedAudio, noSpeechLimit: number): Promise<string | undefined> {
