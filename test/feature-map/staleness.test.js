@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict'
-import { appendFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { makeFolder, writeFiles } from '../host/folders.js'
+import { seededRandom } from '../host/random.js'
 import { AUTH, BILLING, check, commitAll, git, only, project, read, repository } from './maps.js'
 
 const MAP = { page: 'auth', section: 'map' }
@@ -133,6 +134,25 @@ describe('a warm read', () => {
     assert.equal(await isMarked(), true)
     writeFiles(root, { 'src/billing/invoice.ts': 'buildInvoice hashSecret' })
     assert.equal(await isMarked(), false)
+  })
+
+  it('says what a cold read says, whatever was edited in between', async () => {
+    const symbols = ['createSession', 'refreshToken', 'buildInvoice', 'ttlMinutes', 'Ledger']
+    const files = ['src/auth/session.ts', 'src/auth/password.ts', 'src/billing/invoice.ts', 'src/other.ts']
+    const { root } = repository({ 'billing.md': `${BILLING}\nIt fills the \`Ledger\`.\n` }, { 'src/other.ts': 'ttlMinutes Ledger' })
+    const random = seededRandom(3)
+    const pick = list => list[Math.floor(random() * list.length)]
+    for (let step = 0; step < 12; step++) {
+      const [file, held] = [pick(files), symbols.filter(() => random() < 0.3)]
+      writeFiles(root, { [file]: held.join(' ') })
+      await sleep(60)
+      // The caches go by the root's path, so a link to it is read cold.
+      const link = join(makeFolder(), 'link')
+      symlinkSync(root, link, 'junction')
+      const args = { page: pick(['auth', 'billing']), full: true }
+      assert.equal((await read(root, args)).text, (await read(link, args)).text, `step ${step}`)
+      await read(root, args)
+    }
   })
 
   it('shows an edit below a folder that a page names, made before that page was first read', async () => {

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-ACULXSVV.js";
+} from "../../chunks/chunk-R5REC44G.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-KXGVFVPN.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-KXGVFVPN.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-FHTN7NYL.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-JJSG2SI6.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-TWU3PA3S.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-TWU3PA3S.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-TWU3PA3S.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-TNETZ763.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

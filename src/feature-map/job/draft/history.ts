@@ -1,6 +1,6 @@
 /** Which of today's files each recent commit changed. */
-import { runGit } from '../../../core/git.ts'
-import type { Project } from '../../../doccheck/index.ts'
+import { gitOutput } from '../staleness/repository.ts'
+import type { Snapshot } from '../staleness/snapshot.ts'
 
 const MAX_COMMITS = 1000
 /** A commit this wide is a reformat, a move or a merge, and says nothing of what belongs together. */
@@ -13,28 +13,14 @@ export interface Commit {
   files: string[]
 }
 
-export interface History {
-  /** Newest first. */
-  commits: Commit[]
-  /** The short id of `HEAD`. */
-  head?: string
-  /** Why the history is absent or partial. */
-  gap?: string
-}
-
-export async function readHistory(project: Project, signal: AbortSignal): Promise<History> {
-  const options = { cwd: project.root, signal }
+/** Newest first. */
+export async function readHistory({ project, repository }: Snapshot): Promise<Commit[]> {
   const format = ['--name-status', '--find-renames', '--relative', '-z', '--format=%x01%s']
-  const [log, state] = await Promise.all([
-    runGit(['log', `--max-count=${MAX_COMMITS}`, '--no-merges', ...format, '--', '.'], options),
-    runGit(['rev-parse', '--is-shallow-repository', '--short', 'HEAD'], options),
-  ])
-  if (log?.exitCode !== 0) return { commits: [], gap: log?.problem ?? 'There is no git history to read.' }
-  const [isShallow, head = ''] = state?.output.split('\n') ?? []
-  const commits = parseLog(log.output)
+  const log =
+    repository && (await gitOutput(['log', `--max-count=${MAX_COMMITS}`, '--no-merges', ...format, '--', '.'], repository.options))
+  return parseLog(log ?? '')
     .filter(({ files }) => files.length <= MAX_FILES_PER_COMMIT)
     .map(({ subject, files }) => ({ subject, files: files.filter(file => project.has(file)) }))
-  return { commits, head, ...(isShallow === 'true' && { gap: 'This is a shallow clone, so only part of the history is known.' }) }
 }
 
 /** The fields are a marked subject, then for each file a status and its path, or both paths for a rename. */

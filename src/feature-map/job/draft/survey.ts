@@ -9,13 +9,14 @@ import { lines, paragraphs, listNames } from '../../shared/replies.ts'
 import { loadMap, type FeatureMap } from '../map/load.ts'
 import { pathOf } from '../map/page.ts'
 import { assessPages } from '../staleness/assess.ts'
+import { shortCommit } from '../staleness/repository.ts'
 import { filesIn, withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 import { inspect, type Report } from '../upkeep/inspect.ts'
 import { listProblems } from '../upkeep/report.ts'
 import { findCandidates, type FeatureCandidate } from './candidates.ts'
 import type { DraftInput } from './checks.ts'
 import { findEntryPoints } from './entry-points.ts'
-import { commitsByFile, readHistory, type History } from './history.ts'
+import { commitsByFile, readHistory, type Commit } from './history.ts'
 import { countByFolder, renderCandidate } from './render.ts'
 
 /** Grouping more would take seconds, and one run maps far fewer. */
@@ -34,10 +35,10 @@ export async function survey(input: DraftInput & { folder: string | undefined },
 }
 
 async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report, folder: string | undefined): Promise<string> {
-  const { project, code, controller } = snapshot
+  const { project, code } = snapshot
   const prefix = prefixOf(project, folder)
-  const [history, pagesOf] = await Promise.all([readHistory(project, controller.signal), findPagesByFile(snapshot, map)])
-  const byFile = commitsByFile(history.commits)
+  const [commits, pagesOf] = await Promise.all([readHistory(snapshot), findPagesByFile(snapshot, map)])
+  const byFile = commitsByFile(commits)
   const changesOf = (file: string) => byFile.get(file)?.length ?? 0
 
   const sources = [...code.sources].filter(file => file.startsWith(prefix) && !isEmptyPackageMarker(project, file))
@@ -45,12 +46,12 @@ async function describeWork(snapshot: Snapshot, map: FeatureMap, report: Report,
   const unnamed = sources.filter(file => !pagesOf.has(file))
   const numbered = unnamed.filter(isNumbered)
   const uncovered = unnamed.filter(file => !isNumbered(file)).sort((a, b) => changesOf(b) - changesOf(a))
-  const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits: history.commits, pagesOf }
+  const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits, pagesOf }
   const { candidates, rest } = findCandidates(evidence)
   const entryPoints = report.pages === 0 ? await findEntryPoints(project, sources) : []
 
   return paragraphs(
-    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
+    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(snapshot, commits)),
     describeStalePages(report),
     entryPoints.length > 0 && `Entry points: ${listNames(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
@@ -95,9 +96,10 @@ function describeCoverage(pages: number, pagesOf: PagesByFile, sources: string[]
   return `The map has ${plural(pages, 'page')}. It names ${covered.length} of ${extent}${share}.`
 }
 
-function describeHistory({ commits, head, gap }: History): string {
-  const read = head !== undefined && `HEAD is ${head}. Counts are of the last ${plural(commits.length, 'commit')}.`
-  return [read, gap].filter(Boolean).join(' ')
+function describeHistory({ repository }: Snapshot, commits: Commit[]): string {
+  if (!repository) return 'There is no git history to read.'
+  const gap = repository.isShallow ? ' This is a shallow clone, so only part of the history is known.' : ''
+  return `HEAD is ${shortCommit(repository.head)}. Counts are of the last ${plural(commits.length, 'commit')}.${gap}`
 }
 
 function describeStalePages(report: Report): string {

@@ -1,4 +1,4 @@
-/** Holds pages against the project. Reads and check both come here, so they always agree. */
+/** Compares pages with the project. Reads and check both come here, so they always agree. */
 import { parseMarkdown, sliceLines, type MarkdownDocument } from '../../../core/markdown.ts'
 import { checkDocuments, type CheckedMention, type DocumentCheck } from '../../../doccheck/index.ts'
 import { INDEX_PATH, MAP_FOLDER } from '../../shared/locate.ts'
@@ -30,7 +30,7 @@ export interface Assessment {
 }
 
 const assessmentsOf = memoize<Snapshot, WeakMap<Page, Assessment>>(() => new WeakMap())
-/** Those for which the whole code was searched, until it has been compared with the snapshot once. */
+/** Assessments that searched all the code in vain. The first read to use one must confirm that no file has changed. */
 const restsOnAllFiles = new WeakSet<Assessment>()
 
 export async function assessPages(snapshot: Snapshot, pages: readonly Page[]): Promise<Map<Page, Assessment>> {
@@ -68,7 +68,7 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
     if (!page || !input) return []
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) }
     const stale = staleAmong(
-      mentions.map(mention => doubtPlacement(mention, history)),
+      mentions.map(mention => warnIfMoved(mention, history)),
       input.document,
     )
     // The copy lets go of the page's text, which the checker's strings are slices of.
@@ -79,7 +79,7 @@ async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, As
 }
 
 /** An uncommitted page has no history to prove that a symbol left its file. That the file changed after the page is the next best sign. */
-function doubtPlacement(mention: CheckedMention, { changed, commit }: Pick<Assessment, 'changed' | 'commit'>): CheckedMention {
+function warnIfMoved(mention: CheckedMention, { changed, commit }: Pick<Assessment, 'changed' | 'commit'>): CheckedMention {
   const { kind, status, paths, note } = mention
   const isSuspect = commit === undefined && kind === 'symbol' && status === 'ok' && paths.some(file => changed.includes(file))
   return isSuspect ? { ...mention, status: 'warn', note: `${note}, which changed after this page` } : mention

@@ -34,6 +34,10 @@ export async function openRepository(root: string, signal: AbortSignal): Promise
   return { options, gitFolder, head, isShallow: shallow === 'true', uncommitted: new Set(uncommitted), lastCommits }
 }
 
+export function shortCommit(id: string): string {
+  return id.slice(0, 8)
+}
+
 /** Git's output, or nothing if it is absent or fails. */
 export async function gitOutput(args: string[], options: GitOptions): Promise<string | undefined> {
   const result = await runGit(args, options)

@@ -10,11 +10,10 @@ import { findUnlisted, plannedRows, rowsOf } from '../map/rows.ts'
 import { assessPages, type Assessment } from '../staleness/assess.ts'
 import { byAncestor } from '../staleness/changed-files.ts'
 import { findUncovered } from '../staleness/coverage.ts'
+import { shortCommit } from '../staleness/repository.ts'
 import { changedSince } from '../staleness/since.ts'
 import { withSnapshot, type Snapshot } from '../staleness/snapshot.ts'
 import { findBrokenRows, findOversized } from './findings.ts'
-
-const SHORT_COMMIT = 8
 
 export type Report = Awaited<ReturnType<typeof inspect>>
 type Drift = Awaited<ReturnType<typeof findDrift>>
@@ -87,7 +86,7 @@ async function findStaleness(snapshot: Snapshot, map: FeatureMap) {
     behind: behind.map(({ page, changed, commit }): StalePage => ({
       page,
       files: changed,
-      ...(commit && { commit: commit.slice(0, SHORT_COMMIT) }),
+      ...(commit && { commit: shortCommit(commit) }),
     })),
     uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ paths }) => paths)), snapshot.isTooBroad),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),

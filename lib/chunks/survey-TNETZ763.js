@@ -1,13 +1,15 @@
 import {
   inspect,
   listProblems
-} from "./chunk-HUHTTOUD.js";
+} from "./chunk-EBPMRE2W.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
   filesIn,
+  gitOutput,
+  shortCommit,
   withSnapshot
-} from "./chunk-ACULXSVV.js";
+} from "./chunk-R5REC44G.js";
 import {
   MAP_FOLDER,
   lines,
@@ -19,7 +21,6 @@ import {
 import {
   nameOf,
   parentOf,
-  runGit,
   upFrom
 } from "./chunk-YJEOW3YS.js";
 import "./chunk-46RM2RHU.js";
@@ -102,17 +103,10 @@ function sum(values) {
 var MAX_COMMITS = 1e3;
 var MAX_FILES_PER_COMMIT = 30;
 var SUBJECT_MARK = "";
-async function readHistory(project, signal) {
-  const options = { cwd: project.root, signal };
+async function readHistory({ project, repository }) {
   const format = ["--name-status", "--find-renames", "--relative", "-z", "--format=%x01%s"];
-  const [log, state] = await Promise.all([
-    runGit(["log", `--max-count=${MAX_COMMITS}`, "--no-merges", ...format, "--", "."], options),
-    runGit(["rev-parse", "--is-shallow-repository", "--short", "HEAD"], options)
-  ]);
-  if (log?.exitCode !== 0) return { commits: [], gap: log?.problem ?? "There is no git history to read." };
-  const [isShallow, head = ""] = state?.output.split("\n") ?? [];
-  const commits = parseLog(log.output).filter(({ files }) => files.length <= MAX_FILES_PER_COMMIT).map(({ subject, files }) => ({ subject, files: files.filter((file) => project.has(file)) }));
-  return { commits, head, ...isShallow === "true" && { gap: "This is a shallow clone, so only part of the history is known." } };
+  const log = repository && await gitOutput(["log", `--max-count=${MAX_COMMITS}`, "--no-merges", ...format, "--", "."], repository.options);
+  return parseLog(log ?? "").filter(({ files }) => files.length <= MAX_FILES_PER_COMMIT).map(({ subject, files }) => ({ subject, files: files.filter((file) => project.has(file)) }));
 }
 function parseLog(output) {
   const commits = [];
@@ -367,21 +361,21 @@ async function survey(input, { signal }) {
   return withSnapshot(map.root, signal, (snapshot) => describeWork(snapshot, map, report, input.folder));
 }
 async function describeWork(snapshot, map, report, folder) {
-  const { project, code, controller } = snapshot;
+  const { project, code } = snapshot;
   const prefix = prefixOf(project, folder);
-  const [history, pagesOf] = await Promise.all([readHistory(project, controller.signal), findPagesByFile(snapshot, map)]);
-  const byFile = commitsByFile(history.commits);
+  const [commits, pagesOf] = await Promise.all([readHistory(snapshot), findPagesByFile(snapshot, map)]);
+  const byFile = commitsByFile(commits);
   const changesOf = (file) => byFile.get(file)?.length ?? 0;
   const sources = [...code.sources].filter((file) => file.startsWith(prefix) && !isEmptyPackageMarker(project, file));
   const tests = code.tests.filter((file) => file.startsWith(prefix) && !pagesOf.has(file));
   const unnamed = sources.filter((file) => !pagesOf.has(file));
   const numbered = unnamed.filter(isNumbered);
   const uncovered = unnamed.filter((file) => !isNumbered(file)).sort((a, b) => changesOf(b) - changesOf(a));
-  const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits: history.commits, pagesOf };
+  const evidence = { uncovered: uncovered.slice(0, MAX_GROUPED_FILES), tests, commits, pagesOf };
   const { candidates, rest } = findCandidates(evidence);
   const entryPoints = report.pages === 0 ? await findEntryPoints(project, sources) : [];
   return paragraphs(
-    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(history)),
+    lines(describeCoverage(report.pages, pagesOf, sources, changesOf), describeHistory(snapshot, commits)),
     describeStalePages(report),
     entryPoints.length > 0 && `Entry points: ${listNames(entryPoints, MAX_ENTRY_POINTS)}`,
     describeCandidates(candidates),
@@ -419,9 +413,10 @@ function describeCoverage(pages, pagesOf, sources, changesOf) {
   const share = allChanges > 0 ? `, which had ${Math.floor(100 * changesIn(covered) / allChanges)}% of the recent changes` : "";
   return `The map has ${plural(pages, "page")}. It names ${covered.length} of ${extent}${share}.`;
 }
-function describeHistory({ commits, head, gap }) {
-  const read = head !== void 0 && `HEAD is ${head}. Counts are of the last ${plural(commits.length, "commit")}.`;
-  return [read, gap].filter(Boolean).join(" ");
+function describeHistory({ repository }, commits) {
+  if (!repository) return "There is no git history to read.";
+  const gap = repository.isShallow ? " This is a shallow clone, so only part of the history is known." : "";
+  return `HEAD is ${shortCommit(repository.head)}. Counts are of the last ${plural(commits.length, "commit")}.${gap}`;
 }
 function describeStalePages(report) {
   const { pages } = report;

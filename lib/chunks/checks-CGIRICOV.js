@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-HUHTTOUD.js";
+} from "./chunk-EBPMRE2W.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-ACULXSVV.js";
+import "./chunk-R5REC44G.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,

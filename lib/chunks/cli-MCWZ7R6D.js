@@ -1,9 +1,9 @@
 import {
   describeReport,
   inspect
-} from "./chunk-HUHTTOUD.js";
+} from "./chunk-EBPMRE2W.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-ACULXSVV.js";
+import "./chunk-R5REC44G.js";
 import {
   INDEX_PATH,
   loadMap,

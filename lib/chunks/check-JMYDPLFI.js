@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-HUHTTOUD.js";
+} from "./chunk-EBPMRE2W.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-ACULXSVV.js";
+import "./chunk-R5REC44G.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,

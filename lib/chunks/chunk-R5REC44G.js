@@ -20,10 +20,6 @@ import {
   sliceLines
 } from "./chunk-46RM2RHU.js";
 
-// src/feature-map/job/staleness/snapshot.ts
-import { lstatSync } from "node:fs";
-import { LRUCache as LRUCache2 } from "lru-cache";
-
 // src/feature-map/job/staleness/repository.ts
 import { LRUCache } from "lru-cache";
 var COMMIT_MARK = "#";
@@ -40,6 +36,9 @@ async function openRepository(root, signal) {
   ]);
   lastCommitsByHead.set(key, lastCommits);
   return { options, gitFolder, head, isShallow: shallow === "true", uncommitted: new Set(uncommitted), lastCommits };
+}
+function shortCommit(id) {
+  return id.slice(0, 8);
 }
 async function gitOutput(args, options) {
   const result = await runGit(args, options);
@@ -68,6 +67,10 @@ ${head}:./${name}
   const ids = output.split("\n").map((line) => /^[\da-f]+$/.test(line) ? line : void 0);
   return asked.filter((_, position) => ids[position * 2] !== ids[position * 2 + 1]);
 }
+
+// src/feature-map/job/staleness/snapshot.ts
+import { lstatSync } from "node:fs";
+import { LRUCache as LRUCache2 } from "lru-cache";
 
 // src/feature-map/job/staleness/code.ts
 var SOURCE_EXTENSIONS = words(`
@@ -285,7 +288,7 @@ async function assessBatch(snapshot, pages) {
     if (!page || !input) return [];
     const history = { changed: changed.get(file) ?? [], commit: repository && lastCommitOf(repository, file) };
     const stale = staleAmong(
-      mentions.map((mention) => doubtPlacement(mention, history)),
+      mentions.map((mention) => warnIfMoved(mention, history)),
       input.document
     );
     const assessment = structuredClone({ staleMentions: stale, paths, ...history, unchecked: refusal, caveats });
@@ -293,7 +296,7 @@ async function assessBatch(snapshot, pages) {
     return [[page, assessment]];
   });
 }
-function doubtPlacement(mention, { changed, commit }) {
+function warnIfMoved(mention, { changed, commit }) {
   const { kind, status, paths, note } = mention;
   const isSuspect = commit === void 0 && kind === "symbol" && status === "ok" && paths.some((file) => changed.includes(file));
   return isSuspect ? { ...mention, status: "warn", note: `${note}, which changed after this page` } : mention;
@@ -316,6 +319,7 @@ export {
   isPath,
   narrowAmbiguous,
   isGenericFolder,
+  shortCommit,
   gitOutput,
   findUncovered,
   withSnapshot,

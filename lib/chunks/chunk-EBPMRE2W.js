@@ -10,8 +10,9 @@ import {
   findUncovered,
   gitOutput,
   isPath,
+  shortCommit,
   withSnapshot
-} from "./chunk-ACULXSVV.js";
+} from "./chunk-R5REC44G.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -80,7 +81,6 @@ async function changedSince(cwd, ref, signal) {
 }
 
 // src/feature-map/job/upkeep/inspect.ts
-var SHORT_COMMIT = 8;
 async function inspect(map, maxSectionBytes, since, signal) {
   const branchChanges = since ? await changedSince(map.root, since, signal) : void 0;
   const drift = await findDrift(map);
@@ -135,7 +135,7 @@ async function findStaleness(snapshot, map) {
     behind: behind.map(({ page, changed, commit }) => ({
       page,
       files: changed,
-      ...commit && { commit: commit.slice(0, SHORT_COMMIT) }
+      ...commit && { commit: shortCommit(commit) }
     })),
     uncovered: findUncovered(snapshot.code.sources, new Set(all.flatMap(({ paths }) => paths)), snapshot.isTooBroad),
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
