@@ -1300,7 +1300,7 @@ function answer(context, { args, cwd }) {
 // src/feature-map/job/index.ts
 var check = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).check);
 var countProblems = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-FHTN7NYL.js")).init);
+var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
 var survey = lazily(async () => (await import("../../chunks/survey-TNETZ763.js")).survey);

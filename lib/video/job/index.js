@@ -5,47 +5,27 @@ import {
   sampleCues
 } from "../../chunks/chunk-R3SB3JHX.js";
 import {
-  createRenderer,
   cropOf,
-  describeLimit,
   languageName,
-  languagesIn,
-  planCanvases
-} from "../../chunks/chunk-WCIUTM4R.js";
-import {
-  anchorOfStrip
-} from "../../chunks/chunk-APTCRFHX.js";
-import {
-  cheapestNear,
-  extract,
-  packetAt
-} from "../../chunks/chunk-OCL3UTZO.js";
+  languagesIn
+} from "../../chunks/chunk-7E4Z2SZJ.js";
 import {
   DAMAGE_NOTICE,
-  ROOM,
+  PACKET_FIELDS,
   isListedWhole,
-  largeLayout,
-  lateNotice,
   listEnding,
   listLine,
-  listPackets,
-  windowOf
-} from "../../chunks/chunk-GHMA4MNK.js";
+  packetsFromJson
+} from "../../chunks/chunk-APM4WQWV.js";
+import "../../chunks/chunk-KT7SOGXQ.js";
 import {
-  WHOLE,
   failureOf,
-  fit,
   inputArguments,
-  readWith,
-  roundBox,
-  sizeOf,
-  toPixels
-} from "../../chunks/chunk-GY37QMNE.js";
+  readWith
+} from "../../chunks/chunk-FS3HPEZY.js";
+import "../../chunks/chunk-RKDXNC37.js";
 import {
-  formatSpan,
   formatTime,
-  spread,
-  toSeconds,
   windowArguments
 } from "../../chunks/chunk-3YVEXREP.js";
 import {
@@ -71,18 +51,24 @@ import {
 } from "../../chunks/chunk-CIWIQ4UT.js";
 
 // src/video/job/index.ts
-import { randomUUID } from "node:crypto";
 import { LRUCache as LRUCache2 } from "lru-cache";
 
 // src/video/job/subtitles/candidates.ts
 import path from "node:path";
 
 // src/video/job/ffmpeg/header.ts
+var SHORT_CLIP = { bytes: 16 * 2 ** 20, extension: /\.(mp4|m4v|mov|mkv|webm)$/i, packets: 2e4 };
 async function readHeader(source, signal) {
   const sections = ["-show_streams", "-show_format", "-show_versions", "-of", "json"];
-  const { output } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
+  const isShort = source.bytes <= SHORT_CLIP.bytes && SHORT_CLIP.extension.test(source.file);
+  if (isShort)
+    sections.push("-show_entries", `packet=stream_index,${PACKET_FIELDS.join(",")}`, "-read_intervals", `%+#${SHORT_CLIP.packets}`);
+  const { output, stderr } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
   try {
-    return toHeader(tableAt(JSON.parse(output)));
+    const answer = tableAt(JSON.parse(output));
+    const packets = listOf(answer.packets).map((packet) => tableAt(packet));
+    const isWhole = packets.length > 0 && packets.length < SHORT_CLIP.packets;
+    return { ...toHeader(answer), ...isWhole && { listing: { packets, stderr } } };
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
   }
@@ -137,7 +123,7 @@ var BARE_STREAMS = /* @__PURE__ */ new Set(["h264", "hevc", "vvc", "av1", "obu",
 var MATRICES = { bt709: "bt709", bt2020nc: "bt2020", bt2020c: "bt2020" };
 var HDR_TRANSFERS = { "arib-std-b67": "HLG", smpte2084: "PQ" };
 async function probe(source, signal) {
-  const { streams, format, hasLibvpx, oldFfmpeg } = await readHeader(source, signal);
+  const { streams, format, hasLibvpx, oldFfmpeg, listing } = await readHeader(source, signal);
   const container = containerOf(streams, format);
   const stream2 = mainStream(streams, source.label);
   if (!stream2 && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`);
@@ -145,6 +131,7 @@ async function probe(source, signal) {
   const declaredFps = stream2.avg_frame_rate ?? stream2.r_frame_rate ?? 25;
   const listedWhole = isListedWhole(container.container, source.bytes, stream2.nb_frames ?? (format.duration ?? 0) * declaredFps);
   const track = { source, stream: stream2.index, frameMs: 1e3 / declaredFps, listedWhole, ...clockOf(format, stream2, declaredFps) };
+  if (listing) track.whole = await packetsFromJson(track, listing.packets, listing.stderr);
   const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal);
   const lastPtsMs = packets.at(-1)?.ms;
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
@@ -447,117 +434,6 @@ function fileNotices({ damaged, containerDurationMs = 0, durationMs, lastPtsMs, 
   ];
 }
 
-// src/video/job/actions/inspect.ts
-var DEFAULT_FRAMES = 10;
-var HEAVY_PIXELS = 1280 * 720;
-var MAX_SLACK_MS = 1e3;
-function timestamps(job) {
-  const { request, config } = job;
-  if (request.timesMs.length > config.maxFramesPerCall) {
-    throw new Error(`${request.timesMs.length} timestamps are over the limit of ${config.maxFramesPerCall} for one call. Ask for fewer.`);
-  }
-  return inspect(job, {
-    timesMs: request.timesMs.toSorted((a, b) => a - b),
-    slackMs: 0,
-    notices: lateNotice(job, request.timesMs),
-    kindOf: () => "F",
-    resume: (timesMs) => ({ timestamps: timesMs.map(toSeconds), intent: { ...request.large && { size: "large" }, ...regionOf(job) } })
-  });
-}
-function uniform(job) {
-  const { video, request, config } = job;
-  const span = windowOf(job);
-  const { frameCount, intervalMs, intent } = request;
-  const askedStepMs = frameCount === void 0 ? intervalMs : void 0;
-  const asked = askedStepMs ? Math.floor((span.endMs - span.startMs) / askedStepMs + 1e-6) + 1 : frameCount ?? DEFAULT_FRAMES;
-  const count = Math.min(asked, config.maxFramesPerCall);
-  const stepMs = askedStepMs && count < asked && count > 1 ? (span.endMs - span.startMs) / (count - 1) : askedStepMs;
-  const timesMs = stepMs ? Array.from({ length: count }, (_, index) => span.startMs + index * stepMs) : spread(span, count);
-  const thinned = count < asked ? [`Thinned to ${count} frames, the most for one call. Narrow the window for more.`] : [];
-  return inspect(job, {
-    timesMs,
-    slackMs: stepMs || video.codedWidth * video.codedHeight < HEAVY_PIXELS ? 0 : Math.min(MAX_SLACK_MS, (span.endMs - span.startMs) / count / 10),
-    notices: [...thinned, ...lateNotice(job, [request.window?.startMs ?? 0])],
-    kindOf: (index) => uniformKind(intent.focus, index),
-    resume: (rest) => ({
-      start_time: toSeconds(rest[0] ?? 0),
-      end_time: toSeconds((rest.at(-1) ?? 0) + (stepMs ? 1 : 0)),
-      // A count may move frames a little, and an interval never does.
-      ...stepMs ? { interval: stepMs / 1e3 } : { num_frames: rest.length },
-      intent: { action: "uniform", focus: intent.focus, ...regionOf(job) }
-    })
-  });
-}
-function uniformKind(focus, index) {
-  return focus === "detail" || focus === "balanced" && index % 5 === 4 ? "F" : "P";
-}
-function regionOf({ crop }) {
-  return crop ? { roi_hint: roundBox(crop) } : {};
-}
-async function inspect(job, selection) {
-  const { video, crop, budget, request } = job;
-  const timesMs = selection.timesMs.map((ms) => Math.min(Math.max(0, ms), video.lastPtsMs));
-  const list = await listPackets(
-    video.track,
-    timesMs.map((ms) => ({ startMs: ms, endMs: ms })),
-    job.signal
-  );
-  const targets = timesMs.flatMap((askedMs, index) => {
-    const packet = packetAt(video, list, askedMs);
-    const slackMs = index > 0 && index < timesMs.length - 1 ? selection.slackMs : 0;
-    return packet ? [{ askedMs, packet: cheapestNear(list, packet, slackMs) }] : [];
-  }).filter(({ packet }, index, all) => packet !== all[index - 1]?.packet).map((target, index) => ({ ...target, kind: selection.kindOf(index) }));
-  const shape = sizeOf(toPixels(crop ?? WHOLE, video));
-  const large = request.large ? largeLayout(shape, budget.imageTokens, budget.edge) : void 0;
-  const planFor = (some) => planCanvases(
-    some.map(({ kind }) => ({ kind, cropped: crop !== void 0 })),
-    budget,
-    true,
-    large
-  );
-  const planned = planFor(targets);
-  const attempted = targets.slice(0, planned.units);
-  const { found, damaged } = await readUnits(job, { list, targets: attempted }, fit(shape, large?.slots[0]?.room ?? ROOM));
-  if (found.size === 0) throw new Error(`No frame of ${video.track.source.label} could be decoded there: the file is damaged.`);
-  const units = attempted.flatMap((target) => found.get(target) ?? []);
-  const delivery = await createRenderer(job, true).deliver(planFor(units), units);
-  const lastSent = units[delivery.units - 1];
-  const rest = delivery.units < units.length ? targets.slice(targets.findIndex((target) => found.get(target) === lastSent) + 1) : targets.slice(attempted.length);
-  const lost = attempted.filter((target) => !found.has(target)).map(({ askedMs }) => formatTime(askedMs));
-  const span = { startMs: units[0]?.ms ?? 0, endMs: lastSent?.ms ?? 0 };
-  const limit = rest.length > 0 ? delivery.limit ?? planned.limit : void 0;
-  const merged = timesMs.length - targets.length;
-  return {
-    summary: `${plural(delivery.units, "frame")}${delivery.units > 1 ? `, ${formatSpan(span, video.decimals)}` : ""} of ${formatTime(video.durationMs, video.decimals)}`,
-    lines: [
-      ...delivery.packets.map((packet) => packet.hint),
-      ...selection.notices,
-      ...merged > 0 ? [`${plural(merged, "time")} fell on a frame already shown.`] : [],
-      ...damaged || lost.length > 0 ? [DAMAGE_NOTICE] : [],
-      ...listLine("No frame at", lost, 12),
-      ...limit ? [`Stopped at ${formatTime(span.endMs, video.decimals)}, with ${plural(rest.length, "frame")} to go: ${describeLimit(limit)}.`] : []
-    ],
-    next: rest.length > 0 ? selection.resume(rest.map(({ askedMs }) => askedMs)) : void 0,
-    span,
-    pngs: delivery.pngs,
-    value: { packets: delivery.packets, stoppedBy: limit }
-  };
-}
-async function readUnits(job, { list, targets }, size) {
-  const { video, crop, request } = job;
-  const shape = sizeOf(toPixels(crop ?? WHOLE, video));
-  const view = {
-    crop,
-    size: size.width > shape.width ? fit(shape, { width: Math.max(2, shape.width), height: Math.max(2, shape.height) }) : size
-  };
-  const found = /* @__PURE__ */ new Map();
-  const damaged = await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
-    const target = targets.find(({ packet }) => packet === packets.at(-1));
-    if (target) found.set(target, { kind: target.kind, event: request.action, ms: frame.ms, crop, picture: frame });
-  });
-  return { found, damaged };
-}
-
 // src/video/job/subtitles/search.ts
 import { readFileSync } from "node:fs";
 var HAN = new RegExp("\\p{sc=Han}", "u");
@@ -719,8 +595,9 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var overview = async (job) => (await import("../../chunks/overview-V3T5ICNA.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-WWLUKLZB.js")).stream(job, progress);
+var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
+var overview = async (job) => (await import("../../chunks/overview-33HLSA5L.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-FPQIHZNN.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -728,7 +605,7 @@ async function findSound({ source, words }, { signal }) {
 }
 async function perform(task, context) {
   const { request, ids, position } = task;
-  const media = await open2(task.source, context.signal);
+  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-QLKFSVKL.js")]);
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
@@ -737,7 +614,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-YXKMZRN5.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-JB4GQT65.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -745,7 +622,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-5ZV3ZG7F.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-4E5QBORM.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -778,12 +655,12 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   const paused = pausedStreams.get(pausedId);
   pausedStreams.delete(pausedId);
   const { progress, ...outcome } = await stream(job, { cursor, paused });
-  const position = { cursor: progress.cursor, pausedId: randomUUID() };
+  const position = { cursor: progress.cursor, pausedId: crypto.randomUUID() };
   if (progress.paused) pausedStreams.set(position.pausedId, progress.paused);
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-RCNRUJMK.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-IKNHRMBH.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

@@ -1,5 +1,4 @@
 /** What runs in the row's job processes: everything that starts ffmpeg or touches a pixel. */
-import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { VideoCard } from '../../core/display/cards.ts'
 import type { JobContext } from '../../core/jobs/runner.ts'
@@ -7,7 +6,6 @@ import { cuesIn, sampleCues } from '../shared/cues.ts'
 import { cropOf } from '../shared/request.ts'
 import type { Speech } from '../shared/speech.ts'
 import { describe, fileNotices } from './actions/describe.ts'
-import { timestamps, uniform } from './actions/inspect.ts'
 import type { Job, Outcome } from './actions/job.ts'
 import type { Cursor, Paused, Progress } from './actions/stream.ts'
 import { transcript } from './actions/transcript.ts'
@@ -17,7 +15,7 @@ import { metadataOf, probe, sourceOf, type Media, type Video } from './ffmpeg/pr
 import type { Sound } from './speech/audio.ts'
 import { findWords, type Words, type WordsQuery } from './words.ts'
 
-export { anchorOfStrip } from './canvas/packet.ts'
+export const anchorOfStrip = async (png: Uint8Array) => (await import('./canvas/packet.ts')).anchorOfStrip(png)
 
 // The samplers are most of this row's code, and a first look at one frame should not wait for them to load.
 const overview = async (job: Job) => (await import('./actions/overview.ts')).overview(job)
@@ -58,7 +56,8 @@ export async function findSound({ source, words }: Pick<Task, 'source' | 'words'
 
 export async function perform(task: Task, context: JobContext): Promise<Performed> {
   const { request, ids, position } = task
-  const media = await open(task.source, context.signal)
+  // The code that draws loads while ffprobe reads the file.
+  const [media, { timestamps, uniform }] = await Promise.all([open(task.source, context.signal), import('./actions/inspect.ts')])
   const words = await findWords(media, task.words, context.signal)
   const watch = (action: (job: Job) => Promise<Acted>) => withPictures(action, jobOf(task, media, context), words)
   const actions = {
@@ -114,7 +113,7 @@ async function resumeStream(job: Job, { cursor, pausedId = '' }: Position): Prom
   // Streaming changes the sampler, so it must not be found again if this call fails.
   pausedStreams.delete(pausedId)
   const { progress, ...outcome } = await stream(job, { cursor, paused })
-  const position = { cursor: progress.cursor, pausedId: randomUUID() }
+  const position = { cursor: progress.cursor, pausedId: crypto.randomUUID() }
   if (progress.paused) pausedStreams.set(position.pausedId, progress.paused)
   return { ...outcome, position }
 }

@@ -10,10 +10,12 @@ import {
 } from "../../../chunks/chunk-Y7TBACL7.js";
 import "../../../chunks/chunk-UJ65TLGJ.js";
 import {
-  clamp,
   failureOf,
   inputArguments
-} from "../../../chunks/chunk-GY37QMNE.js";
+} from "../../../chunks/chunk-FS3HPEZY.js";
+import {
+  clamp
+} from "../../../chunks/chunk-RKDXNC37.js";
 import {
   bestOverlap,
   lengthOf

@@ -1,5 +1,5 @@
 /** The container's own list of frames. Reading it decodes nothing, so it costs about a fiftieth of a decode. */
-import type { Readable } from 'node:stream'
+import { stringOf } from '../../../core/json.ts'
 import { streamProcess } from '../../../core/process.ts'
 import type { Span } from '../../shared/time.ts'
 import { failureOf, inputArguments, type Source } from './input.ts'
@@ -10,6 +10,8 @@ const TIMEOUT_MS = 8 * 60_000
 /** Frames are stored out of order, and some containers seek inexactly. */
 const MARGIN_MS = 2000
 const RESTART_MS = 500
+export const PACKET_FIELDS = ['pts_time', 'dts_time', 'size', 'flags']
+const DAMAGE = /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i
 const PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm
 
 export interface CodedFrame {
@@ -59,6 +61,13 @@ export async function listPackets(track: Track, spans: readonly Span[], signal: 
   return (track.whole = await readPackets(track, [], signal))
 }
 
+/** The track's whole list, from ffprobe's JSON for the packets of every stream. */
+export async function packetsFromJson(track: Track, packets: Record<string, unknown>[], stderr: string): Promise<PacketList> {
+  const own = packets.filter(packet => packet.stream_index === track.stream)
+  const lines = own.map(packet => `${PACKET_FIELDS.map(field => stringOf(packet[field]) ?? 'N/A').join(',')}\n`)
+  return { ...(await parsePackets([lines.join('')], track)), damaged: DAMAGE.test(stderr) }
+}
+
 /** The list that shows where the picture ends. If the file's clock proves to start over, the track counts its frames instead. */
 export async function listEnding(track: Track, claimedMs: number | undefined, signal: AbortSignal): Promise<PacketList> {
   const list = await listPackets(track, claimedMs ? [{ startMs: claimedMs, endMs: Infinity }] : [], signal)
@@ -80,24 +89,27 @@ function intervalOf({ originMs }: Track, { startMs, endMs }: Span): string {
 }
 
 async function readPackets(track: Track, intervals: string[], signal: AbortSignal): Promise<PacketList> {
-  const entries = ['-select_streams', String(track.stream), '-show_entries', 'packet=pts_time,dts_time,size,flags', '-of', 'csv=p=0']
+  const entries = ['-select_streams', String(track.stream), '-show_entries', `packet=${PACKET_FIELDS.join(',')}`, '-of', 'csv=p=0']
   const { source } = track
   const args = ['-v', 'error', ...entries, ...intervals, ...inputArguments(source)]
   const finished = await streamProcess(source.programs.ffprobe, args, { signal, timeoutMs: TIMEOUT_MS }, ({ stdout }) =>
-    parsePackets(stdout, track),
+    parsePackets(stdout.setEncoding('latin1'), track),
   )
   if (finished.exitCode !== 0) throw failureOf('ffprobe', source, finished)
-  return { ...finished.output, damaged: /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i.test(finished.stderr) }
+  return { ...finished.output, damaged: DAMAGE.test(finished.stderr) }
 }
 
 /** Parsed as it arrives, since hours at a high frame rate are a hundred megabytes of text. */
-async function parsePackets(csv: Readable, { originMs, frameMs, timed }: Track): Promise<Omit<PacketList, 'damaged'>> {
+async function parsePackets(
+  csv: AsyncIterable<string> | string[],
+  { originMs, frameMs, timed }: Track,
+): Promise<Omit<PacketList, 'damaged'>> {
   const packets: CodedFrame[] = []
   let latest = -Infinity
   let latestInGroup = -Infinity
   let restarts = false
   let unfinished = ''
-  for await (const chunk of csv.setEncoding('latin1') as AsyncIterable<string>) {
+  for await (const chunk of csv) {
     const text = unfinished + chunk
     const end = text.lastIndexOf('\n') + 1
     unfinished = text.slice(end)

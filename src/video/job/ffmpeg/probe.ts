@@ -3,7 +3,7 @@ import { oneLine } from '../../../core/reply.ts'
 import type { Size } from '../../shared/geometry.ts'
 import { readHeader, type Format, type Stream } from './header.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { isListedWhole, listEnding, type CodedFrame, type Track } from './packets.ts'
+import { isListedWhole, listEnding, packetsFromJson, type CodedFrame, type Track } from './packets.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text', 'eia_608'])
@@ -75,7 +75,7 @@ export interface Video extends Metadata {
 }
 
 export async function probe(source: Source, signal: AbortSignal): Promise<Media> {
-  const { streams, format, hasLibvpx, oldFfmpeg } = await readHeader(source, signal)
+  const { streams, format, hasLibvpx, oldFfmpeg, listing } = await readHeader(source, signal)
   const container = containerOf(streams, format)
   const stream = mainStream(streams, source.label)
   if (!stream && container.audioStreams.length === 0) throw new Error(`${source.label} has no video and no sound.`)
@@ -83,6 +83,7 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
   const listedWhole = isListedWhole(container.container, source.bytes, stream.nb_frames ?? (format.duration ?? 0) * declaredFps)
   const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, listedWhole, ...clockOf(format, stream, declaredFps) }
+  if (listing) track.whole = await packetsFromJson(track, listing.packets, listing.stderr)
   const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal)
   const lastPtsMs = packets.at(-1)?.ms
   if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)

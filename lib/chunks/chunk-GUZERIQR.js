@@ -1,9 +1,11 @@
 import {
   TIME_SLACK_MS,
-  decode,
+  decode
+} from "./chunk-RMYGWKYZ.js";
+import {
   indexAt,
   keyBefore
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

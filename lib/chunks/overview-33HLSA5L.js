@@ -7,7 +7,7 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-4JGQDH6B.js";
+} from "./chunk-267IRRAQ.js";
 import {
   blankOf,
   downsample,
@@ -15,7 +15,11 @@ import {
   novelty,
   thumbnailOf,
   withMinimumEdge
-} from "./chunk-4AGU4XHE.js";
+} from "./chunk-RCL35WRN.js";
+import {
+  extract
+} from "./chunk-GUZERIQR.js";
+import "./chunk-RMYGWKYZ.js";
 import {
   createRaster,
   drawBadge,
@@ -24,42 +28,45 @@ import {
   encodePng,
   formatBox,
   sha256
-} from "./chunk-APTCRFHX.js";
+} from "./chunk-UUTRGA7A.js";
 import {
-  extract
-} from "./chunk-OCL3UTZO.js";
+  planesOf,
+  resample
+} from "./chunk-TIGUZ5M6.js";
 import {
-  BORDER,
   DAMAGE_NOTICE,
-  GRID,
-  MAX_IMAGE_TOKENS,
-  badgeHeight,
   costOf,
   exceeded,
-  imageTokens,
   indexAt,
   lateNotice,
   listLine,
   listPackets,
-  onGrid,
-  planesOf,
-  resample,
   spend,
   styleOf,
   windowOf
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
+import {
+  BORDER,
+  GRID,
+  MAX_IMAGE_TOKENS,
+  badgeHeight,
+  imageTokens,
+  onGrid
+} from "./chunk-KT7SOGXQ.js";
+import "./chunk-FS3HPEZY.js";
 import {
   WHOLE,
   clamp,
   fit,
   sizeOf,
   toPixels
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   formatSpan,
   formatTime,
   spread
 } from "./chunk-3YVEXREP.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import {
   plural

@@ -1,19 +1,21 @@
 import {
   isScreen,
   withMinimumEdge
-} from "./chunk-4AGU4XHE.js";
+} from "./chunk-RCL35WRN.js";
 import {
   extract
-} from "./chunk-OCL3UTZO.js";
+} from "./chunk-GUZERIQR.js";
 import {
-  ROOM,
   indexAt,
   keyBefore,
   listPackets
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
+import {
+  ROOM
+} from "./chunk-KT7SOGXQ.js";
 import {
   fit
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   spread
 } from "./chunk-3YVEXREP.js";

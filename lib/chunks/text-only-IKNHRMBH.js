@@ -1,22 +1,27 @@
 import {
   isScreenRecording
-} from "./chunk-6MX4CWS7.js";
+} from "./chunk-56CIWXMP.js";
 import {
   screenText
-} from "./chunk-57P7FPSL.js";
-import "./chunk-4AGU4XHE.js";
+} from "./chunk-CWMDI337.js";
 import "./chunk-IVU4AVCP.js";
-import "./chunk-OCL3UTZO.js";
+import "./chunk-RCL35WRN.js";
+import "./chunk-GUZERIQR.js";
+import "./chunk-RMYGWKYZ.js";
+import "./chunk-TIGUZ5M6.js";
 import {
   listLine,
   windowOf
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
+import "./chunk-KT7SOGXQ.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
-import "./chunk-GY37QMNE.js";
+import "./chunk-FS3HPEZY.js";
+import "./chunk-RKDXNC37.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-I7DZQ5DW.js";
 import "./chunk-CIWIQ4UT.js";

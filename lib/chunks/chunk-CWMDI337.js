@@ -2,16 +2,20 @@ import {
   createDiskCache
 } from "./chunk-IVU4AVCP.js";
 import {
-  DAMAGE_NOTICE,
   TIME_SLACK_MS,
   decode,
-  hasSteadyRate,
+  hasSteadyRate
+} from "./chunk-RMYGWKYZ.js";
+import {
+  planesOf
+} from "./chunk-TIGUZ5M6.js";
+import {
+  DAMAGE_NOTICE,
   indexAt,
   lateNotice,
   listPackets,
-  planesOf,
   windowOf
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
 import {
   contentKey,
   free,
@@ -27,7 +31,7 @@ import {
   scaleBox,
   sizeOf,
   union
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   formatSpan,
   formatTime,

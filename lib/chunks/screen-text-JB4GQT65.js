@@ -1,12 +1,17 @@
 import {
   screenText
-} from "./chunk-57P7FPSL.js";
+} from "./chunk-CWMDI337.js";
 import "./chunk-IVU4AVCP.js";
-import "./chunk-GHMA4MNK.js";
+import "./chunk-RMYGWKYZ.js";
+import "./chunk-TIGUZ5M6.js";
+import "./chunk-APM4WQWV.js";
+import "./chunk-KT7SOGXQ.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
-import "./chunk-GY37QMNE.js";
+import "./chunk-FS3HPEZY.js";
+import "./chunk-RKDXNC37.js";
 import "./chunk-3YVEXREP.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-I7DZQ5DW.js";
 import "./chunk-CIWIQ4UT.js";

@@ -1,16 +1,18 @@
 import {
+  halve,
+  planesOf,
+  resample
+} from "./chunk-TIGUZ5M6.js";
+import {
   BADGE_SCALE,
   BORDER,
   GRID,
   MAX_IMAGE_TOKENS,
   RIGHT_HALF,
   badgeHeight,
-  halve,
   imageTokens,
-  onGrid,
-  planesOf,
-  resample
-} from "./chunk-GHMA4MNK.js";
+  onGrid
+} from "./chunk-KT7SOGXQ.js";
 import {
   WHOLE,
   areaOf,
@@ -22,10 +24,107 @@ import {
   scaleBox,
   toPixels,
   union
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";
+
+// src/video/shared/collage.ts
+var TILE_BADGE_SCALE = 2;
+var BADGE_HEIGHT = badgeHeight(TILE_BADGE_SCALE);
+var MIN_SLOT_WIDTH = 2 * GRID;
+var RIM = 1;
+var GAP = 2;
+var LEAD = 10;
+var MAX_EDGE = 1974;
+var MAX_TILES = 40;
+var CANVAS_TOKENS = 120;
+var ORDERED_TOKENS = 25;
+function fillsCollage(tiles) {
+  return tiles.length > MAX_TILES || tokensOf(tiles) > MAX_IMAGE_TOKENS;
+}
+function packCollage(tiles, maxTokens, maxEdge) {
+  const tokens = Math.min(maxTokens, MAX_IMAGE_TOKENS);
+  const edge = Math.min(maxEdge, MAX_EDGE);
+  let best;
+  for (let count = Math.min(tiles.length, MAX_TILES); count > 0; count--) {
+    const chosen = tiles.slice(0, count);
+    const used = tokensOf(chosen);
+    const fillAt = (billed) => (used + (count === tiles.length ? CANVAS_TOKENS : 0)) / (billed + CANVAS_TOKENS);
+    if (best && fillAt(used) <= best.fill) break;
+    for (const canvas of canvasesOf(tokens, edge).filter((box) => areaOf(box) >= used * GRID ** 2)) {
+      const layout = place(chosen, canvas);
+      const billed = layout ? imageTokens(layout.size) : Infinity;
+      if (layout && billed <= tokens && fillAt(billed) > (best?.fill ?? 0)) best = { layout, fill: fillAt(billed) };
+    }
+  }
+  const [first] = tiles;
+  if (best || !first) return best?.layout ?? { form: "COLLAGE", size: { width: GRID, height: GRID }, slots: [] };
+  const shrunk = (length) => Math.max(2, 2 * Math.floor(0.45 * length));
+  return packCollage(
+    [{ ...first, width: shrunk(first.width), height: shrunk(first.height) }],
+    Math.max(tokens, imageTokens({ width: 672, height: 672 })),
+    Math.max(edge, 672)
+  );
+}
+function canvasesOf(tokens, edge) {
+  const most = Math.floor(edge / GRID);
+  return Array.from({ length: most - 3 }, (_, index) => {
+    const columns = most - index;
+    const rows = Math.min(most, Math.floor((tokens - 2) / (columns + 1)));
+    return { x: 0, y: 0, w: columns * GRID, h: rows * GRID };
+  });
+}
+function tokensOf(tiles) {
+  return tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0) / GRID ** 2;
+}
+function hasBadgeBeside({ box, room }) {
+  return box.h < room.height + BADGE_HEIGHT;
+}
+function tileBadge(slot) {
+  const { x, y, w } = slot.box;
+  return { x: hasBadgeBeside(slot) ? x + LEAD : x, y, maxWidth: w };
+}
+function tilePicture(slot) {
+  const { box, room } = slot;
+  const isBeside = hasBadgeBeside(slot);
+  const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM;
+  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height };
+}
+function slotSize({ width, height, badgeWidth: badgeWidth2 }) {
+  const margin = 2 * RIM + GAP;
+  const above = { w: Math.max(width, badgeWidth2) + margin, h: height + BADGE_HEIGHT + margin };
+  const beside = { w: LEAD + badgeWidth2 + width + margin, h: Math.max(height, BADGE_HEIGHT) + margin };
+  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above;
+}
+function place(tiles, canvas) {
+  const ranked = tiles.map((tile, position) => ({ tile, position, rank: Math.min(ORDERED_TOKENS, tokensOf([tile])) }));
+  const slots = [];
+  let free = [canvas];
+  for (const { tile, position } of ranked.sort((a, b) => b.rank - a.rank)) {
+    const { kind, width, height } = tile;
+    const { w: w2, h: h2 } = slotSize(tile);
+    const [spot] = free.filter((space) => space.w >= w2 && space.h >= h2).sort((a, b) => a.y - b.y || a.x - b.x);
+    if (!spot) return void 0;
+    const box = { x: spot.x, y: spot.y, w: w2, h: h2 };
+    slots[position] = { kind, place: `${box.x},${box.y}`, box, room: { width, height } };
+    const parts = free.flatMap((space) => overlaps(space, box) ? around(space, box) : [space]);
+    free = parts.filter(
+      (part, index) => !parts.some((other, at) => at !== index && contains(other, part) && (at < index || !contains(part, other)))
+    );
+  }
+  const { w, h } = slots.map((slot) => slot.box).reduce(union);
+  return { form: "COLLAGE", size: onGrid({ width: w, height: h }), slots };
+}
+function around(space, box) {
+  const [right, bottom] = [box.x + box.w, box.y + box.h];
+  return [
+    { ...space, w: box.x - space.x },
+    { ...space, h: box.y - space.y },
+    { ...space, x: right, w: space.x + space.w - right },
+    { ...space, y: bottom, h: space.y + space.h - bottom }
+  ].filter(({ w, h }) => w >= MIN_SLOT_WIDTH && h >= BADGE_HEIGHT);
+}
 
 // src/video/job/canvas/raster.ts
 import { createHash } from "node:crypto";
@@ -141,103 +240,6 @@ function decodePng(png) {
 }
 function sha256(bytes) {
   return createHash("sha256").update(bytes).digest("hex");
-}
-
-// src/video/shared/collage.ts
-var TILE_BADGE_SCALE = 2;
-var BADGE_HEIGHT = badgeHeight(TILE_BADGE_SCALE);
-var MIN_SLOT_WIDTH = 2 * GRID;
-var RIM = 1;
-var GAP = 2;
-var LEAD = 10;
-var MAX_EDGE = 1974;
-var MAX_TILES = 40;
-var CANVAS_TOKENS = 120;
-var ORDERED_TOKENS = 25;
-function fillsCollage(tiles) {
-  return tiles.length > MAX_TILES || tokensOf(tiles) > MAX_IMAGE_TOKENS;
-}
-function packCollage(tiles, maxTokens, maxEdge) {
-  const tokens = Math.min(maxTokens, MAX_IMAGE_TOKENS);
-  const edge = Math.min(maxEdge, MAX_EDGE);
-  let best;
-  for (let count = Math.min(tiles.length, MAX_TILES); count > 0; count--) {
-    const chosen = tiles.slice(0, count);
-    const used = tokensOf(chosen);
-    const fillAt = (billed) => (used + (count === tiles.length ? CANVAS_TOKENS : 0)) / (billed + CANVAS_TOKENS);
-    if (best && fillAt(used) <= best.fill) break;
-    for (const canvas of canvasesOf(tokens, edge).filter((box) => areaOf(box) >= used * GRID ** 2)) {
-      const layout = place(chosen, canvas);
-      const billed = layout ? imageTokens(layout.size) : Infinity;
-      if (layout && billed <= tokens && fillAt(billed) > (best?.fill ?? 0)) best = { layout, fill: fillAt(billed) };
-    }
-  }
-  const [first] = tiles;
-  if (best || !first) return best?.layout ?? { form: "COLLAGE", size: { width: GRID, height: GRID }, slots: [] };
-  const shrunk = (length) => Math.max(2, 2 * Math.floor(0.45 * length));
-  return packCollage(
-    [{ ...first, width: shrunk(first.width), height: shrunk(first.height) }],
-    Math.max(tokens, imageTokens({ width: 672, height: 672 })),
-    Math.max(edge, 672)
-  );
-}
-function canvasesOf(tokens, edge) {
-  const most = Math.floor(edge / GRID);
-  return Array.from({ length: most - 3 }, (_, index) => {
-    const columns = most - index;
-    const rows = Math.min(most, Math.floor((tokens - 2) / (columns + 1)));
-    return { x: 0, y: 0, w: columns * GRID, h: rows * GRID };
-  });
-}
-function tokensOf(tiles) {
-  return tiles.map(slotSize).reduce((sum, { w, h }) => sum + w * h, 0) / GRID ** 2;
-}
-function hasBadgeBeside({ box, room }) {
-  return box.h < room.height + BADGE_HEIGHT;
-}
-function tileBadge(slot) {
-  const { x, y, w } = slot.box;
-  return { x: hasBadgeBeside(slot) ? x + LEAD : x, y, maxWidth: w };
-}
-function tilePicture(slot) {
-  const { box, room } = slot;
-  const isBeside = hasBadgeBeside(slot);
-  const x = isBeside ? box.x + box.w - GAP - RIM - room.width : box.x + RIM;
-  return { x, y: box.y + RIM + (isBeside ? 0 : BADGE_HEIGHT), w: room.width, h: room.height };
-}
-function slotSize({ width, height, badgeWidth: badgeWidth2 }) {
-  const margin = 2 * RIM + GAP;
-  const above = { w: Math.max(width, badgeWidth2) + margin, h: height + BADGE_HEIGHT + margin };
-  const beside = { w: LEAD + badgeWidth2 + width + margin, h: Math.max(height, BADGE_HEIGHT) + margin };
-  return beside.w * beside.h < above.w * above.h && beside.w <= MAX_EDGE / 2 && beside.h < height + BADGE_HEIGHT ? beside : above;
-}
-function place(tiles, canvas) {
-  const ranked = tiles.map((tile, position) => ({ tile, position, rank: Math.min(ORDERED_TOKENS, tokensOf([tile])) }));
-  const slots = [];
-  let free = [canvas];
-  for (const { tile, position } of ranked.sort((a, b) => b.rank - a.rank)) {
-    const { kind, width, height } = tile;
-    const { w: w2, h: h2 } = slotSize(tile);
-    const [spot] = free.filter((space) => space.w >= w2 && space.h >= h2).sort((a, b) => a.y - b.y || a.x - b.x);
-    if (!spot) return void 0;
-    const box = { x: spot.x, y: spot.y, w: w2, h: h2 };
-    slots[position] = { kind, place: `${box.x},${box.y}`, box, room: { width, height } };
-    const parts = free.flatMap((space) => overlaps(space, box) ? around(space, box) : [space]);
-    free = parts.filter(
-      (part, index) => !parts.some((other, at) => at !== index && contains(other, part) && (at < index || !contains(part, other)))
-    );
-  }
-  const { w, h } = slots.map((slot) => slot.box).reduce(union);
-  return { form: "COLLAGE", size: onGrid({ width: w, height: h }), slots };
-}
-function around(space, box) {
-  const [right, bottom] = [box.x + box.w, box.y + box.h];
-  return [
-    { ...space, w: box.x - space.x },
-    { ...space, h: box.y - space.y },
-    { ...space, x: right, w: space.x + space.w - right },
-    { ...space, y: bottom, h: space.y + space.h - bottom }
-  ].filter(({ w, h }) => w >= MIN_SLOT_WIDTH && h >= BADGE_HEIGHT);
 }
 
 // src/video/job/canvas/badge.ts

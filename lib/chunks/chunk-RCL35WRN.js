@@ -1,6 +1,6 @@
 import {
   clamp
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 
 // src/video/job/signal/thumbnail.ts
 var CELL = 8;

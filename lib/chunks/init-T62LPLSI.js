@@ -1,13 +1,13 @@
 import {
-  filesCard
-} from "./chunk-G7QST42Y.js";
-import {
   describeKept,
   draftingAdvice,
   planWrites,
   readExisting,
   renderDocuments
 } from "./chunk-CCBDBJWH.js";
+import {
+  filesCard
+} from "./chunk-G7QST42Y.js";
 import "./chunk-F2RREPAU.js";
 import "./chunk-MMUS6TRH.js";
 import {

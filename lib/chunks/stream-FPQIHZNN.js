@@ -1,4 +1,10 @@
 import {
+  createRenderer,
+  describeLimit,
+  extendPlan,
+  planCanvases
+} from "./chunk-2YMJHS6O.js";
+import {
   baseline,
   bytesOf,
   cutEvents,
@@ -7,35 +13,36 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-4JGQDH6B.js";
-import "./chunk-4AGU4XHE.js";
-import {
-  DEFAULT_INTENT,
-  createRenderer,
-  describeLimit,
-  extendPlan,
-  planCanvases
-} from "./chunk-WCIUTM4R.js";
+} from "./chunk-267IRRAQ.js";
+import "./chunk-RCL35WRN.js";
+import "./chunk-GUZERIQR.js";
+import "./chunk-RMYGWKYZ.js";
 import {
   tileBadgeWidth
-} from "./chunk-APTCRFHX.js";
-import "./chunk-OCL3UTZO.js";
+} from "./chunk-UUTRGA7A.js";
+import "./chunk-TIGUZ5M6.js";
+import {
+  DEFAULT_INTENT
+} from "./chunk-7E4Z2SZJ.js";
 import {
   DAMAGE_NOTICE,
   indexAt,
   keyBefore,
   lateNotice,
   windowOf
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-APM4WQWV.js";
+import "./chunk-KT7SOGXQ.js";
+import "./chunk-FS3HPEZY.js";
 import {
   WHOLE,
   within
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   formatSpan,
   formatTime,
   toSeconds
 } from "./chunk-3YVEXREP.js";
+import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-I7DZQ5DW.js";
 import "./chunk-CIWIQ4UT.js";

@@ -17,20 +17,26 @@ import {
   thumbnailOf,
   viewOf,
   withMinimumEdge
-} from "./chunk-4AGU4XHE.js";
+} from "./chunk-RCL35WRN.js";
 import {
   packetAt
-} from "./chunk-OCL3UTZO.js";
+} from "./chunk-GUZERIQR.js";
 import {
-  GRID,
-  ROOM,
   SCAN_THREADS,
   TIME_SLACK_MS,
-  decode,
-  listLine,
-  listPackets,
+  decode
+} from "./chunk-RMYGWKYZ.js";
+import {
   resample
-} from "./chunk-GHMA4MNK.js";
+} from "./chunk-TIGUZ5M6.js";
+import {
+  listLine,
+  listPackets
+} from "./chunk-APM4WQWV.js";
+import {
+  GRID,
+  ROOM
+} from "./chunk-KT7SOGXQ.js";
 import {
   WHOLE,
   areaOf,
@@ -44,7 +50,7 @@ import {
   sizeOf,
   toPixels,
   union
-} from "./chunk-GY37QMNE.js";
+} from "./chunk-RKDXNC37.js";
 import {
   formatSpan,
   formatTime,
