@@ -11,7 +11,8 @@ export interface Facts {
   confidence: Confidence
   /** Whether the name existed when its line was last written, only when the same words were first written, or at neither time. */
   past: 'existed' | 'existed-at-first' | 'never-existed' | 'unknown'
-  excuse: Excuse | undefined
+  /** A function, since most absent names are weak, and no rule then reads their prose. */
+  excuse(): Excuse | undefined
   isNamedInCode: boolean
 }
 
@@ -31,7 +32,7 @@ export const RULES: readonly Rule[] = [
   { id: 'word-removed', status: 'warn', when: facts => facts.confidence === 'word' && facts.past.startsWith('existed') },
   { id: 'removed', status: 'missing', when: facts => facts.past === 'existed' },
   // Unless the line has since been moved below a heading such as "Removed".
-  { id: 'removed-before-reformat', status: 'missing', when: facts => facts.past === 'existed-at-first' && !facts.excuse?.saysGone },
+  { id: 'removed-before-reformat', status: 'missing', when: facts => facts.past === 'existed-at-first' && !facts.excuse()?.saysGone },
   { id: 'not-a-reference', status: 'unlisted', when: facts => isWeak(facts) && facts.kind !== 'command' && facts.kind !== 'link' },
   { id: 'found', status: 'ok', when: facts => facts.state === 'found' || facts.state === 'elsewhere' },
   { id: 'misplaced', status: 'warn', when: facts => facts.state === 'misplaced' },
@@ -48,7 +49,7 @@ export const RULES: readonly Rule[] = [
     reason: 'the code names it, so it may be made at run time',
   },
   { id: 'named-in-code', status: 'warn', when: facts => facts.isNamedInCode, reason: 'the code names it too' },
-  { id: 'excused', status: 'warn', when: facts => facts.excuse !== undefined },
+  { id: 'excused', status: 'warn', when: facts => facts.excuse() !== undefined },
   { id: 'broken', status: 'missing', when: facts => facts.confidence === 'hard' },
   { id: 'never-there', status: 'warn', when: facts => facts.past === 'never-existed', reason: 'already so when this line was written' },
   // `src/gone.ts` on a line that has no history.

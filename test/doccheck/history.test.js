@@ -195,3 +195,13 @@ it('reads the history of a project that is a subfolder of its repository', async
   )
   assert.equal(checked[0].successor, 'src/db.ts')
 })
+
+it('follows a document through two renames, in a subfolder of its repository too', async () => {
+  const line = 'All state lives in `src/store.ts`.\n'
+  const commits = [START, { 'A.md': line }, GONE, { 'A.md': null, 'B.md': line }, { 'B.md': null, 'AGENTS.md': line }]
+  for (const folder of ['', 'app/']) {
+    const inner = changes => Object.fromEntries(Object.entries(changes).map(([file, text]) => [folder + file, text]))
+    const [{ rule }] = await checkFile(join(repository(...commits.map(inner)).root, folder))
+    assert.equal(rule, 'removed-before-reformat')
+  }
+})

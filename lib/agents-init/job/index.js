@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-YJABKT2P.js";
+} from "../../chunks/chunk-VZTPY42O.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-YJEOW3YS.js";
+} from "../../chunks/chunk-63N3CFHM.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-R5REC44G.js";
+} from "../../chunks/chunk-JZZT7E42.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-YJEOW3YS.js";
+} from "../../chunks/chunk-63N3CFHM.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-JMYDPLFI.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-L7Y6R233.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-L7Y6R233.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-TNETZ763.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-CGIRICOV.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-LC4KG3UA.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -8,16 +8,18 @@ import { relativePath } from '../../core/files.ts'
 import { runGit } from '../../core/git.ts'
 import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
 import type { Claim } from '../lookup.ts'
-import { isOutside, parentOf, resolveFrom } from '../project/paths.ts'
+import { isOutside, parentOf } from '../project/paths.ts'
 import { attempt, git, type Project } from '../project/project.ts'
 
 /** Neighbours that are left out of the log: their histories are long, and text seldom moves from them. */
-const BUSY_FILES = ['README', 'CHANGE', 'HISTORY', 'NEWS']
+const BUSY_FILE = /^(?:README|CHANGE|HISTORY|NEWS)/
+const USUAL_NAMES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'GEMINI.md']
 const MAX_SIBLINGS = 100
 /** How many words on either side of a name must be the same for two lines to say the same of it. */
 const NEARBY_WORDS = 8
 /** How far those may be from it in an earlier version, in characters. */
 const NEARBY_LENGTH = 400
+const DELETIONS = ['-r', '--relative', '--name-only', '--no-renames', '--diff-filter=D']
 export const PATCH_OPTIONS = ['-p', '-U0', '--no-renames']
 
 export interface DocumentInput {
@@ -51,10 +53,9 @@ export async function readDocumentLog(project: Project, inputs: readonly Documen
   const owners = Map.groupBy(inputs, ({ file }) => targetOf(file))
   const files = [...owners.keys()].filter(file => !isOutside(file) && !file.includes('\n'))
   if (files.length === 0) return []
-  const skipped = BUSY_FILES.filter(busy => !files.some(file => file.startsWith(busy))).map(busy => `:(exclude)${busy}*`)
-  const input = ['HEAD', '--', ...new Set(files.flatMap(file => pathspecsFor(project, file))), ...skipped, ''].join('\n')
-  const args = ['log', ...PATCH_OPTIONS, '--root', '--relative', '--no-prefix', '--format=%x00%H %P', '--stdin']
-  const log = await project.once(`log:${input}`, () => git(project, args, input))
+  const pathspecs = [...new Set(files.flatMap(file => pathspecsFor(project, file)))]
+  const atRoot = files.filter(file => parentOf(file) === '')
+  const log = await project.once(`log:${pathspecs.join()}`, () => readPatches(project, pathspecs, atRoot))
   return log?.split('\0').flatMap((entry, age) => {
     const [header = '', ...patches] = entry.split(/^diff --git /m)
     const [id = '', parent] = header.split(/[ \n]/, 2)
@@ -70,10 +71,24 @@ export async function readDocumentLog(project: Project, inputs: readonly Documen
 /** A document may have had another name in its folder, or have taken text from a neighbour. */
 function pathspecsFor(project: Project, file: string): string[] {
   const folder = parentOf(file)
-  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(path => path.endsWith('.md')))
+  const isDocument = (path: string) => path.endsWith('.md') && !BUSY_FILE.test(path)
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(isDocument))
   if (siblings.length > MAX_SIBLINGS) return [`:(literal)${file}`]
-  const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), '*.md')
-  return [`:(glob)${glob}`, ...(file.endsWith('.md') ? [] : [`:(literal)${file}`])]
+  // At the root, a glob makes git compare every folder of every commit, which takes several times as long.
+  if (folder === '' || !isDocument(file)) return [file, ...siblings, ...USUAL_NAMES].map(path => `:(literal)${path}`)
+  return [`:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md`]
+}
+
+/** A document at the root may have been renamed, so one that was deleted as a `followed` one was created is read too. */
+async function readPatches(project: Project, pathspecs: readonly string[], followed: readonly string[]): Promise<string | undefined> {
+  const args = ['log', ...PATCH_OPTIONS, '--root', '--relative', '--no-prefix', '--format=%x00%H %P', '--stdin']
+  const log = await git(project, args, ['HEAD', '--', ...pathspecs, ''].join('\n'))
+  const creations = log?.split('\0').filter(entry => followed.some(file => entry.includes(`\n--- /dev/null\n+++ ${file}`))) ?? []
+  const input = creations.map(entry => `${entry.split(' ', 1).join()}\n`).join('')
+  const deleted = input && (await git(project, ['diff-tree', '--stdin', ...DELETIONS, '--', ':(glob)*.md'], input))
+  const earlier = deleted?.match(/^.+\.md$/gm)?.filter(file => !BUSY_FILE.test(file) && !pathspecs.includes(`:(literal)${file}`)) ?? []
+  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS) return log
+  return readPatches(project, [...pathspecs, ...earlier.map(file => `:(literal)${file}`)], earlier)
 }
 
 /** Other code on the line is left out: it may have been brought up to date without a thought for this name. */

@@ -71,7 +71,7 @@ function factsOf(project: Project, claim: Claim, lookup: Lookup, holders: Holder
   const { state, confidence = 'hard', paths: [path] = [] } = lookup
   // A link is meant to be followed, whatever its sentence says.
   const mayBeExcused = state === 'absent' && claim.kind !== 'link'
-  const excuse = mayBeExcused ? findExcuse(claim.context, path === undefined ? claim.ref : project.absentPart(path)) : undefined
+  const excuse = () => (mayBeExcused ? findExcuse(claim.context, path === undefined ? claim.ref : project.absentPart(path)) : undefined)
   const isNamedInCode = runTimeNames(claim, lookup).some(name => holders?.has(name))
   return { kind: claim.kind, state, confidence, past: 'unknown', excuse, isNamedInCode }
 }

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-EBPMRE2W.js";
+} from "./chunk-RMZP44FF.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-R5REC44G.js";
+import "./chunk-JZZT7E42.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-JREN5SZM.js";
-import "./chunk-YJEOW3YS.js";
+import "./chunk-63N3CFHM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

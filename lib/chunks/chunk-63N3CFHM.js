@@ -2144,7 +2144,7 @@ function runTimeNames({ kind, ref }, lookup) {
 function factsOf(project, claim, lookup, holders) {
   const { state, confidence = "hard", paths: [path4] = [] } = lookup;
   const mayBeExcused = state === "absent" && claim.kind !== "link";
-  const excuse = mayBeExcused ? findExcuse(claim.context, path4 === void 0 ? claim.ref : project.absentPart(path4)) : void 0;
+  const excuse = () => mayBeExcused ? findExcuse(claim.context, path4 === void 0 ? claim.ref : project.absentPart(path4)) : void 0;
   const isNamedInCode = runTimeNames(claim, lookup).some((name) => holders?.has(name));
   return { kind: claim.kind, state, confidence, past: "unknown", excuse, isNamedInCode };
 }
@@ -2212,20 +2212,21 @@ async function readBlobs({ root, signal }, ids) {
 // src/doccheck/facts/document-log.ts
 import { realpathSync as realpathSync4 } from "node:fs";
 import { join as join3 } from "node:path";
-var BUSY_FILES = ["README", "CHANGE", "HISTORY", "NEWS"];
+var BUSY_FILE = /^(?:README|CHANGE|HISTORY|NEWS)/;
+var USUAL_NAMES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"];
 var MAX_SIBLINGS3 = 100;
 var NEARBY_WORDS = 8;
 var NEARBY_LENGTH = 400;
+var DELETIONS = ["-r", "--relative", "--name-only", "--no-renames", "--diff-filter=D"];
 var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
 async function readDocumentLog(project, inputs) {
   const targetOf = (file) => attempt(() => relativePath(realpathSync4(project.root), realpathSync4(join3(project.root, file)))) ?? file;
   const owners = Map.groupBy(inputs, ({ file }) => targetOf(file));
   const files = [...owners.keys()].filter((file) => !isOutside(file) && !file.includes("\n"));
   if (files.length === 0) return [];
-  const skipped = BUSY_FILES.filter((busy) => !files.some((file) => file.startsWith(busy))).map((busy) => `:(exclude)${busy}*`);
-  const input = ["HEAD", "--", ...new Set(files.flatMap((file) => pathspecsFor(project, file))), ...skipped, ""].join("\n");
-  const args = ["log", ...PATCH_OPTIONS, "--root", "--relative", "--no-prefix", "--format=%x00%H %P", "--stdin"];
-  const log = await project.once(`log:${input}`, () => git(project, args, input));
+  const pathspecs = [...new Set(files.flatMap((file) => pathspecsFor(project, file)))];
+  const atRoot = files.filter((file) => parentOf(file) === "");
+  const log = await project.once(`log:${pathspecs.join()}`, () => readPatches(project, pathspecs, atRoot));
   return log?.split("\0").flatMap((entry, age) => {
     const [header = "", ...patches] = entry.split(/^diff --git /m);
     const [id = "", parent] = header.split(/[ \n]/, 2);
@@ -2239,10 +2240,24 @@ async function readDocumentLog(project, inputs) {
 }
 function pathspecsFor(project, file) {
   const folder = parentOf(file);
-  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter((path4) => path4.endsWith(".md")));
+  const isDocument = (path4) => path4.endsWith(".md") && !BUSY_FILE.test(path4);
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(isDocument));
   if (siblings.length > MAX_SIBLINGS3) return [`:(literal)${file}`];
-  const glob = resolveFrom(folder.replaceAll(/[*?[\\]/g, String.raw`\$&`), "*.md");
-  return [`:(glob)${glob}`, ...file.endsWith(".md") ? [] : [`:(literal)${file}`]];
+  if (folder === "" || !isDocument(file)) return [file, ...siblings, ...USUAL_NAMES].map((path4) => `:(literal)${path4}`);
+  return [`:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md`];
+}
+async function readPatches(project, pathspecs, followed) {
+  const args = ["log", ...PATCH_OPTIONS, "--root", "--relative", "--no-prefix", "--format=%x00%H %P", "--stdin"];
+  const log = await git(project, args, ["HEAD", "--", ...pathspecs, ""].join("\n"));
+  const creations = log?.split("\0").filter((entry) => followed.some((file) => entry.includes(`
+--- /dev/null
++++ ${file}`))) ?? [];
+  const input = creations.map((entry) => `${entry.split(" ", 1).join()}
+`).join("");
+  const deleted = input && await git(project, ["diff-tree", "--stdin", ...DELETIONS, "--", ":(glob)*.md"], input);
+  const earlier = deleted?.match(/^.+\.md$/gm)?.filter((file) => !BUSY_FILE.test(file) && !pathspecs.includes(`:(literal)${file}`)) ?? [];
+  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS3) return log;
+  return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
 }
 function proseOf(text) {
   const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, " ");
@@ -2447,7 +2462,7 @@ var RULES = [
   { id: "word-removed", status: "warn", when: (facts) => facts.confidence === "word" && facts.past.startsWith("existed") },
   { id: "removed", status: "missing", when: (facts) => facts.past === "existed" },
   // Unless the line has since been moved below a heading such as "Removed".
-  { id: "removed-before-reformat", status: "missing", when: (facts) => facts.past === "existed-at-first" && !facts.excuse?.saysGone },
+  { id: "removed-before-reformat", status: "missing", when: (facts) => facts.past === "existed-at-first" && !facts.excuse()?.saysGone },
   { id: "not-a-reference", status: "unlisted", when: (facts) => isWeak(facts) && facts.kind !== "command" && facts.kind !== "link" },
   { id: "found", status: "ok", when: (facts) => facts.state === "found" || facts.state === "elsewhere" },
   { id: "misplaced", status: "warn", when: (facts) => facts.state === "misplaced" },
@@ -2464,7 +2479,7 @@ var RULES = [
     reason: "the code names it, so it may be made at run time"
   },
   { id: "named-in-code", status: "warn", when: (facts) => facts.isNamedInCode, reason: "the code names it too" },
-  { id: "excused", status: "warn", when: (facts) => facts.excuse !== void 0 },
+  { id: "excused", status: "warn", when: (facts) => facts.excuse() !== void 0 },
   { id: "broken", status: "missing", when: (facts) => facts.confidence === "hard" },
   { id: "never-there", status: "warn", when: (facts) => facts.past === "never-existed", reason: "already so when this line was written" },
   // `src/gone.ts` on a line that has no history.
@@ -2486,7 +2501,7 @@ function createRenderer() {
     const { removal = {}, lookup: then, commit } = rule !== "excused" && isDoubt && proof || {};
     const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.();
     const suggestion = nearest && `did you mean ${kind === "command" ? `"${nearest}"` : nearest}?`;
-    const why = commit ? describeRemoval(removal, commit.id) : reason ?? (status === "warn" && facts.excuse?.note);
+    const why = commit ? describeRemoval(removal, commit.id) : reason ?? (status === "warn" && facts.excuse()?.note);
     const note = [lookup.detail, why, suggestion].filter(Boolean).join("; ");
     const paths = (then ?? (lookup.state === "absent" ? void 0 : lookup))?.paths ?? [];
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }];

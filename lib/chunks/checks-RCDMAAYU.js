@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-EBPMRE2W.js";
+} from "./chunk-RMZP44FF.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-R5REC44G.js";
+import "./chunk-JZZT7E42.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-YJEOW3YS.js";
+import "./chunk-63N3CFHM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

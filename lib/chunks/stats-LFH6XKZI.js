@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

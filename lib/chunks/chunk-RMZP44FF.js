@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-R5REC44G.js";
+} from "./chunk-JZZT7E42.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

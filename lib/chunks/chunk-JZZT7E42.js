@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import {
   parseMarkdown,
   sliceLines

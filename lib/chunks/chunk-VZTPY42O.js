@@ -6,7 +6,7 @@ import {
 } from "./chunk-I4CY6WHC.js";
 import {
   checkDocuments
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -65,7 +65,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-L7GC75DZ.js");
+    const { renderStats, statsOf } = await import("./stats-LFH6XKZI.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-EBPMRE2W.js";
+} from "./chunk-RMZP44FF.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-R5REC44G.js";
+} from "./chunk-JZZT7E42.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-YJABKT2P.js";
+} from "./chunk-VZTPY42O.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-YJEOW3YS.js";
+} from "./chunk-63N3CFHM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
