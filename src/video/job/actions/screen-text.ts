@@ -1,7 +1,8 @@
 /** The `screen_text` action: a timeline of the text on screen, or the times at which a query is. */
 import type { TimedText } from '../../../core/display/cards.ts'
-import { byteLength, plural, quoted } from '../../../core/reply.ts'
+import { plural, quoted } from '../../../core/reply.ts'
 import { roundBox } from '../../shared/geometry.ts'
+import { fitPage } from '../../shared/page.ts'
 import { formatSpan, formatTime, windowArguments, type Span } from '../../shared/time.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import { LEGEND, momentLines } from '../screen-text/format.ts'
@@ -9,8 +10,6 @@ import { cachedScreenText, readScreenText, type ScreenText } from '../screen-tex
 import { search } from '../screen-text/search.ts'
 import { DAMAGE_NOTICE, lateNotice, windowOf, type Job, type Outcome } from './job.ts'
 
-/** The host cuts a longer result when it compacts the conversation. */
-const PAGE_BYTES = 7000
 const HIT_BYTES = 300
 
 /** One time's lines in a reply, and the same for programs and the browser. */
@@ -95,12 +94,8 @@ function hitsOf(text: ScreenText, query: string, { decimals }: Video): { entries
 
 /** A page ends between two milliseconds, so that `offset` can name its end. It holds the first one even if that is over the budget. */
 function firstPage(entries: readonly Entry[]): Entry[] {
-  let bytes = 0
-  let end = 0
-  for (const [index, entry] of entries.entries()) {
-    if (index > 0 && Math.floor(entry.ms) > Math.floor(entries[index - 1]?.ms ?? 0)) end = index
-    bytes += byteLength(entry.lines.join('\n')) + 1
-    if (bytes > PAGE_BYTES && end > 0) return entries.slice(0, end)
-  }
-  return [...entries]
+  const fitting = fitPage(entries, entry => entry.lines.join('\n'))
+  const cutMs = Math.floor(entries[fitting.length]?.ms ?? Infinity)
+  const page = fitting.filter(({ ms }) => ms < cutMs)
+  return page.length > 0 ? page : entries.filter(({ ms }) => ms < cutMs + 1)
 }

@@ -1,6 +1,7 @@
 /** The text on screen in a stretch of video: read as far as one call has time for, and otherwise from the cache. */
 import type { JobContext } from '../../../core/jobs/runner.ts'
 import type { ScreenTextPaths } from '../../../core/models/catalog/screen-text.ts'
+import { firstGap } from '../../shared/gaps.ts'
 import type { Box } from '../../shared/geometry.ts'
 import type { Span } from '../../shared/time.ts'
 import { contentKey } from '../ffmpeg/content-key.ts'
@@ -8,7 +9,7 @@ import type { Video } from '../ffmpeg/probe.ts'
 import { mergeSightings } from './merge.ts'
 import { openNetworks, type Networks } from './reader.ts'
 import { scan } from './scan.ts'
-import { addPass, firstGap, loadPasses, reloadPasses, type Pass } from './store.ts'
+import { addPass, loadPasses, reloadPasses, type Pass } from './store.ts'
 import { toMoments, type Moment } from './timeline.ts'
 import { track, type Sighting } from './track.ts'
 

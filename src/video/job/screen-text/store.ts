@@ -40,16 +40,3 @@ function withoutOverlaps(passes: readonly Pass[]): Pass[] {
   }
   return kept.sort((a, b) => a.startMs - b.startMs)
 }
-
-/** The first part of `span` that no pass covers. */
-export function firstGap(passes: readonly Span[], span: Span): Span | undefined {
-  let { startMs } = span
-  let isStartCovered = false
-  for (const pass of passes) {
-    if (pass.startMs > startMs) return { startMs, endMs: Math.min(span.endMs, pass.startMs) }
-    isStartCovered ||= pass.endMs >= startMs
-    startMs = Math.max(startMs, pass.endMs)
-    if (isStartCovered && startMs >= span.endMs) return undefined
-  }
-  return { startMs, endMs: span.endMs }
-}
