@@ -5,6 +5,7 @@ import { decode, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
 import { indexAt, listPackets } from '../ffmpeg/packets.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import { hasSteadyRate } from '../ffmpeg/decimation.ts'
+import { withMinimumEdge } from '../signal/thumbnail.ts'
 import { sharesText } from './boxes.ts'
 import { Reader, type Changes, type Line, type Networks } from './reader.ts'
 import { regionsToRead, touchedLines } from './regions.ts'
@@ -90,7 +91,7 @@ export async function scan(video: Video, { span, crop, networks, signal, proceed
       return false
     }
     state ??= { schedule: new Schedule(frame), frame }
-    const changed = state.schedule.changesIn(frame)
+    const changed = state.schedule.changesIn(frame, state.frame)
     if (state.schedule.wouldLose(changed, frame.ms)) await startRead(state.schedule, state.frame, frame.ms, new Set(changed))
     state.schedule.accept(frame, changed)
     if (state.frame !== frame && state.frame !== beingRead) spare.push(state.frame.data)
@@ -134,5 +135,5 @@ function withTimes({ removed, added }: Changes, unread: Unread, frameMs: number)
 function workingSize(video: Size, crop: Box = WHOLE): Size {
   const full = sizeOf(scaleBox(crop, video.width, video.height))
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (full.width * full.height)))
-  return fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) })
+  return withMinimumEdge(fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) }))
 }

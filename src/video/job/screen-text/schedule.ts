@@ -4,8 +4,10 @@
  */
 import type { Box, Size } from '../../shared/geometry.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
+import { inexactCells } from '../signal/screen/cells.ts'
+import { CELL, gridOf } from '../signal/thumbnail.ts'
 
-export const TILE = 16
+export const TILE = 2 * CELL
 /** A tile has changed when a few pixels have moved far, or a dozen have moved a little. Less is compression noise. */
 const CHANGE = { faintLevels: 24, strongLevels: 56, strongWeight: 4, weight: 12 }
 /** A change of fewer tiles is a pointer, a caret or a keystroke, and overwrites no more than a character. */
@@ -41,25 +43,28 @@ export class Schedule {
     this.#idleReads = new Uint8Array(tiles)
   }
 
-  /** The tiles in which `frame` differs from the frames before it. */
-  changesIn(frame: Frame): number[] {
-    const counts = new Uint16Array(this.#changedMs.length)
+  /** The tiles in which `frame` differs from the frames before it. `before` is the last that was accepted. */
+  changesIn(frame: Frame, before: Frame): number[] {
+    const cells = gridOf(frame)
+    const tiles = new Set(inexactCells(before, frame).map(cell => ((cell / cells.width) >> 1) * this.grid.width + ((cell % cells.width) >> 1)))
+    return [...tiles].filter(tile => this.#differs(frame, this.#boxOf(tile, frame)))
+  }
+
+  #differs({ width, data }: Frame, { x, y, w, h }: Box): boolean {
     const reference = this.#reference
-    const { width, height, data } = frame
-    const [before, after] = [reference, data].map(bytes => Buffer.from(bytes.buffer, bytes.byteOffset, width * height)) as [Buffer, Buffer]
-    for (let y = 0, start = 0; y < height; y++, start += width) {
-      if (before.compare(after, start, start + width, start, start + width) === 0) continue
-      const firstTile = Math.floor(y / TILE) * this.grid.width
-      for (let x = 0; x < width; x++) {
-        const difference = Math.abs((data[start + x] ?? 0) - (reference[start + x] ?? 0))
-        if (difference <= CHANGE.faintLevels) continue
-        const tile = firstTile + Math.floor(x / TILE)
-        counts[tile] = (counts[tile] ?? 0) + (difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1)
+    let weight = 0
+    for (let row = y; row < y + h && weight < CHANGE.weight; row++) {
+      for (let at = row * width + x, end = at + w; at < end; at++) {
+        const difference = Math.abs((data[at] ?? 0) - (reference[at] ?? 0))
+        if (difference > CHANGE.faintLevels) weight += difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1
       }
     }
-    const changed: number[] = []
-    for (let tile = 0; tile < counts.length; tile++) if ((counts[tile] ?? 0) >= CHANGE.weight) changed.push(tile)
-    return changed
+    return weight >= CHANGE.weight
+  }
+
+  #boxOf(tile: number, { width, height }: Size): Box {
+    const [x, y] = [(tile % this.grid.width) * TILE, Math.floor(tile / this.grid.width) * TILE]
+    return { x, y, w: Math.min(TILE, width - x), h: Math.min(TILE, height - y) }
   }
 
   /** Whether changing these tiles at `ms` would lose something that should be read first. */
@@ -87,11 +92,9 @@ export class Schedule {
       if (frame.ms - (this.#changedMs[tile] ?? 0) > LONGEST_UNREAD_MS) this.#idleReads[tile] = 0
       this.#changedMs[tile] = frame.ms
       this.#unreadSinceMs[tile] = Math.min(this.#unreadSinceMs[tile] ?? Infinity, frame.ms)
-      const left = (tile % this.grid.width) * TILE
-      const top = Math.floor(tile / this.grid.width) * TILE
-      const length = Math.min(TILE, frame.width - left)
-      for (let y = top; y < Math.min(top + TILE, frame.height); y++) {
-        for (let at = y * frame.width + left, end = at + length; at < end; at++) this.#reference[at] = frame.data[at] ?? 0
+      const { x, y, w, h } = this.#boxOf(tile, frame)
+      for (let row = y; row < y + h; row++) {
+        for (let at = row * frame.width + x, end = at + w; at < end; at++) this.#reference[at] = frame.data[at] ?? 0
       }
     }
   }
