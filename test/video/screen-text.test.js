@@ -5,6 +5,8 @@ import * as fc from 'fast-check'
 import { momentLines } from '../../src/video/job/screen-text/format.ts'
 import { toBlocks } from '../../src/video/job/screen-text/layout.ts'
 import { mergeSightings } from '../../src/video/job/screen-text/merge.ts'
+import { textOf } from '../../src/video/job/screen-text/recognize.ts'
+import { Schedule } from '../../src/video/job/screen-text/schedule.ts'
 import { search } from '../../src/video/job/screen-text/search.ts'
 import { firstGap } from '../../src/video/shared/gaps.ts'
 import { toMoments } from '../../src/video/job/screen-text/timeline.ts'
@@ -107,6 +109,31 @@ it('finds a query that spans the cells of a row', () => {
     search(cells, 'Modified: docs/demo').hits.map(hit => hit.startMs),
     [1000, 9000],
   )
+})
+
+it('finds the same word a second time while the first still stands', () => {
+  const hits = search([seen('Squash', 0), seen('squash', 700, 1500, 4)], 'squash').hits
+  assert.deepEqual(
+    hits.map(hit => hit.startMs),
+    [0, 700],
+  )
+})
+
+it('dates text from when it was drawn, although a pointer has crossed it since', () => {
+  const frame = (ms, ...marks) => {
+    const data = new Uint8Array(64 * 32 * 1.5).fill(230)
+    for (const x of marks) for (let row = 4; row < 12; row++) data.fill(20, row * 64 + x, row * 64 + x + 3)
+    return { ms, width: 64, height: 32, data }
+  }
+  const frames = [frame(0), frame(1000, 2), frame(1300, 2, 9), frame(1340, 2, 25), frame(1380, 2)]
+  const schedule = new Schedule(frames[0])
+  for (const [index, next] of frames.slice(1).entries()) schedule.accept(next, schedule.changesIn(next, frames[index]))
+  assert.equal(schedule.snapshot().lastChangeMs({ x: 0, y: 0, w: 32, h: 16 }), 1000)
+})
+
+it('reads an upright stroke after capitals as I, and leaves words alone', () => {
+  const read = words => textOf(Array.from(words, character => ({ character })))
+  assert.equal(read('OpenAl APl, El CLl: Close All'), 'OpenAI API, El CLI: Close All')
 })
 
 it('reads each stretch of a video once, whatever windows are asked for', async () => {

@@ -3,7 +3,8 @@ import {
   cuesIn,
   firstPage,
   sampleCues
-} from "../../chunks/chunk-R3SB3JHX.js";
+} from "../../chunks/chunk-DZCURASF.js";
+import "../../chunks/chunk-HFOLIPKZ.js";
 import {
   cropOf,
   languageName,
@@ -326,7 +327,7 @@ async function parseTrack(source, index, readText) {
 }
 async function parseOnce(identity, readText) {
   const key = JSON.stringify(identity);
-  const { parseSubtitles } = await import("../../chunks/parse-YFKZCXAF.js");
+  const { parseSubtitles } = await import("../../chunks/parse-RZAZSTQJ.js");
   const subtitles = parsed.get(key) ?? parseSubtitles(await readText());
   parsed.set(key, subtitles);
   return subtitles;
@@ -596,8 +597,8 @@ function areAlike(a, b) {
 
 // src/video/job/index.ts
 var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
-var overview = async (job) => (await import("../../chunks/overview-33HLSA5L.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-FPQIHZNN.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-HBZQR6IC.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-36NWHZDN.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function findSound({ source, words }, { signal }) {
@@ -605,7 +606,7 @@ async function findSound({ source, words }, { signal }) {
 }
 async function perform(task, context) {
   const { request, ids, position } = task;
-  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-QLKFSVKL.js")]);
+  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-XJ5AOZAF.js")]);
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
@@ -614,7 +615,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-JB4GQT65.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-GT2LUINK.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -622,7 +623,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-4E5QBORM.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-HN3ZL6XT.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -660,7 +661,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-IKNHRMBH.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-3TRYG7CF.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

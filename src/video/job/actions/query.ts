@@ -22,7 +22,7 @@ export async function addScreenHits(job: Job, said: Outcome): Promise<Outcome> {
     summary: speechWasSearched ? said.summary : shown.summary,
     lines: speechWasSearched
       ? [...said.lines, `On screen: ${shown.summary}`, ...shown.lines, ...moreOnScreen]
-      : [...shown.lines, `Speech: ${said.summary}`, ...said.lines],
+      : [...shown.lines, `Speech: ${said.summary}`, ...(video.audioStreams.length > 0 ? said.lines : [])],
     next: said.next ?? screenNext,
     pngs: [],
     value: { ...said.value, ...shown.value },

@@ -6,7 +6,7 @@ import type { Sighting } from './track.ts'
 export const BRIEF_MS = 250
 /** The share of characters in which two readings of one line may differ. */
 const MAX_MISREAD = 0.3
-/** Typing before a closing quote and bracket is still typing on. With more than that after it, it is an edit. */
+/** An insertion with fewer characters than this after it, such as a closing quote and bracket, counts as typing on and not as an edit. */
 const MIN_KEPT_END = 3
 
 /** Of a later reading to an earlier one. `longer` and `shorter` hold the other whole, and an `edit` keeps half of it. */

@@ -1,5 +1,5 @@
 /** A moment as lines of a reply. Each row of screen text follows a mark of ours, so that it cannot pose as one of our lines. */
-import { oneLine } from '../../../core/reply.ts'
+import { listSome, oneLine } from '../../../core/reply.ts'
 import type { Moment } from './timeline.ts'
 
 export const LEGEND =
@@ -32,6 +32,5 @@ function rowText(text: string): string {
 
 function reminder(mark: string, texts: readonly string[]): string[] {
   const named = texts.slice(0, texts.length > REMINDER.rows ? 2 : undefined).map(text => oneLine(text, REMINDER.bytes))
-  const more = texts.length - named.length
-  return named.length > 0 ? [`${mark} ${named.join(' | ')}${more > 0 ? ` (and ${more} more)` : ''}`] : []
+  return named.length > 0 ? [`${mark} ${listSome(named, named.length, { total: texts.length, separator: ' | ' })}`] : []
 }

@@ -1,9 +1,9 @@
 /** Puts lines in reading order by recursive XY-cut: pane by pane, but a table row by row. */
-import type { Box } from '../../shared/geometry.ts'
+import { median, type Box } from '../../shared/geometry.ts'
 import { isLevel, middleOf } from './boxes.ts'
 
 /** Two columns are one table, or code and its line numbers, when this share of their rows line up. */
-const ALIGNED_SHARE = 0.7
+const ALIGNED_SHARE = 2 / 3
 
 export interface Placed {
   text: string
@@ -57,12 +57,11 @@ function toRows<Item extends Placed>(items: readonly Item[]): Item[][] {
   return rows.map(row => row.sort((a, b) => a.box.x - b.box.x))
 }
 
-/** Stricter than being level, since the rows of two panes are often nearly so by chance. */
-function isAligned(a: Box, b: Box): boolean {
-  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 6)
-}
-
+/** The rows of two panes are often nearly level by chance, so they must agree to within a small part of the distance between rows. */
 function linesUp(column: readonly Placed[], beside: readonly Placed[]): boolean {
+  const middles = toRows(column).map(([first]) => (first ? middleOf(first.box) : 0))
+  const spacing = median(middles.slice(1).map((middle, index) => middle - (middles[index] ?? 0)))
+  const isAligned = (a: Box, b: Box) => isLevel(a, b) && Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, a.h / 6, spacing / 8)
   const aligned = column.filter(item => beside.some(other => isAligned(item.box, other.box)))
   return aligned.length >= ALIGNED_SHARE * column.length
 }

@@ -8,7 +8,7 @@ import type { Picture } from '../ffmpeg/decode.ts'
 import { joinWords, middleOf, rightOf, sharesText } from './boxes.ts'
 import { detectLines } from './detect.ts'
 import { isUnchanged, LineCache, takePatch, type Patch } from './line-cache.ts'
-import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts, type Glyph, type Recognizer } from './recognize.ts'
+import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts, textOf, type Glyph, type Recognizer } from './recognize.ts'
 import { inkedParts } from './regions.ts'
 
 /** The detector does best on lines about this high, and its cost grows with the square. */
@@ -105,7 +105,7 @@ export class Reader {
     if (!reading.isFinal && isAtRest) {
       Object.assign(reading, { glyphs: await rereadDoubts(this.#networks.careful, picture, box, reading.glyphs), isFinal: true })
     }
-    return { box, patch, glyphs: reading.glyphs, text: reading.glyphs.map(glyph => glyph.character).join('') }
+    return { box, patch, glyphs: reading.glyphs, text: textOf(reading.glyphs) }
   }
 }
 

@@ -60,6 +60,12 @@ export async function recognizeLine({ session, alphabet }: Recognizer, picture: 
   return glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1)
 }
 
+/** Sans-serif fonts draw I and l alike. At the end of capitals it is an I, as in AI or API, but for the articles El and Il. */
+export function textOf(glyphs: readonly Glyph[]): string {
+  const text = glyphs.map(glyph => glyph.character).join('')
+  return text.replaceAll(/(?<=[A-Z])(?<!\b[EI])l(?!\p{Ll})/gu, 'I')
+}
+
 /** The places of the glyphs that are worth a second opinion. A lone symbol is an icon, which no model will be sure of. */
 export function doubtsIn(glyphs: readonly Glyph[]): number[] {
   const isSpace = (at: number) => (glyphs[at]?.character ?? ' ') === ' '

@@ -135,5 +135,7 @@ function withTimes({ removed, added }: Changes, unread: Unread, frameMs: number)
 function workingSize(video: Size, crop: Box = WHOLE): Size {
   const full = sizeOf(scaleBox(crop, video.width, video.height))
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (full.width * full.height)))
-  return withMinimumEdge(fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) }))
+  return withMinimumEdge(
+    fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) }),
+  )
 }

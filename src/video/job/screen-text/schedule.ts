@@ -18,6 +18,8 @@ const GLIMPSE_MS = 75
 const MOVEMENT = { share: 0.06, standMs: 250, readEveryMs: 900 }
 /** What stood for this long is read before even a small change. */
 const SETTLED_MS = 600
+/** A passing pointer covers a tile for less than this. */
+const REST_MS = 200
 /** A place that never settles, as in a scroll, is still read this often. */
 const LONGEST_UNREAD_MS = 1000
 
@@ -26,6 +28,8 @@ export class Schedule {
   /** Each tile's pixels when it last changed, so that a slow fade adds up to a change. */
   readonly #reference: Uint8Array
   readonly #changedMs: Float64Array
+  /** Each tile's last rest: its pixels, and from and until when they stood. A pointer puts them back, and the text keeps its time. */
+  readonly #rest: { luma: Uint8Array; fromMs: Float64Array; untilMs: Float64Array }
   /** When each tile first differed from what was read there, or infinity. */
   readonly #unreadSinceMs: Float64Array
   /** How many reads in a row found no new text in each tile. A webcam or a spinner is looked at less and less often. */
@@ -39,6 +43,7 @@ export class Schedule {
     const tiles = this.grid.width * this.grid.height
     this.#reference = first.data.slice(0, first.width * first.height)
     this.#changedMs = new Float64Array(tiles).fill(first.ms)
+    this.#rest = { luma: this.#reference.slice(), fromMs: this.#changedMs.slice(), untilMs: new Float64Array(tiles).fill(-Infinity) }
     this.#unreadSinceMs = new Float64Array(tiles).fill(first.ms)
     this.#idleReads = new Uint8Array(tiles)
   }
@@ -46,20 +51,10 @@ export class Schedule {
   /** The tiles in which `frame` differs from the frames before it. `before` is the last that was accepted. */
   changesIn(frame: Frame, before: Frame): number[] {
     const cells = gridOf(frame)
-    const tiles = new Set(inexactCells(before, frame).map(cell => ((cell / cells.width) >> 1) * this.grid.width + ((cell % cells.width) >> 1)))
-    return [...tiles].filter(tile => this.#differs(frame, this.#boxOf(tile, frame)))
-  }
-
-  #differs({ width, data }: Frame, { x, y, w, h }: Box): boolean {
-    const reference = this.#reference
-    let weight = 0
-    for (let row = y; row < y + h && weight < CHANGE.weight; row++) {
-      for (let at = row * width + x, end = at + w; at < end; at++) {
-        const difference = Math.abs((data[at] ?? 0) - (reference[at] ?? 0))
-        if (difference > CHANGE.faintLevels) weight += difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1
-      }
-    }
-    return weight >= CHANGE.weight
+    const tiles = new Set(
+      inexactCells(before, frame).map(cell => ((cell / cells.width) >> 1) * this.grid.width + ((cell % cells.width) >> 1)),
+    )
+    return [...tiles].filter(tile => differs(frame, this.#reference, this.#boxOf(tile, frame)))
   }
 
   #boxOf(tile: number, { width, height }: Size): Box {
@@ -89,14 +84,27 @@ export class Schedule {
   accept(frame: Frame, changed: readonly number[]): void {
     if (this.#isMovement(changed)) this.#movedMs = [frame.ms, this.#movedMs[0]]
     for (const tile of changed) {
+      const box = this.#boxOf(tile, frame)
       if (frame.ms - (this.#changedMs[tile] ?? 0) > LONGEST_UNREAD_MS) this.#idleReads[tile] = 0
-      this.#changedMs[tile] = frame.ms
       this.#unreadSinceMs[tile] = Math.min(this.#unreadSinceMs[tile] ?? Infinity, frame.ms)
-      const { x, y, w, h } = this.#boxOf(tile, frame)
-      for (let row = y; row < y + h; row++) {
-        for (let at = row * frame.width + x, end = at + w; at < end; at++) this.#reference[at] = frame.data[at] ?? 0
-      }
+      this.#changedMs[tile] = this.#standsSinceMs(tile, box, frame)
+      copyBox(frame.data, this.#reference, frame.width, box)
     }
+  }
+
+  /** For a tile that has just changed: now, unless it is back as it was at rest, and was not read meanwhile. */
+  #standsSinceMs(tile: number, box: Box, frame: Frame): number {
+    const { luma, fromMs, untilMs } = this.#rest
+    const lastMs = this.#changedMs[tile] ?? 0
+    if (frame.ms - lastMs >= REST_MS) {
+      copyBox(this.#reference, luma, frame.width, box)
+      fromMs[tile] = lastMs
+      untilMs[tile] = frame.ms
+      return frame.ms
+    }
+    const isUnreadSinceRest = (untilMs[tile] ?? 0) >= (this.#unreadSinceMs[tile] ?? 0)
+    // Compression leaves a faint trail behind a pointer.
+    return isUnreadSinceRest && !differs(frame, luma, box, CHANGE.strongLevels) ? (fromMs[tile] ?? 0) : frame.ms
   }
 
   /** The state of every tile, as it is now. */
@@ -114,6 +122,24 @@ export class Schedule {
     const read = regions.flatMap(region => tilesIn(region, this.grid)).filter(tile => unread.has(tile))
     for (const tile of read) this.#idleReads[tile] = Math.min(8, (this.#idleReads[tile] ?? 0) + 1)
     for (const box of changedText) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0
+  }
+}
+
+/** Whether `frame` differs from the luma plane `luma` within a tile. */
+function differs({ width, data }: Frame, luma: Uint8Array, { x, y, w, h }: Box, noise = CHANGE.faintLevels): boolean {
+  let weight = 0
+  for (let row = y; row < y + h && weight < CHANGE.weight; row++) {
+    for (let at = row * width + x, end = at + w; at < end; at++) {
+      const difference = Math.abs((data[at] ?? 0) - (luma[at] ?? 0))
+      if (difference > noise) weight += difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1
+    }
+  }
+  return weight >= CHANGE.weight
+}
+
+function copyBox(from: Uint8Array, to: Uint8Array, stride: number, { x, y, w, h }: Box): void {
+  for (let row = y; row < y + h; row++) {
+    for (let at = row * stride + x, end = at + w; at < end; at++) to[at] = from[at] ?? 0
   }
 }
 

@@ -18,7 +18,7 @@ export interface Hits {
 
 /** Every reading counts, and not only the best one of each line. */
 export function search(sightings: readonly Sighting[], query: string): Hits {
-  // How many dots end a line is beyond a recogniser.
+  // A recogniser miscounts the dots of an ellipsis, so they need not match.
   const phrase = fold(query).replace(/(?<=[^.])\.{2,}$/, '')
   const words = query.split(/\s+/).map(fold)
   const errors = Math.floor(phrase.length / CHARACTERS_PER_ERROR)
@@ -56,7 +56,9 @@ function joinRepeats(candidates: readonly TimedText[]): TimedText[] {
 
 function continues(last: TimedText, next: TimedText): boolean {
   const [earlier, later] = [fold(last.text), fold(next.text)]
-  return earlier === later || (last.endMs <= next.startMs && (later.includes(earlier) || earlier.includes(later)))
+  // The same words may come up a second time while the first still stand, as in a menu and its legend.
+  if (earlier === later) return next.startMs - last.startMs < BRIEF_MS || last.endMs - next.startMs < BRIEF_MS
+  return last.endMs <= next.startMs && (later.includes(earlier) || earlier.includes(later))
 }
 
 /** Whether some part of `text` is within `errors` edits of `phrase` (Sellers' algorithm). */

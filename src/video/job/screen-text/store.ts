@@ -10,7 +10,7 @@ export interface Pass extends Span {
   damaged: boolean
 }
 
-const disk = createDiskCache<Pass[]>({ name: 'screen-text', version: 1, maxBytes: 128 * 2 ** 20 })
+const disk = createDiskCache<Pass[]>({ name: 'screen-text', version: 2, maxBytes: 128 * 2 ** 20 })
 const memory = new LRUCache<string, Pass[]>({ max: 4 })
 
 /** In order of time. */

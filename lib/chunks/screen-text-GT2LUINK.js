@@ -1,9 +1,11 @@
 import {
   screenText
-} from "./chunk-CWMDI337.js";
+} from "./chunk-F55TTLQZ.js";
 import "./chunk-IVU4AVCP.js";
+import "./chunk-EGW6IJZI.js";
 import "./chunk-RMYGWKYZ.js";
 import "./chunk-TIGUZ5M6.js";
+import "./chunk-HFOLIPKZ.js";
 import "./chunk-APM4WQWV.js";
 import "./chunk-KT7SOGXQ.js";
 import "./chunk-A36ZDS6E.js";

@@ -1,10 +1,12 @@
 import {
-  isScreen,
-  withMinimumEdge
-} from "./chunk-RCL35WRN.js";
+  isScreen
+} from "./chunk-O7RDEY2O.js";
 import {
   extract
 } from "./chunk-GUZERIQR.js";
+import {
+  withMinimumEdge
+} from "./chunk-EGW6IJZI.js";
 import {
   indexAt,
   keyBefore,

@@ -1,14 +1,16 @@
 import {
   isScreenRecording
-} from "./chunk-56CIWXMP.js";
+} from "./chunk-7DW75LV7.js";
 import {
   screenText
-} from "./chunk-CWMDI337.js";
+} from "./chunk-F55TTLQZ.js";
 import "./chunk-IVU4AVCP.js";
-import "./chunk-RCL35WRN.js";
+import "./chunk-O7RDEY2O.js";
 import "./chunk-GUZERIQR.js";
+import "./chunk-EGW6IJZI.js";
 import "./chunk-RMYGWKYZ.js";
 import "./chunk-TIGUZ5M6.js";
+import "./chunk-HFOLIPKZ.js";
 import {
   listLine,
   windowOf

@@ -1,24 +1,26 @@
 import {
   baseline,
-  cellComparer,
   cutEvents,
   cutsOf,
-  inexactCells,
   noteLines,
   scan,
   startScan
-} from "./chunk-267IRRAQ.js";
+} from "./chunk-LWCAZHRT.js";
 import {
   blankOf,
-  downsample,
-  isScreen,
-  novelty,
-  thumbnailOf,
-  withMinimumEdge
-} from "./chunk-RCL35WRN.js";
+  isScreen
+} from "./chunk-O7RDEY2O.js";
 import {
   extract
 } from "./chunk-GUZERIQR.js";
+import {
+  cellComparer,
+  downsample,
+  inexactCells,
+  novelty,
+  thumbnailOf,
+  withMinimumEdge
+} from "./chunk-EGW6IJZI.js";
 import "./chunk-RMYGWKYZ.js";
 import {
   createRaster,

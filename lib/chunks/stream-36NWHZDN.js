@@ -13,9 +13,10 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-267IRRAQ.js";
-import "./chunk-RCL35WRN.js";
+} from "./chunk-LWCAZHRT.js";
+import "./chunk-O7RDEY2O.js";
 import "./chunk-GUZERIQR.js";
+import "./chunk-EGW6IJZI.js";
 import "./chunk-RMYGWKYZ.js";
 import {
   tileBadgeWidth

@@ -127,6 +127,7 @@ async function inspect(job, selection) {
     summary: `${plural(delivery.units, "frame")}${delivery.units > 1 ? `, ${formatSpan(span, video.decimals)}` : ""} of ${formatTime(video.durationMs, video.decimals)}`,
     lines: [
       ...delivery.packets.map((packet) => packet.hint),
+      ...job.withImages ? [] : ['For the text on screen, use intent {"action":"screen_text"} with start_time and end_time.'],
       ...selection.notices,
       ...merged > 0 ? [`${plural(merged, "time")} fell on a frame already shown.`] : [],
       ...damaged || lost.length > 0 ? [DAMAGE_NOTICE] : [],

@@ -1,6 +1,7 @@
 import {
   splitLong
-} from "./chunk-R3SB3JHX.js";
+} from "./chunk-DZCURASF.js";
+import "./chunk-HFOLIPKZ.js";
 import "./chunk-3YVEXREP.js";
 import {
   oneLine

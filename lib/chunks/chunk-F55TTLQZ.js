@@ -2,6 +2,12 @@ import {
   createDiskCache
 } from "./chunk-IVU4AVCP.js";
 import {
+  CELL,
+  gridOf,
+  inexactCells,
+  withMinimumEdge
+} from "./chunk-EGW6IJZI.js";
+import {
   TIME_SLACK_MS,
   decode,
   hasSteadyRate
@@ -9,6 +15,9 @@ import {
 import {
   planesOf
 } from "./chunk-TIGUZ5M6.js";
+import {
+  fitPage
+} from "./chunk-HFOLIPKZ.js";
 import {
   DAMAGE_NOTICE,
   indexAt,
@@ -26,6 +35,7 @@ import {
   clamp,
   fit,
   grow,
+  median,
   overlaps,
   roundBox,
   scaleBox,
@@ -41,7 +51,7 @@ import {
   createLimiter
 } from "./chunk-QLBROXTX.js";
 import {
-  byteLength,
+  listSome,
   oneLine,
   plural,
   quoted
@@ -65,8 +75,18 @@ function rowText(text) {
 }
 function reminder(mark, texts) {
   const named = texts.slice(0, texts.length > REMINDER.rows ? 2 : void 0).map((text) => oneLine(text, REMINDER.bytes));
-  const more = texts.length - named.length;
-  return named.length > 0 ? [`${mark} ${named.join(" | ")}${more > 0 ? ` (and ${more} more)` : ""}`] : [];
+  return named.length > 0 ? [`${mark} ${listSome(named, named.length, { total: texts.length, separator: " | " })}`] : [];
+}
+
+// src/video/shared/gaps.ts
+function firstGap(covered, span) {
+  let { startMs } = span;
+  for (const done of covered) {
+    if (done.startMs > startMs) return { startMs, endMs: Math.min(span.endMs, done.startMs) };
+    if (done.endMs >= span.endMs) return void 0;
+    startMs = Math.max(startMs, done.endMs);
+  }
+  return { startMs, endMs: span.endMs };
 }
 
 // src/video/job/screen-text/boxes.ts
@@ -170,6 +190,10 @@ async function recognizeLine({ session, alphabet }, picture, box) {
   if (glyphs.findIndex(({ character }) => character === "|") === glyphs.length - 1) glyphs.pop();
   const isInk = (glyph) => glyph.character.trim() !== "";
   return glyphs.slice(glyphs.findIndex(isInk), glyphs.findLastIndex(isInk) + 1);
+}
+function textOf(glyphs) {
+  const text = glyphs.map((glyph) => glyph.character).join("");
+  return text.replaceAll(new RegExp("(?<=[A-Z])(?<!\\b[EI])l(?!\\p{Ll})", "gu"), "I");
 }
 function doubtsIn(glyphs) {
   const isSpace = (at) => (glyphs[at]?.character ?? " ") === " ";
@@ -485,18 +509,21 @@ function matchesAt({ width, height, data }, { area, luma, tolerance, probes }, x
 }
 
 // src/video/job/screen-text/schedule.ts
-var TILE = 16;
+var TILE = 2 * CELL;
 var CHANGE = { faintLevels: 24, strongLevels: 56, strongWeight: 4, weight: 12 };
 var LARGE_CHANGE_TILES = 16;
 var GLIMPSE_MS = 75;
 var MOVEMENT = { share: 0.06, standMs: 250, readEveryMs: 900 };
 var SETTLED_MS = 600;
+var REST_MS = 200;
 var LONGEST_UNREAD_MS = 1e3;
 var Schedule = class {
   grid;
   /** Each tile's pixels when it last changed, so that a slow fade adds up to a change. */
   #reference;
   #changedMs;
+  /** Each tile's last rest: its pixels, and from and until when they stood. A pointer puts them back, and the text keeps its time. */
+  #rest;
   /** When each tile first differed from what was read there, or infinity. */
   #unreadSinceMs;
   /** How many reads in a row found no new text in each tile. A webcam or a spinner is looked at less and less often. */
@@ -509,28 +536,21 @@ var Schedule = class {
     const tiles = this.grid.width * this.grid.height;
     this.#reference = first.data.slice(0, first.width * first.height);
     this.#changedMs = new Float64Array(tiles).fill(first.ms);
+    this.#rest = { luma: this.#reference.slice(), fromMs: this.#changedMs.slice(), untilMs: new Float64Array(tiles).fill(-Infinity) };
     this.#unreadSinceMs = new Float64Array(tiles).fill(first.ms);
     this.#idleReads = new Uint8Array(tiles);
   }
-  /** The tiles in which `frame` differs from the frames before it. */
-  changesIn(frame) {
-    const counts = new Uint16Array(this.#changedMs.length);
-    const reference = this.#reference;
-    const { width, height, data } = frame;
-    const [before, after] = [reference, data].map((bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, width * height));
-    for (let y = 0, start = 0; y < height; y++, start += width) {
-      if (before.compare(after, start, start + width, start, start + width) === 0) continue;
-      const firstTile = Math.floor(y / TILE) * this.grid.width;
-      for (let x = 0; x < width; x++) {
-        const difference = Math.abs((data[start + x] ?? 0) - (reference[start + x] ?? 0));
-        if (difference <= CHANGE.faintLevels) continue;
-        const tile = firstTile + Math.floor(x / TILE);
-        counts[tile] = (counts[tile] ?? 0) + (difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1);
-      }
-    }
-    const changed = [];
-    for (let tile = 0; tile < counts.length; tile++) if ((counts[tile] ?? 0) >= CHANGE.weight) changed.push(tile);
-    return changed;
+  /** The tiles in which `frame` differs from the frames before it. `before` is the last that was accepted. */
+  changesIn(frame, before) {
+    const cells = gridOf(frame);
+    const tiles = new Set(
+      inexactCells(before, frame).map((cell) => (cell / cells.width >> 1) * this.grid.width + (cell % cells.width >> 1))
+    );
+    return [...tiles].filter((tile) => differs(frame, this.#reference, this.#boxOf(tile, frame)));
+  }
+  #boxOf(tile, { width, height }) {
+    const [x, y] = [tile % this.grid.width * TILE, Math.floor(tile / this.grid.width) * TILE];
+    return { x, y, w: Math.min(TILE, width - x), h: Math.min(TILE, height - y) };
   }
   /** Whether changing these tiles at `ms` would lose something that should be read first. */
   wouldLose(changed, ms) {
@@ -552,16 +572,25 @@ var Schedule = class {
   accept(frame, changed) {
     if (this.#isMovement(changed)) this.#movedMs = [frame.ms, this.#movedMs[0]];
     for (const tile of changed) {
+      const box = this.#boxOf(tile, frame);
       if (frame.ms - (this.#changedMs[tile] ?? 0) > LONGEST_UNREAD_MS) this.#idleReads[tile] = 0;
-      this.#changedMs[tile] = frame.ms;
       this.#unreadSinceMs[tile] = Math.min(this.#unreadSinceMs[tile] ?? Infinity, frame.ms);
-      const left = tile % this.grid.width * TILE;
-      const top = Math.floor(tile / this.grid.width) * TILE;
-      const length = Math.min(TILE, frame.width - left);
-      for (let y = top; y < Math.min(top + TILE, frame.height); y++) {
-        for (let at = y * frame.width + left, end = at + length; at < end; at++) this.#reference[at] = frame.data[at] ?? 0;
-      }
+      this.#changedMs[tile] = this.#standsSinceMs(tile, box, frame);
+      copyBox(frame.data, this.#reference, frame.width, box);
     }
+  }
+  /** For a tile that has just changed: now, unless it is back as it was at rest, and was not read meanwhile. */
+  #standsSinceMs(tile, box, frame) {
+    const { luma, fromMs, untilMs } = this.#rest;
+    const lastMs = this.#changedMs[tile] ?? 0;
+    if (frame.ms - lastMs >= REST_MS) {
+      copyBox(this.#reference, luma, frame.width, box);
+      fromMs[tile] = lastMs;
+      untilMs[tile] = frame.ms;
+      return frame.ms;
+    }
+    const isUnreadSinceRest = (untilMs[tile] ?? 0) >= (this.#unreadSinceMs[tile] ?? 0);
+    return isUnreadSinceRest && !differs(frame, luma, box, CHANGE.strongLevels) ? fromMs[tile] ?? 0 : frame.ms;
   }
   /** The state of every tile, as it is now. */
   snapshot() {
@@ -578,6 +607,21 @@ var Schedule = class {
     for (const box of changedText) for (const tile of tilesIn(box, this.grid)) this.#idleReads[tile] = 0;
   }
 };
+function differs({ width, data }, luma, { x, y, w, h }, noise = CHANGE.faintLevels) {
+  let weight = 0;
+  for (let row = y; row < y + h && weight < CHANGE.weight; row++) {
+    for (let at = row * width + x, end = at + w; at < end; at++) {
+      const difference = Math.abs((data[at] ?? 0) - (luma[at] ?? 0));
+      if (difference > noise) weight += difference > CHANGE.strongLevels ? CHANGE.strongWeight : 1;
+    }
+  }
+  return weight >= CHANGE.weight;
+}
+function copyBox(from, to, stride, { x, y, w, h }) {
+  for (let row = y; row < y + h; row++) {
+    for (let at = row * stride + x, end = at + w; at < end; at++) to[at] = from[at] ?? 0;
+  }
+}
 var Unread = class {
   grid;
   #sinceMs;
@@ -718,7 +762,7 @@ var Reader = class {
     if (!reading.isFinal && isAtRest) {
       Object.assign(reading, { glyphs: await rereadDoubts(this.#networks.careful, picture, box, reading.glyphs), isFinal: true });
     }
-    return { box, patch, glyphs: reading.glyphs, text: reading.glyphs.map((glyph) => glyph.character).join("") };
+    return { box, patch, glyphs: reading.glyphs, text: textOf(reading.glyphs) };
   }
 };
 function scaleFor({ width, height }, known) {
@@ -792,7 +836,7 @@ async function scan(video, { span, crop, networks: networks2, signal, proceed })
       return false;
     }
     state ??= { schedule: new Schedule(frame), frame };
-    const changed = state.schedule.changesIn(frame);
+    const changed = state.schedule.changesIn(frame, state.frame);
     if (state.schedule.wouldLose(changed, frame.ms)) await startRead(state.schedule, state.frame, frame.ms, new Set(changed));
     state.schedule.accept(frame, changed);
     if (state.frame !== frame && state.frame !== beingRead) spare.push(state.frame.data);
@@ -830,12 +874,14 @@ function withTimes({ removed, added }, unread, frameMs) {
 function workingSize(video, crop = WHOLE) {
   const full = sizeOf(scaleBox(crop, video.width, video.height));
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (full.width * full.height)));
-  return fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) });
+  return withMinimumEdge(
+    fit(full, { width: Math.max(2, Math.round(full.width * scale)), height: Math.max(2, Math.round(full.height * scale)) })
+  );
 }
 
 // src/video/job/screen-text/store.ts
 import { LRUCache as LRUCache2 } from "lru-cache";
-var disk = createDiskCache({ name: "screen-text", version: 1, maxBytes: 128 * 2 ** 20 });
+var disk = createDiskCache({ name: "screen-text", version: 2, maxBytes: 128 * 2 ** 20 });
 var memory = new LRUCache2({ max: 4 });
 async function loadPasses(key) {
   return memory.get(key) ?? reloadPasses(key);
@@ -859,20 +905,9 @@ function withoutOverlaps(passes) {
   }
   return kept.sort((a, b) => a.startMs - b.startMs);
 }
-function firstGap(passes, span) {
-  let { startMs } = span;
-  let isStartCovered = false;
-  for (const pass of passes) {
-    if (pass.startMs > startMs) return { startMs, endMs: Math.min(span.endMs, pass.startMs) };
-    isStartCovered ||= pass.endMs >= startMs;
-    startMs = Math.max(startMs, pass.endMs);
-    if (isStartCovered && startMs >= span.endMs) return void 0;
-  }
-  return { startMs, endMs: span.endMs };
-}
 
 // src/video/job/screen-text/layout.ts
-var ALIGNED_SHARE = 0.7;
+var ALIGNED_SHARE = 2 / 3;
 function toBlocks(items) {
   if (items.length === 0) return [];
   const panes = joinAligned(splitAtGaps(items, ({ box }) => [box.x, box.x + box.w]));
@@ -914,10 +949,10 @@ function toRows(items) {
   }
   return rows.map((row) => row.sort((a, b) => a.box.x - b.box.x));
 }
-function isAligned(a, b) {
-  return Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, Math.min(a.h, b.h) / 6);
-}
 function linesUp(column, beside) {
+  const middles = toRows(column).map(([first]) => first ? middleOf(first.box) : 0);
+  const spacing = median(middles.slice(1).map((middle, index) => middle - (middles[index] ?? 0)));
+  const isAligned = (a, b) => isLevel(a, b) && Math.abs(middleOf(a) - middleOf(b)) <= Math.max(2, a.h / 6, spacing / 8);
   const aligned = column.filter((item) => beside.some((other) => isAligned(item.box, other.box)));
   return aligned.length >= ALIGNED_SHARE * column.length;
 }
@@ -934,14 +969,22 @@ function joinAligned(columns) {
 // src/video/job/screen-text/indent.ts
 var PITCH_TOLERANCE = 0.06;
 var MAX_INDENT = 32;
+var NEAR_ROWS = 6;
+var MIN_TELLING_LENGTH = 10;
 function indentOf(line, onScreen) {
   const pitch = line.pitch ?? nearestPitch(line, onScreen);
   if (pitch === void 0) return 0;
   const alike = onScreen.filter((other) => other === line || Math.abs((other.pitch ?? 0) - pitch) < PITCH_TOLERANCE * pitch);
+  if (!isAmongCode(line, onScreen, alike)) return 0;
   const column = splitAtGaps(alike, ({ box }) => [box.x, rightOf(box)]).find((group) => group.includes(line)) ?? [];
   const pitches = column.flatMap((other) => other.pitch ?? []).sort((a, b) => a - b);
   const indent = Math.round((line.inkLeft - Math.min(...column.map((other) => other.inkLeft))) / (pitches[pitches.length >> 1] ?? pitch));
   return indent > 1 && indent <= MAX_INDENT ? indent : 0;
+}
+function isAmongCode({ box }, onScreen, alike) {
+  const surroundings = { ...box, y: box.y - NEAR_ROWS * box.h, h: (2 * NEAR_ROWS + 1) * box.h };
+  const near = onScreen.filter((other) => other.text.length >= MIN_TELLING_LENGTH && overlaps(other.box, surroundings));
+  return 2 * near.filter((other) => other.pitch !== void 0 && alike.includes(other)).length > near.length;
 }
 function nearestPitch({ box }, onScreen) {
   const distance = (other) => Math.abs(other.box.y - box.y) + Math.abs(other.box.x - box.x) / 4;
@@ -1153,7 +1196,8 @@ function joinRepeats(candidates) {
 }
 function continues(last, next) {
   const [earlier, later] = [fold(last.text), fold(next.text)];
-  return earlier === later || last.endMs <= next.startMs && (later.includes(earlier) || earlier.includes(later));
+  if (earlier === later) return next.startMs - last.startMs < BRIEF_MS || last.endMs - next.startMs < BRIEF_MS;
+  return last.endMs <= next.startMs && (later.includes(earlier) || earlier.includes(later));
 }
 function holdsNearly(text, phrase, errors) {
   if (text.length < phrase.length - errors) return false;
@@ -1171,7 +1215,6 @@ function holdsNearly(text, phrase, errors) {
 }
 
 // src/video/job/actions/screen-text.ts
-var PAGE_BYTES = 7e3;
 var HIT_BYTES = 300;
 async function screenText(job) {
   const { video, crop, request, screenTextModel: model } = job;
@@ -1240,14 +1283,10 @@ function hitsOf(text, query, { decimals }) {
   return { entries, isExact };
 }
 function firstPage(entries) {
-  let bytes = 0;
-  let end = 0;
-  for (const [index, entry] of entries.entries()) {
-    if (index > 0 && Math.floor(entry.ms) > Math.floor(entries[index - 1]?.ms ?? 0)) end = index;
-    bytes += byteLength(entry.lines.join("\n")) + 1;
-    if (bytes > PAGE_BYTES && end > 0) return entries.slice(0, end);
-  }
-  return [...entries];
+  const fitting = fitPage(entries, (entry) => entry.lines.join("\n"));
+  const cutMs = Math.floor(entries[fitting.length]?.ms ?? Infinity);
+  const page = fitting.filter(({ ms }) => ms < cutMs);
+  return page.length > 0 ? page : entries.filter(({ ms }) => ms < cutMs + 1);
 }
 
 export {
