@@ -66,6 +66,11 @@ it('transcribes with the default config, and then quotes the speech beside pictu
   assertHeard(pictures.text, ENGLISH.slice(0, 1))
 })
 
+it('hears a single word in a long silence', async () => {
+  const word = [{ voice: 'en-us', second: 9, text: 'Yes.', key: /yes/i }]
+  assertHeard(await lastReply(await narrated('word.mp4', word)), word)
+})
+
 it('finds no words in music or in noise', async () => {
   for (const [name, graph] of Object.entries({ 'music.wav': MUSIC, 'noise.wav': 'anoisesrc=d=8:c=pink:seed=1,tremolo=2:0.9' })) {
     assert.match(await lastReply(await clip(name, graph, '-ar', '16000')), /no speech: there is sound, but no words were found in it$/)

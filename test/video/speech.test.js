@@ -100,6 +100,13 @@ it('transcribes only the window, and nothing twice: not for a query, a copy of t
   assert.deepEqual(wordsOf(await read('copy.mp4')), [['delta', 2]])
 })
 
+it('hears channels of opposite polarity, and says that a query with no hit may have been misheard', async () => {
+  await useEndpoint()
+  const file = await clip('miswired.wav', `${saying(WORDS, 20)},pan=stereo|c0=c0|c1=-1*c0`)
+  assert.deepEqual(wordsOf(await read(file)), WORDS)
+  assert.match(await read(file, { query: 'delta' }), /0 lines of speech with "delta".*\nIt may have been misheard/)
+})
+
 it('quotes the speech of their window beside pictures, and still shows them if that fails', async () => {
   await useEndpoint()
   await read(talk, { end_time: 8 })

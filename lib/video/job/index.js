@@ -473,6 +473,7 @@ function readSimplifiedForms() {
 }
 
 // src/video/job/actions/transcript.ts
+var MISHEARD_HINT = "It may have been misheard or written another way: try one word of it, or no query.";
 function transcript(request, words, speech) {
   const { window, query, offset } = request;
   const notes = [...speech?.notes ?? [], ...words.problems, ...words.alternatives];
@@ -493,9 +494,10 @@ function transcript(request, words, speech) {
   const scope = `${query === void 0 ? "" : ` with ${quoted(query)}`}${window ? " in that window" : ""}`;
   const found = speech ? describeSpeech(speech, matching.length, scope) : `${plural(matching.length, "subtitle")}${scope}, from ${words.subtitles?.name}`;
   const shown = cues.length > 0 ? `; ${offset + 1}-${end} shown` : `; none after the first ${offset}`;
+  const mayBeMisheard = speech !== void 0 && inWindow.length > 0 && matching.length === 0;
   return {
     summary: cues.length < matching.length ? found + shown : found,
-    lines: [...cues.map((cue) => cueLine(cue)), ...notes],
+    lines: [...cues.map((cue) => cueLine(cue)), ...mayBeMisheard ? [MISHEARD_HINT] : [], ...notes],
     next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== void 0 ? end : void 0),
     pngs: [],
     value: { cues, total: matching.length, ...speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs } },

@@ -39,14 +39,25 @@ var PREROLL_MS = 300;
 async function readAudio({ source, stream }, { startMs, endMs }, signal) {
   const seekMs = Math.max(0, startMs - PREROLL_MS);
   const seek = seekMs > 0 ? ["-ss", `${seekMs}ms`] : [];
-  const resample = ["-af", `aresample=${SAMPLES_PER_MS * 1e3}:async=1:first_pts=0`, "-ac", "1"];
+  const resample = ["-af", `aresample=${SAMPLES_PER_MS * 1e3}:async=1:first_pts=0`, "-ac", "2"];
   const output = ["-map", `0:${stream}`, "-t", `${endMs - seekMs}ms`, ...resample, "-f", "f32le", "pipe:1"];
   const args = ["-v", "error", "-nostdin", ...seek, ...inputArguments(source), ...output];
   const finished = await runProcess(source.programs.ffmpeg, args, { ...LIMITS, signal });
   if (finished.exitCode !== 0) throw failureOf("ffmpeg", source, finished);
   const { buffer } = new Uint8Array(finished.output);
-  const decoded = { startMs: seekMs, samples: new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4)) };
+  const stereo = new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4));
+  const decoded = { startMs: seekMs, samples: toMono(stereo) };
   return { startMs, samples: samplesIn(decoded, { startMs, endMs }) };
+}
+function toMono(stereo) {
+  const left = (index) => stereo[2 * index] ?? 0;
+  const right = (index) => stereo[2 * index + 1] ?? 0;
+  const mono = new Float32Array(Math.floor(stereo.length / 2));
+  let correlation = 0;
+  for (let index = 0; index < mono.length; index++) correlation += left(index) * right(index);
+  const polarity = correlation < 0 ? -1 : 1;
+  for (let index = 0; index < mono.length; index++) mono[index] = (left(index) + polarity * right(index)) / 2;
+  return mono;
 }
 function samplesIn(audio, { startMs, endMs }) {
   const indexOf = (ms) => Math.max(0, Math.round((ms - audio.startMs) * SAMPLES_PER_MS));

@@ -8,6 +8,8 @@ import { searchCues } from '../subtitles/search.ts'
 import type { Words } from '../words.ts'
 import type { Outcome } from './job.ts'
 
+const MISHEARD_HINT = 'It may have been misheard or written another way: try one word of it, or no query.'
+
 /** `speech` is that of the request's window, if the words are to come from the sound. */
 export function transcript(request: Request, words: Words, speech: Speech | undefined): Outcome {
   const { window, query, offset } = request
@@ -32,9 +34,10 @@ export function transcript(request: Request, words: Words, speech: Speech | unde
     ? describeSpeech(speech, matching.length, scope)
     : `${plural(matching.length, 'subtitle')}${scope}, from ${words.subtitles?.name}`
   const shown = cues.length > 0 ? `; ${offset + 1}-${end} shown` : `; none after the first ${offset}`
+  const mayBeMisheard = speech !== undefined && inWindow.length > 0 && matching.length === 0
   return {
     summary: cues.length < matching.length ? found + shown : found,
-    lines: [...cues.map(cue => cueLine(cue)), ...notes],
+    lines: [...cues.map(cue => cueLine(cue)), ...(mayBeMisheard ? [MISHEARD_HINT] : []), ...notes],
     next: nextCall(request, speech, end < matching.length || speech?.doneUntilMs !== undefined ? end : undefined),
     pngs: [],
     value: { cues, total: matching.length, ...(speech && { transcriber: speech.transcriber, doneUntilMs: speech.doneUntilMs }) },

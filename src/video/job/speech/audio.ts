@@ -26,14 +26,27 @@ export async function readAudio({ source, stream }: Sound, { startMs, endMs }: S
   const seekMs = Math.max(0, startMs - PREROLL_MS)
   const seek = seekMs > 0 ? ['-ss', `${seekMs}ms`] : []
   // Silence fills a late start and any gap, so that a sample's position is its time.
-  const resample = ['-af', `aresample=${SAMPLES_PER_MS * 1000}:async=1:first_pts=0`, '-ac', '1']
+  const resample = ['-af', `aresample=${SAMPLES_PER_MS * 1000}:async=1:first_pts=0`, '-ac', '2']
   const output = ['-map', `0:${stream}`, '-t', `${endMs - seekMs}ms`, ...resample, '-f', 'f32le', 'pipe:1']
   const args = ['-v', 'error', '-nostdin', ...seek, ...inputArguments(source), ...output]
   const finished = await runProcess(source.programs.ffmpeg, args, { ...LIMITS, signal })
   if (finished.exitCode !== 0) throw failureOf('ffmpeg', source, finished)
   const { buffer } = new Uint8Array(finished.output)
-  const decoded = { startMs: seekMs, samples: new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4)) }
+  const stereo = new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4))
+  const decoded = { startMs: seekMs, samples: toMono(stereo) }
   return { startMs, samples: samplesIn(decoded, { startMs, endMs }) }
+}
+
+/** A miswired microphone gives channels of opposite polarity, which a plain mix would cancel. */
+function toMono(stereo: Float32Array): Float32Array {
+  const left = (index: number) => stereo[2 * index] ?? 0
+  const right = (index: number) => stereo[2 * index + 1] ?? 0
+  const mono = new Float32Array(Math.floor(stereo.length / 2))
+  let correlation = 0
+  for (let index = 0; index < mono.length; index++) correlation += left(index) * right(index)
+  const polarity = correlation < 0 ? -1 : 1
+  for (let index = 0; index < mono.length; index++) mono[index] = (left(index) + polarity * right(index)) / 2
+  return mono
 }
 
 export function samplesIn(audio: Audio, { startMs, endMs }: Span): Float32Array {
