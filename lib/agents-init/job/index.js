@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-VZTPY42O.js";
+} from "../../chunks/chunk-HC6LUAJX.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-63N3CFHM.js";
+} from "../../chunks/chunk-NJQ3RX2L.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

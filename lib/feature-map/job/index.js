@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-JZZT7E42.js";
+} from "../../chunks/chunk-I62TRV6Q.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-63N3CFHM.js";
+} from "../../chunks/chunk-NJQ3RX2L.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-L7Y6R233.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-L7Y6R233.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-HCZULOP4.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-HCZULOP4.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-LC4KG3UA.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-RCDMAAYU.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-GLZWWNH5.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

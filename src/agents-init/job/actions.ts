@@ -31,7 +31,9 @@ export async function perform(action: Action, subject: Subject): Promise<Result>
   if (action === 'sections') return outline(label, parseMarkdown(subject.source))
 
   // Git lists the files while we parse.
-  const [project, document] = await Promise.all([subject.project(), parseMarkdown(subject.source)])
+  const opening = subject.project()
+  const document = parseMarkdown(subject.source)
+  const project = await opening
   const { documents, caveats } = await checkDocuments(project, [{ file, document }])
   const { mentions = [], refusal } = documents[0] ?? {}
   if (refusal !== undefined) throw new Error(refusal)

@@ -100,7 +100,7 @@ async function inspect(place: Pick<Invocation, keyof Position | 'project' | 'con
 
   const { lookups = [], wraps, requires = [], passes = [], folders = place.folders } = await invoke(runner, { ...place, program, args })
   const inner = wraps && (await inspect({ ...place, folders }, wraps))
-  const lookup = worstOf([...(await Promise.all(lookups)), inner?.lookup])
+  const lookup = worstOf([...(await Promise.all(lookups.map(async one => one))), inner?.lookup])
   const required = [...requires, ...(program.startsWith('./') ? [program] : [])].map((ref): Operand => ({ form: 'program', ref }))
   return { operands: [...required, ...operandsOf(passes)], folders, ...inner, lookup }
 }

@@ -6,7 +6,7 @@ import {
 } from "./chunk-I4CY6WHC.js";
 import {
   checkDocuments
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -60,12 +60,14 @@ function toCard(root, file, { mentions, caveats }) {
 async function perform(action, subject) {
   const { label, file, shown } = subject;
   if (action === "sections") return outline(label, parseMarkdown(subject.source));
-  const [project, document] = await Promise.all([subject.project(), parseMarkdown(subject.source)]);
+  const opening = subject.project();
+  const document = parseMarkdown(subject.source);
+  const project = await opening;
   const { documents, caveats } = await checkDocuments(project, [{ file, document }]);
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-LFH6XKZI.js");
+    const { renderStats, statsOf } = await import("./stats-LSIFBGU3.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-RMZP44FF.js";
+} from "./chunk-QMEJZVF3.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-JZZT7E42.js";
+} from "./chunk-I62TRV6Q.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

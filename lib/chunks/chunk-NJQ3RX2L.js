@@ -1914,7 +1914,7 @@ async function inspect(place, command) {
   if (!runner) return { lookup: void 0, operands: pathOperands(program, args), folders: place.folders };
   const { lookups = [], wraps, requires = [], passes = [], folders = place.folders } = await invoke(runner, { ...place, program, args });
   const inner = wraps && await inspect({ ...place, folders }, wraps);
-  const lookup = worstOf([...await Promise.all(lookups), inner?.lookup]);
+  const lookup = worstOf([...await Promise.all(lookups.map(async (one) => one)), inner?.lookup]);
   const required = [...requires, ...program.startsWith("./") ? [program] : []].map((ref) => ({ form: "program", ref }));
   return { operands: [...required, ...operandsOf(passes)], folders, ...inner, lookup };
 }

@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-JZZT7E42.js";
+} from "./chunk-I62TRV6Q.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import {
   parseMarkdown,
   sliceLines

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-RMZP44FF.js";
+} from "./chunk-QMEJZVF3.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-JZZT7E42.js";
+import "./chunk-I62TRV6Q.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-63N3CFHM.js";
+import "./chunk-NJQ3RX2L.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-VZTPY42O.js";
+} from "./chunk-HC6LUAJX.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-RMZP44FF.js";
+} from "./chunk-QMEJZVF3.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-JZZT7E42.js";
+import "./chunk-I62TRV6Q.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-JREN5SZM.js";
-import "./chunk-63N3CFHM.js";
+import "./chunk-NJQ3RX2L.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-63N3CFHM.js";
+} from "./chunk-NJQ3RX2L.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";
