@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-HCZULOP4.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-HCZULOP4.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-LL6VNEOT.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-LL6VNEOT.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-GLZWWNH5.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-IZRI33JE.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-ACY24YVN.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -7,7 +7,9 @@ import { lines, bulletList, cleanName, paragraphs, listNames } from '../../share
 import { describeBrokenRow, describeOversized } from './findings.ts'
 import { countDrift, type Report, type StalePage } from './inspect.ts'
 
-const MAX_NAMED = 20
+const MAX_NAMED_PLANNED = 20
+/** These need no action. */
+const MAX_NAMED_DIVIDED = 3
 /** A child has to open the files, so it is given more of them. */
 const MAX_NAMED_FILES = { report: 5, child: 15 }
 const MAX_IN_CARD = 200
@@ -93,8 +95,8 @@ export function describeReport(report: Report): string {
     ...kinds.map(({ heading, items }) => bulletList(heading, items.map(describeItem))),
     bulletList('Pages whose paths were not checked:', unchecked),
     lines(
-      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED)}.`,
-      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED)}.`,
+      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED_PLANNED)}.`,
+      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED_DIVIDED)}.`,
       ...(report.pages > 0 ? caveats.map(caveat => `Note: ${oneLine(caveat)}`) : []),
     ),
   )

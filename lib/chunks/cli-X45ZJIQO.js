@@ -1,7 +1,7 @@
 import {
   describeReport,
   inspect
-} from "./chunk-QMEJZVF3.js";
+} from "./chunk-TV723SWK.js";
 import "./chunk-AEWVGBDD.js";
 import "./chunk-I62TRV6Q.js";
 import {

@@ -2,7 +2,7 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-QMEJZVF3.js";
+} from "./chunk-TV723SWK.js";
 import "./chunk-AEWVGBDD.js";
 import "./chunk-I62TRV6Q.js";
 import {

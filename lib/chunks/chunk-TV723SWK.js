@@ -151,7 +151,8 @@ function findStaleSince(map, assessments, changed) {
 }
 
 // src/feature-map/job/upkeep/report.ts
-var MAX_NAMED = 20;
+var MAX_NAMED_PLANNED = 20;
+var MAX_NAMED_DIVIDED = 3;
 var MAX_NAMED_FILES = { report: 5, child: 15 };
 var MAX_IN_CARD = 200;
 function kind(rule, severity, noun, heading, items) {
@@ -223,8 +224,8 @@ function describeReport(report) {
     ...kinds.map(({ heading, items }) => bulletList(heading, items.map(describeItem))),
     bulletList("Pages whose paths were not checked:", unchecked),
     lines(
-      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED)}.`,
-      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED)}.`,
+      planned.length > 0 && `Note: rows with no page yet: ${listNames(planned, MAX_NAMED_PLANNED)}.`,
+      divided.length > 0 && `Note: long, but already divided at ### into parts that each fit: ${listNames(divided, MAX_NAMED_DIVIDED)}.`,
       ...report.pages > 0 ? caveats.map((caveat) => `Note: ${oneLine(caveat)}`) : []
     )
   );

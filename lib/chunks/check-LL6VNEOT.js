@@ -4,7 +4,7 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-QMEJZVF3.js";
+} from "./chunk-TV723SWK.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-QMEJZVF3.js";
+} from "./chunk-TV723SWK.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
