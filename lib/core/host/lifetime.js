@@ -1,4 +1,5 @@
 // src/core/host/lifetime.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
 function whileMounted(ctx, subject, { outlastsRestart = false } = {}) {
   const inFlight = /* @__PURE__ */ new Map();
   const { entry } = ctx.fiber;
@@ -41,7 +42,7 @@ function onFirstUse(ctx, create) {
   });
   return async () => {
     if (disposed && !part) throw new Error("This tool was switched off or reconfigured during this call.");
-    part ??= create().catch((error) => {
+    part ??= nextTurn().then(create).catch((error) => {
       part = void 0;
       throw error;
     });

@@ -21,8 +21,7 @@ function registerTool(ctx, schema, parse, handler) {
   const stopped = `${schema.name} was stopped before it finished.`;
   let isFirstCall = true;
   async function answer(input, exec) {
-    if (isFirstCall) await Promise.resolve(handler.warmUp?.()).catch(() => {
-    });
+    if (isFirstCall) handler.warmUp?.();
     isFirstCall = false;
     const args = await parse(input);
     const { agent } = exec;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 
@@ -60,10 +61,13 @@ export function onFirstUse<Part extends { close(): Promise<void> }>(ctx: Context
   return async () => {
     // Nothing would close a part that was made now.
     if (disposed && !part) throw new Error('This tool was switched off or reconfigured during this call.')
-    part ??= create().catch((error: unknown) => {
-      part = undefined
-      throw error
-    })
+    // A turn of its own, since the caller has just spent this one loading code too.
+    part ??= nextTurn()
+      .then(create)
+      .catch((error: unknown) => {
+        part = undefined
+        throw error
+      })
     return part
   }
 }

@@ -38,7 +38,7 @@ export interface ToolHandler<Args> {
   /** Lets the host overlap this tool's calls with others. Only for a tool that changes nothing. */
   concurrent?: boolean
   /** Starts the job's process, which then loads while the first call loads the code that checks its arguments. */
-  warmUp?(): Promise<void> | void
+  warmUp?(): void
 }
 
 /** A handler for each tool that a module exports, under the export's name. */
@@ -77,8 +77,7 @@ function registerTool(
   let isFirstCall = true
 
   async function answer(input: unknown, exec: ToolRunContext): Promise<unknown> {
-    // A failure here will happen again in `run`, which reports it.
-    if (isFirstCall) await Promise.resolve(handler.warmUp?.()).catch(() => {})
+    if (isFirstCall) handler.warmUp?.()
     isFirstCall = false
     const args = await parse(input)
     const { agent } = exec
