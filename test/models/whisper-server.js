@@ -5,7 +5,7 @@ import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { WHISPER_TINY_MODEL } from '../../src/core/models/catalog/speech.ts'
 import { createModelStore } from '../../src/core/models/store.ts'
-import { tokenBytes } from '../../src/video/job/speech/whisper/tokens.ts'
+import { bytesOf, spellingsOf } from '../../src/video/job/speech/whisper/tokens.ts'
 import { readWeights } from '../../src/video/job/speech/whisper/weights.ts'
 import { makeFolder, serve, until } from '../host/index.js'
 
@@ -41,8 +41,8 @@ const RENAMES = Object.entries({
 /** conda-forge's build uses no vector instructions. These keep it to one pass over 16 s. */
 const QUICKER = ['--no-language-probabilities', '--no-flash-attn', '--audio-ctx', '800']
 
-const bytesOf = array => Buffer.from(array.buffer)
-const ints = (...values) => bytesOf(Int32Array.from(values))
+const rawBytes = array => Buffer.from(array.buffer)
+const ints = (...values) => rawBytes(Int32Array.from(values))
 const readJson = file => JSON.parse(readFileSync(file, 'utf8'))
 
 function ggmlTensor(name, { data, shape }) {
@@ -52,14 +52,14 @@ function ggmlTensor(name, { data, shape }) {
   return [
     ints(dimensions.length, renamed.length, Number(isHalf), ...dimensions),
     Buffer.from(renamed),
-    bytesOf(isHalf ? new Float16Array(data) : data),
+    rawBytes(isHalf ? new Float16Array(data) : data),
   ]
 }
 
 async function writeGgml(file) {
   const model = { ...WHISPER_TINY_MODEL, files: { ...WHISPER_TINY_MODEL.files, filters: FILTERS } }
   const { paths } = await createModelStore({ mayDownload: true }).ensure(model)
-  const tokens = tokenBytes(readJson(paths.vocabulary))
+  const tokens = spellingsOf(readJson(paths.vocabulary)).map(bytesOf)
   const descriptor = openSync(paths.weights)
   const weights = readWeights(descriptor)
   const names = new Set(
@@ -69,7 +69,7 @@ async function writeGgml(file) {
   )
   const tensors = [...names].flatMap(name => ggmlTensor(name, weights(name)))
   closeSync(descriptor)
-  const filters = [ints(80, 201), bytesOf(Float32Array.from(readJson(paths.filters).mel_filters.flat()))]
+  const filters = [ints(80, 201), rawBytes(Float32Array.from(readJson(paths.filters).mel_filters.flat()))]
   const vocabulary = [ints(tokens.length), ...tokens.flatMap(bytes => [ints(bytes.length), bytes])]
   writeFileSync(file, Buffer.concat([ints(...HEADER), ...filters, ...vocabulary, ...tensors]))
 }

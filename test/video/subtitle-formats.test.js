@@ -21,6 +21,8 @@ it('reads SRT the same however it was saved', () => {
     clean.replaceAll('\n\n', '\n'),
     clean.replaceAll(',', '.'),
     clean.replaceAll(',', ':'),
+    clean.replaceAll(',', '，'),
+    clean.replace('00:00:00,000', '-00:00:01,500'),
     clean.trim(),
   ]
   for (const variant of variants) assert.deepEqual(parseSubtitles(variant), parseSubtitles(clean))

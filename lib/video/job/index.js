@@ -327,7 +327,7 @@ async function parseTrack(source, index, readText) {
 }
 async function parseOnce(identity, readText) {
   const key = JSON.stringify(identity);
-  const { parseSubtitles } = await import("../../chunks/parse-RZAZSTQJ.js");
+  const { parseSubtitles } = await import("../../chunks/parse-IQHWOUSX.js");
   const subtitles = parsed.get(key) ?? parseSubtitles(await readText());
   parsed.set(key, subtitles);
   return subtitles;

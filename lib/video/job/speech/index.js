@@ -44,8 +44,8 @@ async function readAudio({ source, stream }, { startMs, endMs }, signal) {
   const args = ["-v", "error", "-nostdin", ...seek, ...inputArguments(source), ...output];
   const finished = await runProcess(source.programs.ffmpeg, args, { ...LIMITS, signal });
   if (finished.exitCode !== 0) throw failureOf("ffmpeg", source, finished);
-  const { buffer } = new Uint8Array(finished.output);
-  const stereo = new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4));
+  const { buffer, byteOffset, byteLength } = finished.output;
+  const stereo = new Float32Array(buffer, byteOffset, Math.floor(byteLength / 4));
   const decoded = { startMs: seekMs, samples: toMono(stereo) };
   return { startMs, samples: samplesIn(decoded, { startMs, endMs }) };
 }
@@ -689,13 +689,16 @@ var TOKEN = {
   noSpeech: 50362,
   noTimestamps: 50363
 };
-function tokenBytes(vocabulary) {
-  const allBytes = Array.from({ length: 256 }, (_, byte) => byte);
-  const unprintable = allBytes.filter((byte) => byte <= 32 || byte >= 127 && byte <= 160 || byte === 173);
-  const byteOf = (character) => unprintable[character.charCodeAt(0) - 256] ?? character.charCodeAt(0);
-  const tokens = Array.from({ length: TOKEN.end }, () => Buffer.alloc(0));
-  for (const [token, id] of Object.entries(vocabulary)) if (id < TOKEN.end) tokens[id] = Buffer.from(token.split("").map(byteOf));
-  return tokens;
+var UNPRINTABLE = Array.from({ length: 256 }, (_, byte) => byte).filter(
+  (byte) => byte <= 32 || byte >= 127 && byte <= 160 || byte === 173
+);
+function spellingsOf(vocabulary) {
+  const spellings = [];
+  for (const [spelling, id] of Object.entries(vocabulary)) if (id < TOKEN.end) spellings[id] = spelling;
+  return spellings;
+}
+function bytesOf(spelling) {
+  return Uint8Array.from(spelling, (character) => UNPRINTABLE[character.charCodeAt(0) - 256] ?? character.charCodeAt(0));
 }
 
 // src/video/job/speech/whisper/model.ts
@@ -709,7 +712,7 @@ async function openWhisper(paths, architecture, threads) {
     encoder: await openSession(encoder, threads),
     decoder: await openSession(decoder),
     languages: new Map(Object.entries(generation.lang_to_id).map(([token, id]) => [token.slice("<|".length, -"|>".length), id])),
-    texts: tokenBytes(vocabulary)
+    spellings: spellingsOf(vocabulary)
   };
 }
 async function withEncoded(whisper, samples, windowMs, use) {
@@ -808,12 +811,15 @@ async function decodeText(whisper, audio, language, maxTokens) {
   while (texts.length < maxTokens) {
     const { logProbabilities, alignment } = await append(next);
     const token = argmax(logProbabilities, 0, TOKEN.end + 1);
-    if (token === TOKEN.end) return alignTokens(attention).map((frame, index) => ({ text: texts[index] ?? "", ms: frame * FRAME_MS2 }));
-    texts.push(utf8.decode(whisper.texts[token], { stream: true }));
+    if (token === TOKEN.end) return timeTokens(texts, attention);
+    texts.push(utf8.decode(bytesOf(whisper.spellings[token] ?? ""), { stream: true }));
     attention.push(alignment);
     next = [token];
   }
   return [];
+}
+function timeTokens(texts, attention) {
+  return alignTokens(attention).map((frame, index) => ({ text: texts[index] ?? "", ms: frame * FRAME_MS2 }));
 }
 
 // src/video/job/speech/index.ts

@@ -31,8 +31,8 @@ export async function readAudio({ source, stream }: Sound, { startMs, endMs }: S
   const args = ['-v', 'error', '-nostdin', ...seek, ...inputArguments(source), ...output]
   const finished = await runProcess(source.programs.ffmpeg, args, { ...LIMITS, signal })
   if (finished.exitCode !== 0) throw failureOf('ffmpeg', source, finished)
-  const { buffer } = new Uint8Array(finished.output)
-  const stereo = new Float32Array(buffer, 0, Math.floor(buffer.byteLength / 4))
+  const { buffer, byteOffset, byteLength } = finished.output
+  const stereo = new Float32Array(buffer, byteOffset, Math.floor(byteLength / 4))
   const decoded = { startMs: seekMs, samples: toMono(stereo) }
   return { startMs, samples: samplesIn(decoded, { startMs, endMs }) }
 }

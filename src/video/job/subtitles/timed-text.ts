@@ -2,7 +2,9 @@
 import { decodeHTML, DecodingMode } from 'entities/decode'
 import { CLOCK, spanOf, type Caption } from './caption.ts'
 
-const ARROW_TIMING = new RegExp(String.raw`^\s*${CLOCK}\s*[-–—]{1,3} ?>\s*${CLOCK}`)
+/** Shifting a file to an earlier time leaves negative clocks. They give no groups, and so count as zero. */
+const SIGNED_CLOCK = String.raw`(?:${CLOCK}|-\d[\d:.,]{3,20})`
+const ARROW_TIMING = new RegExp(String.raw`^\s*${SIGNED_CLOCK}\s*[-–—]{1,3} ?>\s*${SIGNED_CLOCK}`)
 const SBV_TIMING = new RegExp(String.raw`^\s*(?=\d+:\d+:\d+\.)${CLOCK},${CLOCK}\s*$`)
 const VTT_BLOCK = /^(NOTE|STYLE|REGION)(\s|$)/
 const TAG = /<(\/?)([a-z][\w:-]{0,30}|\d[\d:.]{4,20})((?:[.\s/][^<>]{0,500})?)>/gi

@@ -8,7 +8,7 @@ import { THREADS, type Detector, type Recognizer, type Token } from '../recogniz
 import { alignTokens, argmax } from './align.ts'
 import { FRAME_MS } from './encoder.ts'
 import { openWhisper, startDecoding, withEncoded, type EncodedAudio, type Whisper } from './model.ts'
-import { TOKEN } from './tokens.ts'
+import { bytesOf, TOKEN } from './tokens.ts'
 
 /** Sound with no clear language is not speech if "no speech" has more probability than `noSpeechLimit`. */
 const SIZES = {
@@ -83,10 +83,14 @@ async function decodeText(whisper: Whisper, audio: EncodedAudio, language: strin
   while (texts.length < maxTokens) {
     const { logProbabilities, alignment } = await append(next)
     const token = argmax(logProbabilities, 0, TOKEN.end + 1)
-    if (token === TOKEN.end) return alignTokens(attention).map((frame, index) => ({ text: texts[index] ?? '', ms: frame * FRAME_MS }))
-    texts.push(utf8.decode(whisper.texts[token], { stream: true }))
+    if (token === TOKEN.end) return timeTokens(texts, attention)
+    texts.push(utf8.decode(bytesOf(whisper.spellings[token] ?? ''), { stream: true }))
     attention.push(alignment)
     next = [token]
   }
   return []
+}
+
+function timeTokens(texts: readonly string[], attention: readonly Float32Array[]): Token[] {
+  return alignTokens(attention).map((frame, index) => ({ text: texts[index] ?? '', ms: frame * FRAME_MS }))
 }

@@ -8,7 +8,7 @@ import { convertOnce } from './convert.ts'
 import { decoderGraph, type AlignmentHeads } from './decoder.ts'
 import { EDGE_MS, encoderGraph, FRAME_MS } from './encoder.ts'
 import { HEAD_SIZE, type Architecture } from './network.ts'
-import { tokenBytes, VOCABULARY_SIZE, type Vocabulary } from './tokens.ts'
+import { spellingsOf, VOCABULARY_SIZE, type Vocabulary } from './tokens.ts'
 
 type Tensors = Record<string, FloatTensor>
 
@@ -22,8 +22,7 @@ export interface Whisper extends Architecture {
   decoder: Session
   /** The token of each language code. */
   languages: Map<string, number>
-  /** The UTF-8 of each text token, which may be part of a character. */
-  texts: Buffer[]
+  spellings: string[]
 }
 
 export interface EncodedAudio {
@@ -49,7 +48,7 @@ export async function openWhisper(paths: ModelPaths<WhisperRole>, architecture: 
     encoder: await openSession(encoder, threads),
     decoder: await openSession(decoder),
     languages: new Map(Object.entries(generation.lang_to_id).map(([token, id]) => [token.slice('<|'.length, -'|>'.length), id])),
-    texts: tokenBytes(vocabulary),
+    spellings: spellingsOf(vocabulary),
   }
 }
 

@@ -13,14 +13,22 @@ export const TOKEN = {
   noTimestamps: 50_363,
 }
 
+/** The vocabulary spells each byte as one character, as GPT-2's does. These bytes are spelled from U+0100 on, in order. */
+const UNPRINTABLE = Array.from({ length: 256 }, (_, byte) => byte).filter(
+  byte => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173,
+)
+
+/** The id of each spelling. */
 export type Vocabulary = Record<string, number>
 
-/** The text tokens, by id. The vocabulary spells each byte as a printable character, as GPT-2's does. */
-export function tokenBytes(vocabulary: Vocabulary): Buffer[] {
-  const allBytes = Array.from({ length: 256 }, (_, byte) => byte)
-  const unprintable = allBytes.filter(byte => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173)
-  const byteOf = (character: string) => unprintable[character.charCodeAt(0) - 256] ?? character.charCodeAt(0)
-  const tokens = Array.from({ length: TOKEN.end }, () => Buffer.alloc(0))
-  for (const [token, id] of Object.entries(vocabulary)) if (id < TOKEN.end) tokens[id] = Buffer.from(token.split('').map(byteOf))
-  return tokens
+/** Those of the text tokens, by id. */
+export function spellingsOf(vocabulary: Vocabulary): string[] {
+  const spellings: string[] = []
+  for (const [spelling, id] of Object.entries(vocabulary)) if (id < TOKEN.end) spellings[id] = spelling
+  return spellings
+}
+
+/** UTF-8, which may hold only part of a character. */
+export function bytesOf(spelling: string): Uint8Array {
+  return Uint8Array.from(spelling, character => UNPRINTABLE[character.charCodeAt(0) - 256] ?? character.charCodeAt(0))
 }

@@ -8,12 +8,12 @@ import {
 } from "./chunk-I7DZQ5DW.js";
 
 // src/video/job/subtitles/caption.ts
-var CLOCK = String.raw`(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:] ?(\d{1,9}))?`;
+var CLOCK = String.raw`(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,，:] ?(\d{1,9}))?`;
 function spanOf(start, end) {
   const startMs = toMs(start);
   return { startMs, endMs: Math.max(startMs, toMs(end)) };
 }
-function toMs([hours = "0", minutes, seconds, fraction = "0"]) {
+function toMs([hours = "0", minutes = "0", seconds = "0", fraction = "0"]) {
   return Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(`${seconds}.${fraction}`)) * 1e3);
 }
 
@@ -110,7 +110,8 @@ function splitsWord(seam) {
 
 // src/video/job/subtitles/timed-text.ts
 import { decodeHTML, DecodingMode } from "entities/decode";
-var ARROW_TIMING = new RegExp(String.raw`^\s*${CLOCK}\s*[-–—]{1,3} ?>\s*${CLOCK}`);
+var SIGNED_CLOCK = String.raw`(?:${CLOCK}|-\d[\d:.,]{3,20})`;
+var ARROW_TIMING = new RegExp(String.raw`^\s*${SIGNED_CLOCK}\s*[-–—]{1,3} ?>\s*${SIGNED_CLOCK}`);
 var SBV_TIMING = new RegExp(String.raw`^\s*(?=\d+:\d+:\d+\.)${CLOCK},${CLOCK}\s*$`);
 var VTT_BLOCK = /^(NOTE|STYLE|REGION)(\s|$)/;
 var TAG = /<(\/?)([a-z][\w:-]{0,30}|\d[\d:.]{4,20})((?:[.\s/][^<>]{0,500})?)>/gi;
