@@ -8,9 +8,9 @@ import { imageTokens } from '../../src/video/shared/grid.ts'
 import { createRaster, decodePng, encodePng } from '../../src/video/job/canvas/raster.ts'
 import { capacityOf, cellFor, planSheets } from '../../src/video/job/canvas/sheet.ts'
 import { locatePrograms, searchFolders } from '../../src/video/shared/programs.ts'
-import { listPackets } from '../../src/video/job/ffmpeg/packets.ts'
+import { listFrames } from '../../src/video/job/ffmpeg/frame-list.ts'
 import { probe } from '../../src/video/job/ffmpeg/probe.ts'
-import { packetAt } from '../../src/video/job/ffmpeg/extract.ts'
+import { frameAt } from '../../src/video/job/ffmpeg/extract.ts'
 import { resolvePath } from '../../src/video/host/source.ts'
 import { formatTime, parseTime } from '../../src/video/shared/time.ts'
 import { makeFolder } from '../host/folders.js'
@@ -134,12 +134,12 @@ it('finds the same frames in a large file, of which it lists only parts', async 
     const file = await clip(name, numbered({ seconds: 60, rate: 10 }), ...H264, '-g', '70')
     const video = await probe({ programs, file, label: name, key: file, bytes: 2 ** 40 }, signal)
     const times = [0, 20_950, 21_000, 44_440, 59_900]
-    const list = await listPackets(
+    const list = await listFrames(
       video.track,
       times.map(ms => ({ startMs: ms, endMs: ms })),
       signal,
     )
-    assert.deepEqual([video.lastPtsMs, times.map(ms => packetAt(video, list, ms).ms)], [59_900, [0, 20_900, 21_000, 44_400, 59_900]])
-    assert.ok(name === 'big.ts' || list.packets.length < 500)
+    assert.deepEqual([video.lastPtsMs, times.map(ms => frameAt(video, list, ms).ms)], [59_900, [0, 20_900, 21_000, 44_400, 59_900]])
+    assert.ok(name === 'big.ts' || list.frames.length < 500)
   }
 })

@@ -2,8 +2,8 @@
 import { plural } from '../../../core/reply.ts'
 import { largeLayout, ROOM, type Kind } from '../../shared/forms.ts'
 import type { Unit } from '../canvas/packet.ts'
-import { cheapestNear, extract, packetAt } from '../ffmpeg/extract.ts'
-import { listPackets, type CodedFrame, type PacketList } from '../ffmpeg/packets.ts'
+import { cheapestNear, extract, frameAt } from '../ffmpeg/extract.ts'
+import { listFrames, type CodedFrame, type FrameList } from '../ffmpeg/frame-list.ts'
 import { fit, roundBox, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
 import type { Focus } from '../../shared/request.ts'
 import { formatSpan, formatTime, spread, toSeconds } from '../../shared/time.ts'
@@ -18,7 +18,7 @@ const MAX_SLACK_MS = 1000
 /** A time that was asked for, and the frame on show then. */
 interface Target {
   askedMs: number
-  packet: CodedFrame
+  coded: CodedFrame
   kind: Kind
 }
 
@@ -83,18 +83,18 @@ function regionOf({ crop }: Job): Record<string, unknown> {
 async function inspect(job: Job, selection: Selection): Promise<Outcome> {
   const { video, crop, budget, request } = job
   const timesMs = selection.timesMs.map(ms => Math.min(Math.max(0, ms), video.lastPtsMs))
-  const list = await listPackets(
+  const list = await listFrames(
     video.track,
     timesMs.map(ms => ({ startMs: ms, endMs: ms })),
     job.signal,
   )
   const targets = timesMs
     .flatMap((askedMs, index) => {
-      const packet = packetAt(video, list, askedMs)
+      const coded = frameAt(video, list, askedMs)
       const slackMs = index > 0 && index < timesMs.length - 1 ? selection.slackMs : 0
-      return packet ? [{ askedMs, packet: cheapestNear(list, packet, slackMs) }] : []
+      return coded ? [{ askedMs, coded: cheapestNear(list, coded, slackMs) }] : []
     })
-    .filter(({ packet }, index, all) => packet !== all[index - 1]?.packet)
+    .filter(({ coded }, index, all) => coded !== all[index - 1]?.coded)
     .map((target, index): Target => ({ ...target, kind: selection.kindOf(index) }))
 
   const shape = sizeOf(toPixels(crop ?? WHOLE, video))
@@ -144,7 +144,7 @@ async function inspect(job: Job, selection: Selection): Promise<Outcome> {
 
 async function readUnits(
   job: Job,
-  { list, targets }: { list: PacketList; targets: readonly Target[] },
+  { list, targets }: { list: FrameList; targets: readonly Target[] },
   size: Size,
 ): Promise<{ found: Map<Target, Unit>; damaged: boolean }> {
   const { video, crop, request } = job
@@ -155,8 +155,8 @@ async function readUnits(
     size: size.width > shape.width ? fit(shape, { width: Math.max(2, shape.width), height: Math.max(2, shape.height) }) : size,
   }
   const found = new Map<Target, Unit>()
-  const damaged = await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
-    const target = targets.find(({ packet }) => packet === packets.at(-1))
+  const damaged = await extract(video, { list, wanted: targets.map(({ coded }) => coded), view }, job.signal, (frame, standsFor) => {
+    const target = targets.find(({ coded }) => coded === standsFor.at(-1))
     if (target) found.set(target, { kind: target.kind, event: request.action, ms: frame.ms, crop, picture: frame })
   })
   return { found, damaged }

@@ -7,7 +7,7 @@ import { resample } from '../canvas/resample.ts'
 import { capacityOf, cellBox, cellFor, cellPicture, planSheets, renderSheet, type SheetLayout } from '../canvas/sheet.ts'
 import type { Frame } from '../ffmpeg/decode.ts'
 import { extract } from '../ffmpeg/extract.ts'
-import { listPackets } from '../ffmpeg/packets.ts'
+import { listFrames } from '../ffmpeg/frame-list.ts'
 import { clamp, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
 import { downsample, novelty, thumbnailOf, withMinimumEdge, type DownsampledFrame } from '../signal/thumbnail.ts'
 import type { Choice, Note } from '../signal/choices.ts'
@@ -147,8 +147,8 @@ async function skimKeyframes({ video, crop, signal, progress }: Job, span: Span,
   // Each run of ffmpeg reads the file's whole index, so of a file this long no spare frames are decoded.
   const keys = (isListed ? KEYS_PER_CELL : 1) * Math.max(cells, USUAL_CELLS.least)
   const parts = isListed ? [span] : spread(span, keys).map(ms => ({ startMs: ms, endMs: ms }))
-  const list = await listPackets(video.track, parts, signal)
-  const { wanted, unseen } = skim(list.packets, span, keys)
+  const list = await listFrames(video.track, parts, signal)
+  const { wanted, unseen } = skim(list.frames, span, keys)
   const samples: DownsampledFrame[] = []
   const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, frame => {
     samples.push(downsample(frame))

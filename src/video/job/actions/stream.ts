@@ -4,7 +4,7 @@ import { WHOLE, within } from '../../shared/geometry.ts'
 import { DEFAULT_INTENT } from '../../shared/request.ts'
 import { formatSpan, formatTime, toSeconds, type Span } from '../../shared/time.ts'
 import { tileBadgeWidth, type Unit } from '../canvas/packet.ts'
-import { indexAt, keyBefore } from '../ffmpeg/packets.ts'
+import { indexAt, keyBefore } from '../ffmpeg/frame-list.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import type { Choice } from '../signal/choices.ts'
 import { baseline } from '../signal/footage/tuning.ts'
@@ -16,7 +16,7 @@ import { cutEvents, cutsOf, noteLines, thinnedLines } from './notes.ts'
 
 /** However idle the video, a call reports back after this long. */
 const WORK_MS = 120_000
-/** A default window that has something to show looks this many windows ahead for more. On a screen, where little is new, it always does. */
+/** A default call covers up to this many windows: on footage while it has too little to fill a packet, and on a screen always. */
 const IDLE_WINDOWS = 6
 /** After this many, it no longer waits for a packet to fill. */
 const LATEST_END = 1.5
@@ -161,9 +161,9 @@ function stoppingRule(
 
 /** The next call decodes again from the keyframe before this one stopped. So going on to a near keyframe, or the end, saves work. */
 function cheapestStop({ track }: Video, ms: number, endMs: number): number {
-  const packets = track.whole?.packets ?? []
-  const lastKeyMs = packets[keyBefore(packets, indexAt(packets, ms))]?.ms ?? ms
-  const nextKeyMs = packets.find(packet => packet.key && packet.ms >= ms)?.ms ?? Infinity
+  const frames = track.whole?.frames ?? []
+  const lastKeyMs = frames[keyBefore(frames, indexAt(frames, ms))]?.ms ?? ms
+  const nextKeyMs = frames.find(frame => frame.key && frame.ms >= ms)?.ms ?? Infinity
   return Math.min(nextKeyMs, endMs) - ms <= ms - lastKeyMs ? nextKeyMs : ms
 }
 

@@ -1,6 +1,6 @@
 /** The frames of a screen recording that are worth leaving ffmpeg, as an expression for its `select` filter. */
 import type { Size } from '../../shared/geometry.ts'
-import type { PacketList } from './packets.ts'
+import type { FrameList } from './frame-list.ts'
 
 /** In summed luma: less than a changed digit, more than a keyframe's refinement, and less than a word. */
 const CHANGE = { slight: 1200, steady: 3000, clear: 30_000 }
@@ -17,8 +17,8 @@ export interface Decimation {
 }
 
 /** A recorder with a variable rate has left out the repeats itself, so a frame that we dropped might be one that stands for seconds. */
-export function hasSteadyRate({ packets }: PacketList): boolean {
-  return packets.every((packet, index) => packet.ms - (packets[index - 1] ?? packet).ms <= 1000 * LASTS.clear)
+export function hasSteadyRate({ frames }: FrameList): boolean {
+  return frames.every((coded, index) => coded.ms - (frames[index - 1] ?? coded).ms <= 1000 * LASTS.clear)
 }
 
 /**

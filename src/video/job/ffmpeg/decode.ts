@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream'
 import { streamProcess, type Running } from '../../../core/process.ts'
 import { clamp, sizeOf, toPixels, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import { failureOf, inputArguments } from './input.ts'
-import { indexAt, keyBefore, type PacketList } from './packets.ts'
+import { indexAt, keyBefore, type FrameList } from './frame-list.ts'
 import type { Video } from './probe.ts'
 import { hasSteadyRate, decimationExpression, type Decimation } from './decimation.ts'
 
@@ -44,7 +44,7 @@ export interface View {
 
 export interface Decoding {
   view: View
-  list: PacketList
+  list: FrameList
   /** The time of the first frame wanted. */
   fromMs: number
   /** Ascending. Without it, every frame is wanted. */
@@ -151,10 +151,10 @@ function isHalved({ width, codec }: Video, { crop, size }: View): boolean {
   return codec === 'h264' && width * (crop?.w ?? 1) >= 2 * size.width
 }
 
-function seekArguments({ container, track }: Video, { list: { packets }, fromMs }: Decoding): string[] {
-  const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS))
-  const keyMs = packets[keyIndex]?.ms ?? 0
-  const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some(packet => packet.key)
+function seekArguments({ container, track }: Video, { list: { frames }, fromMs }: Decoding): string[] {
+  const keyIndex = keyBefore(frames, indexAt(frames, fromMs + TIME_SLACK_MS))
+  const keyMs = frames[keyIndex]?.ms ?? 0
+  const hasRoom = !frames.slice(keyIndex + 1, indexAt(frames, keyMs + 500) + 1).some(coded => coded.key)
   // In Matroska ffmpeg aims 130 ms early, at the cost of a whole group of frames. Without an index it may land late.
   const aimMs = container === 'mov' ? keyMs + 1 : container === 'matroska' ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1000
   if (!track.timed || keyMs < 500 || aimMs <= 0) return []

@@ -1,13 +1,13 @@
 /** What ffprobe says of a file's container and streams, under ffprobe's own field names. */
 import { listOf, numberOf, stringOf, tableAt } from '../../../core/json.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { PACKET_FIELDS } from './packets.ts'
+import { FRAME_FIELDS } from './frame-list.ts'
 
 /**
- * ffprobe takes longer to start than to list a short clip, so its packets are asked for with its header. Other containers can add streams
+ * ffprobe takes longer to start than to list a short clip, so its frames are asked for with its header. Other containers can add streams
  * midway, which ffprobe would then report though ffmpeg cannot select them.
  */
-const SHORT_CLIP = { bytes: 16 * 2 ** 20, extension: /\.(mp4|m4v|mov|mkv|webm)$/i, packets: 20_000 }
+const SHORT_CLIP = { bytes: 16 * 2 ** 20, extension: /\.(mp4|m4v|mov|mkv|webm)$/i, frames: 20_000 }
 
 export type Stream = ReturnType<typeof toStream>
 
@@ -23,21 +23,20 @@ interface Header {
   hasLibvpx: boolean
   /** Before 5.1. */
   oldFfmpeg: boolean
-  /** Of a short clip: the packets of every stream, and what ffprobe said while it read them. */
-  listing?: { packets: Record<string, unknown>[]; stderr: string }
+  /** Of a short clip: the frames of every stream, and what ffprobe said while it read them. */
+  listing?: { frames: Record<string, unknown>[]; stderr: string }
 }
 
 export async function readHeader(source: Source, signal: AbortSignal): Promise<Header> {
   const sections = ['-show_streams', '-show_format', '-show_versions', '-of', 'json']
   const isShort = source.bytes <= SHORT_CLIP.bytes && SHORT_CLIP.extension.test(source.file)
-  if (isShort)
-    sections.push('-show_entries', `packet=stream_index,${PACKET_FIELDS.join(',')}`, '-read_intervals', `%+#${SHORT_CLIP.packets}`)
+  if (isShort) sections.push('-show_entries', `packet=stream_index,${FRAME_FIELDS.join(',')}`, '-read_intervals', `%+#${SHORT_CLIP.frames}`)
   const { output, stderr } = await readWith('ffprobe', source, [...sections, ...inputArguments(source)], signal)
   try {
     const answer = tableAt(JSON.parse(output))
-    const packets = listOf(answer.packets).map(packet => tableAt(packet))
-    const isWhole = packets.length > 0 && packets.length < SHORT_CLIP.packets
-    return { ...toHeader(answer), ...(isWhole && { listing: { packets, stderr } }) }
+    const frames = listOf(answer.packets).map(entry => tableAt(entry))
+    const isWhole = frames.length > 0 && frames.length < SHORT_CLIP.frames
+    return { ...toHeader(answer), ...(isWhole && { listing: { frames, stderr } }) }
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error })
   }

@@ -3,7 +3,7 @@ import { oneLine } from '../../../core/reply.ts'
 import type { Size } from '../../shared/geometry.ts'
 import { readHeader, type Format, type Stream } from './header.ts'
 import { inputArguments, readWith, type Source } from './input.ts'
-import { isListedWhole, listEnding, packetsFromJson, type CodedFrame, type Track } from './packets.ts'
+import { isListedWhole, listEnding, framesFromJson, type CodedFrame, type Track } from './frame-list.ts'
 
 const MAX_PIXELS = 8192 * 4608
 const TEXT_SUBTITLES = new Set(['subrip', 'srt', 'ass', 'ssa', 'webvtt', 'mov_text', 'text', 'eia_608'])
@@ -83,26 +83,26 @@ export async function probe(source: Source, signal: AbortSignal): Promise<Media>
   const declaredFps = stream.avg_frame_rate ?? stream.r_frame_rate ?? 25
   const listedWhole = isListedWhole(container.container, source.bytes, stream.nb_frames ?? (format.duration ?? 0) * declaredFps)
   const track: Track = { source, stream: stream.index, frameMs: 1000 / declaredFps, listedWhole, ...clockOf(format, stream, declaredFps) }
-  if (listing) track.whole = await packetsFromJson(track, listing.packets, listing.stderr)
-  const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal)
-  const lastPtsMs = packets.at(-1)?.ms
+  if (listing) track.whole = await framesFromJson(track, listing.frames, listing.stderr)
+  const { frames, damaged } = await listEnding(track, container.containerDurationMs, signal)
+  const lastPtsMs = frames.at(-1)?.ms
   if (lastPtsMs === undefined) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`)
 
-  const spanMs = lastPtsMs - (packets[0]?.ms ?? 0)
-  const avgFps = track.whole && spanMs > 0 ? ((packets.length - 1) * 1000) / spanMs : declaredFps
+  const spanMs = lastPtsMs - (frames[0]?.ms ?? 0)
+  const avgFps = track.whole && spanMs > 0 ? ((frames.length - 1) * 1000) / spanMs : declaredFps
   return {
     ...shapeOf(stream),
     ...container,
     codec: stream.codec_name,
-    durationMs: Math.round(lastPtsMs + Math.min(1000 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
+    durationMs: Math.round(lastPtsMs + Math.min(1000 / avgFps, lastPtsMs - (frames.at(-2)?.ms ?? -Infinity))),
     lastPtsMs,
     avgFps: Math.round(avgFps * 100) / 100,
-    frameCount: track.whole ? packets.length : stream.nb_frames,
+    frameCount: track.whole ? frames.length : stream.nb_frames,
     interlaced: /^[tb][tb]$/.test(stream.field_order),
     colour: { matrix: MATRICES[stream.color_space] ?? 'bt601', hdr: HDR_TRANSFERS[stream.color_transfer] },
     damaged,
     track,
-    decimals: decimalsFor(packets),
+    decimals: decimalsFor(frames),
     hasBFrames: stream.has_b_frames > 0,
     oldFfmpeg,
     alpha: alphaOf(stream, hasLibvpx),
@@ -193,6 +193,6 @@ function labelOf({ index, codec_name, tags, disposition }: Stream): StreamLabel 
   }
 }
 
-function decimalsFor(packets: readonly CodedFrame[]): number {
-  return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2
+function decimalsFor(frames: readonly CodedFrame[]): number {
+  return frames.some((coded, index) => coded.ms - (frames[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2
 }

@@ -2,7 +2,7 @@
 import { fit, scaleBox, sizeOf, WHOLE, type Box, type Size } from '../../shared/geometry.ts'
 import type { Span } from '../../shared/time.ts'
 import { decode, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
-import { indexAt, listPackets } from '../ffmpeg/packets.ts'
+import { indexAt, listFrames } from '../ffmpeg/frame-list.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import { hasSteadyRate } from '../ffmpeg/decimation.ts'
 import { withMinimumEdge } from '../signal/thumbnail.ts'
@@ -40,8 +40,8 @@ export interface Scanned {
 }
 
 export async function scan(video: Video, { span, crop, networks, signal, proceed }: ScanOptions): Promise<Scanned> {
-  const list = await listPackets(video.track, [span], signal)
-  const fromMs = list.packets[indexAt(list.packets, span.startMs + TIME_SLACK_MS)]?.ms ?? 0
+  const list = await listFrames(video.track, [span], signal)
+  const fromMs = list.frames[indexAt(list.frames, span.startMs + TIME_SLACK_MS)]?.ms ?? 0
   const reader = new Reader(networks, signal)
   const readings: Reading[] = []
   const spare: Uint8Array[] = []

@@ -1,7 +1,7 @@
 /** What a scan hands to one run of ffmpeg and one sampler, and what it gets back. */
 import type { Box, Size } from '../../shared/geometry.ts'
 import type { Intent } from '../../shared/request.ts'
-import type { PacketList } from '../ffmpeg/packets.ts'
+import type { FrameList } from '../ffmpeg/frame-list.ts'
 import type { Video } from '../ffmpeg/probe.ts'
 import type { Output } from './choices.ts'
 import type { FootageSampler } from './footage/state.ts'
@@ -28,10 +28,12 @@ export interface ScanSettings {
 export interface Pass {
   video: Video
   settings: ScanSettings
-  list: PacketList
+  list: FrameList
   fromMs: number
   /** Infinite at the end of the file. */
   endMs: number
+  /** No frame has been looked at yet, so the first may call for the other sampler. */
+  isGuess: boolean
   proceed: () => boolean
   signal: AbortSignal
 }

@@ -1,8 +1,10 @@
 /** Decodes a screen recording for its sampler, once, at a size from which text can be cropped. */
+import { ROOM } from '../../shared/forms.ts'
 import { fit, sizeOf, toPixels, WHOLE, type Size } from '../../shared/geometry.ts'
+import { resample } from '../canvas/resample.ts'
 import { decode, SCAN_THREADS, TIME_SLACK_MS, type Frame } from '../ffmpeg/decode.ts'
 import type { Pass, PassResult, Scan } from './pass.ts'
-import { isFootage } from './scene.ts'
+import { isFootage, isScreen } from './scene.ts'
 import { withMinimumEdge } from './thumbnail.ts'
 import { ScreenSampler } from './screen/sampler.ts'
 import { screenTuning } from './screen/tuning.ts'
@@ -12,7 +14,10 @@ const MAX_PIXELS = 2048 * 1280
 /** One frame of footage may be a transition, but this many in a row are not. */
 const FOOTAGE_FRAMES = 3
 
-export async function scanScreen(state: Scan, { video, settings, list, fromMs, endMs, proceed, signal }: Pass): Promise<PassResult> {
+export async function scanScreen(
+  state: Scan,
+  { video, settings, list, fromMs, endMs, isGuess, proceed, signal }: Pass,
+): Promise<PassResult> {
   const { crop, maxEdge, intent, overviewSize } = settings
   const view = { crop, size: workingSize(sizeOf(toPixels(crop ?? WHOLE, video)), maxEdge) }
   const tuning = { ...screenTuning(intent), overviewSize }
@@ -24,6 +29,10 @@ export async function scanScreen(state: Scan, { video, settings, list, fromMs, e
 
   function take(frame: Frame): boolean {
     const sampler = state.screen
+    if (!sampler && isGuess && !isScreen(resample(frame, fit(frame, ROOM)))) {
+      result.handOverMs = frame.ms
+      return false
+    }
     if (!sampler) {
       state.screen = new ScreenSampler(frame, tuning, state, spare)
       state.ms = frame.ms

@@ -1,6 +1,6 @@
 /**
  * CEA-608 captions inside a video stream. ffmpeg gives them only by decoding every frame, which takes minutes.
- * So we copy out the packets' user data, pick the caption bytes from it, and hand those to ffmpeg's caption decoder.
+ * So we copy out the frames' user data, pick the caption bytes from it, and hand those to ffmpeg's caption decoder.
  */
 import { open } from 'node:fs/promises'
 import { runProcess } from '../../../core/process.ts'
@@ -42,7 +42,7 @@ export async function readClosedCaptions(source: Source, stream: VideoStream, si
   const filter = `filter_units=pass_types=${USER_DATA_UNITS[stream.codec]}`
   const userData = ['-nostdin', ...inputArguments(source), '-map', `0:${stream.index}`, '-c', 'copy', '-copyinkf', '-bsf:v', filter]
   const [table, data] = await Promise.all([ffmpeg([...userData, '-f', 'framecrc']), ffmpeg([...userData, '-f', 'data'])])
-  const scc = toScc(splitPackets(table.toString(), data))
+  const scc = toScc(splitByFrame(table.toString(), data))
   return scc === undefined ? '' : (await ffmpeg(['-f', 'scc', '-i', 'pipe:0', '-f', 'ass'], scc)).toString()
 }
 
@@ -51,24 +51,24 @@ interface UserData {
   bytes: Buffer
 }
 
-/** In the order in which the frames are shown. Each row of `table` has a packet's stream, DTS, PTS, duration and size. */
-function splitPackets(table: string, data: Buffer): UserData[] {
+/** In the order in which the frames are shown. Each row of `table` has a frame's stream, DTS, PTS, duration and size. */
+function splitByFrame(table: string, data: Buffer): UserData[] {
   const [, over, under] = /^#tb 0: (\d+)\/(\d+)/m.exec(table) ?? []
   const tickMs = (1000 * Number(over)) / Number(under)
-  const packets: UserData[] = []
+  const frames: UserData[] = []
   let offset = 0
   for (const [, pts, size] of table.matchAll(/^0, *-?\d+, *(-?\d+), *-?\d+, *(\d+)/gm)) {
-    packets.push({ ms: Math.max(0, Number(pts) * tickMs), bytes: data.subarray(offset, offset + Number(size)) })
+    frames.push({ ms: Math.max(0, Number(pts) * tickMs), bytes: data.subarray(offset, offset + Number(size)) })
     offset += Number(size)
   }
-  return packets.sort((a, b) => a.ms - b.ms)
+  return frames.sort((a, b) => a.ms - b.ms)
 }
 
-function toScc(packets: readonly UserData[]): string | undefined {
-  const rows = packets.flatMap(({ ms, bytes }) => captionPairs(bytes).map(pair => `${timecode(ms)}\t${pair}`))
+function toScc(frames: readonly UserData[]): string | undefined {
+  const rows = frames.flatMap(({ ms, bytes }) => captionPairs(bytes).map(pair => `${timecode(ms)}\t${pair}`))
   if (rows.length === 0) return undefined
   // The decoder gives a caption only once it has left the screen.
-  const ending = `${timecode((packets.at(-1)?.ms ?? 0) + 1000)}\t${ERASE_SCREEN}`
+  const ending = `${timecode((frames.at(-1)?.ms ?? 0) + 1000)}\t${ERASE_SCREEN}`
   return ['Scenarist_SCC V1.0', ...rows, ending, ''].join('\n\n')
 }
 

@@ -8,7 +8,7 @@ const FLASH_JUMP = 12
 const FLASH_MS = 180
 /** Frames further apart than this say nothing of each other's motion. */
 const NEIGHBOUR_MS = 600
-/** Beside a jump this many times their own, frames are as good as repeats. */
+/** A jump this many times that of the frames next to it stands between repeated frames, as in animation. */
 const REPEAT_RATIO = 20
 const CORRELATION = { unrelated: 0.5, relit: 0.85 }
 const ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 }

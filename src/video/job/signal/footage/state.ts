@@ -24,7 +24,7 @@ export interface FootageSampler {
   opening: 'first' | 'cut' | 'blank' | undefined
   motion: Motion
   displacement: number
-  /** One brief sight is allowed in each spell of motion. */
+  /** Only one thing that comes and goes gets a picture of its own in each period of motion. */
   mayGlimpse: boolean
   shown: Thumbnail
   shownMs: number

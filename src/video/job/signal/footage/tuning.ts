@@ -59,7 +59,7 @@ export function baseline(focus: Focus, mode: Mode, lengthMs: number): Tuning {
   }
 }
 
-/** The baseline as the content bends it at this moment. */
+/** The baseline, with the feedback rules applied that the present motion calls for. */
 export function adapt(base: Tuning, phase: Phase, motion: Motion): Tuning {
   const applies = (rule: Rule, condition: boolean) => condition && base.rules.includes(rule)
   if (applies('R4', phase === 'SWITCH')) return { ...base, rules: ['R4'], settleMs: SETTLE_AFTER_CUT_MS }
