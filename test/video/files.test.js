@@ -177,7 +177,7 @@ it('passes over cover art, and says that a song with a cover has no video', asyn
     at('song.flac'),
   )
   assert.match((await ask('covered.mp4', { probe_only: true })).text, /: 320x180, /)
-  assert.match((await ask('song.flac')).text, /^Error: "song\.flac" has no video, only sound\. Use .*transcript/)
+  assert.match((await ask('song.flac', { action: 'overview' })).text, /^Error: "song\.flac" has no video, only sound\. Use .*transcript/)
 })
 
 it('starts a file trimmed without re-encoding at the frame where it was trimmed', async () => {

@@ -16,17 +16,20 @@ import { assertMayRead, findSidecars, findSource, resolvePath } from "./source.j
 import { quoteSpeech } from "./speech/quote.js";
 var DOWNLOAD_WAIT_MS = 3e4;
 async function answer(dependencies, conversation, args, call) {
-  const { ctx, config } = dependencies;
+  const { ctx, config, jobs } = dependencies;
   const { agent, cwd, signal, progress } = call;
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress };
   const file = await findSource(ctx, args, call);
   const viewing = viewingOf(conversation, file.key);
-  const request = toRequest(args, viewing.intent);
+  const asked = toRequest(args, viewing.intent);
+  const source = { ...file, programs: await locatePrograms(config) };
+  const streamsByDefault = asked.action === "pf_stream" && !args.action && !args.intent?.action;
+  const isSoundFile = streamsByDefault && !await jobs.run("hasPicture", source, runOptions);
+  const request = isSoundFile ? toRequest({ ...args, action: "transcript" }) : asked;
   const isStream = request.action === "pf_stream";
   const choice = choiceOf(args.subtitles && resolvePath(args.subtitles, cwd), request, viewing.words);
   if (choice.file) await assertMayRead(ctx, choice.file, signal);
   const words = { choice, sidecars: await findSidecars(ctx, file.file, signal) };
-  const source = { ...file, programs: await locatePrograms(config) };
   const refusal = await whyNoImages(ctx, agent, signal);
   const withImages = refusal === void 0;
   const allowance = budgetFor(request, config, imageLimits(ctx, agent));

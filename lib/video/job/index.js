@@ -12,12 +12,12 @@ import {
 } from "../../chunks/chunk-7E4Z2SZJ.js";
 import {
   DAMAGE_NOTICE,
-  PACKET_FIELDS,
+  FRAME_FIELDS,
+  framesFromJson,
   isListedWhole,
   listEnding,
-  listLine,
-  packetsFromJson
-} from "../../chunks/chunk-APM4WQWV.js";
+  listLine
+} from "../../chunks/chunk-Z7M5LQ2D.js";
 import "../../chunks/chunk-KT7SOGXQ.js";
 import {
   failureOf,
@@ -58,18 +58,17 @@ import { LRUCache as LRUCache2 } from "lru-cache";
 import path from "node:path";
 
 // src/video/job/ffmpeg/header.ts
-var SHORT_CLIP = { bytes: 16 * 2 ** 20, extension: /\.(mp4|m4v|mov|mkv|webm)$/i, packets: 2e4 };
+var SHORT_CLIP = { bytes: 16 * 2 ** 20, extension: /\.(mp4|m4v|mov|mkv|webm)$/i, frames: 2e4 };
 async function readHeader(source, signal) {
   const sections = ["-show_streams", "-show_format", "-show_versions", "-of", "json"];
   const isShort = source.bytes <= SHORT_CLIP.bytes && SHORT_CLIP.extension.test(source.file);
-  if (isShort)
-    sections.push("-show_entries", `packet=stream_index,${PACKET_FIELDS.join(",")}`, "-read_intervals", `%+#${SHORT_CLIP.packets}`);
+  if (isShort) sections.push("-show_entries", `packet=stream_index,${FRAME_FIELDS.join(",")}`, "-read_intervals", `%+#${SHORT_CLIP.frames}`);
   const { output, stderr } = await readWith("ffprobe", source, [...sections, ...inputArguments(source)], signal);
   try {
     const answer = tableAt(JSON.parse(output));
-    const packets = listOf(answer.packets).map((packet) => tableAt(packet));
-    const isWhole = packets.length > 0 && packets.length < SHORT_CLIP.packets;
-    return { ...toHeader(answer), ...isWhole && { listing: { packets, stderr } } };
+    const frames = listOf(answer.packets).map((entry) => tableAt(entry));
+    const isWhole = frames.length > 0 && frames.length < SHORT_CLIP.frames;
+    return { ...toHeader(answer), ...isWhole && { listing: { frames, stderr } } };
   } catch (error) {
     throw new Error(`${source.programs.ffprobe} did not answer as ffprobe does. Check ffprobePath for fieldkit-video.`, { cause: error });
   }
@@ -132,25 +131,25 @@ async function probe(source, signal) {
   const declaredFps = stream2.avg_frame_rate ?? stream2.r_frame_rate ?? 25;
   const listedWhole = isListedWhole(container.container, source.bytes, stream2.nb_frames ?? (format.duration ?? 0) * declaredFps);
   const track = { source, stream: stream2.index, frameMs: 1e3 / declaredFps, listedWhole, ...clockOf(format, stream2, declaredFps) };
-  if (listing) track.whole = await packetsFromJson(track, listing.packets, listing.stderr);
-  const { packets, damaged } = await listEnding(track, container.containerDurationMs, signal);
-  const lastPtsMs = packets.at(-1)?.ms;
+  if (listing) track.whole = await framesFromJson(track, listing.frames, listing.stderr);
+  const { frames, damaged } = await listEnding(track, container.containerDurationMs, signal);
+  const lastPtsMs = frames.at(-1)?.ms;
   if (lastPtsMs === void 0) throw new Error(`${source.label} holds no frames: it is cut short or damaged.`);
-  const spanMs = lastPtsMs - (packets[0]?.ms ?? 0);
-  const avgFps = track.whole && spanMs > 0 ? (packets.length - 1) * 1e3 / spanMs : declaredFps;
+  const spanMs = lastPtsMs - (frames[0]?.ms ?? 0);
+  const avgFps = track.whole && spanMs > 0 ? (frames.length - 1) * 1e3 / spanMs : declaredFps;
   return {
     ...shapeOf(stream2),
     ...container,
     codec: stream2.codec_name,
-    durationMs: Math.round(lastPtsMs + Math.min(1e3 / avgFps, lastPtsMs - (packets.at(-2)?.ms ?? -Infinity))),
+    durationMs: Math.round(lastPtsMs + Math.min(1e3 / avgFps, lastPtsMs - (frames.at(-2)?.ms ?? -Infinity))),
     lastPtsMs,
     avgFps: Math.round(avgFps * 100) / 100,
-    frameCount: track.whole ? packets.length : stream2.nb_frames,
+    frameCount: track.whole ? frames.length : stream2.nb_frames,
     interlaced: /^[tb][tb]$/.test(stream2.field_order),
     colour: { matrix: MATRICES[stream2.color_space] ?? "bt601", hdr: HDR_TRANSFERS[stream2.color_transfer] },
     damaged,
     track,
-    decimals: decimalsFor(packets),
+    decimals: decimalsFor(frames),
     hasBFrames: stream2.has_b_frames > 0,
     oldFfmpeg,
     alpha: alphaOf(stream2, hasLibvpx),
@@ -221,8 +220,8 @@ function labelOf({ index, codec_name, tags, disposition }) {
     isDefault: disposition.default === 1
   };
 }
-function decimalsFor(packets) {
-  return packets.some((packet, index) => packet.ms - (packets[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2;
+function decimalsFor(frames) {
+  return frames.some((coded, index) => coded.ms - (frames[index - 1]?.ms ?? -Infinity) <= 10) ? 3 : 2;
 }
 
 // src/video/job/subtitles/closed-captions.ts
@@ -252,24 +251,24 @@ async function readClosedCaptions(source, stream2, signal) {
   const filter = `filter_units=pass_types=${USER_DATA_UNITS[stream2.codec]}`;
   const userData = ["-nostdin", ...inputArguments(source), "-map", `0:${stream2.index}`, "-c", "copy", "-copyinkf", "-bsf:v", filter];
   const [table, data] = await Promise.all([ffmpeg([...userData, "-f", "framecrc"]), ffmpeg([...userData, "-f", "data"])]);
-  const scc = toScc(splitPackets(table.toString(), data));
+  const scc = toScc(splitByFrame(table.toString(), data));
   return scc === void 0 ? "" : (await ffmpeg(["-f", "scc", "-i", "pipe:0", "-f", "ass"], scc)).toString();
 }
-function splitPackets(table, data) {
+function splitByFrame(table, data) {
   const [, over, under] = /^#tb 0: (\d+)\/(\d+)/m.exec(table) ?? [];
   const tickMs = 1e3 * Number(over) / Number(under);
-  const packets = [];
+  const frames = [];
   let offset = 0;
   for (const [, pts, size] of table.matchAll(/^0, *-?\d+, *(-?\d+), *-?\d+, *(\d+)/gm)) {
-    packets.push({ ms: Math.max(0, Number(pts) * tickMs), bytes: data.subarray(offset, offset + Number(size)) });
+    frames.push({ ms: Math.max(0, Number(pts) * tickMs), bytes: data.subarray(offset, offset + Number(size)) });
     offset += Number(size);
   }
-  return packets.sort((a, b) => a.ms - b.ms);
+  return frames.sort((a, b) => a.ms - b.ms);
 }
-function toScc(packets) {
-  const rows = packets.flatMap(({ ms, bytes }) => captionPairs(bytes).map((pair) => `${timecode(ms)}	${pair}`));
+function toScc(frames) {
+  const rows = frames.flatMap(({ ms, bytes }) => captionPairs(bytes).map((pair) => `${timecode(ms)}	${pair}`));
   if (rows.length === 0) return void 0;
-  const ending = `${timecode((packets.at(-1)?.ms ?? 0) + 1e3)}	${ERASE_SCREEN}`;
+  const ending = `${timecode((frames.at(-1)?.ms ?? 0) + 1e3)}	${ERASE_SCREEN}`;
   return ["Scenarist_SCC V1.0", ...rows, ending, ""].join("\n\n");
 }
 function captionPairs(bytes) {
@@ -599,16 +598,19 @@ function areAlike(a, b) {
 
 // src/video/job/index.ts
 var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
-var overview = async (job) => (await import("../../chunks/overview-HBZQR6IC.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-36NWHZDN.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-OWXOTDJG.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-APWM6CKN.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
+async function hasPicture(source, { signal }) {
+  return "track" in await open2(source, signal);
+}
 async function findSound({ source, words }, { signal }) {
   return (await findWords(await open2(source, signal), words, signal)).sound;
 }
 async function perform(task, context) {
   const { request, ids, position } = task;
-  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-XJ5AOZAF.js")]);
+  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-VHQTD5AD.js")]);
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
@@ -617,7 +619,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-GT2LUINK.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-UW2HSIBZ.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -625,7 +627,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-HN3ZL6XT.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-MQYQS35K.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -663,7 +665,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-3TRYG7CF.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-KCCIW6BZ.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });
@@ -686,5 +688,6 @@ function cardOf(media, { span, next, pngs, value, card }) {
 export {
   anchorOfStrip,
   findSound,
+  hasPicture,
   perform
 };

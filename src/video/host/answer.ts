@@ -35,17 +35,21 @@ export interface Dependencies {
 }
 
 export async function answer(dependencies: Dependencies, conversation: Conversation, args: VideoArgs, call: ToolCall): Promise<ToolValue> {
-  const { ctx, config } = dependencies
+  const { ctx, config, jobs } = dependencies
   const { agent, cwd, signal, progress } = call
   const runOptions = { key: conversation.id, conversation: conversation.id, signal, onProgress: progress }
   const file = await findSource(ctx, args, call)
   const viewing = viewingOf(conversation, file.key)
-  const request = toRequest(args, viewing.intent)
+  const asked = toRequest(args, viewing.intent)
+  const source = { ...file, programs: await locatePrograms(config) }
+  // A sound file has nothing to stream, so its default action is the transcript.
+  const streamsByDefault = asked.action === 'pf_stream' && !args.action && !args.intent?.action
+  const isSoundFile = streamsByDefault && !(await jobs.run('hasPicture', source, runOptions))
+  const request = isSoundFile ? toRequest({ ...args, action: 'transcript' }) : asked
   const isStream = request.action === 'pf_stream'
   const choice = choiceOf(args.subtitles && resolvePath(args.subtitles, cwd), request, viewing.words)
   if (choice.file) await assertMayRead(ctx, choice.file, signal)
   const words = { choice, sidecars: await findSidecars(ctx, file.file, signal) }
-  const source = { ...file, programs: await locatePrograms(config) }
   const refusal = await whyNoImages(ctx, agent, signal)
   const withImages = refusal === undefined
 

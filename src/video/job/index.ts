@@ -49,6 +49,10 @@ export interface Performed extends Outcome {
 
 type Acted = Outcome & { position?: Position }
 
+export async function hasPicture(source: Source, { signal }: JobContext): Promise<boolean> {
+  return 'track' in (await open(source, signal))
+}
+
 /** The track that the host must transcribe before `perform` can read words. Nothing if there are subtitles. */
 export async function findSound({ source, words }: Pick<Task, 'source' | 'words'>, { signal }: JobContext): Promise<Sound | undefined> {
   return (await findWords(await open(source, signal), words, signal)).sound

@@ -15,64 +15,64 @@ import {
   listSome
 } from "./chunk-I7DZQ5DW.js";
 
-// src/video/job/ffmpeg/packets.ts
+// src/video/job/ffmpeg/frame-list.ts
 var SMALL_FILE = { bytes: 256 * 2 ** 20, frames: 2e5 };
 var TIMEOUT_MS = 8 * 6e4;
 var MARGIN_MS = 2e3;
 var RESTART_MS = 500;
-var PACKET_FIELDS = ["pts_time", "dts_time", "size", "flags"];
+var FRAME_FIELDS = ["pts_time", "dts_time", "size", "flags"];
 var DAMAGE = /partial file|prematurely|truncat|corrupt|Invalid (NAL|data)/i;
-var PACKET_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm;
+var FRAME_LINE = /^(-?[\d.]+|N\/A),(-?[\d.]+|N\/A),(\d+),(\S)(\S)/gm;
 function isListedWhole(container, bytes, frames) {
   return container === "mpegts" || container === "mpeg" || bytes <= SMALL_FILE.bytes && frames <= SMALL_FILE.frames;
 }
-async function listPackets(track, spans, signal) {
+async function listFrames(track, spans, signal) {
   if (track.whole) return track.whole;
   if (track.timed && !track.listedWhole && spans.length > 0) {
-    const part = await readPackets(track, ["-read_intervals", spans.map((span) => intervalOf(track, span)).join(",")], signal).catch(() => {
+    const part = await readFrames(track, ["-read_intervals", spans.map((span) => intervalOf(track, span)).join(",")], signal).catch(() => {
     });
-    const keys = part?.packets.filter((packet) => packet.key) ?? [];
-    const isCovered = ({ startMs }) => startMs <= MARGIN_MS || part && reaches(part.packets, keys, startMs);
+    const keys = part?.frames.filter((coded) => coded.key) ?? [];
+    const isCovered = ({ startMs }) => startMs <= MARGIN_MS || part && reaches(part.frames, keys, startMs);
     if (part && keys.length > 0 && spans.every(isCovered)) return part;
   }
-  return track.whole = await readPackets(track, [], signal);
+  return track.whole = await readFrames(track, [], signal);
 }
-async function packetsFromJson(track, packets, stderr) {
-  const own = packets.filter((packet) => packet.stream_index === track.stream);
-  const lines = own.map((packet) => `${PACKET_FIELDS.map((field) => stringOf(packet[field]) ?? "N/A").join(",")}
+async function framesFromJson(track, frames, stderr) {
+  const own = frames.filter((coded) => coded.stream_index === track.stream);
+  const lines = own.map((coded) => `${FRAME_FIELDS.map((field) => stringOf(coded[field]) ?? "N/A").join(",")}
 `);
-  return { ...await parsePackets([lines.join("")], track), damaged: DAMAGE.test(stderr) };
+  return { ...await parseFrames([lines.join("")], track), damaged: DAMAGE.test(stderr) };
 }
 async function listEnding(track, claimedMs, signal) {
-  const list = await listPackets(track, claimedMs ? [{ startMs: claimedMs, endMs: Infinity }] : [], signal);
+  const list = await listFrames(track, claimedMs ? [{ startMs: claimedMs, endMs: Infinity }] : [], signal);
   if (!track.whole?.restarts) return list;
-  return listPackets(Object.assign(track, { timed: false, originMs: 0, whole: void 0 }), [], signal);
+  return listFrames(Object.assign(track, { timed: false, originMs: 0, whole: void 0 }), [], signal);
 }
-function reaches(packets, keys, ms) {
+function reaches(frames, keys, ms) {
   const key = keys[indexAt(keys, ms)];
   if (!key || key.ms > ms) return false;
-  const run = packets.slice(indexAt(packets, key.ms), indexAt(packets, ms) + 2);
-  return run.every((packet, index) => packet.ms - (run[index - 1] ?? packet).ms < MARGIN_MS);
+  const run = frames.slice(indexAt(frames, key.ms), indexAt(frames, ms) + 2);
+  return run.every((coded, index) => coded.ms - (run[index - 1] ?? coded).ms < MARGIN_MS);
 }
 function intervalOf({ originMs }, { startMs, endMs }) {
   const clock = (ms) => ((originMs + ms) / 1e3).toFixed(3);
   return `${startMs > MARGIN_MS ? clock(startMs - MARGIN_MS) : clock(0)}%${Number.isFinite(endMs) ? clock(endMs + MARGIN_MS) : ""}`;
 }
-async function readPackets(track, intervals, signal) {
-  const entries = ["-select_streams", String(track.stream), "-show_entries", `packet=${PACKET_FIELDS.join(",")}`, "-of", "csv=p=0"];
+async function readFrames(track, intervals, signal) {
+  const entries = ["-select_streams", String(track.stream), "-show_entries", `packet=${FRAME_FIELDS.join(",")}`, "-of", "csv=p=0"];
   const { source } = track;
   const args = ["-v", "error", ...entries, ...intervals, ...inputArguments(source)];
   const finished = await streamProcess(
     source.programs.ffprobe,
     args,
     { signal, timeoutMs: TIMEOUT_MS },
-    ({ stdout }) => parsePackets(stdout.setEncoding("latin1"), track)
+    ({ stdout }) => parseFrames(stdout.setEncoding("latin1"), track)
   );
   if (finished.exitCode !== 0) throw failureOf("ffprobe", source, finished);
   return { ...finished.output, damaged: DAMAGE.test(finished.stderr) };
 }
-async function parsePackets(csv, { originMs, frameMs, timed }) {
-  const packets = [];
+async function parseFrames(csv, { originMs, frameMs, timed }) {
+  const frames = [];
   let latest = -Infinity;
   let latestInGroup = -Infinity;
   let restarts = false;
@@ -81,19 +81,19 @@ async function parsePackets(csv, { originMs, frameMs, timed }) {
     const text = unfinished + chunk;
     const end = text.lastIndexOf("\n") + 1;
     unfinished = text.slice(end);
-    for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(PACKET_LINE)) {
+    for (const [, pts, dts, bytes, key, discarded] of text.slice(0, end).matchAll(FRAME_LINE)) {
       const stamp = timed ? Number(pts === "N/A" ? dts : pts) * 1e3 - originMs : Number.NaN;
       const ms = Number.isNaN(stamp) ? Math.max(0, latest + frameMs) : Math.round(stamp * 1e3) / 1e3;
       const anchor = (key === "K" || ms > latestInGroup) && pts !== "N/A";
       if (anchor) latestInGroup = ms;
       if (discarded === "D") continue;
-      packets.push({ ms, bytes: Number(bytes), key: key === "K", anchor });
+      frames.push({ ms, bytes: Number(bytes), key: key === "K", anchor });
       restarts ||= key === "K" && ms < latest - RESTART_MS;
       latest = Math.max(latest, ms);
     }
   }
-  packets.sort((a, b) => a.ms - b.ms);
-  return { packets: packets.filter((packet, index) => packet.ms !== packets[index - 1]?.ms), restarts };
+  frames.sort((a, b) => a.ms - b.ms);
+  return { frames: frames.filter((coded, index) => coded.ms !== frames[index - 1]?.ms), restarts };
 }
 function indexAt(items, ms) {
   let low = 0;
@@ -105,8 +105,8 @@ function indexAt(items, ms) {
   }
   return low;
 }
-function keyBefore(packets, index) {
-  while (index > 0 && !packets[index]?.key) index--;
+function keyBefore(frames, index) {
+  while (index > 0 && !frames[index]?.key) index--;
   return index;
 }
 
@@ -157,10 +157,10 @@ function listLine(label, items, most) {
 }
 
 export {
-  PACKET_FIELDS,
+  FRAME_FIELDS,
   isListedWhole,
-  listPackets,
-  packetsFromJson,
+  listFrames,
+  framesFromJson,
   listEnding,
   indexAt,
   keyBefore,

@@ -3,7 +3,7 @@ import {
   describeLimit,
   extendPlan,
   planCanvases
-} from "./chunk-2YMJHS6O.js";
+} from "./chunk-UAYYLCIF.js";
 import {
   baseline,
   bytesOf,
@@ -13,11 +13,11 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-LWCAZHRT.js";
+} from "./chunk-YNWSSEOC.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-GUZERIQR.js";
+import "./chunk-VV2FV6JB.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-RMYGWKYZ.js";
+import "./chunk-ICVSBGUA.js";
 import {
   tileBadgeWidth
 } from "./chunk-UUTRGA7A.js";
@@ -31,7 +31,7 @@ import {
   keyBefore,
   lateNotice,
   windowOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import "./chunk-KT7SOGXQ.js";
 import "./chunk-FS3HPEZY.js";
 import {
@@ -145,9 +145,9 @@ function stoppingRule(job, span, state, renderer) {
   return { proceed, finalPlan: (finished) => (finished ? void 0 : stoppedWith) ?? extendPlan(settled, waiting(), true) };
 }
 function cheapestStop({ track }, ms, endMs) {
-  const packets = track.whole?.packets ?? [];
-  const lastKeyMs = packets[keyBefore(packets, indexAt(packets, ms))]?.ms ?? ms;
-  const nextKeyMs = packets.find((packet) => packet.key && packet.ms >= ms)?.ms ?? Infinity;
+  const frames = track.whole?.frames ?? [];
+  const lastKeyMs = frames[keyBefore(frames, indexAt(frames, ms))]?.ms ?? ms;
+  const nextKeyMs = frames.find((frame) => frame.key && frame.ms >= ms)?.ms ?? Infinity;
   return Math.min(nextKeyMs, endMs) - ms <= ms - lastKeyMs ? nextKeyMs : ms;
 }
 function screenEvents(choices) {

@@ -12,7 +12,7 @@ import {
   exceeded,
   spend,
   styleOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import {
   SQUARE_TOKENS,
   imageTokens,

@@ -11,7 +11,7 @@ import {
   TIME_SLACK_MS,
   decode,
   hasSteadyRate
-} from "./chunk-RMYGWKYZ.js";
+} from "./chunk-ICVSBGUA.js";
 import {
   planesOf
 } from "./chunk-TIGUZ5M6.js";
@@ -22,9 +22,9 @@ import {
   DAMAGE_NOTICE,
   indexAt,
   lateNotice,
-  listPackets,
+  listFrames,
   windowOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import {
   contentKey,
   free,
@@ -789,8 +789,8 @@ var MAX_PIXELS = 2560 * 1440;
 var AT_REST_MS = 150;
 var QUEUE_BYTES = 96 * 2 ** 20;
 async function scan(video, { span, crop, networks: networks2, signal, proceed }) {
-  const list = await listPackets(video.track, [span], signal);
-  const fromMs = list.packets[indexAt(list.packets, span.startMs + TIME_SLACK_MS)]?.ms ?? 0;
+  const list = await listFrames(video.track, [span], signal);
+  const fromMs = list.frames[indexAt(list.frames, span.startMs + TIME_SLACK_MS)]?.ms ?? 0;
   const reader = new Reader(networks2, signal);
   const readings = [];
   const spare = [];

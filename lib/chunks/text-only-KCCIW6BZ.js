@@ -1,20 +1,20 @@
 import {
   isScreenRecording
-} from "./chunk-7DW75LV7.js";
+} from "./chunk-XC7DH6HG.js";
 import {
   screenText
-} from "./chunk-F55TTLQZ.js";
+} from "./chunk-EZCVG6VL.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-GUZERIQR.js";
+import "./chunk-VV2FV6JB.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-RMYGWKYZ.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-TIGUZ5M6.js";
 import "./chunk-HFOLIPKZ.js";
 import {
   listLine,
   windowOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import "./chunk-KT7SOGXQ.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";

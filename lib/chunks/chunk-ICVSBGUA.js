@@ -1,7 +1,7 @@
 import {
   indexAt,
   keyBefore
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import {
   failureOf,
   inputArguments
@@ -24,8 +24,8 @@ import { availableParallelism } from "node:os";
 var CHANGE = { slight: 1200, steady: 3e3, clear: 3e4 };
 var GAP = { clear: 0.028, slight: 0.09, settling: 0.2, idle: 0.5 };
 var LASTS = { clear: 0.13, slight: 0.15, settling: 0.9 };
-function hasSteadyRate({ packets }) {
-  return packets.every((packet, index) => packet.ms - (packets[index - 1] ?? packet).ms <= 1e3 * LASTS.clear);
+function hasSteadyRate({ frames }) {
+  return frames.every((coded, index) => coded.ms - (frames[index - 1] ?? coded).ms <= 1e3 * LASTS.clear);
 }
 function decimationExpression({ keepsAllChanges }, { width, height }, keepFrom) {
   const exceeds = (sum) => `gt(scene,${(sum / (100 * width * height)).toFixed(12)})`;
@@ -137,10 +137,10 @@ function argumentsFor(video, decoding, logger) {
 function isHalved({ width, codec }, { crop, size }) {
   return codec === "h264" && width * (crop?.w ?? 1) >= 2 * size.width;
 }
-function seekArguments({ container, track }, { list: { packets }, fromMs }) {
-  const keyIndex = keyBefore(packets, indexAt(packets, fromMs + TIME_SLACK_MS));
-  const keyMs = packets[keyIndex]?.ms ?? 0;
-  const hasRoom = !packets.slice(keyIndex + 1, indexAt(packets, keyMs + 500) + 1).some((packet) => packet.key);
+function seekArguments({ container, track }, { list: { frames }, fromMs }) {
+  const keyIndex = keyBefore(frames, indexAt(frames, fromMs + TIME_SLACK_MS));
+  const keyMs = frames[keyIndex]?.ms ?? 0;
+  const hasRoom = !frames.slice(keyIndex + 1, indexAt(frames, keyMs + 500) + 1).some((coded) => coded.key);
   const aimMs = container === "mov" ? keyMs + 1 : container === "matroska" ? keyMs + (hasRoom ? 140 : 1) : keyMs - 1e3;
   if (!track.timed || keyMs < 500 || aimMs <= 0) return [];
   return ["-seek_timestamp", "1", "-noaccurate_seek", "-ss", ((track.originMs + aimMs) / 1e3).toFixed(3)];

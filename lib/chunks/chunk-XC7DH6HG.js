@@ -3,15 +3,15 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-GUZERIQR.js";
+} from "./chunk-VV2FV6JB.js";
 import {
   withMinimumEdge
 } from "./chunk-EGW6IJZI.js";
 import {
   indexAt,
   keyBefore,
-  listPackets
-} from "./chunk-APM4WQWV.js";
+  listFrames
+} from "./chunk-Z7M5LQ2D.js";
 import {
   ROOM
 } from "./chunk-KT7SOGXQ.js";
@@ -27,8 +27,8 @@ var SAMPLES = 3;
 async function isScreenRecording(video, span, signal) {
   const times = spread({ startMs: span.startMs, endMs: Math.min(span.endMs, video.lastPtsMs) }, SAMPLES);
   const moments = times.map((ms) => ({ startMs: ms, endMs: ms }));
-  const list = await listPackets(video.track, moments, signal);
-  const keys = times.flatMap((ms) => list.packets[keyBefore(list.packets, indexAt(list.packets, ms))] ?? []);
+  const list = await listFrames(video.track, moments, signal);
+  const keys = times.flatMap((ms) => list.frames[keyBefore(list.frames, indexAt(list.frames, ms))] ?? []);
   const view = { crop: void 0, size: withMinimumEdge(fit(video, ROOM)) };
   const verdicts = [];
   await extract(video, { list, wanted: [...new Set(keys)], view }, signal, (frame) => verdicts.push(isScreen(frame)));

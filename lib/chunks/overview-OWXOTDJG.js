@@ -5,14 +5,14 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-LWCAZHRT.js";
+} from "./chunk-YNWSSEOC.js";
 import {
   blankOf,
   isScreen
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-GUZERIQR.js";
+} from "./chunk-VV2FV6JB.js";
 import {
   cellComparer,
   downsample,
@@ -21,7 +21,7 @@ import {
   thumbnailOf,
   withMinimumEdge
 } from "./chunk-EGW6IJZI.js";
-import "./chunk-RMYGWKYZ.js";
+import "./chunk-ICVSBGUA.js";
 import {
   createRaster,
   drawBadge,
@@ -41,12 +41,12 @@ import {
   exceeded,
   indexAt,
   lateNotice,
+  listFrames,
   listLine,
-  listPackets,
   spend,
   styleOf,
   windowOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import {
   BORDER,
   GRID,
@@ -175,25 +175,25 @@ var MIN_BURST_BYTES = 30;
 var LONGEST_GAP_MS = 6e4;
 function skim(all, span, mostKeys) {
   const [start, end] = [indexAt(all, span.startMs), indexAt(all, span.endMs)];
-  const packets = all.slice(start, end + 1);
+  const frames = all.slice(start, end + 1);
   const keys = thin(
-    packets.filter((packet) => packet.key),
+    frames.filter((coded) => coded.key),
     span,
     mostKeys
   );
-  const wanted = /* @__PURE__ */ new Set([...packets.slice(0, 1), ...keys, ...packets.slice(-1)]);
-  for (const packet of fillGaps([...wanted], packets, Math.max(LONGEST_GAP_MS, (span.endMs - span.startMs) / 10))) wanted.add(packet);
+  const wanted = /* @__PURE__ */ new Set([...frames.slice(0, 1), ...keys, ...frames.slice(-1)]);
+  for (const coded of fillGaps([...wanted], frames, Math.max(LONGEST_GAP_MS, (span.endMs - span.startMs) / 10))) wanted.add(coded);
   const unseen = [];
   const decodedTo = /* @__PURE__ */ new Map();
-  let allowance = DECODED_SHARE * packets.length;
-  for (const { packet, index, key, hidden } of rankedBursts(packets)) {
+  let allowance = DECODED_SHARE * frames.length;
+  for (const { coded, index, key, hidden } of rankedBursts(frames)) {
     const reached = decodedTo.get(key);
     const cost = reached === void 0 ? index - key + START_FRAMES : Math.max(0, index - reached);
     if (cost <= allowance && wanted.size < 2 * mostKeys) {
       allowance -= cost;
       decodedTo.set(key, Math.max(index, reached ?? 0));
-      wanted.add(packet);
-    } else if (hidden) unseen.push(packet);
+      wanted.add(coded);
+    } else if (hidden) unseen.push(coded);
   }
   return { wanted: [...wanted].sort((a, b) => a.ms - b.ms), unseen };
 }
@@ -207,25 +207,25 @@ function thin(keys, { startMs, endMs }, most) {
   }
   return [...slots.values()].map(({ key }) => key);
 }
-function fillGaps(chosen, packets, longestMs) {
+function fillGaps(chosen, frames, longestMs) {
   return chosen.flatMap(({ ms: endMs }, index) => {
     const startMs = chosen[index - 1]?.ms ?? endMs;
     if (endMs - startMs <= longestMs) return [];
-    return spread({ startMs, endMs }, Math.ceil(8 * (endMs - startMs) / longestMs)).flatMap((ms) => packets[indexAt(packets, ms)] ?? []);
+    return spread({ startMs, endMs }, Math.ceil(8 * (endMs - startMs) / longestMs)).flatMap((ms) => frames[indexAt(frames, ms)] ?? []);
   });
 }
-function rankedBursts(packets) {
-  const starts = packets.flatMap((packet, index) => packet.key || index === 0 ? [index] : []);
-  const bursts = starts.flatMap((key, at) => burstsIn(packets.slice(key, starts[at + 1]), key));
+function rankedBursts(frames) {
+  const starts = frames.flatMap((coded, index) => coded.key || index === 0 ? [index] : []);
+  const bursts = starts.flatMap((key, at) => burstsIn(frames.slice(key, starts[at + 1]), key));
   return bursts.sort((a, b) => b.bytes * (b.hidden ? 4 : 1) - a.bytes * (a.hidden ? 4 : 1));
 }
 function burstsIn(group, key) {
-  const usual = Float64Array.from(group, (packet) => packet.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0;
+  const usual = Float64Array.from(group, (coded) => coded.bytes).sort()[Math.floor(0.8 * group.length)] ?? 0;
   const bursts = [];
-  for (const [offset, packet] of group.entries()) {
-    if (packet.key || packet.bytes < 3 * usual + MIN_BURST_BYTES) continue;
-    const joined = packet.ms - (bursts.at(-1)?.packet.ms ?? -Infinity) < BURST_MS ? bursts.pop() : void 0;
-    bursts.push({ packet, index: key + offset, key, bytes: packet.bytes + (joined?.bytes ?? 0), hidden: false });
+  for (const [offset, coded] of group.entries()) {
+    if (coded.key || coded.bytes < 3 * usual + MIN_BURST_BYTES) continue;
+    const joined = coded.ms - (bursts.at(-1)?.coded.ms ?? -Infinity) < BURST_MS ? bursts.pop() : void 0;
+    bursts.push({ coded, index: key + offset, key, bytes: coded.bytes + (joined?.bytes ?? 0), hidden: false });
   }
   return bursts.map((burst, index) => ({ ...burst, hidden: index < bursts.length - 1 }));
 }
@@ -329,8 +329,8 @@ async function skimKeyframes({ video, crop, signal, progress }, span, size, cell
   const isListed = lengthMs / video.track.frameMs <= MAX_LISTED_FRAMES;
   const keys = (isListed ? KEYS_PER_CELL : 1) * Math.max(cells, USUAL_CELLS.least);
   const parts = isListed ? [span] : spread(span, keys).map((ms) => ({ startMs: ms, endMs: ms }));
-  const list = await listPackets(video.track, parts, signal);
-  const { wanted, unseen } = skim(list.packets, span, keys);
+  const list = await listFrames(video.track, parts, signal);
+  const { wanted, unseen } = skim(list.frames, span, keys);
   const samples = [];
   const damaged = await extract(video, { list, wanted, view: { crop, size } }, signal, (frame) => {
     samples.push(downsample(frame));

@@ -1,12 +1,12 @@
 import {
   screenText
-} from "./chunk-F55TTLQZ.js";
+} from "./chunk-EZCVG6VL.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-RMYGWKYZ.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-TIGUZ5M6.js";
 import "./chunk-HFOLIPKZ.js";
-import "./chunk-APM4WQWV.js";
+import "./chunk-Z7M5LQ2D.js";
 import "./chunk-KT7SOGXQ.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";

@@ -2,22 +2,22 @@ import {
   createRenderer,
   describeLimit,
   planCanvases
-} from "./chunk-2YMJHS6O.js";
+} from "./chunk-UAYYLCIF.js";
 import {
   cheapestNear,
   extract,
-  packetAt
-} from "./chunk-GUZERIQR.js";
-import "./chunk-RMYGWKYZ.js";
+  frameAt
+} from "./chunk-VV2FV6JB.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-UUTRGA7A.js";
 import "./chunk-TIGUZ5M6.js";
 import {
   DAMAGE_NOTICE,
   lateNotice,
+  listFrames,
   listLine,
-  listPackets,
   windowOf
-} from "./chunk-APM4WQWV.js";
+} from "./chunk-Z7M5LQ2D.js";
 import {
   ROOM,
   largeLayout
@@ -93,16 +93,16 @@ function regionOf({ crop }) {
 async function inspect(job, selection) {
   const { video, crop, budget, request } = job;
   const timesMs = selection.timesMs.map((ms) => Math.min(Math.max(0, ms), video.lastPtsMs));
-  const list = await listPackets(
+  const list = await listFrames(
     video.track,
     timesMs.map((ms) => ({ startMs: ms, endMs: ms })),
     job.signal
   );
   const targets = timesMs.flatMap((askedMs, index) => {
-    const packet = packetAt(video, list, askedMs);
+    const coded = frameAt(video, list, askedMs);
     const slackMs = index > 0 && index < timesMs.length - 1 ? selection.slackMs : 0;
-    return packet ? [{ askedMs, packet: cheapestNear(list, packet, slackMs) }] : [];
-  }).filter(({ packet }, index, all) => packet !== all[index - 1]?.packet).map((target, index) => ({ ...target, kind: selection.kindOf(index) }));
+    return coded ? [{ askedMs, coded: cheapestNear(list, coded, slackMs) }] : [];
+  }).filter(({ coded }, index, all) => coded !== all[index - 1]?.coded).map((target, index) => ({ ...target, kind: selection.kindOf(index) }));
   const shape = sizeOf(toPixels(crop ?? WHOLE, video));
   const large = request.large ? largeLayout(shape, budget.imageTokens, budget.edge) : void 0;
   const planFor = (some) => planCanvases(
@@ -148,8 +148,8 @@ async function readUnits(job, { list, targets }, size) {
     size: size.width > shape.width ? fit(shape, { width: Math.max(2, shape.width), height: Math.max(2, shape.height) }) : size
   };
   const found = /* @__PURE__ */ new Map();
-  const damaged = await extract(video, { list, wanted: targets.map(({ packet }) => packet), view }, job.signal, (frame, packets) => {
-    const target = targets.find(({ packet }) => packet === packets.at(-1));
+  const damaged = await extract(video, { list, wanted: targets.map(({ coded }) => coded), view }, job.signal, (frame, standsFor) => {
+    const target = targets.find(({ coded }) => coded === standsFor.at(-1));
     if (target) found.set(target, { kind: target.kind, event: request.action, ms: frame.ms, crop, picture: frame });
   });
   return { found, damaged };

@@ -4,8 +4,8 @@ import {
   isScreen
 } from "./chunk-O7RDEY2O.js";
 import {
-  packetAt
-} from "./chunk-GUZERIQR.js";
+  frameAt
+} from "./chunk-VV2FV6JB.js";
 import {
   CELL,
   cellBox,
@@ -31,14 +31,14 @@ import {
   SCAN_THREADS,
   TIME_SLACK_MS,
   decode
-} from "./chunk-RMYGWKYZ.js";
+} from "./chunk-ICVSBGUA.js";
 import {
   resample
 } from "./chunk-TIGUZ5M6.js";
 import {
-  listLine,
-  listPackets
-} from "./chunk-APM4WQWV.js";
+  listFrames,
+  listLine
+} from "./chunk-Z7M5LQ2D.js";
 import {
   GRID,
   ROOM
@@ -1707,7 +1707,7 @@ function screenTuning({ focus, mode, fullFrame }) {
 // src/video/job/signal/scan-screen.ts
 var MAX_PIXELS = 2048 * 1280;
 var FOOTAGE_FRAMES = 3;
-async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed, signal }) {
+async function scanScreen(state, { video, settings, list, fromMs, endMs, isGuess, proceed, signal }) {
   const { crop, maxEdge, intent, overviewSize } = settings;
   const view = { crop, size: workingSize(sizeOf(toPixels(crop ?? WHOLE, video)), maxEdge) };
   const tuning = { ...screenTuning(intent), overviewSize };
@@ -1717,6 +1717,10 @@ async function scanScreen(state, { video, settings, list, fromMs, endMs, proceed
   if (state.screen) state.screen.tuning = tuning;
   function take(frame) {
     const sampler2 = state.screen;
+    if (!sampler2 && isGuess && !isScreen(resample(frame, fit(frame, ROOM)))) {
+      result.handOverMs = frame.ms;
+      return false;
+    }
     if (!sampler2) {
       state.screen = new ScreenSampler(frame, tuning, state, spare);
       state.ms = frame.ms;
@@ -1758,19 +1762,21 @@ function workingSize(source, maxEdge) {
 }
 
 // src/video/job/signal/scan.ts
+var PIXELS_PER_BYTE_OF_REPEAT = 1e4;
 function startScan() {
   return { choices: [], notes: [], ms: -Infinity, footage: void 0, screen: void 0 };
 }
 async function scan(state, job) {
   const { video, span, signal } = job;
-  const listAt = (ms) => listPackets(video.track, [{ startMs: ms, endMs: ms }], signal);
+  const listAt = (ms) => listFrames(video.track, [{ startMs: ms, endMs: ms }], signal);
   let list = await listAt(span.startMs);
-  let fromMs = state.ms > -Infinity ? state.ms : packetAt(video, list, span.startMs)?.ms ?? 0;
+  let fromMs = state.ms > -Infinity ? state.ms : frameAt(video, list, span.startMs)?.ms ?? 0;
   const endMs = span.endMs >= video.lastPtsMs ? Infinity : Math.max(fromMs, span.endMs + 500 / 10 ** video.decimals);
-  let onScreen = state.screen !== void 0;
+  let isGuess = state.ms === -Infinity && mostlyRepeats(list, video);
+  let onScreen = state.screen !== void 0 || isGuess;
   let damaged = false;
   for (; ; ) {
-    const pass = { ...job, list, fromMs, endMs };
+    const pass = { ...job, list, fromMs, endMs, isGuess };
     const result = await (onScreen ? scanScreen(state, pass) : scanFootage(state, pass));
     damaged ||= result.damaged;
     if (result.handOverMs === void 0) {
@@ -1780,7 +1786,11 @@ async function scan(state, job) {
     if (result.handOverMs > fromMs) list = await listAt(result.handOverMs);
     fromMs = result.handOverMs;
     onScreen = !onScreen;
+    isGuess = false;
   }
+}
+function mostlyRepeats({ frames }, { width, height }) {
+  return median(frames.slice(0, 1e3).map(({ bytes }) => bytes)) < width * height / PIXELS_PER_BYTE_OF_REPEAT;
 }
 function bytesOf({ choices, footage, screen }) {
   const held = (footage?.last.frame.data.length ?? 0) + (screen?.bytes ?? 0);
