@@ -1,17 +1,10 @@
 /** A claim is something that a document says exists. A look-up is what one state of the project says of it. */
 import { nearestName } from '../core/nearest.ts'
 import type { Place } from './extract/mentions.ts'
+import type { Confidence } from './extract/reference.ts'
 import type { Holders, Project } from './project/project.ts'
 
 export type Kind = 'path' | 'glob' | 'link' | 'pointer' | 'tree' | 'command' | 'symbol' | 'env' | 'module' | 'version'
-
-/**
- * How sure it is that the text refers to a part of this project, whatever its sentence says.
- * `hard`: it has to exist to work, like a link or a script. `anchored`: it lies in a real folder, or is listed among real files.
- * `plausible`: it has the shape of a file or an identifier. `weak`: it could be anything, like `origin/main`.
- * `word`: it may not even be code, like TanStack or `automatic`.
- */
-export type Confidence = 'hard' | 'anchored' | 'plausible' | 'weak' | 'word'
 
 export interface Claim extends Place {
   kind: Kind

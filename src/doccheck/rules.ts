@@ -1,6 +1,7 @@
 /** The one place where facts become a status. The first rule that applies decides. */
 import type { Excuse } from './extract/excuses.ts'
-import type { Confidence, Kind, Lookup } from './lookup.ts'
+import type { Confidence } from './extract/reference.ts'
+import type { Kind, Lookup } from './lookup.ts'
 
 export type Status = 'ok' | 'warn' | 'missing' | 'unverifiable'
 

@@ -1,5 +1,5 @@
 /** Names that are no path: symbols, environment variables, modules and versions. No disk is involved. */
-import type { Confidence } from '../lookup.ts'
+import type { Confidence } from './reference.ts'
 
 export interface Name {
   kind: 'symbol' | 'env' | 'module'

@@ -23,6 +23,14 @@ const PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|
 export const BLANK =
   /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|\bpath[/_]to(?![a-z])|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g
 
+/**
+ * How sure it is that the text refers to a part of this project, whatever its sentence says.
+ * `hard`: it has to exist to work, like a link or a script. `anchored`: it lies in a real folder, or is listed among real files.
+ * `plausible`: it has the shape of a file or an identifier. `weak`: it could be anything, like `origin/main`.
+ * `word`: it may not even be code, like TanStack or `automatic`.
+ */
+export type Confidence = 'hard' | 'anchored' | 'plausible' | 'weak' | 'word'
+
 export interface Reference {
   /** Without `./`, a trailing slash, a line number or a symbol. */
   path: string
