@@ -37,7 +37,7 @@ export interface DocumentCheck {
 interface CheckOptions {
   /** `false` leaves out commands and their arguments. */
   commands?: boolean
-  /** `false` leaves out plain words, which can give only a warning, and each of which costs a search of the code and its history. */
+  /** `false` leaves out plain words, each of which costs a search of the code and its history. */
   words?: boolean
   /** Only resolves paths and links, and reads neither the code nor the history. */
   pathsOnly?: boolean
@@ -52,7 +52,7 @@ export async function checkDocuments(project: Project, inputs: readonly Document
   if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) startHistory(project, inputs).catch(() => {})
   function isWanted(mention: Mention): boolean {
     if (mention.form === 'script') return commands
-    return pathsOnly ? !isName(mention) : words || mention.form !== 'name' || mention.confidence !== 'word'
+    return pathsOnly ? !isName(mention) : words || !isWord(mention)
   }
   const sources = []
   for (const input of inputs) {
@@ -76,8 +76,12 @@ export async function checkDocuments(project: Project, inputs: readonly Document
   return { documents, caveats, hasAbsentNames }
 }
 
+function isWord(mention: Mention): boolean {
+  return mention.form === 'word' || (mention.form === 'name' && mention.confidence === 'word')
+}
+
 function isName({ form }: Mention): boolean {
-  return form === 'name' || form === 'version'
+  return form === 'name' || form === 'version' || form === 'word'
 }
 
 function findRefusal({ file, document }: DocumentInput, mentions: readonly Mention[]): string | undefined {
@@ -89,7 +93,7 @@ function findRefusal({ file, document }: DocumentInput, mentions: readonly Menti
 /** The text that looks like a path or glob, from the document alone, as `origin/main` does too. A link's is relative to the document. */
 export function findPathMentions(document: MarkdownDocument): { line: number; path: string; isLink: boolean }[] {
   return extractMentions(document).flatMap(mention => {
-    if (mention.form === 'script' || mention.form === 'name' || mention.form === 'version') return []
+    if (mention.form === 'script' || mention.form === 'version' || isName(mention)) return []
     return ('rows' in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {
       const path = parseReference(ref.replace(/^@\/?/, ''))?.path
       return path ? [{ line, path, isLink: mention.form === 'link' }] : []

@@ -101,6 +101,11 @@ describe('a name that existed when its line was written', () => {
     )
   })
 
+  it('is missing as a bare file name in prose, where products are left alone', async () => {
+    const checked = await checkFile(repository(START, says('See store.ts and app.ts, which use Leaflet.js.'), GONE).root)
+    assert.deepEqual(verdicts(checked), ['missing store.ts'])
+  })
+
   it('is missing in a code sample, where names that were made up are left alone', async () => {
     const checked = await checkFile(repository(START, says('```js\nconst myStore = openStore(makePath())\n```'), GONE).root)
     assert.deepEqual(verdicts(checked), ['missing openStore'])

@@ -13,6 +13,7 @@ describe('symbols, variables and modules', () => {
     ['`TaskStore`, `store.openStore(path)`, `TaskStore::openStore`, `maxItems = 3` and `token_cache`', 'ok*5'],
     ['`$STORE_URL`, `@acme/log`, `acme-core` and **App.Core**', 'ok*4'],
     ['`closeStore()`, `OldStore.open / close()` and `openStor`', 'warn*3', /not in the code/],
+    [fence('token_cache.clearAll()\nother.clearSome()', 'python'), 'warn', /not in the code/],
     ['Set `CACHE_URL`, or CACHE_DIR.', 'warn*2'],
     [fence('STORE_URL=a\nexport CACHE_URL=b', 'env'), 'ok warn'],
     ['`@acme/ui` and `acme-web`', 'warn*2'],

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-HC6LUAJX.js";
+} from "../../chunks/chunk-KWSSSZKU.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-NJQ3RX2L.js";
+} from "../../chunks/chunk-WUQI5SCE.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-I62TRV6Q.js";
+} from "../../chunks/chunk-4MACF6H5.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-NJQ3RX2L.js";
+} from "../../chunks/chunk-WUQI5SCE.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-LL6VNEOT.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-LL6VNEOT.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-5NAMOUNQ.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-5NAMOUNQ.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-ACY24YVN.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-3N7BDBRP.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-7XZHX2AE.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-CQ2YRQYX.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-CQ2YRQYX.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-CQ2YRQYX.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -25,8 +25,8 @@ export interface Place {
 /** A row of a diagram, with the names of its parents, or a command line. */
 export type Row = Place & { ref: string }
 
-/** `entry` opens a list item or table cell, `text` is plain prose, and `program` is what a command runs or enters. */
-export type PathMention = Row & { form: 'span' | 'entry' | 'text' | 'link' | 'pointer' | 'argument' | 'program' }
+/** `entry` opens a list item or table cell, `text` and the slashless `word` are plain prose, and `program` is what a command runs or enters. */
+export type PathMention = Row & { form: 'span' | 'entry' | 'text' | 'word' | 'link' | 'pointer' | 'argument' | 'program' }
 
 /** The rows of one `script` share a working directory. A `label` is a plain word that opens a list item. */
 export type Mention =
@@ -122,11 +122,10 @@ function fromSpan(text: string, place: Place): Mention[] {
 type Locate = (offset: number, length: number) => Place
 
 function pathsInProse(text: string, locate: Locate): Mention[] {
-  return [...(/[@/]/.test(text) ? text.matchAll(PROSE_WORD) : [])].flatMap(({ 0: ref, index }): PathMention[] => {
-    const isPointer = ref.startsWith('@')
-    const shape = isPointer || ref.includes('/') ? parseReference(ref.replace(/^@/, ''))?.shape : undefined
-    if (shape === undefined || (shape === 'unknown' && !isPointer)) return []
-    return [{ form: isPointer ? 'pointer' : 'text', ref, ...locate(index, ref.length) }]
+  return [...(/[@/]|\.\w/.test(text) ? text.matchAll(PROSE_WORD) : [])].flatMap(({ 0: ref, index }): PathMention[] => {
+    const form = ref.startsWith('@') ? 'pointer' : ref.includes('/') ? 'text' : 'word'
+    const shape = /[./]/.test(ref) ? parseReference(ref.replace(/^@/, ''))?.shape : undefined
+    return shape === undefined || (shape === 'unknown' && form !== 'pointer') ? [] : [{ form, ref, ...locate(index, ref.length) }]
   })
 }
 

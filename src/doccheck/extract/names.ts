@@ -5,6 +5,8 @@ export interface Name {
   kind: 'symbol' | 'env' | 'module'
   ref: string
   confidence: Confidence
+  /** What a sample takes it from, as `store` in `store.openAll()`. */
+  owner?: string | undefined
 }
 
 export interface Version {
@@ -26,6 +28,7 @@ const MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)
 const EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/
 const PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g
+const USED = /\b(?<!(?:class|def|fn|func|function|interface|struct|type) )(?<=\b(\w{1,40})(?:\.|::)|)(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g
 const IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g
 const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i
 const VERSION =
@@ -57,8 +60,8 @@ export function namesInProse(text: string): (Name & { index: number })[] {
 
 /** What a code sample or a longer span calls or takes from elsewhere. Samples make names up, so these are weak. */
 export function namesInSample(line: string): Name[] {
-  const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? []
-  return [...used.filter(isCompound), ...(line.match(IMPORTED) ?? [])].map(ref => ({ kind: 'symbol', ref, confidence: 'weak' }))
+  const used = [...line.matchAll(USED)].filter(([ref]) => isCompound(ref))
+  return [...used, ...line.matchAll(IMPORTED)].map(([ref, owner]) => ({ kind: 'symbol', ref, owner, confidence: 'weak' }))
 }
 
 /** A command line may have a name anywhere, such as a task's, a test's or a variable's. */

@@ -20,7 +20,9 @@ export function nameClaims(now: Project, mention: Mention & { form: 'name' }): C
   const families = now.once('folder families', () => Map.groupBy(folders, prefixOf))
   const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref))) || []
   const kind = family.length > 0 ? 'module' : mention.kind
-  const confidence = family.length < 2 ? mention.confidence : mention.kind === 'module' ? 'plausible' : 'anchored'
+  // A sample may make names up, but not the members of the project's own modules.
+  const alone = mention.owner && now.importedAs(mention.owner).length > 0 ? 'plausible' : mention.confidence
+  const confidence = family.length < 2 ? alone : mention.kind === 'module' ? 'plausible' : 'anchored'
   // What stands before the last dot is often a variable of the example.
   const isOwnName = (part: string, index: number, all: string[]) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part)
   const terms = kind === 'module' ? [ref] : ref.split(/\W+/).filter(isOwnName)

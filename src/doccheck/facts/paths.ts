@@ -25,6 +25,7 @@ export function pathClaims({ project: now, folders }: Scope, mention: PathMentio
     const lookups = expandBraces(reference.path).map(path => {
       const shape = reference.shape === 'folder' ? reference.shape : shapeOf(path)
       const query = { project, folders, ...mention, ...reference, path, shape }
+      if (form === 'word') return { ...resolve(query), confidence: 'weak' as const }
       return form === 'link' ? resolveLink(query) : resolve(query)
     })
     // In a glob, braces list what may occur; in a path, what does.

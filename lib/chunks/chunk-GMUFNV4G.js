@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-I62TRV6Q.js";
+} from "./chunk-4MACF6H5.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-NJQ3RX2L.js";
+} from "./chunk-WUQI5SCE.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

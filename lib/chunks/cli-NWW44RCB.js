@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-HC6LUAJX.js";
+} from "./chunk-KWSSSZKU.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-NJQ3RX2L.js";
+} from "./chunk-WUQI5SCE.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-TV723SWK.js";
+} from "./chunk-GMUFNV4G.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-I62TRV6Q.js";
+import "./chunk-4MACF6H5.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-NJQ3RX2L.js";
+import "./chunk-WUQI5SCE.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-NJQ3RX2L.js";
+} from "./chunk-WUQI5SCE.js";
 import {
   parseMarkdown,
   sliceLines

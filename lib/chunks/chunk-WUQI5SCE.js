@@ -615,6 +615,7 @@ var MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)(?
 var EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/;
 var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
 var PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g;
+var USED = /\b(?<!(?:class|def|fn|func|function|interface|struct|type) )(?<=\b(\w{1,40})(?:\.|::)|)(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g;
 var IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g;
 var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i;
 var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
@@ -637,8 +638,8 @@ function namesInProse(text) {
   });
 }
 function namesInSample(line) {
-  const used = line.match(/(?<!(?:class|def|fn|func|function|interface|struct|type) )\b(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g) ?? [];
-  return [...used.filter(isCompound), ...line.match(IMPORTED) ?? []].map((ref) => ({ kind: "symbol", ref, confidence: "weak" }));
+  const used = [...line.matchAll(USED)].filter(([ref]) => isCompound(ref));
+  return [...used, ...line.matchAll(IMPORTED)].map(([ref, owner]) => ({ kind: "symbol", ref, owner, confidence: "weak" }));
 }
 function namesInCommand(line) {
   const byRef = new Map([...namesInProse(line), ...namesInSample(line)].map((name) => [name.ref, name]));
@@ -708,7 +709,7 @@ var DATA_EXTENSIONS = words(`
   json jsonc json5 jsonl yaml yml toml ini cfg conf xml html txt csv lock mod sum gradle properties mk cmake just prisma plist csproj sln
   slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`);
 var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
-var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|ignore|config|-version|attributes|modules))$/;
+var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|rules|ignore|config|-version|attributes|modules))$/;
 var MAX_LENGTH2 = 300;
 var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
@@ -925,11 +926,10 @@ function fromSpan(text, place) {
   return isCommand ? [...names, { form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : names;
 }
 function pathsInProse(text, locate) {
-  return [.../[@/]/.test(text) ? text.matchAll(PROSE_WORD) : []].flatMap(({ 0: ref, index }) => {
-    const isPointer = ref.startsWith("@");
-    const shape = isPointer || ref.includes("/") ? parseReference(ref.replace(/^@/, ""))?.shape : void 0;
-    if (shape === void 0 || shape === "unknown" && !isPointer) return [];
-    return [{ form: isPointer ? "pointer" : "text", ref, ...locate(index, ref.length) }];
+  return [.../[@/]|\.\w/.test(text) ? text.matchAll(PROSE_WORD) : []].flatMap(({ 0: ref, index }) => {
+    const form = ref.startsWith("@") ? "pointer" : ref.includes("/") ? "text" : "word";
+    const shape = /[./]/.test(ref) ? parseReference(ref.replace(/^@/, ""))?.shape : void 0;
+    return shape === void 0 || shape === "unknown" && form !== "pointer" ? [] : [{ form, ref, ...locate(index, ref.length) }];
   });
 }
 function fromProse(text, locate) {
@@ -1714,6 +1714,7 @@ function pathClaims({ project: now, folders }, mention) {
     const lookups = expandBraces(reference.path).map((path4) => {
       const shape = reference.shape === "folder" ? reference.shape : shapeOf(path4);
       const query = { project, folders, ...mention, ...reference, path: path4, shape };
+      if (form === "word") return { ...resolve(query), confidence: "weak" };
       return form === "link" ? resolveLink(query) : resolve(query);
     });
     const chosen = (reference.path.includes("*") ? lookups.find((lookup) => lookup.state === "found") : void 0) ?? worstOf(lookups);
@@ -1981,7 +1982,8 @@ function nameClaims(now, mention) {
   const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
   const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref)) || [];
   const kind = family.length > 0 ? "module" : mention.kind;
-  const confidence = family.length < 2 ? mention.confidence : mention.kind === "module" ? "plausible" : "anchored";
+  const alone = mention.owner && now.importedAs(mention.owner).length > 0 ? "plausible" : mention.confidence;
+  const confidence = family.length < 2 ? alone : mention.kind === "module" ? "plausible" : "anchored";
   const isOwnName = (part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part);
   const terms = kind === "module" ? [ref] : ref.split(/\W+/).filter(isOwnName);
   const searched = isFolderName ? [] : terms;
@@ -2525,7 +2527,7 @@ async function checkDocuments(project, inputs, options = {}) {
   });
   function isWanted(mention) {
     if (mention.form === "script") return commands;
-    return pathsOnly ? !isName(mention) : words2 || mention.form !== "name" || mention.confidence !== "word";
+    return pathsOnly ? !isName(mention) : words2 || !isWord(mention);
   }
   const sources = [];
   for (const input of inputs) {
@@ -2547,8 +2549,11 @@ async function checkDocuments(project, inputs, options = {}) {
   const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some((term) => !holders?.has(term)));
   return { documents, caveats, hasAbsentNames };
 }
+function isWord(mention) {
+  return mention.form === "word" || mention.form === "name" && mention.confidence === "word";
+}
 function isName({ form }) {
-  return form === "name" || form === "version";
+  return form === "name" || form === "version" || form === "word";
 }
 function findRefusal({ file, document }, mentions) {
   if (document.source.includes("\0")) return `${file} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`;
@@ -2557,7 +2562,7 @@ function findRefusal({ file, document }, mentions) {
 }
 function findPathMentions(document) {
   return extractMentions(document).flatMap((mention) => {
-    if (mention.form === "script" || mention.form === "name" || mention.form === "version") return [];
+    if (mention.form === "script" || mention.form === "version" || isName(mention)) return [];
     return ("rows" in mention ? mention.rows : [mention]).flatMap(({ line, ref }) => {
       const path4 = parseReference(ref.replace(/^@\/?/, ""))?.path;
       return path4 ? [{ line, path: path4, isLink: mention.form === "link" }] : [];

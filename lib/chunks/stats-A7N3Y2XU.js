@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-NJQ3RX2L.js";
+} from "./chunk-WUQI5SCE.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-TV723SWK.js";
+} from "./chunk-GMUFNV4G.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-I62TRV6Q.js";
+} from "./chunk-4MACF6H5.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-NJQ3RX2L.js";
+} from "./chunk-WUQI5SCE.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt
