@@ -215,3 +215,8 @@ it('fetches no URL, but gives a command that does, and the call to make afterwar
   assert.deepEqual(wordsOf((await ask(video_path, args)).text), WORDS)
   assert.match(await read(`${site.url}/watch?v=1`), /^yt-dlp .*--write-subs .* 'http:\S+\/watch\?v=1'\nnext: .*"video-\w{8}\.mkv"/m)
 })
+
+it('transcribes a sound file when the call names no action', async () => {
+  await useEndpoint()
+  assert.match((await ask(await clip('memo.wav', saying(WORDS, 20), '-ar', '16000'))).text, /"alpha"[^]*"charlie"/)
+})
