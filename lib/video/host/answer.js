@@ -87,12 +87,12 @@ function choiceOf(file, { track, language, reset }, kept) {
   const isGiven = file !== void 0 || track !== void 0 || language !== void 0;
   return isGiven || reset ? { file, track, language } : kept;
 }
-async function speechFor({ config, jobs, listener }, { source, words, request }, call, runOptions) {
+async function speechFor({ config, jobs, transcripts }, { source, words, request }, call, runOptions) {
   const sound = config.speechModel === "off" ? void 0 : await jobs.run("findSound", { source, words }, runOptions);
   const { window = { startMs: 0, endMs: Infinity }, query, offset } = request;
   const fillsPage = (cues) => query === void 0 && offset + firstPage(cues.slice(offset)).length < cues.length;
   if (!sound) return void 0;
-  return listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error) => {
+  return transcripts.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error) => {
     if (call.signal.aborted || !request.searchesScreen) throw error;
     return { failure: messageOf(error) };
   });

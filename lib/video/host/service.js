@@ -3,13 +3,13 @@ import { createJobRunner } from "../../core/jobs/runner.js";
 import { createModelStore } from "../../core/models/store.js";
 import { answer } from "./answer.js";
 import { conversationOf, createConversations } from "./memory.js";
-import { createListener } from "./speech/listener.js";
+import { createTranscriptService } from "./speech/service.js";
 var SPEECH_LIMITS = { name: "Speech to text", memoryMb: 3072, timeoutMs: 10 * 6e4 };
 function createService(ctx, config, jobs) {
   const models = createModelStore({ mayDownload: config.downloadModels });
   const speechJobs = createJobRunner(new URL("../job/speech/index", import.meta.url), SPEECH_LIMITS);
   const speech = { ctx, config, speechJobs, models };
-  const dependencies = { ctx, config, jobs, models, listener: createListener(speech) };
+  const dependencies = { ctx, config, jobs, models, transcripts: createTranscriptService(speech) };
   const conversations = createConversations();
   return {
     async run(args, call) {

@@ -20,7 +20,7 @@ import { DEFAULT_INTENT, toRequest, type Request } from '../shared/request.ts'
 import { TOOL_NAME } from '../shared/tool-name.ts'
 import { resend } from './resend.ts'
 import { assertMayRead, findSidecars, findSource, resolvePath } from './source.ts'
-import type { Listener } from './speech/listener.ts'
+import type { TranscriptService } from './speech/service.ts'
 import { quoteSpeech } from './speech/quote.ts'
 import type { VideoArgs } from '../shared/arguments.ts'
 
@@ -31,7 +31,7 @@ export interface Dependencies {
   config: VideoConfig
   jobs: JobRunner<typeof Jobs>
   models: ModelStore
-  listener: Listener
+  transcripts: TranscriptService
 }
 
 export async function answer(dependencies: Dependencies, conversation: Conversation, args: VideoArgs, call: ToolCall): Promise<ToolValue> {
@@ -129,7 +129,7 @@ function choiceOf(file: string | undefined, { track, language, reset }: Request,
 
 /** The speech of the request's window, unless there are subtitles or no sound. */
 async function speechFor(
-  { config, jobs, listener }: Dependencies,
+  { config, jobs, transcripts }: Dependencies,
   { source, words, request }: Pick<Jobs.Task, 'source' | 'words' | 'request'>,
   call: ToolCall,
   runOptions: RunOptions,
@@ -138,7 +138,7 @@ async function speechFor(
   const { window = { startMs: 0, endMs: Infinity }, query, offset } = request
   const fillsPage = (cues: Cue[]) => query === undefined && offset + firstPage(cues.slice(offset)).length < cues.length
   if (!sound) return undefined
-  return listener.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error: unknown) => {
+  return transcripts.transcribe({ sound, window, language: words.choice.language }, call, fillsPage).catch((error: unknown) => {
     // The screen can still be searched.
     if (call.signal.aborted || !request.searchesScreen) throw error
     return { failure: messageOf(error) }

@@ -10,7 +10,7 @@ import type { VideoConfig } from '../config.ts'
 import type * as SpeechJobs from '../job/speech/index.ts'
 import { answer } from './answer.ts'
 import { conversationOf, createConversations } from './memory.ts'
-import { createListener } from './speech/listener.ts'
+import { createTranscriptService } from './speech/service.ts'
 import type { VideoArgs } from '../shared/arguments.ts'
 
 /** The speech library can abort its process, and its models are large, so it has processes of its own. */
@@ -26,7 +26,7 @@ export function createService(ctx: Context, config: VideoConfig, jobs: JobRunner
   const models = createModelStore({ mayDownload: config.downloadModels })
   const speechJobs = createJobRunner<typeof SpeechJobs>(new URL('../job/speech/index', import.meta.url), SPEECH_LIMITS)
   const speech = { ctx, config, speechJobs, models }
-  const dependencies = { ctx, config, jobs, models, listener: createListener(speech) }
+  const dependencies = { ctx, config, jobs, models, transcripts: createTranscriptService(speech) }
   const conversations = createConversations()
 
   return {

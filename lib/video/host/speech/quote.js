@@ -2,10 +2,10 @@
 import { sampleCues } from "../../shared/cues.js";
 import { formatSpan, windowArguments } from "../../shared/time.js";
 var WAIT_MS = { withImages: 6e3, textOnly: 3e4 };
-async function quoteSpeech({ config, listener }, request, call, withImages) {
+async function quoteSpeech({ config, transcripts }, request, call, withImages) {
   if (config.speechModel === "off") return { cues: [], lines: ["The audio was not heard: no subtitles, and speechModel is off."] };
   const { window } = request;
-  const speech = await listener.transcribeBriefly(request, call, withImages ? WAIT_MS.withImages : WAIT_MS.textOnly);
+  const speech = await transcripts.transcribeBriefly(request, call, withImages ? WAIT_MS.withImages : WAIT_MS.textOnly);
   const { cues, lines } = sampleCues(speech?.cues ?? [], "Speech");
   const quotes = cues.length > 0 ? [`Speech is machine-transcribed by ${speech?.transcriber}.`, ...lines] : [];
   const warnings = speech?.notes ?? [];

@@ -24,7 +24,7 @@ export interface SpeechRequest {
   language: string | undefined
 }
 
-export interface Listener {
+export interface TranscriptService {
   /** For a call that asks for words. It may start a download. `isEnough` ends the work early, once a page is full. */
   transcribe(request: SpeechRequest, call: Call, isEnough?: (cues: Cue[]) => boolean): Promise<Speech>
   /** For a call that asks for pictures: nothing if no model is here. It starts only what may be done in `waitMs`. A failure is a note. */
@@ -37,7 +37,7 @@ interface Work extends SpeechRequest {
   transcript: Transcript
 }
 
-export function createListener(dependencies: SpeechDependencies): Listener {
+export function createTranscriptService(dependencies: SpeechDependencies): TranscriptService {
   const { config, speechJobs } = dependencies
   const loadTranscript = createTranscripts()
   const contentKeys = new LRUCache<string, string>({ max: 256 })

@@ -1,4 +1,4 @@
-// src/video/host/speech/listener.ts
+// src/video/host/speech/service.ts
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { messageOf } from "../../../core/errors.js";
@@ -10,7 +10,7 @@ import { describeSkipped } from "./skipped.js";
 import { createTranscripts } from "./transcripts.js";
 var WAIT_MS = { download: 3e4, words: 45e3 };
 var NO_WORDS = { transcriber: void 0, cues: [], doneUntilMs: void 0, isSilent: false, notes: [], retryLanguage: void 0 };
-function createListener(dependencies) {
+function createTranscriptService(dependencies) {
   const { config, speechJobs } = dependencies;
   const loadTranscript = createTranscripts();
   const contentKeys = new LRUCache({ max: 256 });
@@ -79,5 +79,5 @@ async function fillGaps({ sound, window, engine, transcript }, { signal, progres
   }
 }
 export {
-  createListener
+  createTranscriptService
 };
