@@ -8,6 +8,7 @@ import { median, repeat, timeProcess } from '../measure.js'
 import { installPeers } from './peers.js'
 
 const CORPUS = JSON.parse(readFileSync(new URL('corpus.json', import.meta.url), 'utf8'))
+const OURS = 'the checker'
 const TIMED_RUNS = 3
 
 const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }).trim()
@@ -65,50 +66,35 @@ export async function* measureCorpus(checkouts) {
   const files = []
   for (const entry of CORPUS) {
     const root = checkOut(checkouts, entry)
-    const ours = await repeat(TIMED_RUNS, () => check(root, entry.file))
+    const runs = {
+      [OURS]: await repeat(TIMED_RUNS, () => check(root, entry.file)),
+      [`${OURS} without git`]: check(root, entry.file, noGit),
+    }
     // ctxlint takes many seconds, so the peers run once.
-    files.push({ ...entry, ours, withoutHistory: check(root, entry.file, noGit), peers: peers.map(peer => peer.run(root, entry.file)) })
+    for (const peer of peers) runs[peer.name] = peer.run(root, entry.file)
+    files.push({ ...entry, runs })
   }
 
   for (const [part, entries] of Map.groupBy(files, entry => entry.part)) {
-    const input = `${entries.length} ${part} files`
-    const runsOf = pick => entries.map(entry => ({ stale: entry.stale, ...pick(entry) }))
-    const isHeadline = part === 'held-out'
-    yield accuracyRow(
-      'the checker',
-      input,
-      runsOf(entry => entry.ours),
-      true,
-    )
-    yield {
-      ...accuracyRow(
-        'the checker without git',
-        input,
-        runsOf(entry => entry.withoutHistory),
-      ),
-      isHeadline,
+    for (const name of Object.keys(entries[0].runs)) {
+      const runs = entries.map(entry => ({ stale: entry.stale, ...entry.runs[name] }))
+      const row = accuracyRow(name, `${entries.length} ${part} files`, runs, name === OURS)
+      yield name === OURS ? row : { ...row, isHeadline: part === 'held-out' }
     }
-    for (const [index, { name }] of peers.entries())
-      yield {
-        ...accuracyRow(
-          name,
-          input,
-          runsOf(entry => entry.peers[index]),
-        ),
-        isHeadline,
-      }
   }
 
-  const ms = median(files.map(entry => entry.ours.ms))
-  const times = peers.map(({ name }, index) => ({ name, ms: median(files.map(entry => entry.peers[index].ms)) }))
+  const timesOf = name => files.map(entry => entry.runs[name].ms)
+  const ms = median(timesOf(OURS))
+  const times = peers.map(({ name }) => ({ name, ms: median(timesOf(name)) }))
   const baseline = times.reduce((a, b) => (b.ms < a.ms ? b : a))
-  const slowest = Math.max(...files.map(entry => entry.ours.ms))
-  const row = { what: 'agents-md check, whole process', input: `median of ${files.length} files`, ms, baseline }
-  yield { ...row, result: `slowest ${Math.round(slowest)} ms`, target: 'under 300 ms', met: ms < 300 }
+  const results = [`slowest ${Math.round(Math.max(...timesOf(OURS)))} ms`, ...times.map(peer => `${peer.name}: ${Math.round(peer.ms)} ms`)]
   yield {
-    ...row,
-    result: times.map(peer => `${peer.name}: ${Math.round(peer.ms)} ms`).join(', '),
-    target: 'half the faster peer',
-    met: ms <= baseline.ms / 2,
+    what: 'agents-md check, whole process',
+    input: `median of ${files.length} files`,
+    ms,
+    baseline,
+    result: results.join('; '),
+    target: 'under 300 ms, and half the faster peer',
+    met: ms < 300 && ms <= baseline.ms / 2,
   }
 }

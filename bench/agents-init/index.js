@@ -4,12 +4,10 @@ import { makeFolder, startHost } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { measureCorpus } from './corpus.js'
 
-export const METHOD = `\`bench/agents-init/corpus.json\` pins 50 instruction files in 48 public repositories, with their stale lines. These are
-model-labelled, by reading each file against its repository. An error is a \`missing\` finding, and a line is shown if it gets an error or a warning.
-The 13 held-out files were read after the rules were fixed, and scored once; they have only 16 stale lines. An earlier held-out set of 19 files
-scored 88% real and 32% shown, led to fixes, and is now among the development files; one of them holds 53 of their 131 stale lines.
-\`--checkouts DIR\` holds full clones named \`owner+name\`, and any that it lacks are cloned from GitHub. Without it only generated projects are timed.
-ctxlint (paths, commands) and claudelint (file, script and import rules) check fewer kinds.`
+export const METHOD = `\`bench/agents-init/corpus.json\` pins 96 instruction files in 94 public repositories. Their stale lines are model-labelled, by reading.
+An error is a \`missing\` finding; a line is shown if it gets an error or a warning. The 14 held-out files were labelled last, and nothing was tuned on them.
+Development files led to fixes; before those, three batches of them showed 32%, 66% and 52%. \`--checkouts DIR\` holds full clones named \`owner+name\`.
+ctxlint and claudelint check fewer kinds.`
 
 export async function* measure({ checkouts }) {
   const projects = { '200 files': generateProject(200), '100,000 files': generateProject(100_000) }
