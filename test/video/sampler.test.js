@@ -80,6 +80,28 @@ describe('on footage', () => {
     assert.ok((await sample(boiling)).notes('cut').length <= 2)
   })
 
+  it('takes no stronger frame of that upheaval for a cut', async () => {
+    const boiling =
+      "nullsrc=s=12x8:r=25:d=3,format=gray,geq=lum='125+(random(1)-0.5)*if(mod(N,12),90,200)',scale=320:180:flags=bicubic,format=yuv420p,setsar=1"
+    assert.ok((await sample(boiling)).notes('cut').length <= 2)
+  })
+
+  it('takes something that pops up during a pan for no cut', async () => {
+    const popped = overlay(
+      scenery({ seed: 1, seconds: 2, pan: 60 }),
+      scenery({ seed: 8, seconds: 2, size: [190, 150] }),
+      100,
+      5,
+      'gte(t,1)',
+    )
+    assert.deepEqual((await sample(popped)).notes('cut'), [])
+  })
+
+  it('takes frames dropped from a pan for no cut', async () => {
+    const jerked = `${scenery({ seed: 1, seconds: 2, pan: 100 })},select='not(between(n,25,29))',setpts=N/25/TB`
+    assert.deepEqual((await sample(jerked)).notes('cut'), [])
+  })
+
   it('takes a sudden change of light for no cut', async () => {
     assert.deepEqual((await sample(`${still(1, 2)},lutyuv=y=val*0.6:enable='gte(t,1)'`)).notes('cut'), [])
   })

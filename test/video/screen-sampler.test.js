@@ -73,6 +73,16 @@ describe('what appears and goes is shown:', () => {
     assert.deepEqual(spans('still'), [])
   })
 
+  it('a short command after a long prompt, although it clears the screen at once', async () => {
+    const output = [0, 1, 2, 3].map(row => text(`Order ${row * 311} is on its way today`, { x: 300, y: 120 + 20 * row, from: 0, to: 1.2 }))
+    const prompts = [
+      text('user at desk in orders', { x: 300, y: 200, from: 0, to: 1.2 }),
+      text('cls', { x: 506, y: 200, from: 1.1, to: 1.2 }),
+    ]
+    const { reads, listing } = await sample(screen({ seconds: 2, rate: 20 }, ...output, ...prompts))
+    assert.ok(reads(1.1, 1.2, [508, 204, 20, 8]), listing)
+  })
+
   it('a panel that vanishes for two frames', async () => {
     const lines = [0, 1, 2].map(
       row => `${text(`Order ${row * 311} is on its way`, { x: 300, y: 150 + 24 * row })}:enable='not(between(n,25,26))'`,

@@ -598,8 +598,8 @@ function areAlike(a, b) {
 
 // src/video/job/index.ts
 var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
-var overview = async (job) => (await import("../../chunks/overview-OWXOTDJG.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-APWM6CKN.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-UW5AQBSF.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-7ZC2LFHG.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function hasPicture(source, { signal }) {

@@ -11,10 +11,11 @@ const NEIGHBOUR_MS = 600
 /** A jump this many times that of the frames next to it stands between repeated frames, as in animation. */
 const REPEAT_RATIO = 20
 const CORRELATION = { unrelated: 0.5, relit: 0.85 }
-const ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 }
-/** Between very short shots, a cut cannot dwarf its neighbours. */
-const AMONG_CUTS = { standsOut: 3, mismatch: 0.45 }
-const AMID_MOTION = { mismatch: 0.75, margin: 1.08 }
+/** At a cut, motion leaves at least this share of the picture's detail unexplained. */
+const MISMATCH = 0.5
+const ALONE = { standsOut: 8, colour: 20 }
+/** Amid motion, a cut is explained this many times worse than the changes on either side. */
+const AMID_MOTION = 1.08
 const JUMP_CUT = { standsOut: 12, novelty: 0.05 }
 /** In a time-lapse, whatever passes by arrives in one frame, so a cut must renew more of the picture than that would. */
 const SPARSE = { gapMs: 300, novelty: 0.3 }
@@ -75,17 +76,15 @@ export function breakAt(now: DownsampledFrame, surroundings: Surroundings): 'cut
 }
 
 /**
- * A change that dwarfs those around it need only be half unexplained, or be one of colour. Amid motion, a cut joins two unrelated
- * pictures and is the change that motion explains worst. `usualMismatch` gives the worst of the changes on either side.
+ * A cut is a change that motion does not explain. If it dwarfs those around it, that is enough, and so is a new colour. Amid motion,
+ * the two pictures must also be unrelated. `usualMismatch` gives the worst of the changes on either side.
  */
 function isCut(before: Thumbnail, now: Thumbnail, standsOut: number, usualMismatch: () => number): boolean {
   const likeness = correlation(before, now)
+  if (likeness > CORRELATION.relit) return false
   const isUnrelated = likeness < CORRELATION.unrelated
-  if (likeness > CORRELATION.relit || (!isUnrelated && standsOut < ALONE.standsOut)) return false
-  const unexplained = mismatch(before, now)
-  if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || (isUnrelated && colourDistance(before, now) >= ALONE.colour)
-  if (standsOut >= AMONG_CUTS.standsOut) return unexplained >= AMONG_CUTS.mismatch
-  return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch()
+  if (standsOut >= ALONE.standsOut) return mismatch(before, now) >= MISMATCH || (isUnrelated && colourDistance(before, now) >= ALONE.colour)
+  return isUnrelated && mismatch(before, now) >= Math.max(MISMATCH, AMID_MOTION * usualMismatch())
 }
 
 /** The cells inside any bars that two pictures share, which would make them seem alike. Nothing if there are none, or little else. */

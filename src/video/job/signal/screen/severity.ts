@@ -17,6 +17,7 @@ const FLASH_SHARE = 0.1
 /** In pixels. */
 const SAME_PLACE = 2
 const SCROLLED_LINES = 3
+const PANEL_LINES = 3
 const NO_SHIFT = { x: 0, y: 0 }
 
 /**
@@ -72,6 +73,9 @@ export function severityOfLoss(comparison: Comparison, areas: readonly Box[], ed
   // An empty panel or a flash has no line to lose, but is a state all the same.
   const redrawn = areas.filter(area => edits.some(edit => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4))
   if (redrawn.some(area => isFlash(area, seen) || isErased(seen, current.frame, area, pointerSize))) return 'major'
+  // A few letters might be a pointer, but when their whole panel goes they are likely the cause: a short command, or what was clicked.
+  const losesPanel = ({ box }: Line) => edits.some(edit => overlaps(edit, box) && edit.h >= PANEL_LINES * box.h)
+  if (gone.some(line => isText(line) && losesPanel(line) && rewrittenWidth(seen, current.frame, line.box) >= line.box.h)) return 'major'
   const unseen = lines.filter(line => hasOtherInk(line, seen, current.frame))
   if (unseen.some(line => isRetyped(line, later, current.frame, next.frame))) return 'edit'
   return isTouched || redrawn.length > 0 ? 'minor' : 'none'

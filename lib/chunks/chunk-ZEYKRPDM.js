@@ -177,9 +177,9 @@ var FLASH_MS = 180;
 var NEIGHBOUR_MS = 600;
 var REPEAT_RATIO = 20;
 var CORRELATION = { unrelated: 0.5, relit: 0.85 };
-var ALONE = { standsOut: 8, mismatch: 0.5, colour: 20 };
-var AMONG_CUTS = { standsOut: 3, mismatch: 0.45 };
-var AMID_MOTION = { mismatch: 0.75, margin: 1.08 };
+var MISMATCH = 0.5;
+var ALONE = { standsOut: 8, colour: 20 };
+var AMID_MOTION = 1.08;
 var JUMP_CUT = { standsOut: 12, novelty: 0.05 };
 var SPARSE = { gapMs: 300, novelty: 0.3 };
 var BLOCK = 6;
@@ -212,12 +212,10 @@ function breakAt(now, surroundings) {
 }
 function isCut(before, now, standsOut, usualMismatch) {
   const likeness = correlation(before, now);
+  if (likeness > CORRELATION.relit) return false;
   const isUnrelated = likeness < CORRELATION.unrelated;
-  if (likeness > CORRELATION.relit || !isUnrelated && standsOut < ALONE.standsOut) return false;
-  const unexplained = mismatch(before, now);
-  if (standsOut >= ALONE.standsOut) return unexplained >= ALONE.mismatch || isUnrelated && colourDistance(before, now) >= ALONE.colour;
-  if (standsOut >= AMONG_CUTS.standsOut) return unexplained >= AMONG_CUTS.mismatch;
-  return unexplained >= AMID_MOTION.mismatch && unexplained > AMID_MOTION.margin * usualMismatch();
+  if (standsOut >= ALONE.standsOut) return mismatch(before, now) >= MISMATCH || isUnrelated && colourDistance(before, now) >= ALONE.colour;
+  return isUnrelated && mismatch(before, now) >= Math.max(MISMATCH, AMID_MOTION * usualMismatch());
 }
 function betweenBars(a, b) {
   const { width, height } = a.grid;
@@ -954,6 +952,7 @@ var FAINT = 48;
 var FLASH_SHARE = 0.1;
 var SAME_PLACE = 2;
 var SCROLLED_LINES = 3;
+var PANEL_LINES = 3;
 var NO_SHIFT = { x: 0, y: 0 };
 function severityOfChange({ current, seen, pointerSize }, area) {
   if (isFlash(area, seen)) return "major";
@@ -976,6 +975,8 @@ function severityOfLoss(comparison, areas, edits, next) {
   if (turned + words.length > 0) return "major";
   const redrawn = areas.filter((area) => edits.some((edit) => overlaps(edit, area) && areaOf(edit) >= areaOf(area) / 4));
   if (redrawn.some((area) => isFlash(area, seen) || isErased(seen, current.frame, area, pointerSize))) return "major";
+  const losesPanel = ({ box }) => edits.some((edit) => overlaps(edit, box) && edit.h >= PANEL_LINES * box.h);
+  if (gone.some((line) => isText(line) && losesPanel(line) && rewrittenWidth(seen, current.frame, line.box) >= line.box.h)) return "major";
   const unseen = lines.filter((line) => hasOtherInk(line, seen, current.frame));
   if (unseen.some((line) => isRetyped(line, later, current.frame, next.frame))) return "edit";
   return isTouched || redrawn.length > 0 ? "minor" : "none";

@@ -13,7 +13,7 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-YNWSSEOC.js";
+} from "./chunk-ZEYKRPDM.js";
 import "./chunk-O7RDEY2O.js";
 import "./chunk-VV2FV6JB.js";
 import "./chunk-EGW6IJZI.js";

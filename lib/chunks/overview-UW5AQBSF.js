@@ -5,7 +5,7 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-YNWSSEOC.js";
+} from "./chunk-ZEYKRPDM.js";
 import {
   blankOf,
   isScreen
