@@ -137,20 +137,3 @@ export async function* memory({ data }) {
     calls(await looped(await footage(data, [3840, 2160], ['-t', '10', '-preset', 'superfast', '-crf', '28']), 6)),
   )
 }
-
-export async function* others({ data }) {
-  const short = await footage(data, FULL_HD)
-  const clock = seconds => new Date(seconds * 1000).toISOString().slice(11, 23)
-  const cues = Array.from({ length: 1800 }, (_, index) => `${clock(2 * index)} --> ${clock(2 * index + 1.5)}\nLine ${index} of the talk\n`)
-  const subtitles = join(makeFolder({ 'talk.vtt': `WEBVTT\n\n${cues.join('\n')}` }), 'talk.vtt')
-  const calls = {
-    probe: { intent: { action: 'probe' } },
-    'timestamps, 1 frame': { timestamps: [12.5] },
-    'timestamps, large': { timestamps: [12.5], intent: { size: 'large' } },
-    'pf_stream, default window': {},
-    'transcript, query in 1,800 cues': { subtitles, intent: { action: 'transcript', query: 'line 17' } },
-  }
-  for (const [input, video_path] of Object.entries({ '20 s of 1080p': short, 'an hour of 1080p': await looped(short, 180) })) {
-    for (const [what, args] of Object.entries(calls)) yield { what, input, ...(await coldCall({ video_path, ...args })).cost }
-  }
-}
