@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-KWSSSZKU.js";
+} from "../../chunks/chunk-4R73SG46.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-WUQI5SCE.js";
+} from "../../chunks/chunk-SQ7H2IG6.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

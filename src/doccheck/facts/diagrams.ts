@@ -38,7 +38,7 @@ function bestPlacement({ project, folders }: Scope, refs: readonly string[]): Pl
   const placements = (hasLabel ? [0, top.indexOf('/') + 1, top.length] : [0]).flatMap(cut => {
     const tails = refs.slice(0, 5).map(ref => placeEntry({ start: '', cut }, ref))
     const fitting = tails.flatMap(tail => project.endingIn(tail).map(path => resolveFrom(path.slice(0, -tail.length), '')))
-    // Without a label that names a real folder, a diagram could fit anywhere by chance.
+    // A top line that names a real folder places the diagram, which could otherwise fit somewhere else by chance.
     const starts = cut === top.length && project.endingIn(nameOf(top.slice(0, -1))).length > 0 ? folders : [...folders, ...fitting]
     return [...new Set(starts)].slice(0, MAX_STARTS).map(start => {
       const real = refs.map(ref => placeEntry({ start, cut }, ref)).filter(path => path !== start && project.has(path))

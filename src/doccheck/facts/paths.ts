@@ -128,7 +128,7 @@ function resolvePattern(query: Query): Lookup {
   return { state: 'absent', detail: 'no file matches', confidence }
 }
 
-/** How firmly the shape and company of an absent name say that it is a path of this project. */
+/** How sure it is that an absent name is a path of this project, by its shape and the names listed with it. */
 function weigh(query: Query): Confidence {
   const { project, path, shape, form, siblings = [], ref } = query
   const segments = path.split('/')

@@ -112,7 +112,7 @@ export class Project {
     return groups.get(key(tail))?.filter(path => path === tail || path.endsWith(`/${tail}`)) ?? []
   }
 
-  /** The same, where `tail` leaves out a file's extension. */
+  /** Like `endingIn`, where `tail` leaves out a file's extension. */
   importedAs(tail: string): string[] {
     return this.namedLike(tail).filter(path => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(`/${tail}`))
   }

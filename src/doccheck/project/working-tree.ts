@@ -11,6 +11,8 @@ import { createSearch, isCode } from './search.ts'
 const MAX_UNTRACKED_FILES = 300_000
 const MAX_SEARCHED_FILES = 50_000
 const MAX_FILE_BYTES = 4_000_000
+/** The search is set up again once only this share of its names is still wanted. */
+const REBUILD_SHARE = 0.7
 const ALWAYS_IGNORED = ['.git', 'node_modules', '.venv', '__pycache__']
 
 /** Lists the project once, so open it again to see later changes. `signal` also stops every later check of it. */
@@ -40,7 +42,7 @@ export async function openProject(root: string, signal?: AbortSignal): Promise<P
       await pause(signal)
       for (const name of namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) if (wanted.delete(name)) holders.set(name, file)
       // Names that are found are often common, and each further match costs time.
-      if (wanted.size <= searchedFor * 0.7) [namesIn, searchedFor] = [createSearch(wanted), wanted.size]
+      if (wanted.size <= searchedFor * REBUILD_SHARE) [namesIn, searchedFor] = [createSearch(wanted), wanted.size]
     }
     for (const name of wanted) holders.set(name, '')
     return new Map(names.map(name => [name, holders.get(name) ?? ''] as const).filter(([, file]) => file !== ''))

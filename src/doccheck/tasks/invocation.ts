@@ -81,7 +81,7 @@ export function orInstalled(lookup: Lookup): Lookup {
   return lookup.state === 'absent' ? { ...lookup, confidence: 'weak' } : lookup
 }
 
-/** The same, except that a near miss of one of the project's own names is surely wrong. */
+/** Like `orInstalled`, except that a near miss of one of the project's own names is surely wrong. */
 export function orInstalledUnlessMisspelt(lookup: Lookup, name: string): Lookup {
   return name.length > 5 && lookup.suggest?.() !== undefined ? lookup : orInstalled(lookup)
 }

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-GMUFNV4G.js";
+} from "./chunk-UCMNMKKA.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-4MACF6H5.js";
+} from "./chunk-Q5AAROTA.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-WUQI5SCE.js";
+} from "./chunk-SQ7H2IG6.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-WUQI5SCE.js";
+} from "./chunk-SQ7H2IG6.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

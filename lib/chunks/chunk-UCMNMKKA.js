@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-4MACF6H5.js";
+} from "./chunk-Q5AAROTA.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-WUQI5SCE.js";
+} from "./chunk-SQ7H2IG6.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -435,7 +435,7 @@ var Project = class {
     const groups = this.once(`tails:${tail.includes("/")}:${stemOf(tail)}`, () => Map.groupBy(this.namedLike(tail), key));
     return groups.get(key(tail))?.filter((path4) => path4 === tail || path4.endsWith(`/${tail}`)) ?? [];
   }
-  /** The same, where `tail` leaves out a file's extension. */
+  /** Like `endingIn`, where `tail` leaves out a file's extension. */
   importedAs(tail) {
     return this.namedLike(tail).filter((path4) => `/${path4.replace(/(?<=[^/])\.\w+$/, "")}`.endsWith(`/${tail}`));
   }
@@ -524,6 +524,7 @@ function standsAt(text, start, name) {
 var MAX_UNTRACKED_FILES = 3e5;
 var MAX_SEARCHED_FILES = 5e4;
 var MAX_FILE_BYTES = 4e6;
+var REBUILD_SHARE = 0.7;
 var ALWAYS_IGNORED = [".git", "node_modules", ".venv", "__pycache__"];
 async function openProject(root, signal) {
   const read = (file) => readTextSync(file, { inside: root, maxBytes: MAX_FILE_BYTES, lenient: true });
@@ -545,7 +546,7 @@ async function openProject(root, signal) {
       if (wanted.size === 0) break;
       await pause(signal);
       for (const name of namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) if (wanted.delete(name)) holders.set(name, file);
-      if (wanted.size <= searchedFor * 0.7) [namesIn, searchedFor] = [createSearch(wanted), wanted.size];
+      if (wanted.size <= searchedFor * REBUILD_SHARE) [namesIn, searchedFor] = [createSearch(wanted), wanted.size];
     }
     for (const name of wanted) holders.set(name, "");
     return new Map(names.map((name) => [name, holders.get(name) ?? ""]).filter(([, file]) => file !== ""));
@@ -1976,34 +1977,38 @@ function nameClaims(now, mention) {
   const { ref, siblings = [] } = mention;
   const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
   const others = siblings.slice(0, MAX_SIBLINGS2).filter((sibling) => sibling !== ref);
-  const isPlain = /^[A-Za-z][a-z]+$/.test(ref);
-  const isFolderName = isPlain && others.length > 2 && others.filter((other) => folders.has(other)).length >= others.length * 0.75;
-  if (mention.isLabel && !isFolderName) return [];
+  const isAmongFolders = others.length > 2 && others.filter((other) => folders.has(other)).length >= others.length * 0.75;
+  if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)];
+  if (mention.isLabel) return [];
+  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
+  return [codeClaim(now, mention, folders), ...isImport ? [moduleClaim(mention, "weak")] : []];
+}
+function moduleClaim(mention, confidence) {
+  const lookUp2 = (project) => {
+    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
+    return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
+  };
+  return { ...mention, kind: "module", lookUp: lookUp2 };
+}
+function codeClaim(now, mention, folders) {
+  const { ref, owner } = mention;
   const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
   const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref)) || [];
   const kind = family.length > 0 ? "module" : mention.kind;
-  const alone = mention.owner && now.importedAs(mention.owner).length > 0 ? "plausible" : mention.confidence;
-  const confidence = family.length < 2 ? alone : mention.kind === "module" ? "plausible" : "anchored";
+  let { confidence } = mention;
+  if (owner && now.importedAs(owner).length > 0) confidence = "plausible";
+  if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
   const isOwnName = (part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part);
   const terms = kind === "module" ? [ref] : ref.split(/\W+/).filter(isOwnName);
-  const searched = isFolderName ? [] : terms;
   const lookUp2 = (project, holders) => {
     const isFileName = (term) => project.namedLike(term).some((path4) => `${nameOf(path4)}.`.startsWith(`${term}.`));
-    const absent = terms.find((term) => !isFileName(term) && !(searched.includes(term) && holders?.has(term)));
+    const absent = terms.find((term) => !isFileName(term) && !holders?.has(term));
     if (absent === void 0) return { ...found(""), confidence };
     if (!holders) return { ...unknown("the project has too many files to search"), confidence };
-    const detail = searched.length === 0 ? "no such folder" : `${absent === ref ? "not" : `${absent} is not`} in the code`;
+    const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
     return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
   };
-  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
-  return [{ ...mention, kind, terms: searched, lookUp: lookUp2 }, ...isImport ? [importClaim(mention)] : []];
-}
-function importClaim(mention) {
-  const lookUp2 = (project) => {
-    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
-    return { ...paths.length > 0 ? found("", paths) : { state: "absent", detail: "no such module" }, confidence: "weak" };
-  };
-  return { ...mention, kind: "module", lookUp: lookUp2 };
+  return { ...mention, kind, terms, lookUp: lookUp2 };
 }
 function prefixOf(name) {
   return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-GMUFNV4G.js";
+} from "./chunk-UCMNMKKA.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-4MACF6H5.js";
+import "./chunk-Q5AAROTA.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-WUQI5SCE.js";
+import "./chunk-SQ7H2IG6.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

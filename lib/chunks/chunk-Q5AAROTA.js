@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-WUQI5SCE.js";
+} from "./chunk-SQ7H2IG6.js";
 import {
   parseMarkdown,
   sliceLines

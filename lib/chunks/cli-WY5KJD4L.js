@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-KWSSSZKU.js";
+} from "./chunk-4R73SG46.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-WUQI5SCE.js";
+} from "./chunk-SQ7H2IG6.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
