@@ -63,6 +63,14 @@ it('searches subtitles and the screen together, and only the subtitles if the ac
   assert.doesNotMatch((await ask(file, { query: 'migrate', action: 'transcript' })).text, /npm run/)
 })
 
+it("reads a terminal's first line, which has no room above it", async () => {
+  const command = 'demo$ for name in one two three; do make build; done'
+  const line = mono(command.replaceAll(';', '\\;'), { x: 2, y: 1, size: 15, colour: '0xe5e5e5' })
+  const file = await clip('terminal.mp4', `color=black:s=1280x720:d=1,${line}`)
+  const { text: reply } = await ask(file, READ)
+  assert.deepEqual(reply.replaceAll(/ +/g, ' ').match(/^\+ .*/gm), [`+ ${command}`])
+})
+
 it('reads only its window and its region', async () => {
   const file = await clip(
     'window.mp4',

@@ -42,6 +42,8 @@ describe('the timeline', () => {
   for (const [before, after] of [
     ['3 items left', '2 items left'],
     ['buy milk', 'buy oat milk'],
+    ['buy milk', 'buy oat milk)'],
+    ['-- count(id) as total', 'count(id) as total'],
     ['consle.log(total)', 'console.log(total)'],
     ['GROUP BY names', 'GROUP BY name'],
     ['util.Reverse("olleH?")', 'util.Esrever("olleH")'],

@@ -31,12 +31,12 @@ export function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, '')
 }
 
-/** Folded, and without the symbols before the first word, which are mostly icons that one reading takes in and the next does not. */
+/** Folded, and without the symbols before the first word, which are mostly icons that one reading takes in and the next does not. A comment's mark stays. */
 export function lettersOf(sighting: Sighting): Letters {
   let letters = lettersBySighting.get(sighting)
   if (letters) return letters
   letters = { text: '', confidence: [] }
-  for (let at = Math.max(0, sighting.text.search(/[\p{L}\p{N}]/u)); at < sighting.text.length; at++) {
+  for (let at = Math.max(0, sighting.text.search(/[\p{L}\p{N}]|\/\/|--|# /u)); at < sighting.text.length; at++) {
     letters.text += fold(sighting.text.charAt(at))
     while (letters.confidence.length < letters.text.length) letters.confidence.push(sighting.confidence[at] ?? 0)
   }
@@ -59,12 +59,19 @@ export function relate(earlier: Sighting, later: Sighting): Relation {
 
   const [start, end] = commonEnds(a.text, b.text)
   const keepsHalf = start + end >= longest / 2
-  const isInside = Math.min(start, end) >= MIN_KEPT_END && keepsHalf
+  const isInside = differsInside(a.text, b.text, start)
   // A caret reads as a last letter, and an edge cuts the letter that it hides.
   if (!isInside && a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return 'longer'
   if (!isInside && b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return 'shorter'
   if (isGlimpse && isSubstitution && /^\D{1,2}$/.test(lost.text + gained.text)) return 'same'
-  return keepsHalf || isSubstitution ? 'edit' : 'unrelated'
+  return isInside || keepsHalf || isSubstitution ? 'edit' : 'unrelated'
+}
+
+/** Whether the longer text is the shorter with something put in after `start` shared characters, and that is at most half of it. */
+function differsInside(a: string, b: string, start: number): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a]
+  const rest = shorter.slice(start)
+  return Math.min(start, rest.length) >= MIN_KEPT_END && shorter.length >= longer.length / 2 && longer.includes(rest, start)
 }
 
 function isNegligible({ text, sure }: Difference, of: Letters): boolean {

@@ -6,7 +6,7 @@ import { openSession, type Session } from '../../../core/onnx/session.ts'
 import { clamp, grow, overlaps, type Box } from '../../shared/geometry.ts'
 import type { Picture } from '../ffmpeg/decode.ts'
 import { joinWords, middleOf, rightOf, sharesText } from './boxes.ts'
-import { detectLines } from './detect.ts'
+import { CONTEXT, detectLines } from './detect.ts'
 import { isUnchanged, LineCache, takePatch, type Patch } from './line-cache.ts'
 import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts, textOf, type Glyph, type Recognizer } from './recognize.ts'
 import { inkedParts } from './regions.ts'
@@ -14,8 +14,6 @@ import { inkedParts } from './regions.ts'
 /** The detector does best on lines about this high, and its cost grows with the square. */
 const DETECTOR_LINE_HEIGHT = 20
 const SCALE = { min: 0.4, max: 2, maxPixels: 3e6 }
-/** The detector is given this much around a region, in its own pixels. */
-const CONTEXT = 12
 /** Icons and pictures come out as unsure characters. */
 const MIN_CONFIDENCE = 0.7
 const CORES = Math.min(4, availableParallelism())
@@ -90,8 +88,7 @@ export class Reader {
   }
 
   #detect(picture: Picture, part: Box, scale: number): Promise<Box[]> {
-    const padded = grow(part, Math.round(CONTEXT / scale), picture)
-    return this.#limit(() => detectLines(this.#networks.detector, picture, padded, scale), this.#signal)
+    return this.#limit(() => detectLines(this.#networks.detector, picture, part, scale), this.#signal)
   }
 
   async #readLine(picture: Picture, box: Box, isAtRest: boolean): Promise<Line> {
