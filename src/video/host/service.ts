@@ -13,8 +13,10 @@ import { conversationOf, createConversations } from './memory.ts'
 import { createTranscriptService } from './speech/service.ts'
 import type { VideoArgs } from '../shared/arguments.ts'
 
+/** A small young generation frees each step's tensors early, which keeps the memory flat. */
+const SPEECH_V8_FLAGS = ['--max-semi-space-size=2']
 /** The speech library can abort its process, and its models are large, so it has processes of its own. */
-const SPEECH_LIMITS = { name: 'Speech to text', memoryMb: 3072, timeoutMs: 10 * 60_000 }
+const SPEECH_LIMITS = { name: 'Speech to text', memoryMb: 3072, timeoutMs: 10 * 60_000, v8Flags: SPEECH_V8_FLAGS }
 
 export interface VideoService {
   run(args: VideoArgs, call: ToolCall): Promise<ToolValue>
