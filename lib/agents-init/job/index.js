@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-4R73SG46.js";
+} from "../../chunks/chunk-GHIC5T7M.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-SQ7H2IG6.js";
+} from "../../chunks/chunk-WYN7UU5C.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -4,7 +4,8 @@ import { createModelStore } from "../../core/models/store.js";
 import { answer } from "./answer.js";
 import { conversationOf, createConversations } from "./memory.js";
 import { createTranscriptService } from "./speech/service.js";
-var SPEECH_LIMITS = { name: "Speech to text", memoryMb: 3072, timeoutMs: 10 * 6e4 };
+var SPEECH_V8_FLAGS = ["--max-semi-space-size=2"];
+var SPEECH_LIMITS = { name: "Speech to text", memoryMb: 3072, timeoutMs: 10 * 6e4, v8Flags: SPEECH_V8_FLAGS };
 function createService(ctx, config, jobs) {
   const models = createModelStore({ mayDownload: config.downloadModels });
   const speechJobs = createJobRunner(new URL("../job/speech/index", import.meta.url), SPEECH_LIMITS);

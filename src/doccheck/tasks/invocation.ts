@@ -72,7 +72,6 @@ export async function lookUp(invocation: Invocation, system: TaskSystem, name: s
   if (named.state !== 'absent') return named
   const anywhere = await lookUpIn(project, system, name)
   if (anywhere.state !== 'found') return ownFiles.length === 0 ? anywhere : own
-  if (ownFiles.length === 0) return { ...anywhere, state: 'elsewhere' }
   return { ...anywhere, state: 'misplaced', detail: `${anywhere.detail}, but the text does not say to run it there` }
 }
 

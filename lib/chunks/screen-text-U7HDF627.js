@@ -1,6 +1,6 @@
 import {
   screenText
-} from "./chunk-EZCVG6VL.js";
+} from "./chunk-DTYGGLJO.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-EGW6IJZI.js";
 import "./chunk-ICVSBGUA.js";

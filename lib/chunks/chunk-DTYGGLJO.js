@@ -233,7 +233,7 @@ function lettersOf(sighting) {
   let letters = lettersBySighting.get(sighting);
   if (letters) return letters;
   letters = { text: "", confidence: [] };
-  for (let at = Math.max(0, sighting.text.search(/[\p{L}\p{N}]/u)); at < sighting.text.length; at++) {
+  for (let at = Math.max(0, sighting.text.search(/[\p{L}\p{N}]|\/\/|--|# /u)); at < sighting.text.length; at++) {
     letters.text += fold(sighting.text.charAt(at));
     while (letters.confidence.length < letters.text.length) letters.confidence.push(sighting.confidence[at] ?? 0);
   }
@@ -254,11 +254,16 @@ function relate(earlier, later) {
   if (isNegligible(lost, a) && isNegligible(gained, b)) return "same";
   const [start, end] = commonEnds(a.text, b.text);
   const keepsHalf = start + end >= longest / 2;
-  const isInside = Math.min(start, end) >= MIN_KEPT_END && keepsHalf;
+  const isInside = differsInside(a.text, b.text, start);
   if (!isInside && a.text.length < b.text.length && (isNegligible(lost, a) || holdsButLast(b.text, a.text))) return "longer";
   if (!isInside && b.text.length < a.text.length && (isNegligible(gained, b) || holdsButLast(a.text, b.text))) return "shorter";
   if (isGlimpse && isSubstitution && /^\D{1,2}$/.test(lost.text + gained.text)) return "same";
-  return keepsHalf || isSubstitution ? "edit" : "unrelated";
+  return isInside || keepsHalf || isSubstitution ? "edit" : "unrelated";
+}
+function differsInside(a, b, start) {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  const rest = shorter.slice(start);
+  return Math.min(start, rest.length) >= MIN_KEPT_END && shorter.length >= longer.length / 2 && longer.includes(rest, start);
 }
 function isNegligible({ text, sure }, of) {
   return text === "" || 2 * sure < text.length && text.length <= Math.max(1, MAX_MISREAD * of.text.length);
@@ -420,8 +425,11 @@ var BOX_THRESHOLD = 0.4;
 var UNCLIP_RATIO = 1.4;
 var STRIDE = 32;
 var MIN_CORE_PIXELS = 3;
-async function detectLines(detector, picture, part, scale) {
-  const toStride = (length) => STRIDE * Math.max(1, Math.round(length * scale / STRIDE));
+var CONTEXT = 12;
+var MIN_EDGE = 2 * STRIDE;
+async function detectLines(detector, picture, wanted, scale) {
+  const part = withSurroundings(wanted, scale);
+  const toStride = (length) => STRIDE * Math.round(length * scale / STRIDE);
   const size = { width: toStride(part.w), height: toStride(part.h) };
   const input = { data: toTensor(picture, part, size, NORMALISATION2), shape: [1, 3, size.height, size.width] };
   const outputs = await detector.run({ x: input }, { fetch_name_0: [1, 1, size.height, size.width] });
@@ -434,7 +442,12 @@ async function detectLines(detector, picture, part, scale) {
     const core = { x: part.x + box.x * across, y: part.y + box.y * down, w: box.w * across, h: box.h * down };
     const margin = UNCLIP_RATIO * core.w * core.h / (2 * (core.w + core.h));
     return toWholePixels(grow(core, margin, picture));
-  });
+  }).filter((box) => Math.min(box.w, box.h) >= MIN_CORE_PIXELS && overlaps(box, wanted));
+}
+function withSurroundings({ x, y, w, h }, scale) {
+  const marginFor = (length) => Math.ceil(Math.max(CONTEXT, (MIN_EDGE - length * scale) / 2) / scale);
+  const [across, down] = [marginFor(w), marginFor(h)];
+  return { x: x - across, y: y - down, w: w + 2 * across, h: h + 2 * down };
 }
 function toWholePixels({ x, y, w, h }) {
   return { x: Math.round(x), y: Math.round(y), w: Math.round(x + w) - Math.round(x), h: Math.round(y + h) - Math.round(y) };
@@ -712,7 +725,6 @@ function mergeNeighbours(boxes, bounds) {
 // src/video/job/screen-text/reader.ts
 var DETECTOR_LINE_HEIGHT = 20;
 var SCALE = { min: 0.4, max: 2, maxPixels: 3e6 };
-var CONTEXT = 12;
 var MIN_CONFIDENCE = 0.7;
 var CORES = Math.min(4, availableParallelism());
 async function openNetworks(paths) {
@@ -748,8 +760,7 @@ var Reader = class {
     return { removed: [...changed, ...outgrown], added };
   }
   #detect(picture, part, scale) {
-    const padded = grow(part, Math.round(CONTEXT / scale), picture);
-    return this.#limit(() => detectLines(this.#networks.detector, picture, padded, scale), this.#signal);
+    return this.#limit(() => detectLines(this.#networks.detector, picture, part, scale), this.#signal);
   }
   async #readLine(picture, box, isAtRest) {
     const patch = takePatch(picture, box);

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-SQ7H2IG6.js";
+} from "./chunk-WYN7UU5C.js";
 import {
   parseMarkdown,
   sliceLines

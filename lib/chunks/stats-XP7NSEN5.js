@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-SQ7H2IG6.js";
+} from "./chunk-WYN7UU5C.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

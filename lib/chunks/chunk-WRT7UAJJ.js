@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-Q5AAROTA.js";
+} from "./chunk-7NRRTSI3.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-SQ7H2IG6.js";
+} from "./chunk-WYN7UU5C.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-UCMNMKKA.js";
+} from "./chunk-WRT7UAJJ.js";
 import {
   describeNoMap
 } from "./chunk-AEWVGBDD.js";
-import "./chunk-Q5AAROTA.js";
+import "./chunk-7NRRTSI3.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-JREN5SZM.js";
-import "./chunk-SQ7H2IG6.js";
+import "./chunk-WYN7UU5C.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -3,7 +3,7 @@ import {
 } from "./chunk-XC7DH6HG.js";
 import {
   screenText
-} from "./chunk-EZCVG6VL.js";
+} from "./chunk-DTYGGLJO.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-O7RDEY2O.js";
 import "./chunk-VV2FV6JB.js";

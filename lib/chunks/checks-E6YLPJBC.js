@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-UCMNMKKA.js";
+} from "./chunk-WRT7UAJJ.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-Q5AAROTA.js";
+import "./chunk-7NRRTSI3.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-SQ7H2IG6.js";
+import "./chunk-WYN7UU5C.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-4R73SG46.js";
+} from "./chunk-GHIC5T7M.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-SQ7H2IG6.js";
+} from "./chunk-WYN7UU5C.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-UCMNMKKA.js";
+} from "./chunk-WRT7UAJJ.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-Q5AAROTA.js";
+} from "./chunk-7NRRTSI3.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-SQ7H2IG6.js";
+} from "./chunk-WYN7UU5C.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt
