@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { estimateTokens } from '../src/core/reply.ts'
 import { ROOT } from '../test/host/dsh.js'
@@ -36,4 +37,12 @@ export function timeCli(args, options) {
   const run = timeProcess(process.execPath, ['--import', reportPeak, join(ROOT, 'lib', 'cli.js'), ...args], options)
   if (run.status > 1) throw new Error(`A measured command failed: ${run.stderr}`)
   return { ...run, grewMb: Number(run.stderr.trim().split('\n').at(-1)) / 1024, tokens: estimateTokens(run.stdout) }
+}
+
+/** The peak resident memory of the host's job processes together, on Linux. */
+export async function jobPeakMb(host) {
+  const hostPid = await host.evaluate(() => process.pid)
+  const children = execFileSync('ps', ['-o', 'pid=', '--ppid', String(hostPid)], { encoding: 'utf8' }).match(/\d+/g)
+  const peaksKb = children.map(pid => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]))
+  return peaksKb.reduce((sum, peak) => sum + peak, 0) / 1024
 }

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
-import { appendFileSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { commitAll } from '../../test/feature-map/maps.js'
 import { makeFolder, startHost, writeFiles } from '../../test/host/index.js'
-import { costOf, repeat, timeCli } from '../measure.js'
+import { costOf, jobPeakMb, repeat, timeCli } from '../measure.js'
 import { generateMap } from './generate.js'
 import { countWords, judge, realMaps } from './retrieval.js'
 
@@ -76,13 +75,6 @@ async function* staleReads(chat, root, rows) {
   yield { what: 'feature_map section, after the code changed', input: '1000 pages', ...(await read(rows[0])) }
   const warm = await repeat(rows.length - 1, run => read(rows[run + 1]))
   yield { what: 'feature_map section, warm, with a dead path', input: '1000 pages', ...warm, target: 'under 50 ms', met: warm.ms < 50 }
-}
-
-async function jobPeakMb(host) {
-  const hostPid = await host.evaluate(() => process.pid)
-  const children = execFileSync('ps', ['-o', 'pid=', '--ppid', String(hostPid)], { encoding: 'utf8' }).match(/\d+/g)
-  const peaksKb = children.map(pid => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]))
-  return peaksKb.reduce((sum, peak) => sum + peak, 0) / 1024
 }
 
 async function* everyAction(host, { root, rows, topic }) {

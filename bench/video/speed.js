@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { makeFolder, startHost } from '../../test/host/index.js'
 import { cellsOf, nextOf, TOOL, unitsOf, walk } from '../../test/video/replies.js'
 import { imageTokens } from '../../src/video/shared/grid.ts'
-import { costOf, median, repeat, timeProcess } from '../measure.js'
+import { costOf, jobPeakMb, median, repeat, timeProcess } from '../measure.js'
 import { fixedGop, footage, looped, screenRecording } from './inputs.js'
 
 const FULL_HD = [1920, 1080]
@@ -103,7 +103,7 @@ export async function* overview({ data }) {
   }
 }
 
-/** Resident memory of the host, over a whole conversation with one video. */
+/** The host's growth plus the peak of the job's whole process, over a whole conversation with one video. */
 async function growthOver(input, calls) {
   return inFreshHost(async (conversation, host) => {
     const resident = () => host.evaluate(() => process.memoryUsage.rss() / 2 ** 20)
@@ -119,7 +119,15 @@ async function growthOver(input, calls) {
         grewMb: Math.max(row.grewMb, before - start + grewMb),
       })
     }
-    return { what: `${calls.length} calls in a row`, input, ...row, target: 'at most 300 MB', met: row.grewMb <= 300 }
+    row.grewMb += await jobPeakMb(host)
+    return {
+      what: `Memory, ${calls.length} calls in a row`,
+      input,
+      ...row,
+      result: `${Math.round(row.grewMb)} MB in host and job`,
+      target: 'at most 300 MB',
+      met: row.grewMb <= 300,
+    }
   })
 }
 

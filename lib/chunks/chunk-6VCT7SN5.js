@@ -1,7 +1,7 @@
 import {
   TIME_SLACK_MS,
   decode
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-MEFVOADX.js";
 import {
   indexAt,
   keyBefore

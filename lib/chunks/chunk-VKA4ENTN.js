@@ -5,7 +5,7 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   frameAt
-} from "./chunk-VV2FV6JB.js";
+} from "./chunk-6VCT7SN5.js";
 import {
   CELL,
   cellBox,
@@ -31,7 +31,7 @@ import {
   SCAN_THREADS,
   TIME_SLACK_MS,
   decode
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-MEFVOADX.js";
 import {
   resample
 } from "./chunk-TIGUZ5M6.js";

@@ -11,7 +11,7 @@ import {
   TIME_SLACK_MS,
   decode,
   hasSteadyRate
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-MEFVOADX.js";
 import {
   planesOf
 } from "./chunk-TIGUZ5M6.js";

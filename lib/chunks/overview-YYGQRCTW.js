@@ -5,14 +5,14 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-ZEYKRPDM.js";
+} from "./chunk-VKA4ENTN.js";
 import {
   blankOf,
   isScreen
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-VV2FV6JB.js";
+} from "./chunk-6VCT7SN5.js";
 import {
   cellComparer,
   downsample,
@@ -21,7 +21,7 @@ import {
   thumbnailOf,
   withMinimumEdge
 } from "./chunk-EGW6IJZI.js";
-import "./chunk-ICVSBGUA.js";
+import "./chunk-MEFVOADX.js";
 import {
   createRaster,
   drawBadge,
