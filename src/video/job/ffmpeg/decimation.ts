@@ -2,8 +2,8 @@
 import type { Size } from '../../shared/geometry.ts'
 import type { FrameList } from './frame-list.ts'
 
-/** In summed luma: less than a changed digit, more than a keyframe's refinement, less than a word, and more than any pointer. */
-const CHANGE = { slight: 1200, steady: 3000, clear: 30_000, large: 120_000 }
+/** In summed luma: less than a changed digit, more than a keyframe's refinement, and less than a word. */
+const CHANGE = { slight: 1200, steady: 3000, clear: 30_000 }
 /** In seconds: the gap between frames kept during a clear change, a slight one, just after either, and otherwise. */
 const GAP = { clear: 0.028, slight: 0.09, settling: 0.2, idle: 0.5 }
 /** The score is zero when a change is as large as the one before, so a change counts as going on for this long. */
@@ -23,15 +23,15 @@ export function hasSteadyRate({ frames }: FrameList): boolean {
 
 /**
  * `scene` is the mean change from the frame before, over 100. Registers 0 and 1 hold the times of the last slight and clear change,
- * 2 and 3 what they held before this frame, and 4 the time of the last large change.
+ * and 2 and 3 what they held before this frame.
  */
 export function decimationExpression({ keepsAllChanges }: Decimation, { width, height }: Size, keepFrom: string): string {
   const exceeds = (sum: number) => `gt(scene,${(sum / (100 * width * height)).toFixed(12)})`
   const during = (register: number, seconds: number, gap: number) => `lte(t-ld(${register}),${seconds})*gte(t-prev_selected_t,${gap})`
   const slight = exceeds(CHANGE.slight)
   const clear = exceeds(keepsAllChanges ? CHANGE.slight : CHANGE.clear)
-  // A steady scroll scores little, however much it changes. So does a gliding pointer, but that never began with a large change.
-  const large = `${exceeds(keepsAllChanges ? CHANGE.slight : CHANGE.large)}+${exceeds(CHANGE.steady)}*lte(t-ld(4),${LASTS.clear})`
+  // A steady scroll scores little, however much it changes.
+  const goesOn = `${exceeds(CHANGE.steady)}*lte(t-ld(1),${LASTS.clear})`
   const reasons = [
     'isnan(prev_selected_t)',
     `gte(t,${keepFrom})`,
@@ -43,6 +43,5 @@ export function decimationExpression({ keepsAllChanges }: Decimation, { width, h
     during(0, LASTS.settling, GAP.settling),
     `gte(t-prev_selected_t,${GAP.idle})`,
   ]
-  const updates = ['st(2,ld(0))', 'st(3,ld(1))', `if(${slight},st(0,t))`, `if(${clear},st(1,t))`, `if(${large},st(4,st(1,t)))`]
-  return [...updates, `gt(${reasons.join('+')},0)`].join(';')
+  return ['st(2,ld(0))', 'st(3,ld(1))', `if(${slight},st(0,t))`, `if(${clear}+${goesOn},st(1,t))`, `gt(${reasons.join('+')},0)`].join(';')
 }

@@ -10,6 +10,8 @@ const ANIMATION_CHANGES = 4
 const BRIEF_MS = { least: 70, most: 130 }
 /** The longest pause within a pointer's movement. */
 const PAUSE_MS = 135
+/** In pixels: how much a pointer's outline varies with what lies behind it. */
+const SHAPE_SLACK = 3
 
 export interface Change extends Patch {
   /** Of a small change, the tight box of its pixels. */
@@ -120,12 +122,12 @@ export class ChangeTracker {
     // ffmpeg drops most frames of a faint, steady glide. It then shows as pairs of differences, each pair starting where the last ended.
     const lastPair = this.#lastSmall.changes.length === 2 ? this.#lastSmall.changes : []
     const [departure, another] = small.filter(change => lastPair.some(part => overlaps(part.box, change.box)))
-    if (small.length === 2 && departure && !another && small.every(({ box }) => isAlikeInSize(box, departure.box))) {
+    if (small.length === 2 && departure && !another && small.every(change => isSameShape(change, departure))) {
       departure.kind = 'pointer'
     }
     for (const [one, other, third] of [earlier, small]) {
       if (!one || !other || third || one.kind === other.kind) continue
-      if (isAlikeInSize(one.box, other.box)) one.kind = other.kind = 'pointer'
+      if (isSameShape(one, other)) one.kind = other.kind = 'pointer'
     }
     this.#lastSmall = { ms: frame.ms, changes: small }
   }
@@ -142,6 +144,7 @@ export class ChangeTracker {
   }
 }
 
-function isAlikeInSize(a: Box, b: Box): boolean {
-  return Math.abs(a.w - b.w) <= CELL && Math.abs(a.h - b.h) <= CELL
+/** To the pixel, since a digit that changes while the pointer moves is of about its size. */
+function isSameShape({ tight: a }: Change, { tight: b }: Change): boolean {
+  return a !== undefined && b !== undefined && Math.abs(a.w - b.w) <= SHAPE_SLACK && Math.abs(a.h - b.h) <= SHAPE_SLACK
 }
