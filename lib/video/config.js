@@ -23,7 +23,7 @@ var Config = Schema.object({
   maxColdRefs: whole(0, 16, 4).description("How many F units of older packets the history keeps."),
   defaultStreamWindowMs: whole(100, 864e5, 1e4).description("How far a streaming call with no window goes, in milliseconds."),
   streamWorkMaxEdge: whole(336, 8192, 2048).description(
-    "Upper limit, in pixels, on the long edge at which streaming looks for changes. Zooms and inspection read the full resolution."
+    "Upper limit, in pixels, on the long edge at which streaming looks for changes and crops them. Other actions read the full resolution."
   ),
   epochCompactionWindow: whole(1, 64, 6).description("Accepted, and has no effect."),
   meteringProfile: Schema.object({

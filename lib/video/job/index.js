@@ -598,8 +598,8 @@ function areAlike(a, b) {
 
 // src/video/job/index.ts
 var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
-var overview = async (job) => (await import("../../chunks/overview-YYGQRCTW.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-AOFFYJN6.js")).stream(job, progress);
+var overview = async (job) => (await import("../../chunks/overview-2JJ3X6NB.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-UMZFOCKP.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function hasPicture(source, { signal }) {
@@ -610,7 +610,7 @@ async function findSound({ source, words }, { signal }) {
 }
 async function perform(task, context) {
   const { request, ids, position } = task;
-  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-EAS4IL2L.js")]);
+  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-VHQTD5AD.js")]);
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
@@ -619,7 +619,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-4GHX3YNM.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-U7HDF627.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -627,7 +627,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-EDNLFT4J.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-A5XKUCX3.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -665,7 +665,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-YYUTDC6C.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-TBHKJRQN.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

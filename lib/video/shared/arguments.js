@@ -7,7 +7,7 @@ var time = z.union([z.number(), z.string().max(32)], { error: 'expected seconds,
 var box = z.strictObject({ x: z.number(), y: z.number(), w: z.number().positive(), h: z.number().positive() });
 var intent = {
   action: z.enum(["pf_stream", "overview", "timestamps", "uniform", "probe", "transcript", "screen_text"]).optional().describe("Default pf_stream, or what the other arguments imply."),
-  focus: z.enum(["balanced", "detail", "motion"]).optional().describe("detail for text and screen recordings; motion for movement."),
+  focus: z.enum(["balanced", "detail", "motion"]).optional().describe("detail for small text; motion for movement."),
   mode: z.enum(["standard", "dense", "sparse"]).optional().describe("How many frames streaming takes."),
   roi_hint: box.optional().describe("Crop to this region, in fractions of the picture."),
   size: z.enum(["standard", "large"]).optional().describe("large: each timestamp at up to 1,024 tokens, for small text."),

@@ -1,9 +1,9 @@
 import {
   screenText
-} from "./chunk-OIOQSANM.js";
+} from "./chunk-DTYGGLJO.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-MEFVOADX.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-TIGUZ5M6.js";
 import "./chunk-HFOLIPKZ.js";
 import "./chunk-Z7M5LQ2D.js";

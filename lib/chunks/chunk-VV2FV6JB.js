@@ -1,7 +1,7 @@
 import {
   TIME_SLACK_MS,
   decode
-} from "./chunk-MEFVOADX.js";
+} from "./chunk-ICVSBGUA.js";
 import {
   indexAt,
   keyBefore

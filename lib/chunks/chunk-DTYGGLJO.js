@@ -11,7 +11,7 @@ import {
   TIME_SLACK_MS,
   decode,
   hasSteadyRate
-} from "./chunk-MEFVOADX.js";
+} from "./chunk-ICVSBGUA.js";
 import {
   planesOf
 } from "./chunk-TIGUZ5M6.js";

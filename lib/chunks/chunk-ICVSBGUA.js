@@ -21,7 +21,7 @@ import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 
 // src/video/job/ffmpeg/decimation.ts
-var CHANGE = { slight: 1200, steady: 3e3, clear: 3e4, large: 12e4 };
+var CHANGE = { slight: 1200, steady: 3e3, clear: 3e4 };
 var GAP = { clear: 0.028, slight: 0.09, settling: 0.2, idle: 0.5 };
 var LASTS = { clear: 0.13, slight: 0.15, settling: 0.9 };
 function hasSteadyRate({ frames }) {
@@ -32,7 +32,7 @@ function decimationExpression({ keepsAllChanges }, { width, height }, keepFrom) 
   const during = (register, seconds, gap) => `lte(t-ld(${register}),${seconds})*gte(t-prev_selected_t,${gap})`;
   const slight = exceeds(CHANGE.slight);
   const clear = exceeds(keepsAllChanges ? CHANGE.slight : CHANGE.clear);
-  const large = `${exceeds(keepsAllChanges ? CHANGE.slight : CHANGE.large)}+${exceeds(CHANGE.steady)}*lte(t-ld(4),${LASTS.clear})`;
+  const goesOn = `${exceeds(CHANGE.steady)}*lte(t-ld(1),${LASTS.clear})`;
   const reasons = [
     "isnan(prev_selected_t)",
     `gte(t,${keepFrom})`,
@@ -44,8 +44,7 @@ function decimationExpression({ keepsAllChanges }, { width, height }, keepFrom) 
     during(0, LASTS.settling, GAP.settling),
     `gte(t-prev_selected_t,${GAP.idle})`
   ];
-  const updates = ["st(2,ld(0))", "st(3,ld(1))", `if(${slight},st(0,t))`, `if(${clear},st(1,t))`, `if(${large},st(4,st(1,t)))`];
-  return [...updates, `gt(${reasons.join("+")},0)`].join(";");
+  return ["st(2,ld(0))", "st(3,ld(1))", `if(${slight},st(0,t))`, `if(${clear}+${goesOn},st(1,t))`, `gt(${reasons.join("+")},0)`].join(";");
 }
 
 // src/video/job/ffmpeg/decode.ts

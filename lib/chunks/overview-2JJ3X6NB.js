@@ -5,14 +5,14 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-VKA4ENTN.js";
+} from "./chunk-QYT7KKM2.js";
 import {
   blankOf,
   isScreen
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-6VCT7SN5.js";
+} from "./chunk-VV2FV6JB.js";
 import {
   cellComparer,
   downsample,
@@ -21,7 +21,7 @@ import {
   thumbnailOf,
   withMinimumEdge
 } from "./chunk-EGW6IJZI.js";
-import "./chunk-MEFVOADX.js";
+import "./chunk-ICVSBGUA.js";
 import {
   createRaster,
   drawBadge,

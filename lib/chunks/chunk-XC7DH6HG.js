@@ -3,7 +3,7 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-6VCT7SN5.js";
+} from "./chunk-VV2FV6JB.js";
 import {
   withMinimumEdge
 } from "./chunk-EGW6IJZI.js";

@@ -1,14 +1,14 @@
 import {
   isScreenRecording
-} from "./chunk-2RIY5XEG.js";
+} from "./chunk-XC7DH6HG.js";
 import {
   screenText
-} from "./chunk-OIOQSANM.js";
+} from "./chunk-DTYGGLJO.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-6VCT7SN5.js";
+import "./chunk-VV2FV6JB.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-MEFVOADX.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-TIGUZ5M6.js";
 import "./chunk-HFOLIPKZ.js";
 import {

@@ -7,8 +7,8 @@ import {
   cheapestNear,
   extract,
   frameAt
-} from "./chunk-6VCT7SN5.js";
-import "./chunk-MEFVOADX.js";
+} from "./chunk-VV2FV6JB.js";
+import "./chunk-ICVSBGUA.js";
 import "./chunk-UUTRGA7A.js";
 import "./chunk-TIGUZ5M6.js";
 import {

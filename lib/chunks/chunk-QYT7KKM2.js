@@ -5,7 +5,7 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   frameAt
-} from "./chunk-6VCT7SN5.js";
+} from "./chunk-VV2FV6JB.js";
 import {
   CELL,
   cellBox,
@@ -31,7 +31,7 @@ import {
   SCAN_THREADS,
   TIME_SLACK_MS,
   decode
-} from "./chunk-MEFVOADX.js";
+} from "./chunk-ICVSBGUA.js";
 import {
   resample
 } from "./chunk-TIGUZ5M6.js";
@@ -700,6 +700,7 @@ function centreOf({ x, y, w, h }) {
 var ANIMATION_CHANGES = 4;
 var BRIEF_MS = { least: 70, most: 130 };
 var PAUSE_MS2 = 135;
+var SHAPE_SLACK = 3;
 function isAnimation(burst) {
   return burst.changes >= ANIMATION_CHANGES;
 }
@@ -774,12 +775,12 @@ var ChangeTracker = class {
     }
     const lastPair = this.#lastSmall.changes.length === 2 ? this.#lastSmall.changes : [];
     const [departure, another] = small.filter((change) => lastPair.some((part) => overlaps(part.box, change.box)));
-    if (small.length === 2 && departure && !another && small.every(({ box }) => isAlikeInSize(box, departure.box))) {
+    if (small.length === 2 && departure && !another && small.every((change) => isSameShape(change, departure))) {
       departure.kind = "pointer";
     }
     for (const [one, other, third] of [earlier, small]) {
       if (!one || !other || third || one.kind === other.kind) continue;
-      if (isAlikeInSize(one.box, other.box)) one.kind = other.kind = "pointer";
+      if (isSameShape(one, other)) one.kind = other.kind = "pointer";
     }
     this.#lastSmall = { ms: frame.ms, changes: small };
   }
@@ -794,8 +795,8 @@ var ChangeTracker = class {
     return burst;
   }
 };
-function isAlikeInSize(a, b) {
-  return Math.abs(a.w - b.w) <= CELL && Math.abs(a.h - b.h) <= CELL;
+function isSameShape({ tight: a }, { tight: b }) {
+  return a !== void 0 && b !== void 0 && Math.abs(a.w - b.w) <= SHAPE_SLACK && Math.abs(a.h - b.h) <= SHAPE_SLACK;
 }
 
 // src/video/job/signal/screen/lines.ts

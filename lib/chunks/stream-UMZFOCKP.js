@@ -13,11 +13,11 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-VKA4ENTN.js";
+} from "./chunk-QYT7KKM2.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-6VCT7SN5.js";
+import "./chunk-VV2FV6JB.js";
 import "./chunk-EGW6IJZI.js";
-import "./chunk-MEFVOADX.js";
+import "./chunk-ICVSBGUA.js";
 import {
   tileBadgeWidth
 } from "./chunk-UUTRGA7A.js";
