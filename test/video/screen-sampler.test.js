@@ -66,6 +66,13 @@ describe('what appears and goes is shown:', () => {
     for (const [index, from] of starts.entries()) assert.ok(reads(from, starts[index + 1] ?? 3, [402, 302, 170, 12]), listing)
   })
 
+  it('a digit that changes while the pointer creeps along elsewhere', async () => {
+    const codes = [text('Your code is 4170', { x: 400, y: 300, from: 0, to: 1 }), text('Your code is 4177', { x: 400, y: 300, from: 1 })]
+    const arrow = "color=s=12x20:r=25,format=yuva444p,geq=lum='if(lt(X,2)+gt(X,Y*0.6-2),16,235)':cb=128:cr=128:a='255*lte(X,Y*0.6)'"
+    const { reads, listing } = await sample(overlay(screen({ seconds: 3, rate: 25 }, ...codes), arrow, '300+40*min(t,1.5)', 96))
+    assert.ok(reads(1, 3, [402, 302, 150, 12]), listing)
+  })
+
   it('a typed command once, in its final form, although the screen clears at once', async () => {
     const typed = typing('git push origin main', { x: 300, y: 200, from: 0.5, perSecond: 10, until: 2.6 })
     const { during, reads, spans, listing } = await sample(screen({ seconds: 3.5, rate: 20 }, ...typed))

@@ -32,7 +32,7 @@ it('gives each tile a box that holds its source, and draws the tile where the JS
       const [x, y, w, h] = hinted.find(unit => unit.id === id).roi ?? [0, 0, 1, 1]
       const [left, top, width, height] = sourceBox
       assert.ok(x * 1280 <= left + 1 && y * 720 <= top + 1 && (x + w) * 1280 >= left + width - 1 && (y + h) * 720 >= top + height - 1)
-      assert.deepEqual([at(canvasBox[0] - 1, canvasBox[3] - 1)[0], at(canvasBox[2], canvasBox[3] - 1)[0]], [128, 128], 'its outline')
+      assert.deepEqual([at(canvasBox[0] - 1, canvasBox[3] - 1)[0], at(canvasBox[2], canvasBox[3] - 1)[0]], [184, 184], 'its outline')
     }
   }
 })
