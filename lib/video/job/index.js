@@ -9,7 +9,7 @@ import {
   cropOf,
   languageName,
   languagesIn
-} from "../../chunks/chunk-7E4Z2SZJ.js";
+} from "../../chunks/chunk-FUEYHPDB.js";
 import {
   DAMAGE_NOTICE,
   FRAME_FIELDS,
@@ -18,13 +18,13 @@ import {
   listEnding,
   listLine
 } from "../../chunks/chunk-Z7M5LQ2D.js";
-import "../../chunks/chunk-KT7SOGXQ.js";
+import "../../chunks/chunk-T5VMKS7B.js";
 import {
   failureOf,
   inputArguments,
   readWith
 } from "../../chunks/chunk-FS3HPEZY.js";
-import "../../chunks/chunk-RKDXNC37.js";
+import "../../chunks/chunk-SKVCM42Q.js";
 import {
   formatTime,
   windowArguments
@@ -597,9 +597,9 @@ function areAlike(a, b) {
 }
 
 // src/video/job/index.ts
-var anchorOfStrip = async (png) => (await import("../../chunks/packet-QYXTKMSS.js")).anchorOfStrip(png);
-var overview = async (job) => (await import("../../chunks/overview-2JJ3X6NB.js")).overview(job);
-var stream = async (job, progress) => (await import("../../chunks/stream-UMZFOCKP.js")).stream(job, progress);
+var anchorOfStrip = async (png) => (await import("../../chunks/packet-APSA55L6.js")).anchorOfStrip(png);
+var overview = async (job) => (await import("../../chunks/overview-BU4RUKEM.js")).overview(job);
+var stream = async (job, progress) => (await import("../../chunks/stream-BJQHJTHX.js")).stream(job, progress);
 var probed = new LRUCache2({ max: 6 });
 var pausedStreams = new LRUCache2({ maxSize: 96 * 2 ** 20, sizeCalculation: (paused) => Math.max(1, paused.bytes) });
 async function hasPicture(source, { signal }) {
@@ -610,7 +610,7 @@ async function findSound({ source, words }, { signal }) {
 }
 async function perform(task, context) {
   const { request, ids, position } = task;
-  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-VHQTD5AD.js")]);
+  const [media, { timestamps, uniform }] = await Promise.all([open2(task.source, context.signal), import("../../chunks/inspect-6LIMVP75.js")]);
   const words = await findWords(media, task.words, context.signal);
   const watch = (action) => withPictures(action, jobOf(task, media, context), words);
   const actions = {
@@ -619,7 +619,7 @@ async function perform(task, context) {
     timestamps: () => watch(timestamps),
     uniform: () => watch(uniform),
     probe: () => describe(media, words),
-    screen_text: async () => (await import("../../chunks/screen-text-U7HDF627.js")).screenText(jobOf(task, media, context)),
+    screen_text: async () => (await import("../../chunks/screen-text-465YCU4L.js")).screenText(jobOf(task, media, context)),
     async transcript() {
       const { speech } = task;
       const hasFailed = speech !== void 0 && "failure" in speech;
@@ -627,7 +627,7 @@ async function perform(task, context) {
       if (hasFailed && !searchesScreen) throw new Error(speech.failure);
       const said = hasFailed ? { summary: speech.failure, lines: [], pngs: [], value: {} } : transcript(request, words, speech);
       if (!searchesScreen) return said;
-      return (await import("../../chunks/query-A5XKUCX3.js")).addScreenHits(jobOf(task, media, context), said);
+      return (await import("../../chunks/query-UV3VY6OM.js")).addScreenHits(jobOf(task, media, context), said);
     }
   };
   const outcome = await actions[request.action]();
@@ -665,7 +665,7 @@ async function resumeStream(job, { cursor, pausedId = "" }) {
   return { ...outcome, position };
 }
 async function textOnly(job, action) {
-  return (await import("../../chunks/text-only-TBHKJRQN.js")).withoutPictures(job, action);
+  return (await import("../../chunks/text-only-DETST2DF.js")).withoutPictures(job, action);
 }
 async function streamFromStart(job) {
   const { progress: _unused, ...outcome } = await stream(job, { cursor: void 0, paused: void 0 });

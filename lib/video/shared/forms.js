@@ -1,5 +1,5 @@
 // src/video/shared/forms.ts
-import { clamp, fit } from "./geometry.js";
+import { boundsOf, clamp, fit } from "./geometry.js";
 import { badgeHeight, BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from "./grid.js";
 var P_SIDE = 336;
 var F_SIDE = 672;
@@ -39,7 +39,7 @@ function largeLayout(shape, maxTokens, maxEdge) {
     const size = onGrid({ width: Math.max(7 * GRID, room.width + margin.width), height: room.height + margin.height });
     const fits = imageTokens(size) <= Math.min(maxTokens, MAX_IMAGE_TOKENS) && Math.max(size.width, size.height) <= maxEdge;
     if (fits || edge <= P_SIDE) {
-      return { form: "LARGE", size, slots: [{ kind: "F", place: "Full-Canvas", box: { x: 0, y: 0, w: size.width, h: size.height }, room }] };
+      return { form: "LARGE", size, slots: [{ kind: "F", place: "Full-Canvas", box: boundsOf(size), room }] };
     }
   }
 }

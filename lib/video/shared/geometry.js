@@ -11,6 +11,12 @@ function fit(shape, room) {
   const even = (length, max) => clamp(2 * Math.round(length * scale / 2), 2, max - max % 2);
   return { width: even(shape.width, room.width), height: even(shape.height, room.height) };
 }
+function boundsOf({ width, height }) {
+  return { x: 0, y: 0, w: width, h: height };
+}
+function isCentredIn(region, { x, y, w, h }) {
+  return overlaps(region, { x: x + w / 2, y: y + h / 2, w: 0, h: 0 });
+}
 function sizeOf(box) {
   return { width: box.w, height: box.h };
 }
@@ -52,10 +58,12 @@ function contains(outer, inner) {
 export {
   WHOLE,
   areaOf,
+  boundsOf,
   clamp,
   contains,
   fit,
   grow,
+  isCentredIn,
   median,
   overlaps,
   roundBox,

@@ -1,5 +1,5 @@
 /** The canvas forms: where each unit sits, and how a run of units is divided among canvases. */
-import { clamp, fit, type Box, type Size } from './geometry.ts'
+import { boundsOf, clamp, fit, type Box, type Size } from './geometry.ts'
 import { badgeHeight, BORDER, GRID, imageTokens, MAX_IMAGE_TOKENS, onGrid } from './grid.ts'
 
 export type Kind = 'P' | 'F'
@@ -66,7 +66,7 @@ export function largeLayout(shape: Size, maxTokens: number, maxEdge: number): La
     const size = onGrid({ width: Math.max(7 * GRID, room.width + margin.width), height: room.height + margin.height })
     const fits = imageTokens(size) <= Math.min(maxTokens, MAX_IMAGE_TOKENS) && Math.max(size.width, size.height) <= maxEdge
     if (fits || edge <= P_SIDE) {
-      return { form: 'LARGE', size, slots: [{ kind: 'F', place: 'Full-Canvas', box: { x: 0, y: 0, w: size.width, h: size.height }, room }] }
+      return { form: 'LARGE', size, slots: [{ kind: 'F', place: 'Full-Canvas', box: boundsOf(size), room }] }
     }
   }
 }

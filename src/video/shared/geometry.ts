@@ -28,6 +28,15 @@ export function fit(shape: Size, room: Size): Size {
   return { width: even(shape.width, room.width), height: even(shape.height, room.height) }
 }
 
+/** All of a picture, in its pixels. */
+export function boundsOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, w: width, h: height }
+}
+
+export function isCentredIn(region: Box, { x, y, w, h }: Box): boolean {
+  return overlaps(region, { x: x + w / 2, y: y + h / 2, w: 0, h: 0 })
+}
+
 export function sizeOf(box: Box): Size {
   return { width: box.w, height: box.h }
 }

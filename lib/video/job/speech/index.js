@@ -15,7 +15,7 @@ import {
 } from "../../../chunks/chunk-FS3HPEZY.js";
 import {
   clamp
-} from "../../../chunks/chunk-RKDXNC37.js";
+} from "../../../chunks/chunk-SKVCM42Q.js";
 import {
   bestOverlap,
   lengthOf

@@ -1,5 +1,5 @@
 import type { Picture } from '../ffmpeg/decode.ts'
-import { clamp, scaleBox, type Box, type Size } from '../../shared/geometry.ts'
+import { boundsOf, clamp, scaleBox, type Box, type Size } from '../../shared/geometry.ts'
 
 interface Plane extends Size {
   data: Uint8Array
@@ -16,7 +16,7 @@ interface Taps {
 }
 
 /** The `part` of a picture, given in its pixels, at a new size. The filter widens when it shrinks, so small text does not alias. */
-export function resample(picture: Picture, size: Size, part: Box = { x: 0, y: 0, w: picture.width, h: picture.height }): Picture {
+export function resample(picture: Picture, size: Size, part: Box = boundsOf(picture)): Picture {
   if (size.width === picture.width && size.height === picture.height && part.w === size.width && part.h === size.height) return picture
   const result = { ...size, data: new Uint8Array((size.width * size.height * 3) / 2) }
   const targets = planesOf(result)

@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os'
 import { createLimiter } from '../../../core/limit.ts'
 import type { ScreenTextPaths } from '../../../core/models/catalog/screen-text.ts'
 import { openSession, type Session } from '../../../core/onnx/session.ts'
-import { clamp, grow, overlaps, type Box } from '../../shared/geometry.ts'
+import { isCentredIn, clamp, grow, overlaps, type Box } from '../../shared/geometry.ts'
 import type { Picture } from '../ffmpeg/decode.ts'
-import { joinWords, middleOf, rightOf, sharesText } from './boxes.ts'
+import { joinWords, rightOf, sharesText } from './boxes.ts'
 import { CONTEXT, detectLines } from './detect.ts'
 import { isUnchanged, LineCache, takePatch, type Patch } from './line-cache.ts'
 import { doubtsIn, openRecognizer, recognizeLine, rereadDoubts, textOf, type Glyph, type Recognizer } from './recognize.ts'
@@ -124,8 +124,4 @@ function addsText(box: Box, kept: readonly Line[]): boolean {
 
 function isText({ glyphs }: Line): boolean {
   return glyphs.length > 0 && glyphs.reduce((sum, glyph) => sum + glyph.confidence, 0) / glyphs.length >= MIN_CONFIDENCE
-}
-
-function isCentredIn(region: Box, box: Box): boolean {
-  return overlaps(region, { x: box.x + box.w / 2, y: middleOf(box), w: 0, h: 0 })
 }

@@ -1,5 +1,5 @@
 /** How a change is pictured: text that is new to the model at a size that it can read, and all else small. */
-import { areaOf, clamp, grow, overlaps, union, type Box } from '../../../shared/geometry.ts'
+import { boundsOf, areaOf, clamp, grow, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import { GRID } from '../../../shared/grid.ts'
 import { isText, type FrameLines } from './frame-lines.ts'
 import type { Line } from './signature.ts'
@@ -50,7 +50,7 @@ function costWithTilePenalty(tiles: readonly TilePlan[]): number {
 
 /** The cheaper of two ways: every changed area readable, or one small picture of them all with a crop of each piece of new text. */
 export function frameChanges({ current, areas, unread, textHeight, outlineTokens, maxTokens }: Subject, tuning: ScreenTuning): TilePlan[] {
-  const screen = { x: 0, y: 0, w: current.frame.width, h: current.frame.height }
+  const screen = boundsOf(current.frame)
   const toPage = (box: Box) => (tuning.fullFrame || areaOf(box) >= PAGE_SHARE * areaOf(screen) ? screen : box)
   const readableScale = (lines: readonly Line[]) => clamp(tuning.textHeight / smallTextHeight(lines, textHeight), SCALES.least, SCALES.most)
   const scale = readableScale(unread)

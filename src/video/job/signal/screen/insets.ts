@@ -1,5 +1,5 @@
 /** Finding a camera's picture within a screen, such as a webcam, whose changes are not steps. */
-import { areaOf, grow, overlaps, union, type Box, type Size } from '../../../shared/geometry.ts'
+import { isCentredIn, areaOf, grow, overlaps, union, type Box, type Size } from '../../../shared/geometry.ts'
 import type { Frame } from '../../ffmpeg/decode.ts'
 import { CELL, gridOf } from '../thumbnail.ts'
 import { cellsIn } from './cells.ts'
@@ -34,7 +34,7 @@ export class Insets {
   }
 
   holds(box: Box, ms: number): boolean {
-    return this.#regions.some(region => region.changes >= LIVE.changes && region.untilMs > ms && overlaps(region.box, centreOf(box)))
+    return this.#regions.some(region => region.changes >= LIVE.changes && region.untilMs > ms && isCentredIn(region.box, box))
   }
 
   /** Takes in the boxes that changed in `frame`. Only a part of a camera's picture moves at a time, so a region is kept as a whole. */
@@ -56,8 +56,4 @@ export class Insets {
       if (isLive) for (const cell of cellsIn(grow(box, CELL, frame), frame)) this.#untilMs[cell] = untilMs
     }
   }
-}
-
-function centreOf({ x, y, w, h }: Box): Box {
-  return { x: x + w / 2, y: y + h / 2, w: 0, h: 0 }
 }

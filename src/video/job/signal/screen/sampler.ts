@@ -2,7 +2,7 @@
  * The sampler for screens. It keeps track of what the model has not seen, and shows that when it has come to rest or is about to be
  * lost, whichever is first. So typing and appended output wait, and a message that stands for one frame does not.
  */
-import { areaOf, contains, grow, overlaps, scaleBox, type Box } from '../../../shared/geometry.ts'
+import { boundsOf, areaOf, contains, grow, overlaps, scaleBox, type Box } from '../../../shared/geometry.ts'
 import { resample } from '../../canvas/resample.ts'
 import type { Frame } from '../../ffmpeg/decode.ts'
 import { extendNote, MIN_STILL_MS, type Output, type ScreenEvent } from '../choices.ts'
@@ -52,7 +52,7 @@ export class ScreenSampler {
     this.#pacing = new Pacing(grid.width * grid.height, tuning)
     this.#output = output
     this.spare = spare
-    const screen = screenOf(first)
+    const screen = boundsOf(first)
     this.#current = new FrameLines(first)
     this.#textHeight = smallTextHeight(this.#current.linesIn([screen]), USUAL_TEXT_HEIGHT)
     this.#tracker = new ChangeTracker(first, this.#textHeight)
@@ -191,7 +191,7 @@ export class ScreenSampler {
     const lines = this.#current.linesIn(areas).filter(line => !this.#tracker.insets.holds(line.box, frame.ms))
     const tiles = this.#planTiles(event, areas, lines)
     const { overviewSize } = this.tuning
-    const pictured = overviewSize ? [{ box: screenOf(frame), scale: overviewSize.width / frame.width, isReadable: false }] : tiles
+    const pictured = overviewSize ? [{ box: boundsOf(frame), scale: overviewSize.width / frame.width, isReadable: false }] : tiles
     for (const tile of pictured) this.#output.choices.push(choiceOf(frame, tile, event))
 
     if (event === 'step') {
@@ -233,10 +233,6 @@ export class ScreenSampler {
     if (ms - this.#stillSinceMs >= MIN_STILL_MS) this.#output.notes.push({ type: 'still', startMs: this.#stillSinceMs, endMs: ms })
     this.#stillSinceMs = ms
   }
-}
-
-function screenOf({ width, height }: Frame): Box {
-  return { x: 0, y: 0, w: width, h: height }
 }
 
 function shareOf(patches: readonly Patch[], { width, height }: Frame): number {

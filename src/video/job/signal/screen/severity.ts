@@ -1,5 +1,5 @@
 /** What a change amounts to, judged by its lines. */
-import { areaOf, contains, grow, median, overlaps, union, type Box } from '../../../shared/geometry.ts'
+import { boundsOf, areaOf, contains, grow, median, overlaps, union, type Box } from '../../../shared/geometry.ts'
 import type { Picture } from '../../ffmpeg/decode.ts'
 import { CELL } from '../thumbnail.ts'
 import { differingPixels } from './cells.ts'
@@ -145,7 +145,7 @@ export function unreadAmong({ current, shown, memory }: Comparison, lines: reado
   const moving = moves.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > SAME_PLACE)
   const scroll = { x: Math.round(median(moving.map(({ x }) => x))), y: Math.round(median(moving.map(({ y }) => y))) }
   const shifts = moving.length > 1 ? [NO_SHIFT, scroll] : [NO_SHIFT]
-  const screen = { x: 0, y: 0, w: shown.width, h: shown.height }
+  const screen = boundsOf(shown)
   const wasShown = ({ box }: Line) =>
     shifts.some(
       shift =>

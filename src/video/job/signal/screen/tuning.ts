@@ -16,7 +16,7 @@ export interface ScreenTuning {
   /** In pixels of the canvas, from the top of a tall letter to the bottom of a deep one. */
   textHeight: number
   maxTileTokens: number
-  /** Pointers, spinners and insets are followed too. */
+  /** Animations are pictured closely, small ones too. */
   followsMotion: boolean
   fullFrame: boolean
   /** For an overview: every picture shows the whole screen, at this size. */

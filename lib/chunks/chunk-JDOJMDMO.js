@@ -6,15 +6,15 @@ import {
   gridOf,
   inexactCells,
   withMinimumEdge
-} from "./chunk-EGW6IJZI.js";
+} from "./chunk-3MK6E6JE.js";
 import {
   TIME_SLACK_MS,
   decode,
   hasSteadyRate
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-KACTWSAO.js";
 import {
   planesOf
-} from "./chunk-TIGUZ5M6.js";
+} from "./chunk-BYTODAQW.js";
 import {
   fitPage
 } from "./chunk-HFOLIPKZ.js";
@@ -35,13 +35,14 @@ import {
   clamp,
   fit,
   grow,
+  isCentredIn,
   median,
   overlaps,
   roundBox,
   scaleBox,
   sizeOf,
   union
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatSpan,
   formatTime,
@@ -790,9 +791,6 @@ function addsText(box, kept) {
 }
 function isText({ glyphs }) {
   return glyphs.length > 0 && glyphs.reduce((sum, glyph) => sum + glyph.confidence, 0) / glyphs.length >= MIN_CONFIDENCE;
-}
-function isCentredIn(region, box) {
-  return overlaps(region, { x: box.x + box.w / 2, y: middleOf(box), w: 0, h: 0 });
 }
 
 // src/video/job/screen-text/scan.ts

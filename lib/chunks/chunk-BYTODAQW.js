@@ -1,10 +1,11 @@
 import {
+  boundsOf,
   clamp,
   scaleBox
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 
 // src/video/job/canvas/resample.ts
-function resample(picture, size, part = { x: 0, y: 0, w: picture.width, h: picture.height }) {
+function resample(picture, size, part = boundsOf(picture)) {
   if (size.width === picture.width && size.height === picture.height && part.w === size.width && part.h === size.height) return picture;
   const result = { ...size, data: new Uint8Array(size.width * size.height * 3 / 2) };
   const targets = planesOf(result);

@@ -1,7 +1,7 @@
 import {
   clamp,
   scaleBox
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   oneLine
 } from "./chunk-I7DZQ5DW.js";

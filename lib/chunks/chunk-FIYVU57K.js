@@ -5,7 +5,7 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   frameAt
-} from "./chunk-VV2FV6JB.js";
+} from "./chunk-W3XYW226.js";
 import {
   CELL,
   cellBox,
@@ -26,15 +26,15 @@ import {
   thumbnailOf,
   viewOf,
   withMinimumEdge
-} from "./chunk-EGW6IJZI.js";
+} from "./chunk-3MK6E6JE.js";
 import {
   SCAN_THREADS,
   TIME_SLACK_MS,
   decode
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-KACTWSAO.js";
 import {
   resample
-} from "./chunk-TIGUZ5M6.js";
+} from "./chunk-BYTODAQW.js";
 import {
   listFrames,
   listLine
@@ -42,21 +42,23 @@ import {
 import {
   GRID,
   ROOM
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import {
   WHOLE,
   areaOf,
+  boundsOf,
   clamp,
   contains,
   fit,
   grow,
+  isCentredIn,
   median,
   overlaps,
   scaleBox,
   sizeOf,
   toPixels,
   union
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatSpan,
   formatTime,
@@ -671,7 +673,7 @@ var Insets = class {
     return (this.#untilMs[cell] ?? 0) > ms;
   }
   holds(box, ms) {
-    return this.#regions.some((region) => region.changes >= LIVE.changes && region.untilMs > ms && overlaps(region.box, centreOf(box)));
+    return this.#regions.some((region) => region.changes >= LIVE.changes && region.untilMs > ms && isCentredIn(region.box, box));
   }
   /** Takes in the boxes that changed in `frame`. Only a part of a camera's picture moves at a time, so a region is kept as a whole. */
   update(frame, changed) {
@@ -692,9 +694,6 @@ var Insets = class {
     }
   }
 };
-function centreOf({ x, y, w, h }) {
-  return { x: x + w / 2, y: y + h / 2, w: 0, h: 0 };
-}
 
 // src/video/job/signal/screen/changes.ts
 var ANIMATION_CHANGES = 4;
@@ -1030,7 +1029,7 @@ function unreadAmong({ current, shown, memory }, lines) {
   const moving = moves.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > SAME_PLACE);
   const scroll = { x: Math.round(median(moving.map(({ x }) => x))), y: Math.round(median(moving.map(({ y }) => y))) };
   const shifts = moving.length > 1 ? [NO_SHIFT, scroll] : [NO_SHIFT];
-  const screen = { x: 0, y: 0, w: shown.width, h: shown.height };
+  const screen = boundsOf(shown);
   const wasShown = ({ box }) => shifts.some(
     (shift) => contains(screen, { ...box, x: box.x - shift.x, y: box.y - shift.y }) && rewrittenWidth(shown, current.frame, box, shift) === 0
   );
@@ -1157,7 +1156,7 @@ function costWithTilePenalty(tiles) {
   return billOf(tiles) + tiles.length * (TILE_TOKENS - LABEL_TOKENS);
 }
 function frameChanges({ current, areas, unread, textHeight, outlineTokens, maxTokens }, tuning) {
-  const screen = { x: 0, y: 0, w: current.frame.width, h: current.frame.height };
+  const screen = boundsOf(current.frame);
   const toPage = (box2) => tuning.fullFrame || areaOf(box2) >= PAGE_SHARE * areaOf(screen) ? screen : box2;
   const readableScale = (lines) => clamp(tuning.textHeight / smallTextHeight(lines, textHeight), SCALES.least, SCALES.most);
   const scale = readableScale(unread);
@@ -1506,7 +1505,7 @@ var ScreenSampler = class {
     this.#pacing = new Pacing(grid.width * grid.height, tuning);
     this.#output = output;
     this.spare = spare;
-    const screen = screenOf(first);
+    const screen = boundsOf(first);
     this.#current = new FrameLines(first);
     this.#textHeight = smallTextHeight(this.#current.linesIn([screen]), USUAL_TEXT_HEIGHT);
     this.#tracker = new ChangeTracker(first, this.#textHeight);
@@ -1625,7 +1624,7 @@ var ScreenSampler = class {
     const lines = this.#current.linesIn(areas).filter((line) => !this.#tracker.insets.holds(line.box, frame.ms));
     const tiles = this.#planTiles(event, areas, lines);
     const { overviewSize } = this.tuning;
-    const pictured = overviewSize ? [{ box: screenOf(frame), scale: overviewSize.width / frame.width, isReadable: false }] : tiles;
+    const pictured = overviewSize ? [{ box: boundsOf(frame), scale: overviewSize.width / frame.width, isReadable: false }] : tiles;
     for (const tile of pictured) this.#output.choices.push(choiceOf(frame, tile, event));
     if (event === "step") {
       this.#pacing.charge([], frame.ms, billOf(tiles));
@@ -1662,9 +1661,6 @@ var ScreenSampler = class {
     this.#stillSinceMs = ms;
   }
 };
-function screenOf({ width, height }) {
-  return { x: 0, y: 0, w: width, h: height };
-}
 function shareOf(patches, { width, height }) {
   return patches.reduce((sum, { box }) => sum + areaOf(box), 0) / (width * height);
 }

@@ -3,10 +3,10 @@ import {
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-VV2FV6JB.js";
+} from "./chunk-W3XYW226.js";
 import {
   withMinimumEdge
-} from "./chunk-EGW6IJZI.js";
+} from "./chunk-3MK6E6JE.js";
 import {
   indexAt,
   keyBefore,
@@ -14,10 +14,10 @@ import {
 } from "./chunk-Z7M5LQ2D.js";
 import {
   ROOM
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import {
   fit
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   spread
 } from "./chunk-3YVEXREP.js";

@@ -5,7 +5,7 @@ import {
   packCollage,
   recordOf,
   renderPacket
-} from "./chunk-UUTRGA7A.js";
+} from "./chunk-M3EGLQB3.js";
 import {
   base64Length,
   costOf,
@@ -19,7 +19,7 @@ import {
   isStrip,
   layoutFor,
   nextGroup
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import {
   createLimiter
 } from "./chunk-QLBROXTX.js";

@@ -3,7 +3,7 @@ import {
   describeLimit,
   extendPlan,
   planCanvases
-} from "./chunk-UAYYLCIF.js";
+} from "./chunk-HNWTGWDB.js";
 import {
   baseline,
   bytesOf,
@@ -13,18 +13,18 @@ import {
   scan,
   startScan,
   thinnedLines
-} from "./chunk-QYT7KKM2.js";
+} from "./chunk-FIYVU57K.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-VV2FV6JB.js";
-import "./chunk-EGW6IJZI.js";
-import "./chunk-ICVSBGUA.js";
+import "./chunk-W3XYW226.js";
+import "./chunk-3MK6E6JE.js";
+import "./chunk-KACTWSAO.js";
 import {
   tileBadgeWidth
-} from "./chunk-UUTRGA7A.js";
-import "./chunk-TIGUZ5M6.js";
+} from "./chunk-M3EGLQB3.js";
+import "./chunk-BYTODAQW.js";
 import {
   DEFAULT_INTENT
-} from "./chunk-7E4Z2SZJ.js";
+} from "./chunk-FUEYHPDB.js";
 import {
   DAMAGE_NOTICE,
   indexAt,
@@ -32,12 +32,12 @@ import {
   lateNotice,
   windowOf
 } from "./chunk-Z7M5LQ2D.js";
-import "./chunk-KT7SOGXQ.js";
+import "./chunk-T5VMKS7B.js";
 import "./chunk-FS3HPEZY.js";
 import {
   WHOLE,
   within
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatSpan,
   formatTime,

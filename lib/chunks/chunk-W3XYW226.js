@@ -1,7 +1,7 @@
 import {
   TIME_SLACK_MS,
   decode
-} from "./chunk-ICVSBGUA.js";
+} from "./chunk-KACTWSAO.js";
 import {
   indexAt,
   keyBefore

@@ -5,10 +5,10 @@ import {
   recordOf,
   renderPacket,
   tileBadgeWidth
-} from "./chunk-UUTRGA7A.js";
-import "./chunk-TIGUZ5M6.js";
-import "./chunk-KT7SOGXQ.js";
-import "./chunk-RKDXNC37.js";
+} from "./chunk-M3EGLQB3.js";
+import "./chunk-BYTODAQW.js";
+import "./chunk-T5VMKS7B.js";
+import "./chunk-SKVCM42Q.js";
 import "./chunk-3YVEXREP.js";
 import "./chunk-I7DZQ5DW.js";
 export {

@@ -11,7 +11,7 @@ import {
   clamp,
   sizeOf,
   toPixels
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   streamProcess
 } from "./chunk-QLBROXTX.js";

@@ -1,24 +1,24 @@
 import {
   isScreenRecording
-} from "./chunk-XC7DH6HG.js";
+} from "./chunk-5WPAQBHK.js";
 import {
   screenText
-} from "./chunk-DTYGGLJO.js";
+} from "./chunk-JDOJMDMO.js";
 import "./chunk-IVU4AVCP.js";
 import "./chunk-O7RDEY2O.js";
-import "./chunk-VV2FV6JB.js";
-import "./chunk-EGW6IJZI.js";
-import "./chunk-ICVSBGUA.js";
-import "./chunk-TIGUZ5M6.js";
+import "./chunk-W3XYW226.js";
+import "./chunk-3MK6E6JE.js";
+import "./chunk-KACTWSAO.js";
+import "./chunk-BYTODAQW.js";
 import "./chunk-HFOLIPKZ.js";
 import {
   windowOf
 } from "./chunk-Z7M5LQ2D.js";
-import "./chunk-KT7SOGXQ.js";
+import "./chunk-T5VMKS7B.js";
 import "./chunk-A36ZDS6E.js";
 import "./chunk-UJ65TLGJ.js";
 import "./chunk-FS3HPEZY.js";
-import "./chunk-RKDXNC37.js";
+import "./chunk-SKVCM42Q.js";
 import "./chunk-3YVEXREP.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -1,7 +1,8 @@
 import {
+  boundsOf,
   clamp,
   fit
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 
 // src/video/shared/grid.ts
 var GRID = 42;
@@ -58,7 +59,7 @@ function largeLayout(shape, maxTokens, maxEdge) {
     const size = onGrid({ width: Math.max(7 * GRID, room.width + margin.width), height: room.height + margin.height });
     const fits = imageTokens(size) <= Math.min(maxTokens, MAX_IMAGE_TOKENS) && Math.max(size.width, size.height) <= maxEdge;
     if (fits || edge <= P_SIDE) {
-      return { form: "LARGE", size, slots: [{ kind: "F", place: "Full-Canvas", box: { x: 0, y: 0, w: size.width, h: size.height }, room }] };
+      return { form: "LARGE", size, slots: [{ kind: "F", place: "Full-Canvas", box: boundsOf(size), room }] };
     }
   }
 }

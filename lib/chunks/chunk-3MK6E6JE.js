@@ -1,7 +1,7 @@
 import {
   clamp,
   union
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 
 // src/video/job/signal/thumbnail.ts
 var CELL = 8;

@@ -2,7 +2,7 @@ import {
   halve,
   planesOf,
   resample
-} from "./chunk-TIGUZ5M6.js";
+} from "./chunk-BYTODAQW.js";
 import {
   BADGE_SCALE,
   BORDER,
@@ -12,7 +12,7 @@ import {
   badgeHeight,
   imageTokens,
   onGrid
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import {
   WHOLE,
   areaOf,
@@ -24,7 +24,7 @@ import {
   scaleBox,
   toPixels,
   union
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatTime
 } from "./chunk-3YVEXREP.js";

@@ -5,14 +5,14 @@ import {
   noteLines,
   scan,
   startScan
-} from "./chunk-QYT7KKM2.js";
+} from "./chunk-FIYVU57K.js";
 import {
   blankOf,
   isScreen
 } from "./chunk-O7RDEY2O.js";
 import {
   extract
-} from "./chunk-VV2FV6JB.js";
+} from "./chunk-W3XYW226.js";
 import {
   cellComparer,
   downsample,
@@ -20,8 +20,8 @@ import {
   novelty,
   thumbnailOf,
   withMinimumEdge
-} from "./chunk-EGW6IJZI.js";
-import "./chunk-ICVSBGUA.js";
+} from "./chunk-3MK6E6JE.js";
+import "./chunk-KACTWSAO.js";
 import {
   createRaster,
   drawBadge,
@@ -30,11 +30,11 @@ import {
   encodePng,
   formatBox,
   sha256
-} from "./chunk-UUTRGA7A.js";
+} from "./chunk-M3EGLQB3.js";
 import {
   planesOf,
   resample
-} from "./chunk-TIGUZ5M6.js";
+} from "./chunk-BYTODAQW.js";
 import {
   DAMAGE_NOTICE,
   costOf,
@@ -54,7 +54,7 @@ import {
   badgeHeight,
   imageTokens,
   onGrid
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import "./chunk-FS3HPEZY.js";
 import {
   WHOLE,
@@ -62,7 +62,7 @@ import {
   fit,
   sizeOf,
   toPixels
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatSpan,
   formatTime,

@@ -2,15 +2,15 @@ import {
   createRenderer,
   describeLimit,
   planCanvases
-} from "./chunk-UAYYLCIF.js";
+} from "./chunk-HNWTGWDB.js";
 import {
   cheapestNear,
   extract,
   frameAt
-} from "./chunk-VV2FV6JB.js";
-import "./chunk-ICVSBGUA.js";
-import "./chunk-UUTRGA7A.js";
-import "./chunk-TIGUZ5M6.js";
+} from "./chunk-W3XYW226.js";
+import "./chunk-KACTWSAO.js";
+import "./chunk-M3EGLQB3.js";
+import "./chunk-BYTODAQW.js";
 import {
   DAMAGE_NOTICE,
   lateNotice,
@@ -21,7 +21,7 @@ import {
 import {
   ROOM,
   largeLayout
-} from "./chunk-KT7SOGXQ.js";
+} from "./chunk-T5VMKS7B.js";
 import "./chunk-FS3HPEZY.js";
 import {
   WHOLE,
@@ -29,7 +29,7 @@ import {
   roundBox,
   sizeOf,
   toPixels
-} from "./chunk-RKDXNC37.js";
+} from "./chunk-SKVCM42Q.js";
 import {
   formatSpan,
   formatTime,
