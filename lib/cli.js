@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-DRI2ENYZ.js")],
-  ["map", () => import("./chunks/cli-DVJRRPNP.js")],
+  ["agents-md", () => import("./chunks/cli-DWHR3QOZ.js")],
+  ["map", () => import("./chunks/cli-355FUKEP.js")],
   ["models", () => import("./chunks/cli-K2MSNPOH.js")]
 ]);
 async function main(words) {

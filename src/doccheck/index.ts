@@ -61,7 +61,7 @@ export async function checkDocuments(project: Project, inputs: readonly Document
     const refusal = findRefusal(input, mentions)
     sources.push({ ...input, refusal, mentions: refusal === undefined ? mentions : [] })
   }
-  const { findings, holders } = await lookUpNow(project, sources, pathsOnly)
+  const { findings, holders } = await lookUpNow(project, sources, pathsOnly, words && !pathsOnly)
   if (options.placements) await lookUpPlacements(project, findings, holders)
   const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders)
   const byInput = Map.groupBy(findings, finding => finding.input)

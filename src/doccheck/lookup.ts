@@ -16,8 +16,11 @@ export interface Claim extends Place {
 }
 
 export interface Lookup {
-  /** `elsewhere`: it exists, but not where the text puts it. `misplaced`: the same, and it would not work as written. */
-  state: 'found' | 'elsewhere' | 'misplaced' | 'absent' | 'ignored' | 'template' | 'unknown'
+  /**
+   * `loose`: something of that name exists, which may or may not be what the text means.
+   * `elsewhere`: it exists, but not where the text puts it. `misplaced`: the same, and it would not work as written.
+   */
+  state: 'found' | 'loose' | 'elsewhere' | 'misplaced' | 'absent' | 'ignored' | 'template' | 'unknown'
   /** For the reader only. */
   detail: string
   /** Defaults to `hard`. Outside a command or link, a weak name is listed only when history proves that it was removed. */
@@ -43,7 +46,7 @@ export function absentFrom(detail: string, name: string, known: () => string[]):
   return { state: 'absent', detail, suggest: () => nearestName(name, known()) ?? known().find(isVariant) }
 }
 
-const URGENCY = ['absent', 'misplaced', 'weak', 'unknown', 'template', 'ignored', 'elsewhere', 'found']
+const URGENCY = ['absent', 'misplaced', 'weak', 'unknown', 'template', 'ignored', 'elsewhere', 'loose', 'found']
 
 /** The look-up that most needs the reader's attention, with the shell lines of them all. */
 export function worstOf(lookups: readonly (Lookup | undefined)[]): Lookup | undefined {

@@ -6,6 +6,7 @@ import { ruleFor, type Status } from './rules.ts'
 
 /** A suggestion compares a name with all its neighbours, so only the first findings get one. */
 const MAX_SUGGESTIONS = 100
+const SEVERITY = ['ok', 'unverifiable', 'warn', 'missing']
 
 export interface CheckedMention extends Removal {
   /** Counts from 1. */
@@ -40,8 +41,12 @@ export function createRenderer(): (findings: readonly Finding[]) => CheckedMenti
   }
 
   return findings => {
-    // The same words may have two verdicts on one line, as after two `cd`s.
-    const distinct = new Map(findings.flatMap(render).map(mention => [`${mention.line} ${mention.status} ${mention.ref}`, mention]))
+    // The same words may have two verdicts on one line, as after two `cd`s. The worst stands.
+    const distinct = new Map<string, CheckedMention>()
+    for (const mention of findings.flatMap(render)) {
+      const key = `${mention.line} ${mention.ref}`
+      if (SEVERITY.indexOf(mention.status) > SEVERITY.indexOf(distinct.get(key)?.status ?? '')) distinct.set(key, mention)
+    }
     return [...distinct.values()].sort((a, b) => a.line - b.line)
   }
 }

@@ -31,11 +31,12 @@ const LAST: Rule = { id: 'not-found', status: 'warn', when: () => true }
 
 export const RULES: readonly Rule[] = [
   { id: 'word-removed', status: 'warn', when: facts => facts.confidence === 'word' && facts.past.startsWith('existed') },
+  { id: 'changed', status: 'warn', when: facts => facts.state === 'loose' && facts.past.startsWith('existed') },
   { id: 'removed', status: 'missing', when: facts => facts.past === 'existed' },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: 'removed-before-reformat', status: 'missing', when: facts => facts.past === 'existed-at-first' && !facts.excuse()?.saysGone },
   { id: 'not-a-reference', status: 'unlisted', when: facts => isWeak(facts) && facts.kind !== 'command' && facts.kind !== 'link' },
-  { id: 'found', status: 'ok', when: facts => facts.state === 'found' || facts.state === 'elsewhere' },
+  { id: 'found', status: 'ok', when: facts => ['found', 'loose', 'elsewhere'].includes(facts.state) },
   { id: 'misplaced', status: 'warn', when: facts => facts.state === 'misplaced' },
   { id: 'template', status: 'unverifiable', when: facts => facts.state === 'template', reason: 'a pattern with a blank to fill in' },
   { id: 'ignored', status: 'unverifiable', when: facts => facts.state === 'ignored', reason: 'ignored by git, so it need not exist' },

@@ -270,7 +270,7 @@ describe('Gradle, Maven and dotnet', () => {
 describe('a command', () => {
   itJudges(checkerFor({ 'web/package.json': manifest('web', ['lint']) }), [['`pnpm lint` and `pnpm run gone`', 'warn missing']])
   itJudges(workspace, [
-    ['`cd apps/site && npm run build`, then `cd packages/core && npm run build`', 'ok missing ok*2'],
+    ['`cd apps/site && npm run build`, then `cd packages/core && npm run build`', 'ok missing ok'],
     ['`pnpm run build 2>/dev/null` and `pnpm -r 2>log test &>out`', 'ok*2'],
     ['`yarn constructor`', 'missing'],
     ['`bun --filter` runs each script in its own folder.', 'ok'],

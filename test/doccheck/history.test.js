@@ -57,7 +57,7 @@ describe('a name that existed when its line was written', () => {
   it('is missing even if it looks like a plain word, or only the end of its path still fits', async () => {
     const moved = { ...GONE, 'packages/a/src/store.ts': '' }
     assert.deepEqual(
-      await rulesAfter(START, says('`Pool` is in `src/store.ts`, not `Elsewhere`.'), moved),
+      await rulesAfter({ 'src/store.ts': 'class Pool {}' }, says('`Pool` is in `src/store.ts`, not `Elsewhere`.'), moved),
       Array(2).fill('missing removed'),
     )
   })
@@ -81,7 +81,7 @@ describe('a name that existed when its line was written', () => {
     )
     const { root } = repository(START, code, text, { 'tests/app.py': '', 'package.json': '{"dependencies": {"next": "15.0.0"}}' })
     const doubts = (await checkFile(root)).filter(mention => mention.status !== 'ok')
-    assert.deepEqual(verdicts(doubts), ['warn test_start', 'warn test_start', 'missing Next.js 14'])
+    assert.deepEqual(verdicts(doubts), ['missing test_start', 'missing test_start', 'missing Next.js 14'])
   })
 
   it('has a successor as a symbol before the change is committed', async () => {

@@ -64,7 +64,7 @@ describe('versions', () => {
     ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
     ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
     ['React\u00a018+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
-    ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*3 warn*3'],
+    ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*4 warn*3'],
     ['React 20+ and Next.js 15.2+', 'warn*2'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],

@@ -19,7 +19,7 @@ const check = checkerFor({
 describe('a path is resolved as a reader would', () => {
   itJudges(check, [
     ['`src/app.ts`, `./src/`, `/src/app.ts` and `src\\util\\format.ts`', 'ok*4'],
-    ['`src/app.ts:12`, `src/app.ts:12-20`, `src/app.ts#L3`, `src/app.ts::main` and `src/app.ts:main()`', 'ok*5'],
+    ['`src/app.ts:12`, `src/app.ts:12-20`, `src/app.ts#L3`, `src/app.ts::main` and `src/app.ts:main()`', 'ok*5 warn', /not in the code/],
     ['`format.ts`, `util/format`, `@/util/format` and `util/format.js`', 'ok*4', /found at src\/util\/format\.ts/],
     ['`src/routes/[id]/page.tsx` and `docs/指南.md`', 'ok*2'],
     ['`src/{app,store}.ts`, `src/**/*.ts` and `packages/*/src/`', 'ok*3'],

@@ -6,8 +6,8 @@ import { writeFiles } from '../host/folders.js'
 import { checkFile, repository } from './project.js'
 
 const FILES = {
-  'src/app.ts': "open('session.json'); open('src/state.json')",
-  'src/old.ts': 'TanStack',
+  'src/app.ts': "open('session.json'); openStore('src/state.json')",
+  'src/old.ts': 'function openStore() { TanStack }',
   'web/package.json': '{"scripts": {"serve": "true"}}',
   'package.json': '{}',
   '.gitignore': '*.log\n',
@@ -16,6 +16,7 @@ const FILES = {
 /** For each rule, the versions of a one-line document. The last is not committed, and `src/old.ts` goes after the first. */
 const EXAMPLES = {
   'word-removed': ['Built on TanStack.', 'Built on TanStack.'],
+  changed: ['`openStore`', '`openStore`'],
   removed: ['`src/old.ts`', '`src/old.ts`'],
   'removed-before-reformat': ['`src/old.ts`', '- `src/old.ts`', '- `src/old.ts`'],
   'not-a-reference': ['`origin/main`'],

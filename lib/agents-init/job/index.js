@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-GHIC5T7M.js";
+} from "../../chunks/chunk-CIO2UV4P.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-WYN7UU5C.js";
+} from "../../chunks/chunk-NYKMBB33.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

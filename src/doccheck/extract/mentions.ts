@@ -1,7 +1,7 @@
 /** Finds everything in a document that may name a part of the project, with the words round it. No disk is involved. */
 import type { Token } from 'markdown-it'
 import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
-import { namesInCommand, namesInProse, namesInSample, parseName, versionsIn, type Name, type Version } from './names.ts'
+import { namesIn, PACKAGE, versionsIn, type Name, type Setting, type Version } from './names.ts'
 import { maskedText, passagesOf, type Context, type Passage } from './passages.ts'
 import { parseReference, words } from './reference.ts'
 import { logicalLines, MAX_COMMAND_LENGTH } from './shell.ts'
@@ -10,7 +10,9 @@ import { parseTrees } from './tree.ts'
 const SHELL_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree env dotenv`)
 const EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i
-const PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g
+const URL = /\b[a-z]{2,9}:\/\/\S+/g
+const COMMENT = /(?<=^|\s)(?:#|\/\/)(?=\s).*|$/
+const PATH_WORD = /(?<![\w@/.:\\~$<>{}*-])(?=([@/]?[\w.][\w./*@-]{0,200}[\w/*]))\1(?![@<{[$])/g
 const PROSE_COMMAND =
   /\b(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)*|(?<=\b(?:by|via|run|with|using) )(?:make|just) [a-z\d]+(?:[-_][a-z\d]+)+(?=[).,;]|$)/gi
 
@@ -25,7 +27,7 @@ export interface Place {
 /** A row of a diagram, with the names of its parents, or a command line. */
 export type Row = Place & { ref: string }
 
-/** `entry` opens a list item or table cell, `text` and the slashless `word` are plain prose, and `program` is what a command runs or enters. */
+/** `entry` opens a list item or table cell, `text` is prose with a slash, `word` is any other word, and `program` is what a command runs or enters. */
 export type PathMention = Row & { form: 'span' | 'entry' | 'text' | 'word' | 'link' | 'pointer' | 'argument' | 'program' }
 
 /** The rows of one `script` share a working directory. A `label` is a plain word that opens a list item. */
@@ -70,8 +72,7 @@ function fromInline({ token, line: firstLine, context, nextCell, entries }: Pass
     else if (child.type === 'code_inline' && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place))
     else if (opens && /^[A-Za-z][a-z]+$/.test(text))
       mentions.push([{ form: 'name', kind: 'module', ref: text, confidence: 'weak', isLabel: true, ...place }])
-    else if (child.type === 'text' && href === undefined)
-      mentions.push(pathsInProse(child.content, locate), fromProse(child.content, locate))
+    else if (child.type === 'text' && href === undefined) mentions.push(fromProse(child.content, locate))
     line += lineEndsIn(child, line, document)
     position += length
   }
@@ -106,35 +107,39 @@ function isEntry({ type, content }: Token): boolean {
 /** Undefined for what is no path, such as the package `@scope/name`. */
 function pathShape(text: string): string | undefined {
   const shape = parseReference(text)?.shape
-  return shape === 'unknown' && parseName(text)?.kind === 'module' ? undefined : shape
+  return shape === 'unknown' && PACKAGE.test(text) ? undefined : shape
 }
 
 function fromSpan(text: string, place: Place): Mention[] {
-  const asNames = (names: Name[]) => names.map((name): Mention => ({ form: 'name', ...name, ...place }))
-  // A path may end in a symbol, as in `tests/app.py::test_start`.
-  if (pathShape(text)) return [{ form: 'span', ref: text, ...place }, ...asNames(namesInProse(text.replace(/^[^:#]*/, '')))]
-  const name = parseName(text)
-  const names = asNames(name ? [name] : namesInCommand(text))
-  const isCommand = /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
-  return isCommand ? [...names, { form: 'script', rows: [{ ref: text.replace(/^\$ /, ''), ...place }] }] : names
+  const shape = pathShape(text)
+  // A path may end in a symbol, as in `tests/app.py::test_start`, and `parse_args/2` may be one.
+  const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, '') : text
+  const mentions = shape ? [{ form: 'span' as const, ref: text, ...place }] : []
+  const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
+  const script = isCommand ? [{ form: 'script' as const, rows: [{ ref: text.replace(/^\$ /, ''), ...place }] }] : []
+  return [...mentions, ...fromWords(rest, 'span', () => place), ...script]
 }
 
 type Locate = (offset: number, length: number) => Place
 
-function pathsInProse(text: string, locate: Locate): Mention[] {
-  return [...(/[@/]|\.\w/.test(text) ? text.matchAll(PROSE_WORD) : [])].flatMap(({ 0: ref, index }): PathMention[] => {
-    const form = ref.startsWith('@') ? 'pointer' : ref.includes('/') ? 'text' : 'word'
-    const shape = /[./]/.test(ref) ? parseReference(ref.replace(/^@/, ''))?.shape : undefined
-    return shape === undefined || (shape === 'unknown' && form !== 'pointer') ? [] : [{ form, ref, ...locate(index, ref.length) }]
-  })
+/** The paths and names among the words of any text. */
+function fromWords(source: string, setting: Setting, locate: Locate): Mention[] {
+  const blank = (word: string) => ' '.repeat(word.length)
+  const paths: Mention[] = []
+  function takePath(ref: string, _inner: string, index: number): string {
+    const shape = /[./]/.test(ref) ? pathShape(ref.replace(/^@/, '')) : undefined
+    const form = setting !== 'prose' || !/^@|\//.test(ref) ? 'word' : ref.startsWith('@') ? 'pointer' : 'text'
+    if (shape === undefined || (shape === 'unknown' && form !== 'pointer')) return ref
+    paths.push({ form, ref, ...locate(index, ref.length) })
+    return blank(ref)
+  }
+  const names = namesIn(source.replaceAll(URL, blank).replaceAll(PATH_WORD, takePath), setting)
+  return [...paths, ...names.map(({ index, ...name }): Mention => ({ form: 'name', ...name, ...locate(index, name.ref.length) }))]
 }
 
 function fromProse(text: string, locate: Locate): Mention[] {
-  const commands = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }))
-  return [
-    ...commands.map((row): Mention => ({ form: 'script', rows: [row] })),
-    ...namesInProse(text).map(({ index, ...name }): Mention => ({ form: 'name', ...name, ...locate(index, name.ref.length) })),
-  ]
+  const rows = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }))
+  return [...fromWords(text, 'prose', locate), ...rows.map((row): Mention => ({ form: 'script', rows: [row] }))]
 }
 
 function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] {
@@ -152,13 +157,22 @@ function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] 
   if (trees.length > 0) {
     return trees.flatMap((rows): Mention[] => [
       { form: 'tree', rows: rows.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows.flatMap(({ offset, remark }) => [...fromProse(remark, () => place(offset)), ...versionsAt(remark, place(offset))]),
+      ...rows.flatMap(({ offset, remark }) => [
+        ...fromProse(remark, () => place(offset)).map(asWord),
+        ...versionsAt(remark, place(offset)),
+      ]),
     ])
   }
-  const names = lines.flatMap((line, offset) => {
-    const code = line.replace(/(?:^|\s)(?:#|\/\/).*/, '')
-    return (isShell ? namesInCommand(code) : namesInSample(code)).map((name): Mention => ({ form: 'name', ...name, ...place(offset) }))
+  const found = lines.flatMap((line, offset) => {
+    const start = line.search(COMMENT)
+    const code = fromWords(line.slice(0, start), isShell ? 'shell' : 'sample', () => place(offset))
+    return [...code, ...fromWords(line.slice(start), 'prose', () => place(offset)).map(asWord)]
   })
   const rows = logicalLines(isShell ? lines : []).map(line => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }))
-  return [{ form: 'script', rows }, ...names]
+  return [{ form: 'script', rows }, ...found]
+}
+
+/** A remark in a code block may speak of the sample alone, so its paths are mere words. */
+function asWord(mention: Mention): Mention {
+  return mention.form === 'text' || mention.form === 'pointer' ? { ...mention, form: 'word' } : mention
 }

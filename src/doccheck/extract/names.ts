@@ -5,8 +5,6 @@ export interface Name {
   kind: 'symbol' | 'env' | 'module'
   ref: string
   confidence: Confidence
-  /** What a sample takes it from, as `store` in `store.openAll()`. */
-  owner?: string | undefined
 }
 
 export interface Version {
@@ -19,55 +17,50 @@ export interface Version {
   isFloor: boolean
 }
 
-const MAX_LENGTH = 200
+/** Where text stands. A `sample` is a code block that is not shell, and comments count as `prose`. */
+export type Setting = 'span' | 'shell' | 'sample' | 'prose'
+
 const ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
-const PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/
-/** Like `acme-core` and `github.com/acme/core`. */
-const MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+$/
-/** A qualified identifier, alone or at the start of a call, a type or an assignment. */
-const EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/
-const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/
-const PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g
-const USED = /\b(?<!(?:class|def|fn|func|function|interface|struct|type) )(?<=\b(\w{1,40})(?:\.|::)|)(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g
-const IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g
-const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i
+export const PACKAGE = /^(?:@[a-z\d][\w.-]*\/[\w.-]+|[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+)$/
+/** An option, or identifiers joined as any language qualifies them. A wildcard beside it makes it a pattern. */
+const NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*{]|-?[<*][a-z*]|-\*)/g
+/** What may stand before and after the name that a code span is about. */
+const LEAD_IN = /^(?:new |await |\$\{?|[@.#]|:{1,2})?$/
+const LEAD_OUT = /^(?:$|[^ ]| ?=| \/ )/
+const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/
+/** No product is named like `parse_args` or `parseArgs`, as `GitHub` and `macOS` are. */
+const ONLY_CODE = /^[a-z]{2,}(?:_[a-z]|[A-Z][a-z]{2})/
+const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$|_$|Xxx/i
 const VERSION =
-  /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
+  /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
 
 /** Whether a word is written as only identifiers are, like `parseArgs` and `parse_args`. */
 export function isCompound(word: string): boolean {
   return COMPOUND.test(word)
 }
 
-/** The name that a code span holds or starts with. */
-export function parseName(text: string): Name | undefined {
-  if (text.length > MAX_LENGTH || NAMING_STYLE.test(text)) return undefined
-  if (PACKAGE.test(text)) return { kind: 'module', ref: text, confidence: 'plausible' }
-  if (MAYBE_PACKAGE.test(text)) return { kind: 'module', ref: text, confidence: 'weak' }
-  const [, ref] = EXPRESSION.exec(text) ?? []
-  if (ref === undefined || ref.length < 4 || ref.endsWith('_')) return undefined
-  const plain = /^[a-z]+$/.test(text) ? 'word' : 'weak'
-  return { kind: ENV.test(ref) ? 'env' : 'symbol', ref, confidence: isCompound(ref) || text.endsWith('()') ? 'plausible' : plain }
-}
-
-/** Outside code, `GitHub` has the shape of an identifier too, so such a name is a mere word. */
-export function namesInProse(text: string): (Name & { index: number })[] {
-  return [...text.matchAll(PROSE_NAME)].flatMap(({ 0: word, index }) => {
-    const name = parseName(word)
-    return name ? [{ ...name, confidence: name.kind === 'env' ? name.confidence : 'word', index }] : []
+/** Every word that may be a name. Most are only a `word`, which is never listed unless history shows that the code has lost it. */
+export function namesIn(text: string, setting: Setting): (Name & { index: number })[] {
+  if (setting === 'span' && PACKAGE.test(text))
+    return [{ kind: 'module', ref: text, index: 0, confidence: text.startsWith('@') ? 'plausible' : 'weak' }]
+  return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
+    if (ref.length < 4 || (setting === 'prose' && !isCompound(ref) && !/\w\.[A-Z]/.test(ref))) return []
+    const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)]
+    const confidence = NAMING_STYLE.test(ref) ? undefined : weigh(ref, before, after, setting)
+    const kind = ENV.test(ref) ? 'env' : /^[a-z\d]+-/.test(ref) ? 'module' : 'symbol'
+    return confidence ? [{ kind, ref, confidence, index }] : []
   })
 }
 
-/** What a code sample or a longer span calls or takes from elsewhere. Samples make names up, so these are weak. */
-export function namesInSample(line: string): Name[] {
-  const used = [...line.matchAll(USED)].filter(([ref]) => isCompound(ref))
-  return [...used, ...line.matchAll(IMPORTED)].map(([ref, owner]) => ({ kind: 'symbol', ref, owner, confidence: 'weak' }))
-}
-
-/** A command line may have a name anywhere, such as a task's, a test's or a variable's. */
-export function namesInCommand(line: string): Name[] {
-  const byRef = new Map([...namesInProse(line), ...namesInSample(line)].map(name => [name.ref, name]))
-  return [...byRef.values()]
+function weigh(ref: string, before: string, after: string, setting: Setting): Confidence | undefined {
+  if (setting !== 'sample' && ENV.test(ref)) return 'plausible'
+  if (setting === 'prose') return ONLY_CODE.test(ref) ? 'plausible' : 'word'
+  if (setting === 'span' && LEAD_IN.test(before) && LEAD_OUT.test(after))
+    return isCompound(ref) || after === '()' ? 'plausible' : /^[a-z]+$/.test(ref) ? 'word' : 'weak'
+  // A sample makes up its own variables and functions, but not the members and keyword arguments that it uses.
+  const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after)
+  if (setting === 'sample' && isUsed && ONLY_CODE.test(ref)) return 'plausible'
+  return /[A-Z_.]|^--/.test(ref) ? (isCompound(ref) || ref.includes('.') ? 'weak' : 'word') : undefined
 }
 
 export function versionsIn(text: string): Version[] {

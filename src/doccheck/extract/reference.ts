@@ -59,7 +59,10 @@ export function parseReference(text: string): Reference | undefined {
   const path = withForwardSlashes(text)
     .replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, '')
     .replace(/(?<=\/)\.{3}$/, '')
-  if (!PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, '_')) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path))
+  if (
+    !PATH_CHARACTERS.test(path.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, '_')) ||
+    /^[-$%<(]|\/\/|\w\(|^[^/]*\w@|^[^\p{L}\p{N}]*$/u.test(path)
+  )
     return undefined
   if (HOST_NAME.test(path) || path.split('/').every(part => PRODUCT.test(part))) return undefined
   const reference = toReference(path)

@@ -16,7 +16,7 @@ export function diagramClaims({ folders }: Scope, rows: readonly Row[]): Claim[]
   const refs = concrete.map(row => row.ref)
   const key = `diagram:${folders[0]}:${refs.join()}`
   const placeIn = (project: Project) => project.once(key, () => bestPlacement({ project, folders }, refs))
-  return concrete.map(row => ({ ...row, kind: 'tree', lookUp: project => lookUpEntry(project, placeIn(project), row.ref) }))
+  return concrete.map(row => ({ ...row, kind: 'tree', lookUp: project => lookUpEntry({ project, folders }, placeIn(project), row.ref) }))
 }
 
 interface Placement {
@@ -48,10 +48,15 @@ function bestPlacement({ project, folders }: Scope, refs: readonly string[]): Pl
   return placements.reduce((best, other) => (other.fit > best.fit ? other : best))
 }
 
-function lookUpEntry(project: Project, placement: Placement, ref: string): Lookup {
+function lookUpEntry({ project, folders }: Scope, placement: Placement, ref: string): Lookup {
+  const asWritten = folders.map(start => placeEntry({ start, cut: 0 }, ref)).find(path => project.has(path))
   const paths = expandBraces(placeEntry(placement, ref))
   const absent = paths.find(one => !project.has(one))
-  if (absent === undefined) return found('', paths.filter(Boolean))
+  const isInPlace = placement.cut > 0 || folders.includes(placement.start)
+  // After files have moved, their new folder fits better than the one that the diagram was drawn for.
+  if (absent === undefined)
+    return isInPlace ? found('', paths.filter(Boolean)) : { state: 'elsewhere', detail: `found at ${paths[0]}`, paths }
+  if (asWritten !== undefined && !isInPlace) return found('', [asWritten])
   // One block may hold several diagrams, or take in a few files from outside its folder.
   const [other] = project.endingIn(placeEntry({ ...placement, start: '' }, ref))
   if (other !== undefined) return { state: 'elsewhere', detail: `found at ${other}`, paths: [other] }

@@ -13,7 +13,7 @@ import type { Commit, DocumentInput } from './document-log.ts'
 import { nameClaims } from './names.ts'
 import { pathClaims } from './paths.ts'
 import type { Removal } from './removals.ts'
-import { versionClaims } from './versions.ts'
+import { formerDependencyClaims, versionClaims } from './versions.ts'
 
 const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
 
@@ -26,23 +26,30 @@ export interface Finding {
   proof?: { commit: Commit; lookup: Lookup; holders: Holders; removal?: Removal | undefined } | undefined
 }
 
-async function claimsOf(scope: Scope, mention: Mention): Promise<Claim[]> {
-  if (mention.form === 'name') return nameClaims(scope.project, mention)
+async function claimsOf(scope: Scope, mention: Mention, isThorough: boolean): Promise<Claim[]> {
+  if (mention.form === 'name') return nameClaims(scope.project, mention, isThorough)
   if (mention.form === 'version') return versionClaims(scope.project, mention)
   if (!('rows' in mention)) return pathClaims(scope, mention)
   return mention.form === 'tree' ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows)
 }
 
-export async function lookUpNow(project: Project, inputs: readonly (DocumentInput & { mentions: Mention[] })[], skipsCode: boolean) {
+export async function lookUpNow(
+  project: Project,
+  inputs: readonly (DocumentInput & { mentions: Mention[] })[],
+  skipsCode: boolean,
+  isThorough: boolean,
+) {
   // The files are asked first, since their answers decide what the code is searched for.
   const pending: { input: DocumentInput; claim: Claim; beforeSearch: Lookup | undefined }[] = []
   for (const input of inputs) {
     const { file, document, mentions } = input
     const scope = { project, folders: upFrom(parentOf(file)) }
     const isSilenced = document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)))
+    for (const claim of isThorough ? await formerDependencyClaims(project, input, inputs) : [])
+      pending.push({ input, claim, beforeSearch: await claim.lookUp(project) })
     for (const mention of mentions) {
       await pause(project.signal)
-      const claims = (await claimsOf(scope, mention)).filter(claim => !isSilenced[claim.line - 1])
+      const claims = (await claimsOf(scope, mention, isThorough)).filter(claim => !isSilenced[claim.line - 1])
       for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? undefined : await claim.lookUp(project) })
     }
   }

@@ -5,23 +5,28 @@ import { isCompound } from '../extract/names.ts'
 import type { Confidence } from '../extract/reference.ts'
 import { found, unknown, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf } from '../project/paths.ts'
+import { pinKey, pinsOf } from '../project/pins.ts'
 import type { Project } from '../project/project.ts'
+import { definitionOf } from '../project/search.ts'
+import { dependencyClaim } from './versions.ts'
 
 const MAX_SIBLINGS = 30
 
 type NameMention = Mention & { form: 'name' }
 
-export function nameClaims(now: Project, mention: NameMention): Claim[] {
+export async function nameClaims(now: Project, mention: NameMention, isThorough: boolean): Promise<Claim[]> {
   const { ref, siblings = [] } = mention
   const folders = now.once('folder names', () => new Set([...now.folders].map(nameOf)))
-  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref)
-  const isAmongFolders = others.length > 2 && others.filter(other => folders.has(other)).length >= others.length * 0.75
-  // Among the names of folders, a plain word names a folder too, however common it is in the code.
-  if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)]
+  // A plain word that is listed among folders or dependencies is one too, however common it is in the code.
+  const others = /^[A-Za-z][a-z\d-]+$/.test(ref) && siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS).filter(one => one !== ref) : []
+  const isAmong = (isOne: (name: string) => boolean) => others.length > 2 && others.filter(isOne).length >= others.length * 0.75
+  if (isAmong(name => folders.has(name))) return [moduleClaim(mention, mention.confidence)]
+  const pins = others.length > 2 ? await pinsOf(now) : undefined
+  if (isAmong(name => pins?.has(pinKey(name)) === true)) return [dependencyClaim(mention, 'plausible')]
   if (mention.isLabel) return []
   // `app.utils.dates` may be the file `app/utils/dates.py`, or else a member of something. Only history can tell.
   const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ''))
-  return [codeClaim(now, mention, folders), ...(isImport ? [moduleClaim(mention, 'weak')] : [])]
+  return [codeClaim(now, mention, folders, isThorough), ...(isImport ? [moduleClaim(mention, 'weak')] : [])]
 }
 
 function moduleClaim(mention: NameMention, confidence: Confidence): Claim {
@@ -32,29 +37,38 @@ function moduleClaim(mention: NameMention, confidence: Confidence): Claim {
   return { ...mention, kind: 'module', lookUp }
 }
 
-function codeClaim(now: Project, mention: NameMention, folders: ReadonlySet<string>): Claim {
-  const { ref, owner } = mention
+function codeClaim(now: Project, mention: NameMention, folders: ReadonlySet<string>, isThorough: boolean): Claim {
+  const { ref } = mention
   // Projects of one solution or workspace share a prefix, like `App.Core` and `App.Tests`.
   const families = now.once('folder families', () => Map.groupBy(folders, prefixOf))
-  const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref))) || []
+  const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref))) || []
   const kind = family.length > 0 ? 'module' : mention.kind
+  // What stands before the last dot is often a variable of the example. An MCP client puts the server's name before a tool's.
+  const parts = kind === 'module' ? [ref] : ref.replace(/^--|^mcp__.+?__/, '').split(/[.#:]+|->/)
+  const terms = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part))
+  const last = terms.at(-1) ?? ref
   let { confidence } = mention
   // A sample may make names up, but not the members of the project's own modules.
-  if (owner && now.importedAs(owner).length > 0) confidence = 'plausible'
+  if (confidence === 'weak' && parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? '').length > 0))
+    confidence = 'plausible'
   if (family.length > 1) confidence = mention.kind === 'module' ? 'plausible' : 'anchored'
-  // What stands before the last dot is often a variable of the example.
-  const isOwnName = (part: string, index: number, all: string[]) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part)
-  const terms = kind === 'module' ? [ref] : ref.split(/\W+/).filter(isOwnName)
+  const isWeak = confidence === 'weak' || confidence === 'word'
+  // Settings libraries read `MAX_SIZE` into a field `max_size`.
+  const spellings = (term: string) => (kind === 'env' ? [term, term.toLowerCase()] : [term])
+  const wantsDefinition = isThorough && kind === 'symbol' && !isWeak
 
   const lookUp: Claim['lookUp'] = (project, holders) => {
     const isFileName = (term: string) => project.namedLike(term).some(path => `${nameOf(path)}.`.startsWith(`${term}.`))
-    const absent = terms.find(term => !isFileName(term) && !holders?.has(term))
-    if (absent === undefined) return { ...found(''), confidence }
-    if (!holders) return { ...unknown('the project has too many files to search'), confidence }
+    const absent = terms.find(term => !isFileName(term) && !spellings(term).some(one => holders?.has(one)))
+    if (absent !== undefined && !holders) return { ...unknown('the project has too many files to search'), confidence }
     const detail = `${absent === ref ? 'not' : `${absent} is not`} in the code`
-    return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
+    if (absent !== undefined) return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
+    if (isFileName(last) || terms.some(term => holders?.has(definitionOf(term)) && (term === last || isWeak)))
+      return { ...found(''), confidence }
+    // The code may merely have stopped using another project's name.
+    return { state: wantsDefinition ? 'loose' : 'found', detail: '', confidence: isWeak ? 'word' : confidence }
   }
-  return { ...mention, kind, terms, lookUp }
+  return { ...mention, kind, terms: [...terms.flatMap(spellings), ...(wantsDefinition ? [definitionOf(last)] : [])], lookUp }
 }
 
 function prefixOf(name: string): string {

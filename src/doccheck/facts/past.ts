@@ -2,6 +2,7 @@
 import { createLimiter } from '../../core/limit.ts'
 import { diffSinceHead, openCommit } from '../project/commit.ts'
 import { append, pause, type Holders, type Project } from '../project/project.ts'
+import { definitionOf } from '../project/search.ts'
 import { commitsThatWrote, describeHistory, readDocumentLog, type Commit, type DocumentInput } from './document-log.ts'
 import type { Finding } from './gather.ts'
 import { traceRemovals } from './removals.ts'
@@ -17,9 +18,12 @@ export async function startHistory(now: Project, inputs: readonly DocumentInput[
 
 /** Sets `past` and `proof` on the findings that are in doubt. Returns what could not be known. */
 export async function lookUpPast(now: Project, all: readonly Finding[], holdersNow: Holders = new Map()): Promise<string[]> {
-  const findings = all.filter(({ lookup }) => ['absent', 'elsewhere', 'misplaced'].includes(lookup.state))
+  const findings = all.filter(({ lookup }) => ['absent', 'loose', 'elsewhere', 'misplaced'].includes(lookup.state))
   if (findings.length === 0) return []
-  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter(term => !holdersNow.has(term))
+  const absentTerms = findings
+    .flatMap(({ claim }) => claim.terms ?? [])
+    .filter(term => !holdersNow.has(term))
+    .flatMap(term => [term, definitionOf(term)])
   const log = await startHistory(now, [...new Set(findings.map(finding => finding.input))])
   const commitsOf = new Map<Finding, Commit[]>()
   const byCommit = new Map<Commit, Finding[]>()
@@ -41,7 +45,8 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
       await pause(now.signal)
       const lookup = await finding.claim.lookUp(then, allHolders)
       // A path that fitted no better than it does today has not gone stale.
-      const wasTrue = lookup?.state === 'found' || (lookup?.state === 'elsewhere' && finding.lookup.state === 'absent')
+      const wasTrue =
+        lookup?.state === 'found' || ((lookup?.state === 'elsewhere' || lookup?.state === 'loose') && finding.lookup.state === 'absent')
       if (wasTrue) proofs.get(commit)?.set(finding, { commit, lookup, holders })
     }
   }
@@ -52,6 +57,7 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map(commit => proofs.get(commit)?.get(finding))
     finding.proof = last ?? first
+    if (finding.proof?.lookup.confidence === 'word') finding.facts.confidence = 'word'
     if (finding.proof) finding.facts.past = last ? 'existed' : 'existed-at-first'
     else if (commits.length > 0 && commits.every(one => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = 'never-existed'
   }

@@ -25,7 +25,7 @@ export function pathClaims({ project: now, folders }: Scope, mention: PathMentio
     const lookups = expandBraces(reference.path).map(path => {
       const shape = reference.shape === 'folder' ? reference.shape : shapeOf(path)
       const query = { project, folders, ...mention, ...reference, path, shape }
-      if (form === 'word') return { ...resolve(query), confidence: 'weak' as const }
+      if (form === 'word') return { ...resolve(query), confidence: mention.siblings ? ('weak' as const) : ('word' as const) }
       return form === 'link' ? resolveLink(query) : resolve(query)
     })
     // In a glob, braces list what may occur; in a path, what does.
@@ -92,7 +92,8 @@ function findElsewhere(query: Query): Lookup | undefined {
   const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
   if (!paths) return undefined
   const detail = `found at ${listSome(paths, 1)}`
-  return { state: tail.includes('/') && named.length === 0 ? 'elsewhere' : 'found', detail, paths: paths.slice(0, MAX_PATHS) }
+  const isInPlace = named.some(path => tail.includes('/') || namesFolder(context, baseOf(path)))
+  return { state: isInPlace ? 'found' : tail.includes('/') ? 'elsewhere' : 'loose', detail, paths: paths.slice(0, MAX_PATHS) }
 }
 
 function holdsCode(project: Project, folder: string): boolean {
@@ -130,7 +131,7 @@ function resolvePattern(query: Query): Lookup {
 
 /** How sure it is that an absent name is a path of this project, by its shape and the names listed with it. */
 function weigh(query: Query): Confidence {
-  const { project, path, shape, form, siblings = [], ref } = query
+  const { project, path, shape, form, ref } = query
   const segments = path.split('/')
   const isFolder = (tail: string) => project.endingIn(tail).some(one => project.isFolder(one))
   // A slash may also mean "or", as in `src/tests`. `.test.ts` is how names end.
@@ -144,10 +145,13 @@ function weigh(query: Query): Confidence {
   if (shape === 'unknown' && (query.absolute || !(isRooted(query) || (hasParent && segments.length > 2)))) return 'weak'
   if (hasParent || (isRooted(query) && !query.absolute)) return 'anchored'
   if (form === 'text' || form === 'argument') return 'weak'
-  const others = siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref && parseReference(sibling))
-  const real = others.filter(other => project.endingIn(parseReference(other)?.path ?? '').length > 0)
-  const isAmongRealFiles = real.length * 2 >= others.length && (form === 'entry' || real.length > 0)
-  return isAmongRealFiles || ref.startsWith('./') ? 'anchored' : 'plausible'
+  return isAmongRealFiles(query) || ref.startsWith('./') ? 'anchored' : 'plausible'
+}
+
+function isAmongRealFiles({ project, form, siblings = [], ref }: Query): boolean {
+  const others = siblings.slice(0, MAX_SIBLINGS).flatMap(sibling => (sibling !== ref && parseReference(sibling)) || [])
+  const real = others.filter(other => project.endingIn(other.path).length > 0)
+  return real.length * 2 >= others.length && (form === 'entry' || real.length > 0)
 }
 
 /** A path that the listing lacks at each of the `places` where it was expected. If absent, `paths` holds the likeliest place. */

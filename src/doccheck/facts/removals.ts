@@ -1,14 +1,13 @@
 /** Asks git which commit removed a name, and what took its place. */
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
-import { isCode } from '../project/search.ts'
+import { isCode, isDefinition } from '../project/search.ts'
 import { PATCH_OPTIONS } from './document-log.ts'
 import type { Finding } from './gather.ts'
 
 /** Tracing a name costs one git process. */
 const MAX_TRACED_NAMES = 20
 const MAX_RENAMES_IN_A_ROW = 5
-const DEFINITION = /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|struct|type|val|var) (?:\(.*\) )?$/
 const RENAMES = ['-M', '-r', '-z', '--relative', '--name-status', '--diff-filter=RD']
 
 /** The commit that removed a name, if it is committed yet, and the name that took its place. */
@@ -23,7 +22,7 @@ export interface Removal {
 export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<void> {
   const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
-    const name = claim.terms?.find(term => proof?.holders.has(term) || lookup.state === 'elsewhere')
+    const name = claim.terms?.find(term => proof?.holders.has(term) || lookup.state === 'elsewhere')?.replace(/^=/, '')
     return proof ? [{ proof, path, name, isStillHeld: lookup.state === 'elsewhere' }] : []
   })
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age)
@@ -85,7 +84,7 @@ async function findNewHolder(project: Project, name: string, commit: string): Pr
   const [now, then] = await Promise.all([grep('--untracked'), grep(commit)])
   const before = new Set(then.map(({ file }) => file))
   const gained = now.filter(({ file }) => !before.has(file) && isCode(file))
-  return (gained.find(({ line }) => DEFINITION.test(line.split(name, 1).join())) ?? gained[0])?.file
+  return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file
 }
 
 /** A name's successor is the word that replaced it on an otherwise unchanged line. */

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-WRT7UAJJ.js";
+} from "./chunk-EM5RMJC5.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-7NRRTSI3.js";
+import "./chunk-LER3XFUU.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-WYN7UU5C.js";
+import "./chunk-NYKMBB33.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-WYN7UU5C.js";
+} from "./chunk-NYKMBB33.js";
 import {
   parseMarkdown,
   sliceLines

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-WYN7UU5C.js";
+} from "./chunk-NYKMBB33.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-7NRRTSI3.js";
+} from "./chunk-LER3XFUU.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-WYN7UU5C.js";
+} from "./chunk-NYKMBB33.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -485,17 +485,24 @@ function attempt(action) {
 }
 
 // src/doccheck/project/search.ts
-var NOT_CODE = /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/;
-var IN_COMMENT = /(?:^|\s)(?:\/\/[/!]?|\/\*+|#+) .*$|(?:^|\n)\s*(?:\*|--) .*$/;
-var MAX_COMMENT_BYTES = 160;
+var NOT_CODE = /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?<!CMakeLists|requirements[\w-]*)\.txt$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/;
+var IN_COMMENT = /(?:^|\s)(?:\/\/[/!]?|\/\*+|#+) |^\s*(?:\* |-- |\/\/)/;
+var KEYWORD = /\b(?:class|const|defp?|enum|fn|func?|function|interface|let|module|protocol|struct|trait|type|val|var) (?:\(.*\) )?$/;
+var MAX_LINE_BYTES = 400;
 var BINARY_SNIFF_BYTES = 8e3;
 var MAX_ALTERNATIVES = 3e3;
 function isCode(file) {
   return !NOT_CODE.test(file);
 }
+function definitionOf(name) {
+  return name.replace(/^=?/, "=");
+}
+function isDefinition(before) {
+  return KEYWORD.test(before);
+}
 function createSearch(names) {
   const entries = Array.from(names, (name) => {
-    const spelling = Buffer.from(name).toString("latin1");
+    const spelling = Buffer.from(name.replace(/^=/, "")).toString("latin1");
     const word = spelling.split(/\W+/).reduce((a, b) => b.length > a.length ? b : a);
     return { name, spelling, word, offset: spelling.indexOf(word) };
   });
@@ -507,17 +514,19 @@ function createSearch(names) {
     const found2 = /* @__PURE__ */ new Set();
     for (const { 0: word, index } of text.matchAll(pattern)) {
       for (const { name, spelling, offset } of byWord.get(word) ?? []) {
-        if (!found2.has(name) && standsAt(text, index - offset, spelling)) found2.add(name);
+        if (!found2.has(name) && standsAt(text, index - offset, spelling, name.startsWith("="))) found2.add(name);
       }
     }
     return [...found2];
   };
 }
-function standsAt(text, start, name) {
+function standsAt(text, start, name, mustDefine) {
   const [before, after] = [text.charAt(start - 1), text.charAt(start + name.length)];
   const continuation = /\W/.test(name) ? /[\w-]/ : /\w/;
   if (!text.startsWith(name, start) || continuation.test(before + after)) return false;
-  return after === "=" || !IN_COMMENT.test(text.slice(Math.max(0, start - MAX_COMMENT_BYTES), start));
+  const window = text.slice(Math.max(0, start - MAX_LINE_BYTES), start);
+  const line = window.slice(window.lastIndexOf("\n") + 1);
+  return (!mustDefine || isDefinition(line)) && (after === "=" || !IN_COMMENT.test(line));
 }
 
 // src/doccheck/project/working-tree.ts
@@ -541,12 +550,12 @@ async function openProject(root, signal) {
     if (code.size > MAX_SEARCHED_FILES) return void 0;
     const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES);
     const wanted = new Set(names.filter((name) => !holders.has(name)));
-    let [namesIn, searchedFor] = [createSearch(wanted), wanted.size];
+    let [namesIn2, searchedFor] = [createSearch(wanted), wanted.size];
     for (const file of [...new Set(likelyFiles.filter((one) => code.has(one))), ...code]) {
       if (wanted.size === 0) break;
       await pause(signal);
-      for (const name of namesIn(attempt(() => readInto(buffer, `${root}/${file}`)))) if (wanted.delete(name)) holders.set(name, file);
-      if (wanted.size <= searchedFor * REBUILD_SHARE) [namesIn, searchedFor] = [createSearch(wanted), wanted.size];
+      for (const name of namesIn2(attempt(() => readInto(buffer, `${root}/${file}`)))) if (wanted.delete(name)) holders.set(name, file);
+      if (wanted.size <= searchedFor * REBUILD_SHARE) [namesIn2, searchedFor] = [createSearch(wanted), wanted.size];
     }
     for (const name of wanted) holders.set(name, "");
     return new Map(names.map((name) => [name, holders.get(name) ?? ""]).filter(([, file]) => file !== ""));
@@ -609,42 +618,37 @@ function readInto(buffer, file) {
 }
 
 // src/doccheck/extract/names.ts
-var MAX_LENGTH = 200;
 var ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
-var PACKAGE = /^@[a-z\d][\w.-]*\/[\w.-]+$/;
-var MAYBE_PACKAGE = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$|^[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+$/;
-var EXPRESSION = /^(?:new |await |\$\{?|[@.#]|:{1,2})?([A-Za-z_]\w*(?:(?:\.|::|#|->)[A-Za-z_]\w*)*)(?:\}?$|!?\(|<[A-Z]|\[| ?=|: | \/ )/;
-var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z\d]/;
-var PROSE_NAME = /(?<![\w./@$<{=-])(?=\w*(?:_|[a-z][A-Z]|\.[A-Z]))[A-Za-z]\w*(?:\.[A-Z]\w*)*(?![\w/*-]|\.\w)/g;
-var USED = /\b(?<!(?:class|def|fn|func|function|interface|struct|type) )(?<=\b(\w{1,40})(?:\.|::)|)(?:[A-Z][a-z]\w*|[A-Za-z_]\w*(?=\())/g;
-var IMPORTED = /(?<=-m |from |import )[a-z]\w*(?:\.\w+)+|(?<= )[a-z]\w*(?:\.\w+)+(?=:[a-z])/g;
-var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$/i;
-var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,40}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
+var PACKAGE = /^(?:@[a-z\d][\w.-]*\/[\w.-]+|[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+)$/;
+var NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*{]|-?[<*][a-z*]|-\*)/g;
+var LEAD_IN = /^(?:new |await |\$\{?|[@.#]|:{1,2})?$/;
+var LEAD_OUT = /^(?:$|[^ ]| ?=| \/ )/;
+var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/;
+var ONLY_CODE = /^[a-z]{2,}(?:_[a-z]|[A-Z][a-z]{2})/;
+var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$|_$|Xxx/i;
+var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
 function isCompound(word) {
   return COMPOUND.test(word);
 }
-function parseName(text) {
-  if (text.length > MAX_LENGTH || NAMING_STYLE.test(text)) return void 0;
-  if (PACKAGE.test(text)) return { kind: "module", ref: text, confidence: "plausible" };
-  if (MAYBE_PACKAGE.test(text)) return { kind: "module", ref: text, confidence: "weak" };
-  const [, ref] = EXPRESSION.exec(text) ?? [];
-  if (ref === void 0 || ref.length < 4 || ref.endsWith("_")) return void 0;
-  const plain = /^[a-z]+$/.test(text) ? "word" : "weak";
-  return { kind: ENV.test(ref) ? "env" : "symbol", ref, confidence: isCompound(ref) || text.endsWith("()") ? "plausible" : plain };
-}
-function namesInProse(text) {
-  return [...text.matchAll(PROSE_NAME)].flatMap(({ 0: word, index }) => {
-    const name = parseName(word);
-    return name ? [{ ...name, confidence: name.kind === "env" ? name.confidence : "word", index }] : [];
+function namesIn(text, setting) {
+  if (setting === "span" && PACKAGE.test(text))
+    return [{ kind: "module", ref: text, index: 0, confidence: text.startsWith("@") ? "plausible" : "weak" }];
+  return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
+    if (ref.length < 4 || setting === "prose" && !isCompound(ref) && !/\w\.[A-Z]/.test(ref)) return [];
+    const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)];
+    const confidence = NAMING_STYLE.test(ref) ? void 0 : weigh(ref, before, after, setting);
+    const kind = ENV.test(ref) ? "env" : /^[a-z\d]+-/.test(ref) ? "module" : "symbol";
+    return confidence ? [{ kind, ref, confidence, index }] : [];
   });
 }
-function namesInSample(line) {
-  const used = [...line.matchAll(USED)].filter(([ref]) => isCompound(ref));
-  return [...used, ...line.matchAll(IMPORTED)].map(([ref, owner]) => ({ kind: "symbol", ref, owner, confidence: "weak" }));
-}
-function namesInCommand(line) {
-  const byRef = new Map([...namesInProse(line), ...namesInSample(line)].map((name) => [name.ref, name]));
-  return [...byRef.values()];
+function weigh(ref, before, after, setting) {
+  if (setting !== "sample" && ENV.test(ref)) return "plausible";
+  if (setting === "prose") return ONLY_CODE.test(ref) ? "plausible" : "word";
+  if (setting === "span" && LEAD_IN.test(before) && LEAD_OUT.test(after))
+    return isCompound(ref) || after === "()" ? "plausible" : /^[a-z]+$/.test(ref) ? "word" : "weak";
+  const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after);
+  if (setting === "sample" && isUsed && ONLY_CODE.test(ref)) return "plausible";
+  return /[A-Z_.]|^--/.test(ref) ? isCompound(ref) || ref.includes(".") ? "weak" : "word" : void 0;
 }
 function versionsIn(text) {
   if (!/\d/.test(text)) return [];
@@ -711,7 +715,7 @@ var DATA_EXTENSIONS = words(`
   slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`);
 var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
 var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|rules|ignore|config|-version|attributes|modules))$/;
-var MAX_LENGTH2 = 300;
+var MAX_LENGTH = 300;
 var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
 var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
@@ -728,9 +732,9 @@ function toReference(path4) {
   return { path: path4.replace(/^(?:\.?\/)+|\/+$/g, ""), shape: shapeOf(path4), absolute: path4.startsWith("/") };
 }
 function parseReference(text) {
-  if (text.length > MAX_LENGTH2 || !/[./\\]|file$|^[A-Z]+$/.test(text)) return void 0;
+  if (text.length > MAX_LENGTH || !/[./\\]|file$|^[A-Z]+$/.test(text)) return void 0;
   const path4 = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
-  if (!PATH_CHARACTERS.test(path4.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|\w@|^[^\p{L}\p{N}]*$/u.test(path4))
+  if (!PATH_CHARACTERS.test(path4.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|^[^/]*\w@|^[^\p{L}\p{N}]*$/u.test(path4))
     return void 0;
   if (HOST_NAME.test(path4) || path4.split("/").every((part) => PRODUCT.test(part))) return void 0;
   const reference = toReference(path4);
@@ -815,7 +819,7 @@ function parseOptions(args, valued, maxOperands = Infinity) {
 // src/doccheck/extract/tree.ts
 var ROW = new RegExp("^((?:[\\s│├└┣┗┃╰┬─━|]|\\uFE0F|[`+\\\\]-|(?<=-)-|-[- ]|\\p{Extended_Pictographic})*)(.*)$", "u");
 var BRANCH = /[├└┣┗╰]|[|`+\\]--/;
-var NAME = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…~%]+(?=$|[\s:#（])/u;
+var NAME2 = /^[\p{L}\p{N}_.@+\-/*[\]{}<>(),$…~%]+(?=$|[\s:#（])/u;
 var OUTSIDE = /^[~$%].*\//;
 var MAX_TRUNK_INDENT = 4;
 function parseTrees(block) {
@@ -833,7 +837,7 @@ function parseTrees(block) {
 }
 function parseLine(text, offset) {
   const [, drawing = "", rest = ""] = ROW.exec(text) ?? [];
-  const name = NAME.exec(rest)?.[0].replace(/,$/, "");
+  const name = NAME2.exec(rest)?.[0].replace(/,$/, "");
   if (name === void 0) return [];
   const isPath = parseReference(name) !== void 0 || OUTSIDE.test(name);
   return [{ offset, depth: drawing.length, name, remark: rest.slice(name.length), isDrawn: BRANCH.test(drawing), isPath }];
@@ -856,7 +860,9 @@ function nest(lines) {
 var SHELL_LANGUAGES = words(`
   bash sh shell zsh fish console terminal shell-session shellsession powershell pwsh ps1 cmd bat none text txt plain plaintext tree env dotenv`);
 var EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i;
-var PROSE_WORD = /(?<![\w@/.:\\~$<>{}*-])@?[\w.][\w./*-]{0,200}[\w/*](?![\w/*-]{0,200}[@<{[$])/g;
+var URL = /\b[a-z]{2,9}:\/\/\S+/g;
+var COMMENT = /(?<=^|\s)(?:#|\/\/)(?=\s).*|$/;
+var PATH_WORD = /(?<![\w@/.:\\~$<>{}*-])(?=([@/]?[\w.][\w./*@-]{0,200}[\w/*]))\1(?![@<{[$])/g;
 var PROSE_COMMAND = /\b(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)*|(?<=\b(?:by|via|run|with|using) )(?:make|just) [a-z\d]+(?:[-_][a-z\d]+)+(?=[).,;]|$)/gi;
 function extractMentions(document) {
   return [...passagesOf(document.tokens)].flatMap(
@@ -890,8 +896,7 @@ function fromInline({ token, line: firstLine, context, nextCell, entries }, docu
     else if (child.type === "code_inline" && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place));
     else if (opens && /^[A-Za-z][a-z]+$/.test(text))
       mentions.push([{ form: "name", kind: "module", ref: text, confidence: "weak", isLabel: true, ...place }]);
-    else if (child.type === "text" && href === void 0)
-      mentions.push(pathsInProse(child.content, locate), fromProse(child.content, locate));
+    else if (child.type === "text" && href === void 0) mentions.push(fromProse(child.content, locate));
     line += lineEndsIn(child, line, document);
     position += length;
   }
@@ -916,29 +921,32 @@ function isEntry({ type, content }) {
 }
 function pathShape(text) {
   const shape = parseReference(text)?.shape;
-  return shape === "unknown" && parseName(text)?.kind === "module" ? void 0 : shape;
+  return shape === "unknown" && PACKAGE.test(text) ? void 0 : shape;
 }
 function fromSpan(text, place) {
-  const asNames = (names2) => names2.map((name2) => ({ form: "name", ...name2, ...place }));
-  if (pathShape(text)) return [{ form: "span", ref: text, ...place }, ...asNames(namesInProse(text.replace(/^[^:#]*/, "")))];
-  const name = parseName(text);
-  const names = asNames(name ? [name] : namesInCommand(text));
-  const isCommand = /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH;
-  return isCommand ? [...names, { form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : names;
+  const shape = pathShape(text);
+  const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, "") : text;
+  const mentions = shape ? [{ form: "span", ref: text, ...place }] : [];
+  const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH;
+  const script = isCommand ? [{ form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : [];
+  return [...mentions, ...fromWords(rest, "span", () => place), ...script];
 }
-function pathsInProse(text, locate) {
-  return [.../[@/]|\.\w/.test(text) ? text.matchAll(PROSE_WORD) : []].flatMap(({ 0: ref, index }) => {
-    const form = ref.startsWith("@") ? "pointer" : ref.includes("/") ? "text" : "word";
-    const shape = /[./]/.test(ref) ? parseReference(ref.replace(/^@/, ""))?.shape : void 0;
-    return shape === void 0 || shape === "unknown" && form !== "pointer" ? [] : [{ form, ref, ...locate(index, ref.length) }];
-  });
+function fromWords(source, setting, locate) {
+  const blank = (word) => " ".repeat(word.length);
+  const paths = [];
+  function takePath(ref, _inner, index) {
+    const shape = /[./]/.test(ref) ? pathShape(ref.replace(/^@/, "")) : void 0;
+    const form = setting !== "prose" || !/^@|\//.test(ref) ? "word" : ref.startsWith("@") ? "pointer" : "text";
+    if (shape === void 0 || shape === "unknown" && form !== "pointer") return ref;
+    paths.push({ form, ref, ...locate(index, ref.length) });
+    return blank(ref);
+  }
+  const names = namesIn(source.replaceAll(URL, blank).replaceAll(PATH_WORD, takePath), setting);
+  return [...paths, ...names.map(({ index, ...name }) => ({ form: "name", ...name, ...locate(index, name.ref.length) }))];
 }
 function fromProse(text, locate) {
-  const commands = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }));
-  return [
-    ...commands.map((row) => ({ form: "script", rows: [row] })),
-    ...namesInProse(text).map(({ index, ...name }) => ({ form: "name", ...name, ...locate(index, name.ref.length) }))
-  ];
+  const rows = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }));
+  return [...fromWords(text, "prose", locate), ...rows.map((row) => ({ form: "script", rows: [row] }))];
 }
 function fromCodeBlock({ token, line: startLine, context }) {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? "none";
@@ -953,15 +961,22 @@ function fromCodeBlock({ token, line: startLine, context }) {
   if (trees.length > 0) {
     return trees.flatMap((rows2) => [
       { form: "tree", rows: rows2.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows2.flatMap(({ offset, remark }) => [...fromProse(remark, () => place(offset)), ...versionsAt(remark, place(offset))])
+      ...rows2.flatMap(({ offset, remark }) => [
+        ...fromProse(remark, () => place(offset)).map(asWord),
+        ...versionsAt(remark, place(offset))
+      ])
     ]);
   }
-  const names = lines.flatMap((line, offset) => {
-    const code = line.replace(/(?:^|\s)(?:#|\/\/).*/, "");
-    return (isShell ? namesInCommand(code) : namesInSample(code)).map((name) => ({ form: "name", ...name, ...place(offset) }));
+  const found2 = lines.flatMap((line, offset) => {
+    const start = line.search(COMMENT);
+    const code = fromWords(line.slice(0, start), isShell ? "shell" : "sample", () => place(offset));
+    return [...code, ...fromWords(line.slice(start), "prose", () => place(offset)).map(asWord)];
   });
   const rows = logicalLines(isShell ? lines : []).map((line) => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }));
-  return [{ form: "script", rows }, ...names];
+  return [{ form: "script", rows }, ...found2];
+}
+function asWord(mention) {
+  return mention.form === "text" || mention.form === "pointer" ? { ...mention, form: "word" } : mention;
 }
 
 // src/doccheck/extract/excuses.ts
@@ -1048,7 +1063,7 @@ function absentFrom(detail, name, known) {
   const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);
   return { state: "absent", detail, suggest: () => nearestName(name, known()) ?? known().find(isVariant) };
 }
-var URGENCY = ["absent", "misplaced", "weak", "unknown", "template", "ignored", "elsewhere", "found"];
+var URGENCY = ["absent", "misplaced", "weak", "unknown", "template", "ignored", "elsewhere", "loose", "found"];
 function worstOf(lookups) {
   const rank = ({ state, confidence }) => URGENCY.indexOf(state === "absent" && confidence === "weak" ? confidence : state);
   const [worst] = lookups.filter((lookup) => lookup !== void 0).sort((a, b) => rank(a) - rank(b));
@@ -1714,7 +1729,7 @@ function pathClaims({ project: now, folders }, mention) {
     const lookups = expandBraces(reference.path).map((path4) => {
       const shape = reference.shape === "folder" ? reference.shape : shapeOf(path4);
       const query = { project, folders, ...mention, ...reference, path: path4, shape };
-      if (form === "word") return { ...resolve(query), confidence: "weak" };
+      if (form === "word") return { ...resolve(query), confidence: mention.siblings ? "weak" : "word" };
       return form === "link" ? resolveLink(query) : resolve(query);
     });
     const chosen = (reference.path.includes("*") ? lookups.find((lookup) => lookup.state === "found") : void 0) ?? worstOf(lookups);
@@ -1755,7 +1770,7 @@ function resolve(query) {
   const elsewhere = findElsewhere(query);
   if (elsewhere) return elsewhere;
   if (/[*?]/.test(path4) || hasBlank(path4)) return resolvePattern(query);
-  return lookUpUnlisted(project, candidates2, weigh(query));
+  return lookUpUnlisted(project, candidates2, weigh2(query));
 }
 function findElsewhere(query) {
   const { project, folders, context } = query;
@@ -1770,7 +1785,8 @@ function findElsewhere(query) {
   const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
   if (!paths) return void 0;
   const detail = `found at ${listSome(paths, 1)}`;
-  return { state: tail.includes("/") && named.length === 0 ? "elsewhere" : "found", detail, paths: paths.slice(0, MAX_PATHS) };
+  const isInPlace = named.some((path4) => tail.includes("/") || namesFolder(context, baseOf(path4)));
+  return { state: isInPlace ? "found" : tail.includes("/") ? "elsewhere" : "loose", detail, paths: paths.slice(0, MAX_PATHS) };
 }
 function holdsCode(project, folder) {
   const isCode2 = (path4) => shapeOf(path4) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path4);
@@ -1800,8 +1816,8 @@ function resolvePattern(query) {
   const confidence = !folder ? "weak" : isRooted(query) && shape !== "unknown" ? "anchored" : "plausible";
   return { state: "absent", detail: "no file matches", confidence };
 }
-function weigh(query) {
-  const { project, path: path4, shape, form, siblings = [], ref } = query;
+function weigh2(query) {
+  const { project, path: path4, shape, form, ref } = query;
   const segments = path4.split("/");
   const isFolder = (tail) => project.endingIn(tail).some((one) => project.isFolder(one));
   if (segments.every((name) => project.has(name)) || shape === "source" && /^[._][^/]*$/.test(path4)) return "weak";
@@ -1812,10 +1828,12 @@ function weigh(query) {
   if (shape === "unknown" && (query.absolute || !(isRooted(query) || hasParent && segments.length > 2))) return "weak";
   if (hasParent || isRooted(query) && !query.absolute) return "anchored";
   if (form === "text" || form === "argument") return "weak";
-  const others = siblings.slice(0, MAX_SIBLINGS).filter((sibling) => sibling !== ref && parseReference(sibling));
-  const real = others.filter((other) => project.endingIn(parseReference(other)?.path ?? "").length > 0);
-  const isAmongRealFiles = real.length * 2 >= others.length && (form === "entry" || real.length > 0);
-  return isAmongRealFiles || ref.startsWith("./") ? "anchored" : "plausible";
+  return isAmongRealFiles(query) || ref.startsWith("./") ? "anchored" : "plausible";
+}
+function isAmongRealFiles({ project, form, siblings = [], ref }) {
+  const others = siblings.slice(0, MAX_SIBLINGS).flatMap((sibling) => sibling !== ref && parseReference(sibling) || []);
+  const real = others.filter((other) => project.endingIn(other.path).length > 0);
+  return real.length * 2 >= others.length && (form === "entry" || real.length > 0);
 }
 function lookUpUnlisted(project, places, confidence) {
   const inside = places.filter((place) => !isOutside(place));
@@ -1941,7 +1959,7 @@ function diagramClaims({ folders }, rows) {
   const refs = concrete.map((row) => row.ref);
   const key = `diagram:${folders[0]}:${refs.join()}`;
   const placeIn = (project) => project.once(key, () => bestPlacement({ project, folders }, refs));
-  return concrete.map((row) => ({ ...row, kind: "tree", lookUp: (project) => lookUpEntry(project, placeIn(project), row.ref) }));
+  return concrete.map((row) => ({ ...row, kind: "tree", lookUp: (project) => lookUpEntry({ project, folders }, placeIn(project), row.ref) }));
 }
 function placeEntry({ start, cut }, ref) {
   return resolveFrom(start, toReference(ref.slice(cut)).path);
@@ -1960,199 +1978,77 @@ function bestPlacement({ project, folders }, refs) {
   });
   return placements.reduce((best, other) => other.fit > best.fit ? other : best);
 }
-function lookUpEntry(project, placement, ref) {
+function lookUpEntry({ project, folders }, placement, ref) {
+  const asWritten = folders.map((start) => placeEntry({ start, cut: 0 }, ref)).find((path4) => project.has(path4));
   const paths = expandBraces(placeEntry(placement, ref));
   const absent = paths.find((one) => !project.has(one));
-  if (absent === void 0) return found("", paths.filter(Boolean));
+  const isInPlace = placement.cut > 0 || folders.includes(placement.start);
+  if (absent === void 0)
+    return isInPlace ? found("", paths.filter(Boolean)) : { state: "elsewhere", detail: `found at ${paths[0]}`, paths };
+  if (asWritten !== void 0 && !isInPlace) return found("", [asWritten]);
   const [other] = project.endingIn(placeEntry({ ...placement, start: "" }, ref));
   if (other !== void 0) return { state: "elsewhere", detail: `found at ${other}`, paths: [other] };
   if (hasBlank(absent)) return { state: "template", detail: "" };
   return lookUpUnlisted(project, [absent], shapeOf(ref) !== "unknown" && placement.fit >= MIN_FOUND ? "hard" : "weak");
 }
 
-// src/doccheck/facts/names.ts
-var MAX_SIBLINGS2 = 30;
-function nameClaims(now, mention) {
-  const { ref, siblings = [] } = mention;
-  const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
-  const others = siblings.slice(0, MAX_SIBLINGS2).filter((sibling) => sibling !== ref);
-  const isAmongFolders = others.length > 2 && others.filter((other) => folders.has(other)).length >= others.length * 0.75;
-  if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)];
-  if (mention.isLabel) return [];
-  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
-  return [codeClaim(now, mention, folders), ...isImport ? [moduleClaim(mention, "weak")] : []];
-}
-function moduleClaim(mention, confidence) {
-  const lookUp2 = (project) => {
-    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
-    return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
-  };
-  return { ...mention, kind: "module", lookUp: lookUp2 };
-}
-function codeClaim(now, mention, folders) {
-  const { ref, owner } = mention;
-  const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
-  const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && families.get(prefixOf(ref)) || [];
-  const kind = family.length > 0 ? "module" : mention.kind;
-  let { confidence } = mention;
-  if (owner && now.importedAs(owner).length > 0) confidence = "plausible";
-  if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
-  const isOwnName = (part, index, all) => index === all.length - 1 || isCompound(part) || /^[A-Z]/.test(part);
-  const terms = kind === "module" ? [ref] : ref.split(/\W+/).filter(isOwnName);
-  const lookUp2 = (project, holders) => {
-    const isFileName = (term) => project.namedLike(term).some((path4) => `${nameOf(path4)}.`.startsWith(`${term}.`));
-    const absent = terms.find((term) => !isFileName(term) && !holders?.has(term));
-    if (absent === void 0) return { ...found(""), confidence };
-    if (!holders) return { ...unknown("the project has too many files to search"), confidence };
-    const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
-    return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
-  };
-  return { ...mention, kind, terms, lookUp: lookUp2 };
-}
-function prefixOf(name) {
-  return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
-}
-
-// src/doccheck/facts/versions.ts
+// src/doccheck/project/pins.ts
 var MAX_MANIFESTS2 = 200;
-var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*)`;
-var CONTAINERS = /(?:^|\/)(?:Dockerfile|(?:docker-)?compose\.ya?ml)$/;
-var PINS = [
-  [/^(?:package|composer)\.json$/, String.raw`"(?<name>[\w@/.-]{1,80})": ?"`],
-  [/^package\.json$/, String.raw`"packageManager": ?"(?<name>\w+)@`],
-  [/^pnpm-workspace\.yaml$/, String.raw`^ +['"]?(?<name>[\w@/.-]+)['"]?: ['"]?`],
-  [/^\.(?:nvmrc|node-version)$/, "^", "node"],
-  [/^\.python-version$/, "^", "python"],
-  [/^\.ruby-version$/, "^(?:ruby-)?", "ruby"],
-  [/^(?:\.tool-versions|\.?mise\.toml)$/, String.raw`^(?<name>[\w-]+)(?: = "| )`],
-  [/^(?:pyproject\.toml|setup\.py|setup\.cfg)$/, `(?:requires-python|python_requires) ?= ?["']?`, "python"],
-  [/^(?:pyproject\.toml|requirements\.txt)$/, String.raw`(?:^|["'])(?<name>[\w.-]{1,80})(?:\[[\w,]{1,80}\])? ?(?=[>=~]=)`],
-  [/^(?:Cargo|pyproject|libs\.versions)\.toml$/, String.raw`^(?<name>[\w-]+) ?= ?(?:\{ ?version ?= ?)?"`],
-  [/^(?:Cargo|rust-toolchain)\.toml$/, '^(?:rust-version|channel) ?= ?"', "rust"],
-  [/^go\.mod$/, "^go ", "go"],
-  [/^Gemfile\.lock$/, String.raw`^ {4}(?<name>[\w-]+) \(`],
-  [/\.gemspec$/, `required_ruby_version ?= ?["']`, "ruby"],
-  [/\.(?:[cf]sproj|props)$/, "(?<=<TargetFrameworks?>[^<]{0,200})net(?:coreapp)?", "net"],
-  [/^pom\.xml$/, String.raw`<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?`, "java"],
-  [/^build\.gradle(?:\.kts)?$/, String.raw`(?:JavaVersion\.VERSION_(?:1_)?|JavaLanguageVersion\.of\(|jvmToolchain\()`, "java"],
-  [/^pom\.xml$/, String.raw`starter-parent</artifactId>\s{0,40}<version>`, "springboot"],
-  [/^build\.gradle(?:\.kts)?$/, String.raw`framework\.boot["']\)? version ["']`, "springboot"],
-  [/^build\.gradle\.kts$/, String.raw`kotlin\("\w+"\) version "`, "kotlin"],
-  [/^build\.gradle(?:\.kts)?$/, "(?<name>(?:compile|min|target)Sdk)(?:Version)? (?:= )?"],
-  [/^gradle-wrapper\.properties$/, "/gradle-", "gradle"],
-  [/^mix\.exs$/, String.raw`(?<name>\w{1,80})(?::|,) "`],
-  [/^pubspec\.yaml$/, String.raw`^  (?<name>\w+): ['"]?`],
-  [CONTAINERS, String.raw`(?:^FROM|image:) ["']?(?:[\w.-]{1,80}/){0,3}(?<name>[\w-]+):`],
-  [/^Package\.swift$/, "swift-tools-version: ?", "swift"]
-];
-var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec)$/;
-var LANGUAGES = words("node python go rust ruby php");
-var ALIASES = new Map(
-  Object.entries({
-    nodejs: "node",
-    golang: "go",
-    msrv: "rust",
-    jdk: "java",
-    dotnet: "net",
-    tailwind: "tailwindcss",
-    postgresql: "postgres"
-  })
+var MANIFEST = new RegExp(
+  String.raw`(?:^|/)(?:(?:package|composer)\.json|(?:pnpm-workspace|pubspec|(?:docker-)?compose)\.ya?ml|(?:pyproject|Cargo|rust-toolchain|\.?mise|libs\.versions)\.toml` + String.raw`|setup\.(?:py|cfg)|requirements[\w-]*\.txt|go\.mod|Gemfile\.lock|pom\.xml|build\.gradle(?:\.kts)?|gradle(?:-wrapper)?\.properties` + String.raw`|mix\.exs|Package\.swift|Dockerfile|\.nvmrc|\.\w+-versions?)$|\.(?:gemspec|[cf]sproj|props)$`
 );
-var NOT_LIBRARIES = words("version edition sdk sqlite http https uuid oauth json yaml");
-var SERVERS = words("redis postgres mysql mongodb");
-async function versionClaims(now, { line, context, ...version }) {
-  const pinned = await pinsOf(now);
-  const namesOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(normalise).filter((one) => one !== "" && pinned.has(one));
-  const subject = [version.subject, version.subject.replace(/.* /, "")].find((one) => namesOf(one).length > 0);
-  if (subject === void 0) return [];
-  const [name = ""] = namesOf(subject);
-  const lookUp2 = async (project) => {
-    const pins = (await pinsOf(project)).get(name) ?? [];
-    const minimums = version.isFloor && LANGUAGES.has(name) ? pins.filter((pin) => STATES_MINIMUM.test(pin.file)) : [];
-    const relevant = minimums.length > 0 ? minimums : pins;
-    const [first] = relevant;
-    if (!first) return void 0;
-    const agreeing = relevant.find((pin) => agrees(pin, version, minimums.length > 0));
-    const { file, operator, numbers } = agreeing ?? first;
-    const detail = `${file} has ${operator.trim()}${numbers.join(".")}`;
-    return agreeing ? found(detail) : { state: "absent", detail, confidence: "plausible" };
-  };
-  return [{ line, context, ref: subject + version.written, kind: "version", lookUp: lookUp2 }];
+var NAME3 = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`;
+var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`;
+var PINS = [
+  // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
+  String.raw`${NAME3}["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
+  // `"django[argon2]>=5.1"`, `"pnpm@10"`, `"com.acme:lib:1.2"` and `image: postgres:16`.
+  String.raw`(?<=^|["':]|FROM |image: )${NAME3}(?:\[[\w,]{1,80}\])?(?: ?(?=[>=~]=)|[:@](?=\d))`,
+  // A line of its own, as in `go 1.24`, `  react: ^19.1`, `    rails (8.0.1)` and `// swift-tools-version:6.0`.
+  String.raw`^(?:\t| {0,4}|// |require )${NAME3}(?::? \(?|:)(?=[\^~v]?\d+\.\d)`,
+  String.raw`<${NAME3}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
+  String.raw`<artifactId>${NAME3}</artifactId>\s{0,40}<version>`,
+  String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
+  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java|^\.[\w-]+(?= ))(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
+].map((before) => new RegExp(before + NUMBER, "gm"));
+var FILLER = /version|require[sd]|^.*\.\w+\/.*\/(?!v\d+$)|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g;
+var ALIASES = {
+  node: /^(?:nodejs|nvmrc)$/,
+  go: /^golang$/,
+  rust: /^(?:msrv|channel)$/,
+  java: /^(?:jdk|jvmtoolchain|mavencompiler(?:release|source))$/,
+  net: /^dotnet$/,
+  springboot: /^(?:springbootstarterparent|orgspringframeworkboot)$/,
+  tailwindcss: /^tailwind$/,
+  postgres: /^postgresql$/
+};
+var NOT_LIBRARY = /^(?:|edition|sdk|sqlite|https?|uuid|oauth|json|yaml)$/;
+var SERVER = /^(?:redis|postgres|mysql|mongodb)$/;
+function pinKey(name) {
+  const plain = name.toLowerCase().replaceAll(FILLER, "");
+  return Object.entries(ALIASES).find(([, pattern]) => pattern.test(plain))?.[0] ?? plain;
+}
+function readManifests(project) {
+  return project.once("manifests", () => {
+    const files = byDepth(project.files.filter((file) => MANIFEST.test(file) && !isSample(file))).slice(0, MAX_MANIFESTS2);
+    return Promise.all(files.map(async (file) => ({ file, text: await project.read(file) })));
+  });
 }
 function pinsOf(project) {
-  return project.once("pins", () => readPins(project));
-}
-function normalise(name) {
-  const plain = name.toLowerCase().replaceAll(/\/(?:core|framework)$|[^a-z\d]/g, "");
-  return ALIASES.get(plain) ?? plain;
-}
-function agrees(pin, { numbers, isFloor }, isMinimum) {
-  const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number));
-  if (index < 0) return true;
-  const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0);
-  if (isBelowPin) return isFloor && !isMinimum;
-  return isMinimum || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
-}
-async function readPins(project) {
-  const anyManifest = new RegExp(PINS.map(([file]) => file.source).join("|"));
-  const files = byDepth(project.files.filter((file) => anyManifest.test(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS2);
-  const texts = await Promise.all(files.map((file) => project.read(file)));
-  const pins = /* @__PURE__ */ new Map();
-  for (const [index, file] of files.entries()) {
-    for (const [, before, fixedName = ""] of PINS.filter(([pattern]) => pattern.test(nameOf(file)))) {
-      for (const match of texts[index]?.matchAll(new RegExp(before + NUMBER, "gm")) ?? []) {
-        const { name = fixedName, operator = "", number = "" } = match.groups ?? {};
-        if (NOT_LIBRARIES.has(name.toLowerCase()) || SERVERS.has(name) && !CONTAINERS.test(file)) continue;
-        append(pins, normalise(name), { file, operator, numbers: number.split(".").map(Number) });
+  return project.once("pins", async () => {
+    const pins = /* @__PURE__ */ new Map();
+    for (const { file, text } of await readManifests(project)) {
+      const source = `${nameOf(file)} ${text.startsWith("ruby-") ? text.slice("ruby-".length) : /^v?\d/.test(text) ? text : `
+${text}`}`;
+      for (const { groups = {} } of PINS.flatMap((pattern) => [...source.matchAll(pattern)])) {
+        const { name = "", operator = "", number = "" } = groups;
+        const key = pinKey(name);
+        if (NOT_LIBRARY.test(key) || SERVER.test(key) && !file.includes("compose.")) continue;
+        append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
       }
     }
-  }
-  return pins;
-}
-
-// src/doccheck/facts/gather.ts
-var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
-async function claimsOf(scope, mention) {
-  if (mention.form === "name") return nameClaims(scope.project, mention);
-  if (mention.form === "version") return versionClaims(scope.project, mention);
-  if (!("rows" in mention)) return pathClaims(scope, mention);
-  return mention.form === "tree" ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows);
-}
-async function lookUpNow(project, inputs, skipsCode) {
-  const pending = [];
-  for (const input of inputs) {
-    const { file, document, mentions } = input;
-    const scope = { project, folders: upFrom(parentOf(file)) };
-    const isSilenced = document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)));
-    for (const mention of mentions) {
-      await pause(project.signal);
-      const claims = (await claimsOf(scope, mention)).filter((claim) => !isSilenced[claim.line - 1]);
-      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
-    }
-  }
-  const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
-  const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? []);
-  const holders = skipsCode ? void 0 : await project.source.search(terms, namedFiles);
-  for (const file of holders?.values() ?? []) project.consulted.add(file);
-  const findings = [];
-  for (const { input, claim, beforeSearch } of pending) {
-    const lookup = claim.terms ? await claim.lookUp(project, holders) : beforeSearch;
-    if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) });
-  }
-  return { findings, holders };
-}
-function runTimeNames({ kind, ref }, lookup) {
-  if (kind !== "path" || lookup?.state !== "absent" || lookup.confidence === "weak") return [];
-  const path4 = ref.replace(/^\.\/|\/$/g, "");
-  if (lookup.confidence === "plausible") return [ref.endsWith("/") ? path4 : nameOf(path4)];
-  return shapeOf(ref) === "source" ? [] : [path4];
-}
-function factsOf(project, claim, lookup, holders) {
-  const { state, confidence = "hard", paths: [path4] = [] } = lookup;
-  const mayBeExcused = state === "absent" && claim.kind !== "link";
-  const excuse = () => mayBeExcused ? findExcuse(claim.context, path4 === void 0 ? claim.ref : project.absentPart(path4)) : void 0;
-  const isNamedInCode = runTimeNames(claim, lookup).some((name) => holders?.has(name));
-  return { kind: claim.kind, state, confidence, past: "unknown", excuse, isNamedInCode };
+    return pins;
+  });
 }
 
 // src/doccheck/project/commit.ts
@@ -2183,9 +2079,9 @@ async function openCommit(now, commit) {
   }
   async function search(names) {
     if (names.length === 0) return /* @__PURE__ */ new Map();
-    const [namesIn, hits] = now.once(`search:${names.join()}`, () => [createSearch(names), /* @__PURE__ */ new Map()]);
+    const [namesIn2, hits] = now.once(`search:${names.join()}`, () => [createSearch(names), /* @__PURE__ */ new Map()]);
     const code = changed.filter(([file]) => isCode(file));
-    for (const [, id] of code) if (!hits.has(id)) hits.set(id, readBlob(id).then(namesIn));
+    for (const [, id] of code) if (!hits.has(id)) hits.set(id, readBlob(id).then(namesIn2));
     const found2 = await Promise.all(code.map(async ([file, id]) => (await hits.get(id))?.map((name) => [name, file]) ?? []));
     return new Map(found2.flat());
   }
@@ -2220,7 +2116,7 @@ import { realpathSync as realpathSync4 } from "node:fs";
 import { join as join3 } from "node:path";
 var BUSY_FILE = /^(?:README|CHANGE|HISTORY|NEWS)/;
 var USUAL_NAMES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"];
-var MAX_SIBLINGS3 = 100;
+var MAX_SIBLINGS2 = 100;
 var NEARBY_WORDS = 8;
 var NEARBY_LENGTH = 400;
 var DELETIONS = ["-r", "--relative", "--name-only", "--no-renames", "--diff-filter=D"];
@@ -2248,7 +2144,7 @@ function pathspecsFor(project, file) {
   const folder = parentOf(file);
   const isDocument = (path4) => path4.endsWith(".md") && !BUSY_FILE.test(path4);
   const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(isDocument));
-  if (siblings.length > MAX_SIBLINGS3) return [`:(literal)${file}`];
+  if (siblings.length > MAX_SIBLINGS2) return [`:(literal)${file}`];
   if (folder === "" || !isDocument(file)) return [file, ...siblings, ...USUAL_NAMES].map((path4) => `:(literal)${path4}`);
   return [`:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md`];
 }
@@ -2262,7 +2158,7 @@ async function readPatches(project, pathspecs, followed) {
 `).join("");
   const deleted = input && await git(project, ["diff-tree", "--stdin", ...DELETIONS, "--", ":(glob)*.md"], input);
   const earlier = deleted?.match(/^.+\.md$/gm)?.filter((file) => !BUSY_FILE.test(file) && !pathspecs.includes(`:(literal)${file}`)) ?? [];
-  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS3) return log;
+  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS2) return log;
   return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
 }
 function proseOf(text) {
@@ -2306,15 +2202,162 @@ async function describeHistory(project, log) {
   return [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`];
 }
 
+// src/doccheck/facts/versions.ts
+var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec|Package\.swift)$/;
+var LANGUAGE = /^(?:node|python|go|rust|ruby|php|swift)$/;
+var NO_CONTEXT = { before: "", after: "", lead: "", heading: "", nearby: [] };
+async function versionClaims(now, { line, context, ...version }) {
+  const pinned = await pinsOf(now);
+  const keyOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(pinKey).find((key2) => pinned.has(key2));
+  const subject = [version.subject, version.subject.replace(/.* /, "")].find(keyOf);
+  const key = subject && keyOf(subject);
+  if (!key) return [];
+  const lookUp2 = async (project) => {
+    const pins = (await pinsOf(project)).get(key)?.filter((pin2) => pin2.numbers.length > 0) ?? [];
+    const minimums = version.isFloor && LANGUAGE.test(key) ? pins.filter((pin2) => STATES_MINIMUM.test(pin2.file)) : [];
+    const relevant = minimums.length > 0 ? minimums : pins;
+    const agreeing = relevant.find((pin2) => agrees(pin2, version, minimums.length > 0));
+    const pin = agreeing ?? relevant[0];
+    const detail = `${pin?.file} has ${pin?.operator.trim()}${pin?.numbers.join(".")}`;
+    return agreeing ? found(detail) : pin && { state: "absent", detail, confidence: "plausible" };
+  };
+  return [{ line, context, ref: subject + version.written, kind: "version", lookUp: lookUp2 }];
+}
+function agrees(pin, { numbers, isFloor }, isMinimum) {
+  const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number));
+  if (index < 0) return true;
+  const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0);
+  if (isBelowPin) return isFloor && !isMinimum;
+  return isMinimum || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
+}
+function dependencyClaim(place, confidence) {
+  const lookUp2 = async (project) => {
+    const isPinned = (await pinsOf(project)).has(pinKey(place.ref));
+    const unpinned = new RegExp(String.raw`(?:^|["'])${place.ref}(?:["'[]| =|\.workspace)`, "im");
+    const state = isPinned || (await readManifests(project)).some(({ text }) => unpinned.test(text)) ? "found" : "absent";
+    return { state, detail: state === "found" ? "" : "not a dependency", confidence };
+  };
+  return { ...place, kind: "module", lookUp: lookUp2 };
+}
+async function formerDependencyClaims(now, input, inputs) {
+  const edits = (await readDocumentLog(now, inputs))?.filter((change) => change.owners.includes(input)) ?? [];
+  const states = await Promise.all([edits[0], edits.at(-1)].map(async (edit) => edit && openCommit(now, edit.commit.id)));
+  const [current, ...earlier] = await Promise.all([now, ...states.filter((state) => state !== void 0)].map(pinsOf));
+  const former = new Set(earlier.flatMap((pins) => [...pins.keys()]).filter((key) => !current?.has(key)));
+  if (former.size === 0) return [];
+  return input.document.lineStarts.flatMap((_, index) => {
+    const words2 = sliceLines(input.document, index, index + 1).match(/(?<![\w/.-])@?[A-Za-z][\w/-]{1,80}\w/g) ?? [];
+    return words2.filter((word) => former.has(pinKey(word))).map((ref) => dependencyClaim({ line: index + 1, context: NO_CONTEXT, ref }, "word"));
+  });
+}
+
+// src/doccheck/facts/names.ts
+var MAX_SIBLINGS3 = 30;
+async function nameClaims(now, mention, isThorough) {
+  const { ref, siblings = [] } = mention;
+  const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
+  const others = /^[A-Za-z][a-z\d-]+$/.test(ref) && siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS3).filter((one) => one !== ref) : [];
+  const isAmong = (isOne) => others.length > 2 && others.filter(isOne).length >= others.length * 0.75;
+  if (isAmong((name) => folders.has(name))) return [moduleClaim(mention, mention.confidence)];
+  const pins = others.length > 2 ? await pinsOf(now) : void 0;
+  if (isAmong((name) => pins?.has(pinKey(name)) === true)) return [dependencyClaim(mention, "plausible")];
+  if (mention.isLabel) return [];
+  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
+  return [codeClaim(now, mention, folders, isThorough), ...isImport ? [moduleClaim(mention, "weak")] : []];
+}
+function moduleClaim(mention, confidence) {
+  const lookUp2 = (project) => {
+    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
+    return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
+  };
+  return { ...mention, kind: "module", lookUp: lookUp2 };
+}
+function codeClaim(now, mention, folders, isThorough) {
+  const { ref } = mention;
+  const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
+  const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref)) || [];
+  const kind = family.length > 0 ? "module" : mention.kind;
+  const parts = kind === "module" ? [ref] : ref.replace(/^--|^mcp__.+?__/, "").split(/[.#:]+|->/);
+  const terms = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
+  const last = terms.at(-1) ?? ref;
+  let { confidence } = mention;
+  if (confidence === "weak" && parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? "").length > 0))
+    confidence = "plausible";
+  if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
+  const isWeak2 = confidence === "weak" || confidence === "word";
+  const spellings = (term) => kind === "env" ? [term, term.toLowerCase()] : [term];
+  const wantsDefinition = isThorough && kind === "symbol" && !isWeak2;
+  const lookUp2 = (project, holders) => {
+    const isFileName = (term) => project.namedLike(term).some((path4) => `${nameOf(path4)}.`.startsWith(`${term}.`));
+    const absent = terms.find((term) => !isFileName(term) && !spellings(term).some((one) => holders?.has(one)));
+    if (absent !== void 0 && !holders) return { ...unknown("the project has too many files to search"), confidence };
+    const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
+    if (absent !== void 0) return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
+    if (isFileName(last) || terms.some((term) => holders?.has(definitionOf(term)) && (term === last || isWeak2)))
+      return { ...found(""), confidence };
+    return { state: wantsDefinition ? "loose" : "found", detail: "", confidence: isWeak2 ? "word" : confidence };
+  };
+  return { ...mention, kind, terms: [...terms.flatMap(spellings), ...wantsDefinition ? [definitionOf(last)] : []], lookUp: lookUp2 };
+}
+function prefixOf(name) {
+  return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
+}
+
+// src/doccheck/facts/gather.ts
+var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
+async function claimsOf(scope, mention, isThorough) {
+  if (mention.form === "name") return nameClaims(scope.project, mention, isThorough);
+  if (mention.form === "version") return versionClaims(scope.project, mention);
+  if (!("rows" in mention)) return pathClaims(scope, mention);
+  return mention.form === "tree" ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows);
+}
+async function lookUpNow(project, inputs, skipsCode, isThorough) {
+  const pending = [];
+  for (const input of inputs) {
+    const { file, document, mentions } = input;
+    const scope = { project, folders: upFrom(parentOf(file)) };
+    const isSilenced = document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)));
+    for (const claim of isThorough ? await formerDependencyClaims(project, input, inputs) : [])
+      pending.push({ input, claim, beforeSearch: await claim.lookUp(project) });
+    for (const mention of mentions) {
+      await pause(project.signal);
+      const claims = (await claimsOf(scope, mention, isThorough)).filter((claim) => !isSilenced[claim.line - 1]);
+      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
+    }
+  }
+  const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
+  const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? []);
+  const holders = skipsCode ? void 0 : await project.source.search(terms, namedFiles);
+  for (const file of holders?.values() ?? []) project.consulted.add(file);
+  const findings = [];
+  for (const { input, claim, beforeSearch } of pending) {
+    const lookup = claim.terms ? await claim.lookUp(project, holders) : beforeSearch;
+    if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) });
+  }
+  return { findings, holders };
+}
+function runTimeNames({ kind, ref }, lookup) {
+  if (kind !== "path" || lookup?.state !== "absent" || lookup.confidence === "weak") return [];
+  const path4 = ref.replace(/^\.\/|\/$/g, "");
+  if (lookup.confidence === "plausible") return [ref.endsWith("/") ? path4 : nameOf(path4)];
+  return shapeOf(ref) === "source" ? [] : [path4];
+}
+function factsOf(project, claim, lookup, holders) {
+  const { state, confidence = "hard", paths: [path4] = [] } = lookup;
+  const mayBeExcused = state === "absent" && claim.kind !== "link";
+  const excuse = () => mayBeExcused ? findExcuse(claim.context, path4 === void 0 ? claim.ref : project.absentPart(path4)) : void 0;
+  const isNamedInCode = runTimeNames(claim, lookup).some((name) => holders?.has(name));
+  return { kind: claim.kind, state, confidence, past: "unknown", excuse, isNamedInCode };
+}
+
 // src/doccheck/facts/removals.ts
 var MAX_TRACED_NAMES = 20;
 var MAX_RENAMES_IN_A_ROW = 5;
-var DEFINITION = /\b(?:class|const|def|enum|fn|fun|func|function|interface|let|struct|type|val|var) (?:\(.*\) )?$/;
 var RENAMES = ["-M", "-r", "-z", "--relative", "--name-status", "--diff-filter=RD"];
 async function traceRemovals(project, findings) {
   const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path4 = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
-    const name = claim.terms?.find((term) => proof?.holders.has(term) || lookup.state === "elsewhere");
+    const name = claim.terms?.find((term) => proof?.holders.has(term) || lookup.state === "elsewhere")?.replace(/^=/, "");
     return proof ? [{ proof, path: path4, name, isStillHeld: lookup.state === "elsewhere" }] : [];
   });
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age);
@@ -2369,7 +2412,7 @@ async function findNewHolder(project, name, commit) {
   const [now, then] = await Promise.all([grep("--untracked"), grep(commit)]);
   const before = new Set(then.map(({ file }) => file));
   const gained = now.filter(({ file }) => !before.has(file) && isCode(file));
-  return (gained.find(({ line }) => DEFINITION.test(line.split(name, 1).join())) ?? gained[0])?.file;
+  return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file;
 }
 async function traceName(project, name, file, range) {
   const limits = [`-S${name}`, "--pickaxe-all", "--", `:(glob)**/${nameOf(file)}`];
@@ -2392,9 +2435,9 @@ async function startHistory(now, inputs) {
   return log;
 }
 async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
-  const findings = all.filter(({ lookup }) => ["absent", "elsewhere", "misplaced"].includes(lookup.state));
+  const findings = all.filter(({ lookup }) => ["absent", "loose", "elsewhere", "misplaced"].includes(lookup.state));
   if (findings.length === 0) return [];
-  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holdersNow.has(term));
+  const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holdersNow.has(term)).flatMap((term) => [term, definitionOf(term)]);
   const log = await startHistory(now, [...new Set(findings.map((finding) => finding.input))]);
   const commitsOf = /* @__PURE__ */ new Map();
   const byCommit = /* @__PURE__ */ new Map();
@@ -2414,7 +2457,7 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
     for (const finding of written) {
       await pause(now.signal);
       const lookup = await finding.claim.lookUp(then, allHolders);
-      const wasTrue = lookup?.state === "found" || lookup?.state === "elsewhere" && finding.lookup.state === "absent";
+      const wasTrue = lookup?.state === "found" || (lookup?.state === "elsewhere" || lookup?.state === "loose") && finding.lookup.state === "absent";
       if (wasTrue) proofs.get(commit)?.set(finding, { commit, lookup, holders });
     }
   }
@@ -2424,6 +2467,7 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map((commit) => proofs.get(commit)?.get(finding));
     finding.proof = last ?? first;
+    if (finding.proof?.lookup.confidence === "word") finding.facts.confidence = "word";
     if (finding.proof) finding.facts.past = last ? "existed" : "existed-at-first";
     else if (commits.length > 0 && commits.every((one) => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = "never-existed";
   }
@@ -2454,9 +2498,9 @@ async function lookUpPlacements(now, findings, holders) {
   }
 }
 async function lookUpIn2(project, files, name) {
-  const namesIn = createSearch([name]);
+  const namesIn2 = createSearch([name]);
   const texts = await Promise.all(files.map((file) => project.read(file)));
-  const holder = files.find((_, index) => namesIn(Buffer.from(texts[index] ?? "")).length > 0);
+  const holder = files.find((_, index) => namesIn2(Buffer.from(texts[index] ?? "")).length > 0);
   const detail = `not in ${files.length === 1 ? files[0] : "the files on this line"}`;
   return holder === void 0 ? { state: "elsewhere", detail, paths: files } : found("", [holder]);
 }
@@ -2466,11 +2510,12 @@ var isWeak = (facts) => facts.confidence === "weak" || facts.confidence === "wor
 var LAST = { id: "not-found", status: "warn", when: () => true };
 var RULES = [
   { id: "word-removed", status: "warn", when: (facts) => facts.confidence === "word" && facts.past.startsWith("existed") },
+  { id: "changed", status: "warn", when: (facts) => facts.state === "loose" && facts.past.startsWith("existed") },
   { id: "removed", status: "missing", when: (facts) => facts.past === "existed" },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: "removed-before-reformat", status: "missing", when: (facts) => facts.past === "existed-at-first" && !facts.excuse()?.saysGone },
   { id: "not-a-reference", status: "unlisted", when: (facts) => isWeak(facts) && facts.kind !== "command" && facts.kind !== "link" },
-  { id: "found", status: "ok", when: (facts) => facts.state === "found" || facts.state === "elsewhere" },
+  { id: "found", status: "ok", when: (facts) => ["found", "loose", "elsewhere"].includes(facts.state) },
   { id: "misplaced", status: "warn", when: (facts) => facts.state === "misplaced" },
   { id: "template", status: "unverifiable", when: (facts) => facts.state === "template", reason: "a pattern with a blank to fill in" },
   { id: "ignored", status: "unverifiable", when: (facts) => facts.state === "ignored", reason: "ignored by git, so it need not exist" },
@@ -2498,6 +2543,7 @@ function ruleFor(facts) {
 
 // src/doccheck/render.ts
 var MAX_SUGGESTIONS = 100;
+var SEVERITY = ["ok", "unverifiable", "warn", "missing"];
 function createRenderer() {
   let suggestions = 0;
   function render({ claim: { line, kind, ref }, lookup, facts, proof }) {
@@ -2513,7 +2559,11 @@ function createRenderer() {
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }];
   }
   return (findings) => {
-    const distinct = new Map(findings.flatMap(render).map((mention) => [`${mention.line} ${mention.status} ${mention.ref}`, mention]));
+    const distinct = /* @__PURE__ */ new Map();
+    for (const mention of findings.flatMap(render)) {
+      const key = `${mention.line} ${mention.ref}`;
+      if (SEVERITY.indexOf(mention.status) > SEVERITY.indexOf(distinct.get(key)?.status ?? "")) distinct.set(key, mention);
+    }
     return [...distinct.values()].sort((a, b) => a.line - b.line);
   };
 }
@@ -2540,7 +2590,7 @@ async function checkDocuments(project, inputs, options = {}) {
     const refusal2 = findRefusal(input, mentions);
     sources.push({ ...input, refusal: refusal2, mentions: refusal2 === void 0 ? mentions : [] });
   }
-  const { findings, holders } = await lookUpNow(project, sources, pathsOnly);
+  const { findings, holders } = await lookUpNow(project, sources, pathsOnly, words2 && !pathsOnly);
   if (options.placements) await lookUpPlacements(project, findings, holders);
   const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders);
   const byInput = Map.groupBy(findings, (finding) => finding.input);

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-WRT7UAJJ.js";
+} from "./chunk-EM5RMJC5.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-7NRRTSI3.js";
+} from "./chunk-LER3XFUU.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-WYN7UU5C.js";
+} from "./chunk-NYKMBB33.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-GHIC5T7M.js";
+} from "./chunk-CIO2UV4P.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-WYN7UU5C.js";
+} from "./chunk-NYKMBB33.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
