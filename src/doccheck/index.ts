@@ -5,11 +5,12 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import { extractMentions, type Mention } from './extract/mentions.ts'
 import { parseReference } from './extract/reference.ts'
-import type { DocumentInput } from './facts/document-log.ts'
-import { lookUpNow } from './facts/gather.ts'
+import { readDocumentLog, type DocumentInput } from './facts/document-log.ts'
+import { claimsIn, lookUpNow, type Entry, type Finding } from './facts/gather.ts'
 import { lookUpPast, startHistory } from './facts/past.ts'
 import { lookUpPlacements } from './facts/placements.ts'
-import { pause, type Project } from './project/project.ts'
+import { formerDependencyClaims } from './facts/versions.ts'
+import type { Project } from './project/project.ts'
 import { createRenderer, type CheckedMention } from './render.ts'
 
 export { tableAt } from '../core/json.ts'
@@ -47,33 +48,44 @@ interface CheckOptions {
 
 /** Pass all documents in one call: they share one pass over the code, and one over the history. `caveats` says what could not be known. */
 export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}) {
-  const { pathsOnly = false, commands = !pathsOnly, words = true } = options
+  const { pathsOnly = false, commands = !pathsOnly, words = !pathsOnly } = options
   // Instruction files at the root nearly always need their history, so git reads it while we extract and search.
   if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) startHistory(project, inputs).catch(() => {})
   function isWanted(mention: Mention): boolean {
     if (mention.form === 'script') return commands
     return pathsOnly ? !isName(mention) : words || !isWord(mention)
   }
-  const sources = []
+  const entries: Entry[][] = []
+  const refusals: (string | undefined)[] = []
   for (const input of inputs) {
-    await pause(project.signal)
     const mentions = extractMentions(input.document).filter(isWanted)
-    const refusal = findRefusal(input, mentions)
-    sources.push({ ...input, refusal, mentions: refusal === undefined ? mentions : [] })
+    refusals.push(findRefusal(input, mentions))
+    if (refusals.at(-1) === undefined) entries.push(await claimsIn(project, input, mentions, words))
   }
-  const { findings, holders } = await lookUpNow(project, sources, pathsOnly, words && !pathsOnly)
+  const { findings, holders } = await lookUpNow(project, entries.flat(), pathsOnly)
   if (options.placements) await lookUpPlacements(project, findings, holders)
-  const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders)
-  const byInput = Map.groupBy(findings, finding => finding.input)
+  const [caveats = [], dropped = []] = pathsOnly
+    ? []
+    : await Promise.all([lookUpPast(project, findings, holders), words ? findDroppedDependencies(project, inputs) : []])
+  const byInput = Map.groupBy([...findings, ...dropped], finding => finding.input)
   const render = createRenderer()
-  const documents = sources.map((one): DocumentCheck => ({
-    file: one.file,
-    refusal: one.refusal,
-    mentions: render(byInput.get(one) ?? []),
+  const documents = inputs.map((input, index): DocumentCheck => ({
+    file: input.file,
+    refusal: refusals[index],
+    mentions: render(byInput.get(input) ?? []),
   }))
   // A verdict on a name that no file holds rests on all of them, which `project.consulted` does not show.
   const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some(term => !holders?.has(term)))
   return { documents, caveats, hasAbsentNames }
+}
+
+async function findDroppedDependencies(project: Project, inputs: readonly DocumentInput[]): Promise<Finding[]> {
+  const log = (await readDocumentLog(project, inputs)) ?? []
+  const entries: Entry[] = []
+  for (const input of inputs) for (const claim of await formerDependencyClaims(project, input, log)) entries.push({ input, claim })
+  const { findings } = await lookUpNow(project, entries)
+  await lookUpPast(project, findings)
+  return findings
 }
 
 function isWord(mention: Mention): boolean {

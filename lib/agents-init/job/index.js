@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-CIO2UV4P.js";
+} from "../../chunks/chunk-DNKJHS3O.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-NYKMBB33.js";
+} from "../../chunks/chunk-Y6PPTO2Y.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

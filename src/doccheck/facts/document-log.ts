@@ -5,7 +5,6 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { relativePath } from '../../core/files.ts'
-import { runGit } from '../../core/git.ts'
 import { sliceLines, type MarkdownDocument } from '../../core/markdown.ts'
 import type { Claim } from '../lookup.ts'
 import { isOutside, parentOf } from '../project/paths.ts'
@@ -37,7 +36,7 @@ export interface Commit {
 }
 
 /** What one commit did to one document. */
-interface Change {
+export interface Change {
   commit: Commit
   /** The checked documents that are this file, or links to it. */
   owners: readonly DocumentInput[]
@@ -127,15 +126,4 @@ export function commitsThatWrote(log: readonly Change[], input: DocumentInput, {
   const earlier = mayBeMoved ? log.filter(change => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : []
   const changes = [...own, ...earlier]
   return [...new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter(commit => commit !== undefined)
-}
-
-/** What a check of this project cannot know. */
-export async function describeHistory(project: Project, log: readonly Change[] | undefined): Promise<string[]> {
-  if (log?.every(change => !change.commit.isOldestKnown)) return []
-  const consequence = 'so a name that was removed may be only a warning, or go unnoticed.'
-  const askGit = () => runGit(['rev-parse', '--is-shallow-repository'], { cwd: project.root, signal: project.signal })
-  const result = await project.once('is shallow', askGit).catch(() => undefined)
-  if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ''}`.trim()]
-  if (result?.output.trim() !== 'true') return []
-  return [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`]
 }

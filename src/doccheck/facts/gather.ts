@@ -5,7 +5,7 @@ import type { Mention } from '../extract/mentions.ts'
 import { shapeOf } from '../extract/reference.ts'
 import type { Claim, Lookup } from '../lookup.ts'
 import { nameOf, parentOf, upFrom } from '../project/paths.ts'
-import { pause, type Holders, type Project, type Scope } from '../project/project.ts'
+import { pause, type Holders, type Project } from '../project/project.ts'
 import type { Facts } from '../rules.ts'
 import { scriptClaims } from './commands.ts'
 import { diagramClaims } from './diagrams.ts'
@@ -13,7 +13,7 @@ import type { Commit, DocumentInput } from './document-log.ts'
 import { nameClaims } from './names.ts'
 import { pathClaims } from './paths.ts'
 import type { Removal } from './removals.ts'
-import { formerDependencyClaims, versionClaims } from './versions.ts'
+import { versionClaims } from './versions.ts'
 
 const IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/
 
@@ -26,32 +26,34 @@ export interface Finding {
   proof?: { commit: Commit; lookup: Lookup; holders: Holders; removal?: Removal | undefined } | undefined
 }
 
-async function claimsOf(scope: Scope, mention: Mention, isThorough: boolean): Promise<Claim[]> {
-  if (mention.form === 'name') return nameClaims(scope.project, mention, isThorough)
-  if (mention.form === 'version') return versionClaims(scope.project, mention)
-  if (!('rows' in mention)) return pathClaims(scope, mention)
-  return mention.form === 'tree' ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows)
+export type Entry = Pick<Finding, 'input' | 'claim'>
+
+/** `isThorough` also asks for what costs a longer search, and can at most give a warning. */
+export async function claimsIn(
+  project: Project,
+  input: DocumentInput,
+  mentions: readonly Mention[],
+  isThorough: boolean,
+): Promise<Entry[]> {
+  const scope = { project, folders: upFrom(parentOf(input.file)) }
+  const claims: Claim[][] = []
+  for (const mention of mentions) {
+    await pause(project.signal)
+    if (mention.form === 'name') claims.push(await nameClaims(project, mention, isThorough))
+    else if (mention.form === 'version') claims.push(await versionClaims(project, mention))
+    else if (!('rows' in mention)) claims.push(pathClaims(scope, mention))
+    else claims.push(mention.form === 'tree' ? diagramClaims(scope, mention.rows) : await scriptClaims(scope, mention.rows))
+  }
+  return claims.flat().map(claim => ({ input, claim }))
 }
 
-export async function lookUpNow(
-  project: Project,
-  inputs: readonly (DocumentInput & { mentions: Mention[] })[],
-  skipsCode: boolean,
-  isThorough: boolean,
-) {
+export async function lookUpNow(project: Project, entries: readonly Entry[], skipsCode = false) {
   // The files are asked first, since their answers decide what the code is searched for.
-  const pending: { input: DocumentInput; claim: Claim; beforeSearch: Lookup | undefined }[] = []
-  for (const input of inputs) {
-    const { file, document, mentions } = input
-    const scope = { project, folders: upFrom(parentOf(file)) }
-    const isSilenced = document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)))
-    for (const claim of isThorough ? await formerDependencyClaims(project, input, inputs) : [])
-      pending.push({ input, claim, beforeSearch: await claim.lookUp(project) })
-    for (const mention of mentions) {
-      await pause(project.signal)
-      const claims = (await claimsOf(scope, mention, isThorough)).filter(claim => !isSilenced[claim.line - 1])
-      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? undefined : await claim.lookUp(project) })
-    }
+  const pending: (Entry & { beforeSearch: Lookup | undefined })[] = []
+  for (const { input, claim } of entries) {
+    await pause(project.signal)
+    if (IGNORE_COMMENT.test(sliceLines(input.document, claim.line - 1, claim.line))) continue
+    pending.push({ input, claim, beforeSearch: claim.terms ? undefined : await claim.lookUp(project) })
   }
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch))
   const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? [])

@@ -1,19 +1,24 @@
 /** Repeats look-ups at the commits that wrote their lines. A name that was there then, and is not now, has gone stale. */
+import { runGit } from '../../core/git.ts'
 import { createLimiter } from '../../core/limit.ts'
-import { diffSinceHead, openCommit } from '../project/commit.ts'
+import { describeHead, diffTo, openCommit } from '../project/commit.ts'
 import { append, pause, type Holders, type Project } from '../project/project.ts'
 import { definitionOf } from '../project/search.ts'
-import { commitsThatWrote, describeHistory, readDocumentLog, type Commit, type DocumentInput } from './document-log.ts'
+import { commitsThatWrote, readDocumentLog, type Commit, type DocumentInput } from './document-log.ts'
 import type { Finding } from './gather.ts'
 import { traceRemovals } from './removals.ts'
 
 const MAX_COMMITS = 200
-const COMMITS_AT_ONCE = 4
+/** Each open commit holds a listing of its own. */
+const FILES_AT_ONCE = 100_000
+const PREFETCHED_COMMITS = 12
+const CONSEQUENCE = 'so a name that was removed may be only a warning, or go unnoticed.'
 
-/** Starts the git calls that every look at the past needs. They are made only once. */
-export async function startHistory(now: Project, inputs: readonly DocumentInput[]) {
-  const [log] = await Promise.all([readDocumentLog(now, inputs), diffSinceHead(now)])
-  return log
+/** Starts the git calls that a look at the past will probably need. They are made only once. */
+export async function startHistory(now: Project, inputs: readonly DocumentInput[]): Promise<void> {
+  const [log = []] = await Promise.all([readDocumentLog(now, inputs), describeHead(now)])
+  const edits = log.filter(change => change.owners.length > 0)
+  await Promise.all([...edits.slice(0, PREFETCHED_COMMITS), ...edits.slice(-1)].map(({ commit }) => diffTo(now, commit.id)))
 }
 
 /** Sets `past` and `proof` on the findings that are in doubt. Returns what could not be known. */
@@ -24,7 +29,7 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
     .flatMap(({ claim }) => claim.terms ?? [])
     .filter(term => !holdersNow.has(term))
     .flatMap(term => [term, definitionOf(term)])
-  const log = await startHistory(now, [...new Set(findings.map(finding => finding.input))])
+  const [log, head] = await Promise.all([readDocumentLog(now, [...new Set(findings.map(({ input }) => input))]), describeHead(now)])
   const commitsOf = new Map<Finding, Commit[]>()
   const byCommit = new Map<Commit, Finding[]>()
   for (const finding of findings) {
@@ -50,9 +55,9 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
       if (wasTrue) proofs.get(commit)?.set(finding, { commit, lookup, holders })
     }
   }
-  const limit = createLimiter(COMMITS_AT_ONCE)
+  const limit = createLimiter(Math.ceil(FILES_AT_ONCE / (now.files.length + 1)) + 1)
   const busiest = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS)
-  const [caveats] = await Promise.all([describeHistory(now, log), ...busiest.map(entry => limit(() => proveAt(...entry), now.signal))])
+  await Promise.all(busiest.map(entry => limit(() => proveAt(...entry), now.signal)))
 
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map(commit => proofs.get(commit)?.get(finding))
@@ -62,6 +67,12 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
     else if (commits.length > 0 && commits.every(one => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = 'never-existed'
   }
   await traceRemovals(now, findings)
-  if (byCommit.size > MAX_COMMITS) caveats.push(`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`)
-  return caveats
+  if (!log) return [`Git gave no history, ${CONSEQUENCE} ${await whyNoHistory(now)}`.trim()]
+  const isCutShort = head.isShallow && log.some(change => change.commit.isOldestKnown)
+  if (isCutShort) return [`This clone is shallow, ${CONSEQUENCE} Fetch the full history with git fetch --unshallow.`]
+  return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : []
+}
+
+async function whyNoHistory({ root, signal }: Project): Promise<string> {
+  return (await runGit(['rev-parse'], { cwd: root, signal }).catch(() => undefined))?.problem ?? ''
 }

@@ -1,12 +1,12 @@
 /** Asks git which commit removed a name, and what took its place. */
+import { describeHead } from '../project/commit.ts'
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
 import { isCode, isDefinition } from '../project/search.ts'
 import { PATCH_OPTIONS } from './document-log.ts'
 import type { Finding } from './gather.ts'
 
-/** Tracing a name costs one git process. */
-const MAX_TRACED_NAMES = 20
+const MAX_TRACED_NAMES = 50
 const MAX_RENAMES_IN_A_ROW = 5
 const RENAMES = ['-M', '-r', '-z', '--relative', '--name-status', '--diff-filter=RD']
 
@@ -27,15 +27,20 @@ export async function traceRemovals(project: Project, findings: readonly Finding
   })
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age)
   const range = `${oldest?.id}..HEAD`
-  const names = new Map(proven.flatMap(one => (one.name ? [[one.name, one]] : [])))
+  const names = [...new Map(proven.flatMap(({ name, ...one }) => (name ? [[name, { name, ...one }]] : []))).values()].slice(
+    0,
+    MAX_TRACED_NAMES,
+  )
+  const files = new Map(names.map(({ name, proof }) => [name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? '']))
+  const moves = names.map(({ name, proof, isStillHeld }) => (isStillHeld ? findNewHolder(project, name, proof.commit.id) : undefined))
   const paths = proven.flatMap(({ path }) => path ?? [])
-  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(async ([name, { proof, isStillHeld }]): Promise<Removal> => {
-    const movedTo = isStillHeld ? await findNewHolder(project, name, proof.commit.id) : undefined
-    return movedTo === undefined ? traceName(project, name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? '', range) : { movedTo }
-  })
-  const [byPath, byName] = await Promise.all([tracePaths(project, paths, range), Promise.all(traces)])
-  const order = [...names.keys()]
-  for (const { proof, path = '', name = '' } of proven) proof.removal = byPath.get(path) ?? byName[order.indexOf(name)]
+  const [byPath, byName, movedTo] = await Promise.all([
+    tracePaths(project, paths, range),
+    traceNames(project, files, range),
+    Promise.all(moves),
+  ])
+  for (const [index, { name }] of names.entries()) if (movedTo[index]) byName.set(name, { movedTo: movedTo[index] })
+  for (const { proof, path = '', name = '' } of proven) proof.removal = byPath.get(path) ?? byName.get(name)
 }
 
 /** For files and folders that are gone. A successor is one that exists today. */
@@ -44,7 +49,8 @@ async function tracePaths(project: Project, paths: readonly string[], range: str
   const input = [range, '--', ...paths.filter(path => !path.includes('\n')).map(path => `:(literal)${path}`), ''].join('\n')
   // Limited to these paths git sees deletions, and only the whole commit shows which of them were renames.
   const committed = (await git(project, ['log', '--format=%H', '--full-diff', ...RENAMES, '--stdin'], input)) ?? ''
-  const mayBeStaged = paths.some(path => !committed.includes(path))
+  const { uncommitted = '' } = await describeHead(project)
+  const mayBeStaged = paths.some(path => uncommitted.includes(path))
   const staged = mayBeStaged && (await project.once('staged renames', () => git(project, ['diff-index', '--cached', ...RENAMES, 'HEAD'])))
   const removals = parseRemovals(`${staged || ''}${committed}`, new Set(paths))
   const goneAgain = [...removals.values()].filter(({ successor }) => successor !== undefined && !project.has(successor))
@@ -87,16 +93,27 @@ async function findNewHolder(project: Project, name: string, commit: string): Pr
   return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file
 }
 
-/** A name's successor is the word that replaced it on an otherwise unchanged line. */
-async function traceName(project: Project, name: string, file: string, range: string): Promise<Removal> {
-  const limits = [`-S${name}`, '--pickaxe-all', '--', `:(glob)**/${nameOf(file)}`]
-  const committed = await git(project, ['log', '-1', ...PATCH_OPTIONS, '--format=%H', range, ...limits])
-  const patch = committed || (await git(project, ['diff', ...PATCH_OPTIONS, 'HEAD', ...limits]))
-  if (!patch) return {}
-  const removed = patch.match(/(?<=^-).*/gm)?.find(line => line.includes(name) && line.trim().length > name.length + 3)
-  const [before = '', after = ''] = removed?.split(name) ?? []
-  const alike = patch.match(/(?<=^\+).*/gm)?.filter(line => removed && line.startsWith(before) && line.endsWith(after)) ?? []
+/** `files` has a file that held each name. */
+async function traceNames(project: Project, files: ReadonlyMap<string, string>, range: string): Promise<Map<string, Removal>> {
+  if (files.size === 0) return new Map()
+  const pathspecs = [...new Set(files.values())].map(file => `:(glob)**/${nameOf(file)}`)
+  const limits = [`-G${[...files.keys()].join('|')}`, '--pickaxe-all', '--', ...pathspecs]
+  const patches = (await git(project, ['log', ...PATCH_OPTIONS, '--format=%x00%H', range, ...limits]))?.split('\0') ?? []
+  const { uncommitted = '' } = await describeHead(project)
+  if ([...files.values()].some(file => uncommitted.includes(file)))
+    patches.unshift((await git(project, ['diff', ...PATCH_OPTIONS, 'HEAD', ...limits])) ?? '')
+  return new Map([...files.keys()].map(name => [name, findRemoval(name, patches)]))
+}
+
+/** The newest patch that takes `name` away. Its successor is the word that replaced it on an otherwise unchanged line. */
+function findRemoval(name: string, patches: readonly string[]): Removal {
+  const linesWith = (sign: string, patch: string) => patch.split('\n').filter(line => line.startsWith(sign) && line.includes(name))
+  const patch = patches.find(one => one.includes(name) && linesWith('-', one).length > linesWith('+', one).length) ?? ''
+  const removed = linesWith('-', patch).find(line => line.slice(1).trim().length > name.length + 3)
+  const [before = '', after = ''] = removed?.replace('-', '+').split(name) ?? []
+  const alike = patch.split('\n').filter(line => removed && line.startsWith(before) && line.endsWith(after))
   const replacements = alike.map(line => line.slice(before.length, line.length - after.length))
   const [successor, other] = replacements.filter(word => /^[\w@/.-]+$/.test(word) && word !== name)
-  return { ...(committed && { commit: committed.slice(0, 8) }), ...(successor !== undefined && other === undefined && { successor }) }
+  const commit = /^[\da-f]{8}/.exec(patch)?.[0]
+  return { ...(commit && { commit }), ...(successor !== undefined && other === undefined && { successor }) }
 }

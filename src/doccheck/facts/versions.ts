@@ -7,7 +7,7 @@ import { found, type Claim } from '../lookup.ts'
 import { openCommit } from '../project/commit.ts'
 import { pinKey, pinsOf, readManifests, type Pin } from '../project/pins.ts'
 import type { Project } from '../project/project.ts'
-import { readDocumentLog, type DocumentInput } from './document-log.ts'
+import type { Change, DocumentInput } from './document-log.ts'
 
 /** Files whose version of a language is the least that works, not merely the one in use. */
 const STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec|Package\.swift)$/
@@ -46,7 +46,7 @@ function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFlo
 export function dependencyClaim(place: Place & { ref: string }, confidence: Confidence): Claim {
   const lookUp: Claim['lookUp'] = async project => {
     const isPinned = (await pinsOf(project)).has(pinKey(place.ref))
-    const unpinned = new RegExp(String.raw`(?:^|["'])${place.ref}(?:["'[]| =|\.workspace)`, 'im')
+    const unpinned = new RegExp(String.raw`(?:^|["']@?)${place.ref}(?:["'[/]| =|\.workspace)`, 'im')
     const state = isPinned || (await readManifests(project)).some(({ text }) => unpinned.test(text)) ? 'found' : 'absent'
     return { state, detail: state === 'found' ? '' : 'not a dependency', confidence }
   }
@@ -54,11 +54,11 @@ export function dependencyClaim(place: Place & { ref: string }, confidence: Conf
 }
 
 /** Any word may name a dependency, so history says which to look for: those that the project had when the document was begun or last edited. */
-export async function formerDependencyClaims(now: Project, input: DocumentInput, inputs: readonly DocumentInput[]): Promise<Claim[]> {
-  const edits = (await readDocumentLog(now, inputs))?.filter(change => change.owners.includes(input)) ?? []
+export async function formerDependencyClaims(now: Project, input: DocumentInput, log: readonly Change[]): Promise<Claim[]> {
+  const edits = log.filter(change => change.owners.includes(input))
   const states = await Promise.all([edits[0], edits.at(-1)].map(async edit => edit && openCommit(now, edit.commit.id)))
   const [current, ...earlier] = await Promise.all([now, ...states.filter(state => state !== undefined)].map(pinsOf))
-  const former = new Set(earlier.flatMap(pins => [...pins.keys()]).filter(key => !current?.has(key)))
+  const former = new Set(earlier.flatMap(pins => [...pins.keys()]).filter(key => !current?.has(key) && now.namedLike(key).length === 0))
   if (former.size === 0) return []
   return input.document.lineStarts.flatMap((_, index) => {
     const words = sliceLines(input.document, index, index + 1).match(/(?<![\w/.-])@?[A-Za-z][\w/-]{1,80}\w/g) ?? []

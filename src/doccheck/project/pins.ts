@@ -24,11 +24,11 @@ const PINS = [
 ].map(before => new RegExp(before + NUMBER, 'gm'))
 /** The parts of a key that do not say whose version it is, as in `requires-python`, `@angular/core` and `github.com/acme/lib/v2`. */
 const FILLER =
-  /version|require[sd]|^.*\.\w+\/.*\/(?!v\d+$)|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g
+  /version|require[sd]|^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?| sdk$|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g
 const ALIASES: Record<string, RegExp> = {
   node: /^(?:nodejs|nvmrc)$/,
   go: /^golang$/,
-  rust: /^(?:msrv|channel)$/,
+  rust: /^(?:msrv|channel|toolchain)$/,
   java: /^(?:jdk|jvmtoolchain|mavencompiler(?:release|source))$/,
   net: /^dotnet$/,
   springboot: /^(?:springbootstarterparent|orgspringframeworkboot)$/,

@@ -1,6 +1,6 @@
 /** One state of a project, indexed for look-ups: the working tree, or a commit. The same look-up runs on both. */
 import { setImmediate } from 'node:timers/promises'
-import { runGit } from '../../core/git.ts'
+import { runGitBytes } from '../../core/git.ts'
 import { globToRegExp } from './glob.ts'
 import { nameOf, parentOf, stemOf, upFrom } from './paths.ts'
 
@@ -30,9 +30,9 @@ let lastPause = 0
 
 /** Long loops call this, so that a cancel can arrive, and git's output is taken as it comes. */
 export async function pause(signal: AbortSignal | undefined): Promise<void> {
-  if (performance.now() - lastPause > PAUSE_EVERY_MS) {
+  if (Date.now() - lastPause > PAUSE_EVERY_MS) {
     await setImmediate()
-    lastPause = performance.now()
+    lastPause = Date.now()
   }
   signal?.throwIfAborted()
 }
@@ -156,11 +156,17 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   else lists.set(key, [value])
 }
 
+type Repository = Pick<Project, 'root' | 'signal'>
+
 /** What git prints, or undefined if it is not installed or fails. Only a cancel is an error. */
-export async function git({ root, signal }: Pick<Project, 'root' | 'signal'>, args: string[], input?: string): Promise<string | undefined> {
-  const result = await runGit(args, { cwd: root, signal, ...(input !== undefined && { input }) }).catch(() => undefined)
+export async function gitBytes({ root, signal }: Repository, args: string[], input = ''): Promise<Buffer | undefined> {
+  const result = await runGitBytes(args, { cwd: root, signal, input }).catch(() => undefined)
   signal?.throwIfAborted()
   return result?.exitCode === 0 ? result.output : undefined
+}
+
+export async function git(repository: Repository, args: string[], input?: string): Promise<string | undefined> {
+  return (await gitBytes(repository, args, input))?.toString()
 }
 
 /** A file that cannot be read says nothing, and must not end the check. */

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-CIO2UV4P.js";
+} from "./chunk-DNKJHS3O.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-NYKMBB33.js";
+} from "./chunk-Y6PPTO2Y.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

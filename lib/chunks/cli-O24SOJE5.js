@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-EM5RMJC5.js";
+} from "./chunk-CJ3WCPSA.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-LER3XFUU.js";
+import "./chunk-BTRETOWC.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-NYKMBB33.js";
+import "./chunk-Y6PPTO2Y.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

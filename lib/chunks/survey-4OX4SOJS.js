@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-EM5RMJC5.js";
+} from "./chunk-CJ3WCPSA.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-LER3XFUU.js";
+} from "./chunk-BTRETOWC.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-NYKMBB33.js";
+} from "./chunk-Y6PPTO2Y.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-NYKMBB33.js";
+} from "./chunk-Y6PPTO2Y.js";
 import {
   parseMarkdown,
   sliceLines

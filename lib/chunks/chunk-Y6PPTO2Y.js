@@ -368,9 +368,9 @@ async function listChangedFiles(base, options) {
 var PAUSE_EVERY_MS = 5;
 var lastPause = 0;
 async function pause(signal) {
-  if (performance.now() - lastPause > PAUSE_EVERY_MS) {
+  if (Date.now() - lastPause > PAUSE_EVERY_MS) {
     await setImmediate();
-    lastPause = performance.now();
+    lastPause = Date.now();
   }
   signal?.throwIfAborted();
 }
@@ -471,10 +471,13 @@ function append(lists, key, value) {
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
-async function git({ root, signal }, args, input) {
-  const result = await runGit(args, { cwd: root, signal, ...input !== void 0 && { input } }).catch(() => void 0);
+async function gitBytes({ root, signal }, args, input = "") {
+  const result = await runGitBytes(args, { cwd: root, signal, input }).catch(() => void 0);
   signal?.throwIfAborted();
   return result?.exitCode === 0 ? result.output : void 0;
+}
+async function git(repository, args, input) {
+  return (await gitBytes(repository, args, input))?.toString();
 }
 function attempt(action) {
   try {
@@ -626,7 +629,7 @@ var LEAD_OUT = /^(?:$|[^ ]| ?=| \/ )/;
 var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/;
 var ONLY_CODE = /^[a-z]{2,}(?:_[a-z]|[A-Z][a-z]{2})/;
 var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$|_$|Xxx/i;
-var VERSION = /(?<![\w@/.-])((?:[A-Z][a-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
+var VERSION = /(?<![\w@/.-])((?:[A-Z][A-Za-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>]))?|@)(v|[≥^~]|>=)? ?(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
 function isCompound(word) {
   return COMPOUND.test(word);
 }
@@ -977,6 +980,88 @@ function fromCodeBlock({ token, line: startLine, context }) {
 }
 function asWord(mention) {
   return mention.form === "text" || mention.form === "pointer" ? { ...mention, form: "word" } : mention;
+}
+
+// src/doccheck/facts/document-log.ts
+import { realpathSync as realpathSync4 } from "node:fs";
+import { join as join3 } from "node:path";
+var BUSY_FILE = /^(?:README|CHANGE|HISTORY|NEWS)/;
+var USUAL_NAMES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"];
+var MAX_SIBLINGS = 100;
+var NEARBY_WORDS = 8;
+var NEARBY_LENGTH = 400;
+var DELETIONS = ["-r", "--relative", "--name-only", "--no-renames", "--diff-filter=D"];
+var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
+async function readDocumentLog(project, inputs) {
+  const targetOf = (file) => attempt(() => relativePath(realpathSync4(project.root), realpathSync4(join3(project.root, file)))) ?? file;
+  const owners = Map.groupBy(inputs, ({ file }) => targetOf(file));
+  const files = [...owners.keys()].filter((file) => !isOutside(file) && !file.includes("\n"));
+  if (files.length === 0) return [];
+  const pathspecs = [...new Set(files.flatMap((file) => pathspecsFor(project, file)))];
+  const atRoot = files.filter((file) => parentOf(file) === "");
+  const log = await project.once(`log:${pathspecs.join()}`, () => readPatches(project, pathspecs, atRoot));
+  return log?.split("\0").flatMap((entry, age) => {
+    const [header = "", ...patches] = entry.split(/^diff --git /m);
+    const [id = "", parent] = header.split(/[ \n]/, 2);
+    const commit = { id, age, isOldestKnown: !parent };
+    const removed = entry.match(/^-(?!-- ).*/gm)?.join("\n") ?? "";
+    return patches.map((patch) => {
+      const [target = "", ...added] = patch.match(/^\+.*/gm) ?? [];
+      return { commit, owners: owners.get(target.slice("+++ ".length).trimEnd()) ?? [], added: added.join("\n"), removed };
+    });
+  });
+}
+function pathspecsFor(project, file) {
+  const folder = parentOf(file);
+  const isDocument = (path4) => path4.endsWith(".md") && !BUSY_FILE.test(path4);
+  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(isDocument));
+  if (siblings.length > MAX_SIBLINGS) return [`:(literal)${file}`];
+  if (folder === "" || !isDocument(file)) return [file, ...siblings, ...USUAL_NAMES].map((path4) => `:(literal)${path4}`);
+  return [`:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md`];
+}
+async function readPatches(project, pathspecs, followed) {
+  const args = ["log", ...PATCH_OPTIONS, "--root", "--relative", "--no-prefix", "--format=%x00%H %P", "--stdin"];
+  const log = await git(project, args, ["HEAD", "--", ...pathspecs, ""].join("\n"));
+  const creations = log?.split("\0").filter((entry) => followed.some((file) => entry.includes(`
+--- /dev/null
++++ ${file}`))) ?? [];
+  const input = creations.map((entry) => `${entry.split(" ", 1).join()}
+`).join("");
+  const deleted = input && await git(project, ["diff-tree", "--stdin", ...DELETIONS, "--", ":(glob)*.md"], input);
+  const earlier = deleted?.match(/^.+\.md$/gm)?.filter((file) => !BUSY_FILE.test(file) && !pathspecs.includes(`:(literal)${file}`)) ?? [];
+  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS) return log;
+  return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
+}
+function proseOf(text) {
+  const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, " ");
+  return prose.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+function commitsThatWrote(log, input, { ref, line: number }) {
+  const line = sliceLines(input.document, number - 1, number);
+  const parts = [ref.replace(/^\.\/|\/$/g, ""), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)];
+  const name = parts.find((part) => part !== "" && line.includes(part)) ?? ref;
+  const at = Math.max(0, line.indexOf(name));
+  const before = line.slice(0, at).slice(-NEARBY_LENGTH / 2);
+  const after = line.slice(at + name.length, at + name.length + NEARBY_LENGTH / 2);
+  const isInCode = line.slice(0, at).split("`").length % 2 === 0;
+  const nearby = [
+    ...proseOf(isInCode ? `${before}\`` : before).slice(-NEARBY_WORDS),
+    ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS)
+  ];
+  function saysTheSame({ added }) {
+    for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
+      const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase();
+      const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length));
+      if (isWholeName && nearby.every((word) => text.includes(word))) return true;
+    }
+    return false;
+  }
+  const own = log.filter((change) => change.owners.includes(input) && saysTheSame(change));
+  const first = own.at(-1);
+  const mayBeMoved = nearby.length > 0 || first?.removed.includes(name);
+  const earlier = mayBeMoved ? log.filter((change) => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : [];
+  const changes = [...own, ...earlier];
+  return [.../* @__PURE__ */ new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
 }
 
 // src/doccheck/extract/excuses.ts
@@ -1719,7 +1804,7 @@ function listTaskFiles(project) {
 
 // src/doccheck/facts/paths.ts
 var MAX_PATHS = 200;
-var MAX_SIBLINGS = 30;
+var MAX_SIBLINGS2 = 30;
 function pathClaims({ project: now, folders }, mention) {
   const { form, ref, line, context } = mention;
   const written = now.endingIn(ref.split("/")[0] ?? "").length > 0 ? ref : ref.replace(/^@\/?/, "");
@@ -1831,7 +1916,7 @@ function weigh2(query) {
   return isAmongRealFiles(query) || ref.startsWith("./") ? "anchored" : "plausible";
 }
 function isAmongRealFiles({ project, form, siblings = [], ref }) {
-  const others = siblings.slice(0, MAX_SIBLINGS).flatMap((sibling) => sibling !== ref && parseReference(sibling) || []);
+  const others = siblings.slice(0, MAX_SIBLINGS2).flatMap((sibling) => sibling !== ref && parseReference(sibling) || []);
   const real = others.filter((other) => project.endingIn(other.path).length > 0);
   return real.length * 2 >= others.length && (form === "entry" || real.length > 0);
 }
@@ -2011,11 +2096,11 @@ var PINS = [
   String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
   String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java|^\.[\w-]+(?= ))(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
 ].map((before) => new RegExp(before + NUMBER, "gm"));
-var FILLER = /version|require[sd]|^.*\.\w+\/.*\/(?!v\d+$)|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g;
+var FILLER = /version|require[sd]|^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?| sdk$|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g;
 var ALIASES = {
   node: /^(?:nodejs|nvmrc)$/,
   go: /^golang$/,
-  rust: /^(?:msrv|channel)$/,
+  rust: /^(?:msrv|channel|toolchain)$/,
   java: /^(?:jdk|jvmtoolchain|mavencompiler(?:release|source))$/,
   net: /^dotnet$/,
   springboot: /^(?:springbootstarterparent|orgspringframeworkboot)$/,
@@ -2053,23 +2138,29 @@ ${text}`}`;
 
 // src/doccheck/project/commit.ts
 import { setImmediate as setImmediate2 } from "node:timers/promises";
-var BLOBS_PER_CALL = 1e3;
+var REQUESTS_PER_CALL = 1e3;
 var RAW_DIFF = ["--raw", "-r", "-z", "--relative", "--no-renames", "--no-abbrev"];
-function diffSinceHead(now) {
-  return now.once("diff since HEAD", () => git(now, ["diff-index", ...RAW_DIFF, "HEAD"]));
+var CHANGE = /:\d+ \d+ (\w+) (\w+) \w+\0([^\0]*)\0/g;
+function describeHead(now) {
+  return now.once("HEAD", async () => {
+    const asked = [git(now, ["rev-parse", "HEAD", "--is-shallow-repository"]), git(now, ["diff-index", ...RAW_DIFF, "HEAD"])];
+    const [head, uncommitted] = await Promise.all(asked);
+    return { id: head?.split("\n")[0], isShallow: head?.includes("true"), uncommitted };
+  });
+}
+function diffTo(now, commit) {
+  return now.once(`diff:${commit}`, () => now.once("diff reader", () => batched((commits) => readDiffs(now, commits)))(commit));
 }
 async function openCommit(now, commit) {
-  const diffs = await Promise.all([
-    diffSinceHead(now),
-    now.once(`diff:${commit}`, () => git(now, ["diff-tree", ...RAW_DIFF, commit, "HEAD"]))
-  ]);
-  if (diffs.includes(void 0)) return void 0;
+  const [head, diff] = await Promise.all([describeHead(now), diffTo(now, commit)]);
+  if (head.uncommitted === void 0 || diff === void 0) return void 0;
   const oldIds = /* @__PURE__ */ new Map();
-  for (const [, id = "", file = ""] of diffs.join("").matchAll(/:\d+ \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)) oldIds.set(file, id);
+  for (const [, id = "", , file = ""] of head.uncommitted.matchAll(CHANGE)) oldIds.set(file, id);
+  for (const [, , id = "", file = ""] of diff.matchAll(CHANGE)) oldIds.set(file, id);
   if (oldIds.size === 0) return now;
   const changed = [...oldIds].filter(([, id]) => /[^0]/.test(id));
   const files = [...now.files.filter((file) => !oldIds.has(file)), ...changed.map(([file]) => file)];
-  const readBlob = now.once("blob reader", () => createBlobReader(now));
+  const readBlob = now.once("blob reader", () => batched((ids) => readBlobs(now, ids)));
   async function read(file) {
     const id = oldIds.get(file);
     if (id === void 0) return now.readOrFail(file);
@@ -2087,21 +2178,26 @@ async function openCommit(now, commit) {
   }
   return new Project(now.root, { files, read, search, hasUnlisted: () => false, ignores: () => false }, now.signal);
 }
-function createBlobReader(now) {
+function batched(load) {
   let queue = [];
   let batch;
   return async (id) => {
-    if (queue.length === BLOBS_PER_CALL) queue = [];
+    if (queue.length === REQUESTS_PER_CALL) queue = [];
     const ids = queue;
-    if (ids.push(id) === 1) batch = setImmediate2().then(() => readBlobs(now, ids.splice(0)));
+    if (ids.push(id) === 1) batch = setImmediate2().then(() => load([...new Set(ids.splice(0))]));
     return (await batch)?.get(id);
   };
 }
-async function readBlobs({ root, signal }, ids) {
-  const result = await runGitBytes(["cat-file", "--batch"], { cwd: root, signal, input: `${ids.join("\n")}
-` }).catch(() => void 0);
-  signal?.throwIfAborted();
-  const output = result?.output ?? Buffer.alloc(0);
+async function readDiffs(now, commits) {
+  const head = await describeHead(now);
+  const output = await git(now, ["diff-tree", "--stdin", "--always", ...RAW_DIFF], commits.map((id) => `${id} ${head?.id}
+`).join(""));
+  const diffs = output?.split(/\0(?=[\da-f]{40,64}\0)(?<! [A-Z]\0)/) ?? [];
+  return new Map(diffs.map((diff) => [diff.split("\0", 1).join(), `${diff}\0`]));
+}
+async function readBlobs(now, ids) {
+  const output = await gitBytes(now, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}
+`) ?? Buffer.alloc(0);
   const blobs = /* @__PURE__ */ new Map();
   for (let start = 0, end = output.indexOf("\n"); end >= 0; end = output.indexOf("\n", start)) {
     const [id = "", , size] = output.toString("latin1", start, end).split(" ");
@@ -2109,97 +2205,6 @@ async function readBlobs({ root, signal }, ids) {
     if (size !== void 0) blobs.set(id, output.subarray(end + 1, start - 1));
   }
   return blobs;
-}
-
-// src/doccheck/facts/document-log.ts
-import { realpathSync as realpathSync4 } from "node:fs";
-import { join as join3 } from "node:path";
-var BUSY_FILE = /^(?:README|CHANGE|HISTORY|NEWS)/;
-var USUAL_NAMES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"];
-var MAX_SIBLINGS2 = 100;
-var NEARBY_WORDS = 8;
-var NEARBY_LENGTH = 400;
-var DELETIONS = ["-r", "--relative", "--name-only", "--no-renames", "--diff-filter=D"];
-var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
-async function readDocumentLog(project, inputs) {
-  const targetOf = (file) => attempt(() => relativePath(realpathSync4(project.root), realpathSync4(join3(project.root, file)))) ?? file;
-  const owners = Map.groupBy(inputs, ({ file }) => targetOf(file));
-  const files = [...owners.keys()].filter((file) => !isOutside(file) && !file.includes("\n"));
-  if (files.length === 0) return [];
-  const pathspecs = [...new Set(files.flatMap((file) => pathspecsFor(project, file)))];
-  const atRoot = files.filter((file) => parentOf(file) === "");
-  const log = await project.once(`log:${pathspecs.join()}`, () => readPatches(project, pathspecs, atRoot));
-  return log?.split("\0").flatMap((entry, age) => {
-    const [header = "", ...patches] = entry.split(/^diff --git /m);
-    const [id = "", parent] = header.split(/[ \n]/, 2);
-    const commit = { id, age, isOldestKnown: !parent };
-    const removed = entry.match(/^-(?!-- ).*/gm)?.join("\n") ?? "";
-    return patches.map((patch) => {
-      const [target = "", ...added] = patch.match(/^\+.*/gm) ?? [];
-      return { commit, owners: owners.get(target.slice("+++ ".length).trimEnd()) ?? [], added: added.join("\n"), removed };
-    });
-  });
-}
-function pathspecsFor(project, file) {
-  const folder = parentOf(file);
-  const isDocument = (path4) => path4.endsWith(".md") && !BUSY_FILE.test(path4);
-  const siblings = project.once(`documents:${folder}`, () => project.children(folder).filter(isDocument));
-  if (siblings.length > MAX_SIBLINGS2) return [`:(literal)${file}`];
-  if (folder === "" || !isDocument(file)) return [file, ...siblings, ...USUAL_NAMES].map((path4) => `:(literal)${path4}`);
-  return [`:(glob)${folder.replaceAll(/[*?[\\]/g, String.raw`\$&`)}/*.md`];
-}
-async function readPatches(project, pathspecs, followed) {
-  const args = ["log", ...PATCH_OPTIONS, "--root", "--relative", "--no-prefix", "--format=%x00%H %P", "--stdin"];
-  const log = await git(project, args, ["HEAD", "--", ...pathspecs, ""].join("\n"));
-  const creations = log?.split("\0").filter((entry) => followed.some((file) => entry.includes(`
---- /dev/null
-+++ ${file}`))) ?? [];
-  const input = creations.map((entry) => `${entry.split(" ", 1).join()}
-`).join("");
-  const deleted = input && await git(project, ["diff-tree", "--stdin", ...DELETIONS, "--", ":(glob)*.md"], input);
-  const earlier = deleted?.match(/^.+\.md$/gm)?.filter((file) => !BUSY_FILE.test(file) && !pathspecs.includes(`:(literal)${file}`)) ?? [];
-  if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS2) return log;
-  return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
-}
-function proseOf(text) {
-  const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, " ");
-  return prose.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-function commitsThatWrote(log, input, { ref, line: number }) {
-  const line = sliceLines(input.document, number - 1, number);
-  const parts = [ref.replace(/^\.\/|\/$/g, ""), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)];
-  const name = parts.find((part) => part !== "" && line.includes(part)) ?? ref;
-  const at = Math.max(0, line.indexOf(name));
-  const before = line.slice(0, at).slice(-NEARBY_LENGTH / 2);
-  const after = line.slice(at + name.length, at + name.length + NEARBY_LENGTH / 2);
-  const isInCode = line.slice(0, at).split("`").length % 2 === 0;
-  const nearby = [
-    ...proseOf(isInCode ? `${before}\`` : before).slice(-NEARBY_WORDS),
-    ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS)
-  ];
-  function saysTheSame({ added }) {
-    for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
-      const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase();
-      const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length));
-      if (isWholeName && nearby.every((word) => text.includes(word))) return true;
-    }
-    return false;
-  }
-  const own = log.filter((change) => change.owners.includes(input) && saysTheSame(change));
-  const first = own.at(-1);
-  const mayBeMoved = nearby.length > 0 || first?.removed.includes(name);
-  const earlier = mayBeMoved ? log.filter((change) => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : [];
-  const changes = [...own, ...earlier];
-  return [.../* @__PURE__ */ new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
-}
-async function describeHistory(project, log) {
-  if (log?.every((change) => !change.commit.isOldestKnown)) return [];
-  const consequence = "so a name that was removed may be only a warning, or go unnoticed.";
-  const askGit = () => runGit(["rev-parse", "--is-shallow-repository"], { cwd: project.root, signal: project.signal });
-  const result = await project.once("is shallow", askGit).catch(() => void 0);
-  if (!log) return [`Git gave no history, ${consequence} ${result?.problem ?? ""}`.trim()];
-  if (result?.output.trim() !== "true") return [];
-  return [`This clone is shallow, ${consequence} Fetch the full history with git fetch --unshallow.`];
 }
 
 // src/doccheck/facts/versions.ts
@@ -2233,17 +2238,17 @@ function agrees(pin, { numbers, isFloor }, isMinimum) {
 function dependencyClaim(place, confidence) {
   const lookUp2 = async (project) => {
     const isPinned = (await pinsOf(project)).has(pinKey(place.ref));
-    const unpinned = new RegExp(String.raw`(?:^|["'])${place.ref}(?:["'[]| =|\.workspace)`, "im");
+    const unpinned = new RegExp(String.raw`(?:^|["']@?)${place.ref}(?:["'[/]| =|\.workspace)`, "im");
     const state = isPinned || (await readManifests(project)).some(({ text }) => unpinned.test(text)) ? "found" : "absent";
     return { state, detail: state === "found" ? "" : "not a dependency", confidence };
   };
   return { ...place, kind: "module", lookUp: lookUp2 };
 }
-async function formerDependencyClaims(now, input, inputs) {
-  const edits = (await readDocumentLog(now, inputs))?.filter((change) => change.owners.includes(input)) ?? [];
+async function formerDependencyClaims(now, input, log) {
+  const edits = log.filter((change) => change.owners.includes(input));
   const states = await Promise.all([edits[0], edits.at(-1)].map(async (edit) => edit && openCommit(now, edit.commit.id)));
   const [current, ...earlier] = await Promise.all([now, ...states.filter((state) => state !== void 0)].map(pinsOf));
-  const former = new Set(earlier.flatMap((pins) => [...pins.keys()]).filter((key) => !current?.has(key)));
+  const former = new Set(earlier.flatMap((pins) => [...pins.keys()]).filter((key) => !current?.has(key) && now.namedLike(key).length === 0));
   if (former.size === 0) return [];
   return input.document.lineStarts.flatMap((_, index) => {
     const words2 = sliceLines(input.document, index, index + 1).match(/(?<![\w/.-])@?[A-Za-z][\w/-]{1,80}\w/g) ?? [];
@@ -2305,25 +2310,24 @@ function prefixOf(name) {
 
 // src/doccheck/facts/gather.ts
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
-async function claimsOf(scope, mention, isThorough) {
-  if (mention.form === "name") return nameClaims(scope.project, mention, isThorough);
-  if (mention.form === "version") return versionClaims(scope.project, mention);
-  if (!("rows" in mention)) return pathClaims(scope, mention);
-  return mention.form === "tree" ? diagramClaims(scope, mention.rows) : scriptClaims(scope, mention.rows);
+async function claimsIn(project, input, mentions, isThorough) {
+  const scope = { project, folders: upFrom(parentOf(input.file)) };
+  const claims = [];
+  for (const mention of mentions) {
+    await pause(project.signal);
+    if (mention.form === "name") claims.push(await nameClaims(project, mention, isThorough));
+    else if (mention.form === "version") claims.push(await versionClaims(project, mention));
+    else if (!("rows" in mention)) claims.push(pathClaims(scope, mention));
+    else claims.push(mention.form === "tree" ? diagramClaims(scope, mention.rows) : await scriptClaims(scope, mention.rows));
+  }
+  return claims.flat().map((claim) => ({ input, claim }));
 }
-async function lookUpNow(project, inputs, skipsCode, isThorough) {
+async function lookUpNow(project, entries, skipsCode = false) {
   const pending = [];
-  for (const input of inputs) {
-    const { file, document, mentions } = input;
-    const scope = { project, folders: upFrom(parentOf(file)) };
-    const isSilenced = document.lineStarts.map((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)));
-    for (const claim of isThorough ? await formerDependencyClaims(project, input, inputs) : [])
-      pending.push({ input, claim, beforeSearch: await claim.lookUp(project) });
-    for (const mention of mentions) {
-      await pause(project.signal);
-      const claims = (await claimsOf(scope, mention, isThorough)).filter((claim) => !isSilenced[claim.line - 1]);
-      for (const claim of claims) pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
-    }
+  for (const { input, claim } of entries) {
+    await pause(project.signal);
+    if (IGNORE_COMMENT.test(sliceLines(input.document, claim.line - 1, claim.line))) continue;
+    pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
   }
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
   const namedFiles = pending.flatMap(({ beforeSearch }) => beforeSearch?.paths ?? []);
@@ -2351,7 +2355,7 @@ function factsOf(project, claim, lookup, holders) {
 }
 
 // src/doccheck/facts/removals.ts
-var MAX_TRACED_NAMES = 20;
+var MAX_TRACED_NAMES = 50;
 var MAX_RENAMES_IN_A_ROW = 5;
 var RENAMES = ["-M", "-r", "-z", "--relative", "--name-status", "--diff-filter=RD"];
 async function traceRemovals(project, findings) {
@@ -2362,21 +2366,27 @@ async function traceRemovals(project, findings) {
   });
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age);
   const range = `${oldest?.id}..HEAD`;
-  const names = new Map(proven.flatMap((one) => one.name ? [[one.name, one]] : []));
+  const names = [...new Map(proven.flatMap(({ name, ...one }) => name ? [[name, { name, ...one }]] : [])).values()].slice(
+    0,
+    MAX_TRACED_NAMES
+  );
+  const files = new Map(names.map(({ name, proof }) => [name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? ""]));
+  const moves = names.map(({ name, proof, isStillHeld }) => isStillHeld ? findNewHolder(project, name, proof.commit.id) : void 0);
   const paths = proven.flatMap(({ path: path4 }) => path4 ?? []);
-  const traces = [...names].slice(0, MAX_TRACED_NAMES).map(async ([name, { proof, isStillHeld }]) => {
-    const movedTo = isStillHeld ? await findNewHolder(project, name, proof.commit.id) : void 0;
-    return movedTo === void 0 ? traceName(project, name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? "", range) : { movedTo };
-  });
-  const [byPath, byName] = await Promise.all([tracePaths(project, paths, range), Promise.all(traces)]);
-  const order = [...names.keys()];
-  for (const { proof, path: path4 = "", name = "" } of proven) proof.removal = byPath.get(path4) ?? byName[order.indexOf(name)];
+  const [byPath, byName, movedTo] = await Promise.all([
+    tracePaths(project, paths, range),
+    traceNames(project, files, range),
+    Promise.all(moves)
+  ]);
+  for (const [index, { name }] of names.entries()) if (movedTo[index]) byName.set(name, { movedTo: movedTo[index] });
+  for (const { proof, path: path4 = "", name = "" } of proven) proof.removal = byPath.get(path4) ?? byName.get(name);
 }
 async function tracePaths(project, paths, range, depth = 1) {
   if (paths.length === 0 || depth > MAX_RENAMES_IN_A_ROW) return /* @__PURE__ */ new Map();
   const input = [range, "--", ...paths.filter((path4) => !path4.includes("\n")).map((path4) => `:(literal)${path4}`), ""].join("\n");
   const committed = await git(project, ["log", "--format=%H", "--full-diff", ...RENAMES, "--stdin"], input) ?? "";
-  const mayBeStaged = paths.some((path4) => !committed.includes(path4));
+  const { uncommitted = "" } = await describeHead(project);
+  const mayBeStaged = paths.some((path4) => uncommitted.includes(path4));
   const staged = mayBeStaged && await project.once("staged renames", () => git(project, ["diff-index", "--cached", ...RENAMES, "HEAD"]));
   const removals = parseRemovals(`${staged || ""}${committed}`, new Set(paths));
   const goneAgain = [...removals.values()].filter(({ successor }) => successor !== void 0 && !project.has(successor));
@@ -2414,31 +2424,43 @@ async function findNewHolder(project, name, commit) {
   const gained = now.filter(({ file }) => !before.has(file) && isCode(file));
   return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file;
 }
-async function traceName(project, name, file, range) {
-  const limits = [`-S${name}`, "--pickaxe-all", "--", `:(glob)**/${nameOf(file)}`];
-  const committed = await git(project, ["log", "-1", ...PATCH_OPTIONS, "--format=%H", range, ...limits]);
-  const patch = committed || await git(project, ["diff", ...PATCH_OPTIONS, "HEAD", ...limits]);
-  if (!patch) return {};
-  const removed = patch.match(/(?<=^-).*/gm)?.find((line) => line.includes(name) && line.trim().length > name.length + 3);
-  const [before = "", after = ""] = removed?.split(name) ?? [];
-  const alike = patch.match(/(?<=^\+).*/gm)?.filter((line) => removed && line.startsWith(before) && line.endsWith(after)) ?? [];
+async function traceNames(project, files, range) {
+  if (files.size === 0) return /* @__PURE__ */ new Map();
+  const pathspecs = [...new Set(files.values())].map((file) => `:(glob)**/${nameOf(file)}`);
+  const limits = [`-G${[...files.keys()].join("|")}`, "--pickaxe-all", "--", ...pathspecs];
+  const patches = (await git(project, ["log", ...PATCH_OPTIONS, "--format=%x00%H", range, ...limits]))?.split("\0") ?? [];
+  const { uncommitted = "" } = await describeHead(project);
+  if ([...files.values()].some((file) => uncommitted.includes(file)))
+    patches.unshift(await git(project, ["diff", ...PATCH_OPTIONS, "HEAD", ...limits]) ?? "");
+  return new Map([...files.keys()].map((name) => [name, findRemoval(name, patches)]));
+}
+function findRemoval(name, patches) {
+  const linesWith = (sign, patch2) => patch2.split("\n").filter((line) => line.startsWith(sign) && line.includes(name));
+  const patch = patches.find((one) => one.includes(name) && linesWith("-", one).length > linesWith("+", one).length) ?? "";
+  const removed = linesWith("-", patch).find((line) => line.slice(1).trim().length > name.length + 3);
+  const [before = "", after = ""] = removed?.replace("-", "+").split(name) ?? [];
+  const alike = patch.split("\n").filter((line) => removed && line.startsWith(before) && line.endsWith(after));
   const replacements = alike.map((line) => line.slice(before.length, line.length - after.length));
   const [successor, other] = replacements.filter((word) => /^[\w@/.-]+$/.test(word) && word !== name);
-  return { ...committed && { commit: committed.slice(0, 8) }, ...successor !== void 0 && other === void 0 && { successor } };
+  const commit = /^[\da-f]{8}/.exec(patch)?.[0];
+  return { ...commit && { commit }, ...successor !== void 0 && other === void 0 && { successor } };
 }
 
 // src/doccheck/facts/past.ts
 var MAX_COMMITS = 200;
-var COMMITS_AT_ONCE = 4;
+var FILES_AT_ONCE = 1e5;
+var PREFETCHED_COMMITS = 12;
+var CONSEQUENCE = "so a name that was removed may be only a warning, or go unnoticed.";
 async function startHistory(now, inputs) {
-  const [log] = await Promise.all([readDocumentLog(now, inputs), diffSinceHead(now)]);
-  return log;
+  const [log = []] = await Promise.all([readDocumentLog(now, inputs), describeHead(now)]);
+  const edits = log.filter((change) => change.owners.length > 0);
+  await Promise.all([...edits.slice(0, PREFETCHED_COMMITS), ...edits.slice(-1)].map(({ commit }) => diffTo(now, commit.id)));
 }
 async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
   const findings = all.filter(({ lookup }) => ["absent", "loose", "elsewhere", "misplaced"].includes(lookup.state));
   if (findings.length === 0) return [];
   const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holdersNow.has(term)).flatMap((term) => [term, definitionOf(term)]);
-  const log = await startHistory(now, [...new Set(findings.map((finding) => finding.input))]);
+  const [log, head] = await Promise.all([readDocumentLog(now, [...new Set(findings.map(({ input }) => input))]), describeHead(now)]);
   const commitsOf = /* @__PURE__ */ new Map();
   const byCommit = /* @__PURE__ */ new Map();
   for (const finding of findings) {
@@ -2461,9 +2483,9 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
       if (wasTrue) proofs.get(commit)?.set(finding, { commit, lookup, holders });
     }
   }
-  const limit = createLimiter(COMMITS_AT_ONCE);
+  const limit = createLimiter(Math.ceil(FILES_AT_ONCE / (now.files.length + 1)) + 1);
   const busiest = [...byCommit].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_COMMITS);
-  const [caveats] = await Promise.all([describeHistory(now, log), ...busiest.map((entry) => limit(() => proveAt(...entry), now.signal))]);
+  await Promise.all(busiest.map((entry) => limit(() => proveAt(...entry), now.signal)));
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map((commit) => proofs.get(commit)?.get(finding));
     finding.proof = last ?? first;
@@ -2472,8 +2494,13 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
     else if (commits.length > 0 && commits.every((one) => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = "never-existed";
   }
   await traceRemovals(now, findings);
-  if (byCommit.size > MAX_COMMITS) caveats.push(`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`);
-  return caveats;
+  if (!log) return [`Git gave no history, ${CONSEQUENCE} ${await whyNoHistory(now)}`.trim()];
+  const isCutShort = head.isShallow && log.some((change) => change.commit.isOldestKnown);
+  if (isCutShort) return [`This clone is shallow, ${CONSEQUENCE} Fetch the full history with git fetch --unshallow.`];
+  return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : [];
+}
+async function whyNoHistory({ root, signal }) {
+  return (await runGit(["rev-parse"], { cwd: root, signal }).catch(() => void 0))?.problem ?? "";
 }
 
 // src/doccheck/facts/placements.ts
@@ -2576,32 +2603,40 @@ function describeRemoval({ commit, successor, movedTo }, written) {
 // src/doccheck/index.ts
 var MAX_MENTIONS = 5e3;
 async function checkDocuments(project, inputs, options = {}) {
-  const { pathsOnly = false, commands = !pathsOnly, words: words2 = true } = options;
+  const { pathsOnly = false, commands = !pathsOnly, words: words2 = !pathsOnly } = options;
   if (!pathsOnly && inputs.every(({ file }) => !file.includes("/"))) startHistory(project, inputs).catch(() => {
   });
   function isWanted(mention) {
     if (mention.form === "script") return commands;
     return pathsOnly ? !isName(mention) : words2 || !isWord(mention);
   }
-  const sources = [];
+  const entries = [];
+  const refusals = [];
   for (const input of inputs) {
-    await pause(project.signal);
     const mentions = extractMentions(input.document).filter(isWanted);
-    const refusal2 = findRefusal(input, mentions);
-    sources.push({ ...input, refusal: refusal2, mentions: refusal2 === void 0 ? mentions : [] });
+    refusals.push(findRefusal(input, mentions));
+    if (refusals.at(-1) === void 0) entries.push(await claimsIn(project, input, mentions, words2));
   }
-  const { findings, holders } = await lookUpNow(project, sources, pathsOnly, words2 && !pathsOnly);
+  const { findings, holders } = await lookUpNow(project, entries.flat(), pathsOnly);
   if (options.placements) await lookUpPlacements(project, findings, holders);
-  const caveats = pathsOnly ? [] : await lookUpPast(project, findings, holders);
-  const byInput = Map.groupBy(findings, (finding) => finding.input);
+  const [caveats = [], dropped = []] = pathsOnly ? [] : await Promise.all([lookUpPast(project, findings, holders), words2 ? findDroppedDependencies(project, inputs) : []]);
+  const byInput = Map.groupBy([...findings, ...dropped], (finding) => finding.input);
   const render = createRenderer();
-  const documents = sources.map((one) => ({
-    file: one.file,
-    refusal: one.refusal,
-    mentions: render(byInput.get(one) ?? [])
+  const documents = inputs.map((input, index) => ({
+    file: input.file,
+    refusal: refusals[index],
+    mentions: render(byInput.get(input) ?? [])
   }));
   const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some((term) => !holders?.has(term)));
   return { documents, caveats, hasAbsentNames };
+}
+async function findDroppedDependencies(project, inputs) {
+  const log = await readDocumentLog(project, inputs) ?? [];
+  const entries = [];
+  for (const input of inputs) for (const claim of await formerDependencyClaims(project, input, log)) entries.push({ input, claim });
+  const { findings } = await lookUpNow(project, entries);
+  await lookUpPast(project, findings);
+  return findings;
 }
 function isWord(mention) {
   return mention.form === "word" || mention.form === "name" && mention.confidence === "word";

@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-LER3XFUU.js";
+} from "./chunk-BTRETOWC.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-NYKMBB33.js";
+} from "./chunk-Y6PPTO2Y.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";
