@@ -34,8 +34,8 @@ export function createRenderer(): (findings: readonly Finding[]) => CheckedMenti
     const { removal = {}, lookup: then, commit } = (rule !== 'excused' && isDoubt && proof) || {}
     const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.()
     const suggestion = nearest && `did you mean ${kind === 'command' ? `"${nearest}"` : nearest}?`
-    const why = commit ? describeRemoval(removal, commit.id) : (reason ?? (status === 'warn' && facts.excuse()?.note))
-    const note = [lookup.detail, why, suggestion].filter(Boolean).join('; ')
+    const why = commit ? describeRemoval(removal, commit.id) : status === 'warn' && !reason && facts.excuse()?.note
+    const note = [lookup.detail, reason, why, suggestion].filter(Boolean).join('; ')
     const paths = (then ?? (lookup.state === 'absent' ? undefined : lookup))?.paths ?? []
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }]
   }

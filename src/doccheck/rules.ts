@@ -1,6 +1,6 @@
 /** The one place where facts become a status. The first rule that applies decides. */
 import type { Excuse } from './extract/excuses.ts'
-import type { Confidence } from './extract/reference.ts'
+import { isWeak, type Confidence } from './extract/reference.ts'
 import type { Kind, Lookup } from './lookup.ts'
 
 export type Status = 'ok' | 'warn' | 'missing' | 'unverifiable'
@@ -26,23 +26,31 @@ interface Rule {
   reason?: string
 }
 
-const isWeak = (facts: Facts) => facts.confidence === 'weak' || facts.confidence === 'word'
 const LAST: Rule = { id: 'not-found', status: 'warn', when: () => true }
 
 export const RULES: readonly Rule[] = [
   { id: 'word-removed', status: 'warn', when: facts => facts.confidence === 'word' && facts.past.startsWith('existed') },
-  { id: 'changed', status: 'warn', when: facts => facts.state === 'loose' && facts.past.startsWith('existed') },
+  {
+    id: 'changed',
+    status: 'warn',
+    when: facts => facts.state === 'loose' && facts.past.startsWith('existed'),
+    reason: 'it has moved or lost its definition',
+  },
   { id: 'removed', status: 'missing', when: facts => facts.past === 'existed' },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: 'removed-before-reformat', status: 'missing', when: facts => facts.past === 'existed-at-first' && !facts.excuse()?.saysGone },
-  { id: 'not-a-reference', status: 'unlisted', when: facts => isWeak(facts) && facts.kind !== 'command' && facts.kind !== 'link' },
+  {
+    id: 'not-a-reference',
+    status: 'unlisted',
+    when: facts => isWeak(facts.confidence) && facts.kind !== 'command' && facts.kind !== 'link',
+  },
   { id: 'found', status: 'ok', when: facts => ['found', 'loose', 'elsewhere'].includes(facts.state) },
   { id: 'misplaced', status: 'warn', when: facts => facts.state === 'misplaced' },
   { id: 'template', status: 'unverifiable', when: facts => facts.state === 'template', reason: 'a pattern with a blank to fill in' },
   { id: 'ignored', status: 'unverifiable', when: facts => facts.state === 'ignored', reason: 'ignored by git, so it need not exist' },
   { id: 'unknown', status: 'unverifiable', when: facts => facts.state === 'unknown' },
   // `cargo outdated` may be installed, and a link to `/pricing` may be a web page.
-  { id: 'maybe-external', status: 'unverifiable', when: isWeak, reason: 'it may come from outside the project' },
+  { id: 'maybe-external', status: 'unverifiable', when: facts => isWeak(facts.confidence), reason: 'it may come from outside the project' },
   // A bare `session.json` that the code opens.
   {
     id: 'made-at-run-time',

@@ -15,7 +15,28 @@ it('checks any document in time', async () => {
   ].join('\n\n')
   await fuzz(MODULE, (module, text, files) => module.check(files, text), {
     samples: [sample],
-    tokens: ['a/', '`a` ', '../', 'a.', 'A_', 'Node 1 ', '├── ', '| ', 'a=b ', '{a,b}', '](', 'uv run ', '/*'],
+    tokens: [
+      'a/',
+      '`a` ',
+      '../',
+      'a.',
+      'A_',
+      'Node 1 ',
+      '├── ',
+      '| ',
+      'a=b ',
+      '{a,b}',
+      '](',
+      'uv run ',
+      '/*',
+      'aB',
+      'a::',
+      'a-',
+      '--',
+      '@a',
+      ' # ',
+      'a://',
+    ],
     runs: 150,
     size: 40_000,
     data: { ...empty('src/a.ts docs/b.md'), 'package.json': '{"engines": {"node": "20"}}' },
@@ -41,6 +62,8 @@ describe('reads any manifest in time', () => {
     },
     'tox.ini': { samples: ['[tox]\nenvlist =\n  py{1,2}-a\n[testenv:b]\ndeps =\n  c: d\n'], tokens: ['{a,b}', '[testenv:', '\n '] },
     'pyproject.toml': { samples: ['[project]\nrequires-python = ">=3.9"\ndependencies = ["a[b]>=1"]\n'], tokens: ['"a', '1.'] },
+    'package.json': { samples: ['{"dependencies": {"@a/b": "^1.2", "c": "catalog:"}}'], tokens: ['"a":', 'a/', 'a-', ' version', '1.'] },
+    'pom.xml': { samples: ['<artifactId>a</artifactId> <version>1</version><a.version>2'], tokens: ['<a.', '<TargetFramework>', ' '] },
     'settings.gradle': { samples: ['include ":a:b"\n'], tokens: ["'a"] },
   }
   const COMMANDS = '`make x` `just x` `task x` `tox -e x` `uv run abcdefg` `gradle :a:x` Python 3.9'

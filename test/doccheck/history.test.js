@@ -62,8 +62,49 @@ describe('a name that existed when its line was written', () => {
     )
   })
 
+  it('is missing from a nested document, although another package has a file of that name', async () => {
+    const packages = { ...empty('web/src/index.ts api/src/index.ts'), 'web/AGENTS.md': '`src/index.ts`' }
+    assert.deepEqual(verdicts(await checkFile(repository(START, packages, { 'web/src': null }).root, 'web/AGENTS.md')), [
+      'missing src/index.ts',
+    ])
+  })
+
+  it('is missing from a diagram whose files have mostly moved, and the one that stayed is not', async () => {
+    const text = says('```\n├── src/a.ts\n├── src/b.ts\n├── src/c.ts\n└── src/app.ts\n```')
+    const moved = { 'src/a.ts': null, 'src/b.ts': null, 'src/c.ts': null, ...empty('core/src/a.ts core/src/b.ts core/src/c.ts') }
+    const checked = await checkFile(repository({ ...START, ...empty('src/a.ts src/b.ts src/c.ts') }, text, moved).root)
+    assert.deepEqual(verdicts(checked), ['missing src/a.ts', 'missing src/b.ts', 'missing src/c.ts', 'ok src/app.ts'])
+  })
+
+  it('is missing in the notation of any language', async () => {
+    const code = {
+      'lib/error.ex': 'defmodule Error\ndef parse_error(a)\ndef to_json(a)\nclass TaskList\nAPP__PORT',
+      'patches/lib@1.0.patch': '',
+    }
+    const text = says('- `parse_error/1` and `Error.to_json/1`\n- `APP__PORT`\n- `patches/lib@1.0.patch`\n\n```swift\nlet a: TaskList\n```')
+    const checked = await checkFile(repository(code, text, { 'lib/error.ex': '', patches: null }).root)
+    const refs = ['parse_error', 'Error.to_json', 'APP__PORT', 'patches/lib@1.0.patch', 'TaskList']
+    assert.deepEqual(
+      verdicts(checked),
+      refs.map(ref => `missing ${ref}`),
+    )
+  })
+
+  it('is traced to its own commit when several names went in different ones', async () => {
+    const code = names => ({ 'src/store.ts': names.map(name => `export function ${name}(path) {}\n`).join('') })
+    const steps = [['openStore', 'shutStore'], ['openDatabase', 'shutStore'], ['openDatabase']].map(code)
+    const { root, ids } = repository(steps[0], says('`openStore` and `shutStore`'), ...steps.slice(1))
+    const notes = (await checkFile(root)).map(mention => mention.note)
+    assert.deepEqual(notes, [`not in the code; renamed to openDatabase in ${ids[2]}`, `not in the code; removed in ${ids[3]}`])
+  })
+
   it('is missing when only a comment still has it', async () => {
-    const renamed = { 'src/store.ts': '// Replaces openStore.\n/**\n * See openStore.\n */\nfunction open() {} # was openStore' }
+    const renamed = {
+      'src/store.ts':
+        `//openStore()\n// ${'Long. '.repeat(40)}openStore\n` +
+        '// Replaces openStore.\n/**\n * See openStore.\n */\nfunction open() {} # was openStore',
+      'llms.txt': 'openStore',
+    }
     assert.deepEqual(await rulesAfter(START, says('`openStore`'), renamed), ['missing removed'])
   })
 
@@ -115,6 +156,56 @@ describe('a name that existed when its line was written', () => {
     const manifest = (react, scripts) => ({ 'package.json': JSON.stringify({ scripts, dependencies: { react } }) })
     const commits = [manifest('^18.2.0', { gen: 'true' }), says('Built on React 18. Run `pnpm gen`.'), manifest('^19.0.0', {})]
     assert.deepEqual(await rulesAfter(...commits), Array(2).fill('missing removed'))
+  })
+})
+
+describe('a name that may outlive what the text says of it', () => {
+  const notesAfter = async (...commits) =>
+    (await checkFile(repository(...commits).root)).map(({ status, ref, note }) => `${status} ${ref}: ${note}`.replace(/[\da-f]{8}$/, 'ID'))
+
+  it('gets a warning when the code only used it, since it may belong to another project', async () => {
+    assert.deepEqual(await notesAfter(START, says('`Pool`'), GONE), ['warn Pool: not in the code; removed in ID'])
+  })
+
+  it('gets a warning when it has lost its definition', async () => {
+    const used = { 'src/store.ts': "log('openStore')" }
+    assert.deepEqual(await notesAfter(START, says('`openStore`'), used), [
+      'warn openStore: it has moved or lost its definition; it held when this line was written, at ID',
+    ])
+  })
+
+  it('is fine when it was never defined here, or is defined in another way', async () => {
+    const changed = { 'src/store.ts': 'export const openStore = () => useState()', 'src/app.ts': 'useState()' }
+    assert.deepEqual(await rulesAfter({ ...START, 'src/app.ts': 'useState(1)' }, says('`openStore` `useState`'), changed), [
+      'ok found',
+      'ok found',
+    ])
+  })
+
+  it('gets a warning when it has left the folder that the text lists it under', async () => {
+    const text = says('- `data/`: samples\n  - `shop.sql`')
+    const moved = { 'data/shop.sql': null, 'data/dumps/shop.sql': 'select' }
+    assert.deepEqual(await rulesAfter({ 'data/shop.sql': 'select' }, text, moved), ['ok found', 'warn changed'])
+  })
+
+  it('gets a warning as a dependency that was dropped, however it is written', async () => {
+    const uses = (...names) => ({
+      'package.json': JSON.stringify({ devDependencies: Object.fromEntries(names.map(name => [name, '^1.0.0'])) }),
+    })
+    const text = says('Format with Prettier, lint with Biome and test with Vitest. We may adopt Jest.')
+    const checked = await checkFile(repository(uses('prettier', '@biomejs/biome', 'vitest'), text, uses('oxfmt', 'vitest')).root)
+    assert.deepEqual(verdicts(checked), ['warn Prettier', 'warn Biome'])
+  })
+
+  it('is left alone as a dependency on a line that was written after it went, or that only lost its version', async () => {
+    const cargo = lines => ({ 'Cargo.toml': `[dependencies]\n${lines}\n` })
+    const commits = [
+      cargo('clap = "4"\ntokio = "1"'),
+      says('Built on Tokio.'),
+      cargo('tokio.workspace = true'),
+      says('Built on Tokio.\n\nAvoid clap.'),
+    ]
+    assert.deepEqual(await rulesAfter(...commits), [])
   })
 })
 

@@ -6,6 +6,7 @@ describe('symbols, variables and modules', () => {
   const check = checkerFor({
     ...empty('src/App.Core/a.cs src/App.CLI/a.cs crates/acme-core/lib.rs crates/acme-cli/main.rs src/token_cache.py'),
     'src/store.ts': "import '@acme/log'\nclass TaskStore { openStore() { return limit-maxItems + env.STORE_URL + 'dev-settings.yml' } }",
+    'src/settings.py': 'max_size: int',
     'dist/old.dll': '\0closeStore',
     'CHANGELOG.md': 'Removed closeStore.',
   })
@@ -19,6 +20,9 @@ describe('symbols, variables and modules', () => {
     ['`@acme/ui` and `acme-web`', 'warn*2'],
     ['- **App.Tool** is the entry point', 'missing'],
     ['`camelCase`, `UPPER_SNAKE_CASE`, `true`, `no-verify`, `--force`, `use_*`, GitHub and iPhone', ''],
+    ['`MAX_SIZE` and `mcp__store__token_cache`', 'ok*2'],
+    ['Call openStore or closeStore, on macOS or through GitHub.', 'ok warn'],
+    [fence('my_store = make_store(size_limit=3).flush_all()', 'python'), 'warn*2'],
     ['`settings.yml` and\n\n`dev-settings.yml`', 'warn unverifiable'],
   ])
 
@@ -45,17 +49,21 @@ describe('versions', () => {
     'package.json': JSON.stringify({
       packageManager: 'pnpm@10.4.1',
       engines: { node: '>=20.11' },
-      dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0' },
+      dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0', ai: '^7.0.1' },
     }),
     'pyproject.toml': '[project]\nrequires-python = ">=3.11"\ndependencies = ["django>=5.1"]\n',
-    'go.mod': 'module a\n\ngo 1.24.2\n',
+    'go.mod': 'module a\n\ngo 1.24.2\n\nrequire (\n\tcharm.land/lipgloss/v2 v2.0.1\n)\n',
     'Cargo.toml': '[package]\nrust-version = "1.85"\n[dependencies]\naxum = { version = "0.8" }\n',
     'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
-    'pom.xml': '<artifactId>spring-boot-starter-parent</artifactId>\n  <version>3.4.1</version><java.version>21</java.version>',
+    'pom.xml':
+      '<artifactId>spring-boot-starter-parent</artifactId>\n  <version>3.4.1</version><java.version>21</java.version><junit.version>6.0.3</junit.version>',
     'Gemfile.lock': 'GEM\n  specs:\n    rails (8.0.1)\n',
-    'compose.yaml': 'services:\n  db:\n    image: docker.io/library/postgres:16-alpine\n',
+    'compose.yaml': 'services:\n  db:\n    image: docker.io/library/postgres:16-alpine\n    port: 5432\n    timeout: 9 # Phase 2\n',
     'mix.exs': 'elixir: "~> 1.18",\n{:phoenix, "~> 1.8.0"}',
-    'app/build.gradle': 'compileSdk 35',
+    'app/build.gradle': "compileSdk 35\next.kotlin_version = '2.3.20'",
+    'gradle/wrapper/gradle-wrapper.properties': 'distributionUrl=https://localhost/gradle-9.2.0-bin.zip',
+    'Package.swift': '// swift-tools-version:6.0\n',
+    '.ruby-version': 'ruby-3.4.1\n',
     'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
   })
   itJudges(check, [
@@ -67,6 +75,10 @@ describe('versions', () => {
     ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*4 warn*3'],
     ['React 20+ and Next.js 15.2+', 'warn*2'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
+    ['JUnit 6, Lipgloss v2, AI SDK 7, Kotlin 2.3, Gradle 9.2, Swift 6.0+ and Ruby 3.4', 'ok*7'],
+    ['JUnit 5, Lipgloss v1, AI SDK 5, Kotlin 1.9, Gradle 8, Swift 5.10+ and Ruby 3.2', 'warn*7'],
+    ['It uses `next`, `react`, `axum` and `lodash`.', 'warn', /not a dependency/],
+    ['Port 80, Phase 1 and timeout 5', ''],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])
 })

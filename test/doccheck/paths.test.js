@@ -41,11 +41,6 @@ describe('a path is resolved as a reader would', () => {
     )
   })
 
-  it("does not take another package's file for the one that a nested document lists", async () => {
-    const checked = await check('- `src/index.ts`\n- `util/format.ts`', { file: 'packages/web/src/AGENTS.md' })
-    assert.deepEqual(missing(checked), ['util/format.ts'])
-  })
-
   it("starts from a nested document's own folder", async () => {
     const checked = await check('`src/index.ts` [up](../../README.md) [root](README.md) [gone](src/gone.ts)', {
       file: 'packages/api/AGENTS.md',

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-DNKJHS3O.js";
+} from "../../chunks/chunk-7X5EXWV6.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-Y6PPTO2Y.js";
+} from "../../chunks/chunk-AERAJCZA.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-BTRETOWC.js";
+} from "../../chunks/chunk-O365QZES.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-Y6PPTO2Y.js";
+} from "../../chunks/chunk-AERAJCZA.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-CRKZQP5H.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-CRKZQP5H.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-AIXKJ63N.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-AIXKJ63N.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-4OX4SOJS.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-NHIET4WR.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-NHIET4WR.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-NHIET4WR.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-YATLDVG7.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

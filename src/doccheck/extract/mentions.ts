@@ -68,8 +68,8 @@ function fromInline({ token, line: firstLine, context, nextCell, entries }: Pass
       const ref = String(child.attrGet('href') ?? child.attrGet('src') ?? '')
       if (child.type === 'link_open') href = ref
       if (!EXTERNAL.test(ref)) mentions.push([{ form: 'link', ref, ...place }])
-    } else if (opens && isEntry(child)) mentions.push([{ form: 'entry', ref: text, ...place }])
-    else if (child.type === 'code_inline' && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place))
+    } else if (child.type === 'code_inline' && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place, opens ? 'entry' : 'span'))
+    else if (opens && isEntry(text)) mentions.push([{ form: 'entry', ref: text, ...place }])
     else if (opens && /^[A-Za-z][a-z]+$/.test(text))
       mentions.push([{ form: 'name', kind: 'module', ref: text, confidence: 'weak', isLabel: true, ...place }])
     else if (child.type === 'text' && href === undefined) mentions.push(fromProse(child.content, locate))
@@ -99,9 +99,8 @@ function repeatsTarget(label: string, href: string | undefined): boolean {
 }
 
 /** A path that stands alone, as in `- **index.ts**: the entry point`. Outside code, `Tone.js` is more likely a product. */
-function isEntry({ type, content }: Token): boolean {
-  const shape = pathShape(content.trim())
-  return shape !== undefined && (type === 'code_inline' || (shape !== 'unknown' && !/^@|^[A-Z].*\.js$/.test(content)))
+function isEntry(text: string): boolean {
+  return (pathShape(text) ?? 'unknown') !== 'unknown' && !/^@|^[A-Z].*\.js$/.test(text)
 }
 
 /** Undefined for what is no path, such as the package `@scope/name`. */
@@ -110,11 +109,11 @@ function pathShape(text: string): string | undefined {
   return shape === 'unknown' && PACKAGE.test(text) ? undefined : shape
 }
 
-function fromSpan(text: string, place: Place): Mention[] {
+function fromSpan(text: string, place: Place, form: 'span' | 'entry'): Mention[] {
   const shape = pathShape(text)
   // A path may end in a symbol, as in `tests/app.py::test_start`, and `parse_args/2` may be one.
   const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, '') : text
-  const mentions = shape ? [{ form: 'span' as const, ref: text, ...place }] : []
+  const mentions = shape ? [{ form, ref: text, ...place }] : []
   const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
   const script = isCommand ? [{ form: 'script' as const, rows: [{ ref: text.replace(/^\$ /, ''), ...place }] }] : []
   return [...mentions, ...fromWords(rest, 'span', () => place), ...script]

@@ -31,6 +31,10 @@ export const BLANK =
  */
 export type Confidence = 'hard' | 'anchored' | 'plausible' | 'weak' | 'word'
 
+export function isWeak(confidence: Confidence): boolean {
+  return confidence === 'weak' || confidence === 'word'
+}
+
 export interface Reference {
   /** Without `./`, a trailing slash, a line number or a symbol. */
   path: string

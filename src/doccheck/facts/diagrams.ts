@@ -3,7 +3,7 @@ import type { Row } from '../extract/mentions.ts'
 import { hasBlank, shapeOf, toReference } from '../extract/reference.ts'
 import { found, type Claim, type Lookup } from '../lookup.ts'
 import { expandBraces } from '../project/glob.ts'
-import { nameOf, resolveFrom } from '../project/paths.ts'
+import { resolveFrom } from '../project/paths.ts'
 import type { Project, Scope } from '../project/project.ts'
 import { lookUpUnlisted } from './paths.ts'
 
@@ -38,9 +38,7 @@ function bestPlacement({ project, folders }: Scope, refs: readonly string[]): Pl
   const placements = (hasLabel ? [0, top.indexOf('/') + 1, top.length] : [0]).flatMap(cut => {
     const tails = refs.slice(0, 5).map(ref => placeEntry({ start: '', cut }, ref))
     const fitting = tails.flatMap(tail => project.endingIn(tail).map(path => resolveFrom(path.slice(0, -tail.length), '')))
-    // A top line that names a real folder places the diagram, which could otherwise fit somewhere else by chance.
-    const starts = cut === top.length && project.endingIn(nameOf(top.slice(0, -1))).length > 0 ? folders : [...folders, ...fitting]
-    return [...new Set(starts)].slice(0, MAX_STARTS).map(start => {
+    return [...new Set([...folders, ...fitting])].slice(0, MAX_STARTS).map(start => {
       const real = refs.map(ref => placeEntry({ start, cut }, ref)).filter(path => path !== start && project.has(path))
       return { start, cut, fit: real.length / refs.length }
     })
@@ -49,17 +47,14 @@ function bestPlacement({ project, folders }: Scope, refs: readonly string[]): Pl
 }
 
 function lookUpEntry({ project, folders }: Scope, placement: Placement, ref: string): Lookup {
-  const asWritten = folders.map(start => placeEntry({ start, cut: 0 }, ref)).find(path => project.has(path))
   const paths = expandBraces(placeEntry(placement, ref))
   const absent = paths.find(one => !project.has(one))
-  const isInPlace = placement.cut > 0 || folders.includes(placement.start)
   // After files have moved, their new folder fits better than the one that the diagram was drawn for.
-  if (absent === undefined)
-    return isInPlace ? found('', paths.filter(Boolean)) : { state: 'elsewhere', detail: `found at ${paths[0]}`, paths }
-  if (asWritten !== undefined && !isInPlace) return found('', [asWritten])
-  // One block may hold several diagrams, or take in a few files from outside its folder.
-  const [other] = project.endingIn(placeEntry({ ...placement, start: '' }, ref))
-  if (other !== undefined) return { state: 'elsewhere', detail: `found at ${other}`, paths: [other] }
+  const isInPlace = placement.cut > 0 || folders.includes(placement.start)
+  if (absent === undefined && isInPlace) return found('', paths.filter(Boolean))
+  const besideDocument = folders.map(start => placeEntry({ ...placement, start }, ref)).find(path => project.has(path))
+  if (besideDocument !== undefined) return found('', [besideDocument])
+  if (absent === undefined) return { state: 'elsewhere', detail: `found at ${paths[0]}`, paths }
   if (hasBlank(absent)) return { state: 'template', detail: '' }
   return lookUpUnlisted(project, [absent], shapeOf(ref) !== 'unknown' && placement.fit >= MIN_FOUND ? 'hard' : 'weak')
 }

@@ -91,9 +91,10 @@ async function readPatches(project: Project, pathspecs: readonly string[], follo
 }
 
 /** Other code on the line is left out: it may have been brought up to date without a thought for this name. */
-function proseOf(text: string): string[] {
-  const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, ' ')
-  return prose.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+function wordsRound(line: string, at: number, length: number): string[] {
+  const prose = line.replaceAll(/`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g, code => ' '.repeat(code.length)).toLowerCase()
+  const wordsIn = (start: number) => prose.slice(Math.max(0, start), start + NEARBY_LENGTH / 2).match(/[\p{L}\p{N}]+/gu) ?? []
+  return [...wordsIn(at - NEARBY_LENGTH / 2).slice(-NEARBY_WORDS), ...wordsIn(at + length).slice(0, NEARBY_WORDS)]
 }
 
 /** The last and the first commit that wrote `ref` with the words that it now has round it. Empty if the line is not committed. */
@@ -103,16 +104,10 @@ export function commitsThatWrote(log: readonly Change[], input: DocumentInput, {
   const parts = [ref.replace(/^\.\/|\/$/g, ''), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)]
   const name = parts.find(part => part !== '' && line.includes(part)) ?? ref
   const at = Math.max(0, line.indexOf(name))
-  const before = line.slice(0, at).slice(-NEARBY_LENGTH / 2)
-  const after = line.slice(at + name.length, at + name.length + NEARBY_LENGTH / 2)
-  const isInCode = line.slice(0, at).split('`').length % 2 === 0
-  const nearby = [
-    ...proseOf(isInCode ? `${before}\`` : before).slice(-NEARBY_WORDS),
-    ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS),
-  ]
+  const nearby = wordsRound(line, at, name.length)
 
   function saysTheSame({ added }: Change): boolean {
-    for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
+    for (let index = added.indexOf(name); index >= 0 && index < added.length; index = added.indexOf(name, index + 1)) {
       const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase()
       const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length))
       if (isWholeName && nearby.every(word => text.includes(word))) return true

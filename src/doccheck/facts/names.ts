@@ -2,7 +2,7 @@
 import { nearestName } from '../../core/nearest.ts'
 import type { Mention } from '../extract/mentions.ts'
 import { isCompound } from '../extract/names.ts'
-import type { Confidence } from '../extract/reference.ts'
+import { isWeak, type Confidence } from '../extract/reference.ts'
 import { found, unknown, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf } from '../project/paths.ts'
 import { pinKey, pinsOf } from '../project/pins.ts'
@@ -43,32 +43,30 @@ function codeClaim(now: Project, mention: NameMention, folders: ReadonlySet<stri
   const families = now.once('folder families', () => Map.groupBy(folders, prefixOf))
   const family = (/^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref))) || []
   const kind = family.length > 0 ? 'module' : mention.kind
-  // What stands before the last dot is often a variable of the example. An MCP client puts the server's name before a tool's.
+  // An MCP client puts the server's name before a tool's.
   const parts = kind === 'module' ? [ref] : ref.replace(/^--|^mcp__.+?__/, '').split(/[.#:]+|->/)
-  const terms = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part))
-  const last = terms.at(-1) ?? ref
-  let { confidence } = mention
+  // What stands before the last dot is often a variable of the example.
+  const names = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part))
   // A sample may make names up, but not the members of the project's own modules.
-  if (confidence === 'weak' && parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? '').length > 0))
-    confidence = 'plausible'
+  const isMember = parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? '').length > 0)
+  let confidence = isMember && mention.confidence === 'weak' ? 'plausible' : mention.confidence
   if (family.length > 1) confidence = mention.kind === 'module' ? 'plausible' : 'anchored'
-  const isWeak = confidence === 'weak' || confidence === 'word'
   // Settings libraries read `MAX_SIZE` into a field `max_size`.
-  const spellings = (term: string) => (kind === 'env' ? [term, term.toLowerCase()] : [term])
-  const wantsDefinition = isThorough && kind === 'symbol' && !isWeak
+  const spellings = (name: string) => (kind === 'env' ? [name, name.toLowerCase()] : [name])
+  const toDefine = isThorough && kind === 'symbol' && !isWeak(confidence) ? names.slice(-1) : []
 
   const lookUp: Claim['lookUp'] = (project, holders) => {
-    const isFileName = (term: string) => project.namedLike(term).some(path => `${nameOf(path)}.`.startsWith(`${term}.`))
-    const absent = terms.find(term => !isFileName(term) && !spellings(term).some(one => holders?.has(one)))
+    const isFileName = (name: string) => project.namedLike(name).some(path => `${nameOf(path)}.`.startsWith(`${name}.`))
+    const isDefined = (name: string) => isFileName(name) || holders?.has(definitionOf(name))
+    const absent = names.find(name => !isFileName(name) && !spellings(name).some(one => holders?.has(one)))
     if (absent !== undefined && !holders) return { ...unknown('the project has too many files to search'), confidence }
     const detail = `${absent === ref ? 'not' : `${absent} is not`} in the code`
     if (absent !== undefined) return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
-    if (isFileName(last) || terms.some(term => holders?.has(definitionOf(term)) && (term === last || isWeak)))
-      return { ...found(''), confidence }
-    // The code may merely have stopped using another project's name.
-    return { state: wantsDefinition ? 'loose' : 'found', detail: '', confidence: isWeak ? 'word' : confidence }
+    // A name that the code only uses may be another project's, and stay true when that use ends.
+    const isBorrowed = isWeak(confidence) && !names.some(isDefined)
+    return { state: toDefine.every(isDefined) ? 'found' : 'loose', detail: '', confidence: isBorrowed ? 'word' : confidence }
   }
-  return { ...mention, kind, terms: [...terms.flatMap(spellings), ...(wantsDefinition ? [definitionOf(last)] : [])], lookUp }
+  return { ...mention, kind, terms: [...names.flatMap(spellings), ...toDefine.map(definitionOf)], lookUp }
 }
 
 function prefixOf(name: string): string {

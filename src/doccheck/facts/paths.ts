@@ -77,7 +77,7 @@ function resolve(query: Query): Lookup {
 }
 
 function findElsewhere(query: Query): Lookup | undefined {
-  const { project, folders, context } = query
+  const { folders, context } = query
   const [home = ''] = folders
   const tail = query.path.replace(/^(?:\.\.\/)+/, '')
   const matches = matchTail(query, tail)
@@ -86,19 +86,11 @@ function findElsewhere(query: Query): Lookup | undefined {
   const named = (below.length > 0 ? below : matches)
     .slice(0, MAX_PATHS)
     .filter(path => upFrom(baseOf(path)).some(folder => namesFolder(context, folder)))
-  // `cli/AGENTS.md` means files below `cli/`, so a file of the same name in a sibling package does not count.
-  const isSpecific = tail === query.path && (tail.includes('/') || query.form === 'entry')
-  const isScoped = home !== '' && isSpecific && holdsCode(project, home)
-  const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
+  const paths = [named, below, matches].find(list => list.length > 0)
   if (!paths) return undefined
   const detail = `found at ${listSome(paths, 1)}`
   const isInPlace = named.some(path => tail.includes('/') || namesFolder(context, baseOf(path)))
   return { state: isInPlace ? 'found' : tail.includes('/') ? 'elsewhere' : 'loose', detail, paths: paths.slice(0, MAX_PATHS) }
-}
-
-function holdsCode(project: Project, folder: string): boolean {
-  const isCode = (path: string) => shapeOf(path) === 'source' || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path)
-  return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode))
 }
 
 /** The paths that end in `tail`. It may also be the ending of names, like `_test.go`, or an import, with another extension or none. */
@@ -106,8 +98,8 @@ function matchTail({ project, shape }: Query, tail: string): string[] {
   const exact = project.endingIn(tail)
   if (exact.length > 0) return exact
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
-  if (/\.[cm]?js$/.test(tail)) return ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension))
-  return shape === 'unknown' ? [...new Set([tail, tail.replace(/\.\w+$/, '')].flatMap(one => project.importedAs(one)))] : []
+  const isImport = shape === 'unknown' || tail.endsWith('.js')
+  return isImport ? [...new Set([tail, tail.replace(/\.\w+$/, '')].flatMap(one => project.importedAs(one)))] : []
 }
 
 function resolvePattern(query: Query): Lookup {
@@ -133,17 +125,15 @@ function resolvePattern(query: Query): Lookup {
 function weigh(query: Query): Confidence {
   const { project, path, shape, form, ref } = query
   const segments = path.split('/')
-  const isFolder = (tail: string) => project.endingIn(tail).some(one => project.isFolder(one))
   // A slash may also mean "or", as in `src/tests`. `.test.ts` is how names end.
   if (segments.every(name => project.has(name)) || (shape === 'source' && /^[._][^/]*$/.test(path))) return 'weak'
   // With its first folder absent too, the target of a `cd` may lie in another checkout.
   const mayBeElsewhere = shape === 'unknown' || (shape === 'folder' && segments.length > 1)
   if (form === 'program') return isRooted(query) || !mayBeElsewhere ? 'hard' : 'plausible'
   if (form === 'pointer') return shape === 'unknown' || shape === 'folder' ? 'weak' : 'hard'
-  const hasParent = segments.length > 1 && isFolder(parentOf(path))
   // Routes, branches and RPC methods have slashes too.
-  if (shape === 'unknown' && (query.absolute || !(isRooted(query) || (hasParent && segments.length > 2)))) return 'weak'
-  if (hasParent || (isRooted(query) && !query.absolute)) return 'anchored'
+  if (shape === 'unknown' && (query.absolute || !isRooted(query))) return 'weak'
+  if (isRooted(query) || project.endingIn(parentOf(path)).some(parent => project.isFolder(parent))) return 'anchored'
   if (form === 'text' || form === 'argument') return 'weak'
   return isAmongRealFiles(query) || ref.startsWith('./') ? 'anchored' : 'plausible'
 }

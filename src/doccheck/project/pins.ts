@@ -1,13 +1,17 @@
 /** What the project depends on. Manifests have many formats, but few ways to put a version after a name. */
+import { words } from '../extract/reference.ts'
 import { byDepth, isSample, nameOf } from './paths.ts'
 import { append, type Project } from './project.ts'
 
 const MAX_MANIFESTS = 200
-const MANIFEST = new RegExp(
-  String.raw`(?:^|/)(?:(?:package|composer)\.json|(?:pnpm-workspace|pubspec|(?:docker-)?compose)\.ya?ml|(?:pyproject|Cargo|rust-toolchain|\.?mise|libs\.versions)\.toml` +
-    String.raw`|setup\.(?:py|cfg)|requirements[\w-]*\.txt|go\.mod|Gemfile\.lock|pom\.xml|build\.gradle(?:\.kts)?|gradle(?:-wrapper)?\.properties` +
-    String.raw`|mix\.exs|Package\.swift|Dockerfile|\.nvmrc|\.\w+-versions?)$|\.(?:gemspec|[cf]sproj|props)$`,
-)
+const MANIFESTS = words(`
+  package.json pnpm-workspace.yaml composer.json pyproject.toml setup.py setup.cfg Cargo.toml rust-toolchain.toml go.mod Gemfile.lock
+  pom.xml build.gradle build.gradle.kts libs.versions.toml gradle.properties gradle-wrapper.properties mix.exs pubspec.yaml Package.swift
+  mise.toml .mise.toml .tool-versions`)
+const OTHER_MANIFEST = /^requirements[\w-]*\.txt$|\.(?:gemspec|[cf]sproj|props)$/
+const CONTAINERS = /^Dockerfile$|compose\.ya?ml$/
+/** These hold only the number. */
+const VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/
 const NAME = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`
 const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`
 const PINS = [
@@ -20,21 +24,24 @@ const PINS = [
   String.raw`<${NAME}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
   String.raw`<artifactId>${NAME}</artifactId>\s{0,40}<version>`,
   String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
-  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java|^\.[\w-]+(?= ))(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`,
+  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`,
 ].map(before => new RegExp(before + NUMBER, 'gm'))
-/** The parts of a key that do not say whose version it is, as in `requires-python`, `@angular/core` and `github.com/acme/lib/v2`. */
-const FILLER =
-  /version|require[sd]|^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?| sdk$|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g
-const ALIASES: Record<string, RegExp> = {
-  node: /^(?:nodejs|nvmrc)$/,
-  go: /^golang$/,
-  rust: /^(?:msrv|channel|toolchain)$/,
-  java: /^(?:jdk|jvmtoolchain|mavencompiler(?:release|source))$/,
-  net: /^dotnet$/,
-  springboot: /^(?:springbootstarterparent|orgspringframeworkboot)$/,
-  tailwindcss: /^tailwind$/,
-  postgres: /^postgresql$/,
-}
+/** What says where a package is published, as in `github.com/acme/lib/v2`, `@biomejs/biome` and `@angular/core`. */
+const ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g
+/** What does not say whose version it is, as in `requires-python` and `ext.kotlin_version`. */
+const FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g
+const ALIASES = new Map(
+  Object.entries({
+    node: 'nodejs nvmrc',
+    go: 'golang',
+    rust: 'msrv channel toolchain',
+    java: 'jdk jvmtoolchain mavencompilerrelease mavencompilersource',
+    net: 'dotnet',
+    springboot: 'springbootstarterparent orgspringframeworkboot',
+    tailwindcss: 'tailwind',
+    postgres: 'postgresql',
+  }).flatMap(([key, aliases]) => aliases.split(' ').map(alias => [alias, key])),
+)
 /** After these words, a number belongs to a protocol or the project itself, not to a library of that name. */
 const NOT_LIBRARY = /^(?:|edition|sdk|sqlite|https?|uuid|oauth|json|yaml)$/
 /** A library of such a name is a client, whose version is not the server's. */
@@ -49,13 +56,17 @@ export interface Pin {
 
 /** One spelling for all the ways in which people and manifests write a name. */
 export function pinKey(name: string): string {
-  const plain = name.toLowerCase().replaceAll(FILLER, '')
-  return Object.entries(ALIASES).find(([, pattern]) => pattern.test(plain))?.[0] ?? plain
+  const plain = name.toLowerCase().replaceAll(ORIGIN, '').replaceAll(FILLER, '')
+  return ALIASES.get(plain) ?? plain
+}
+
+function isManifest(name: string): boolean {
+  return MANIFESTS.has(name) || OTHER_MANIFEST.test(name) || CONTAINERS.test(name) || VERSION_FILE.test(name)
 }
 
 export function readManifests(project: Project): Promise<{ file: string; text: string }[]> {
   return project.once('manifests', () => {
-    const files = byDepth(project.files.filter(file => MANIFEST.test(file) && !isSample(file))).slice(0, MAX_MANIFESTS)
+    const files = byDepth(project.files.filter(file => isManifest(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS)
     return Promise.all(files.map(async file => ({ file, text: await project.read(file) })))
   })
 }
@@ -65,12 +76,11 @@ export function pinsOf(project: Project): Promise<Map<string, Pin[]>> {
   return project.once('pins', async () => {
     const pins = new Map<string, Pin[]>()
     for (const { file, text } of await readManifests(project)) {
-      // A file such as `.nvmrc` holds only the number.
-      const source = `${nameOf(file)} ${text.startsWith('ruby-') ? text.slice('ruby-'.length) : /^v?\d/.test(text) ? text : `\n${text}`}`
+      const source = VERSION_FILE.test(nameOf(file)) ? text.replace(/^\D*/, `${nameOf(file)}="`) : text
       for (const { groups = {} } of PINS.flatMap(pattern => [...source.matchAll(pattern)])) {
         const { name = '', operator = '', number = '' } = groups
         const key = pinKey(name)
-        if (NOT_LIBRARY.test(key) || (SERVER.test(key) && !file.includes('compose.'))) continue
+        if (NOT_LIBRARY.test(key) || (SERVER.test(key) && !CONTAINERS.test(nameOf(file)))) continue
         append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] })
       }
     }

@@ -52,7 +52,7 @@ function standsAt(text: string, start: number, name: string, mustDefine: boolean
   const [before, after] = [text.charAt(start - 1), text.charAt(start + name.length)]
   // `settings.yml` is not named by `dev-settings.yml`, but an identifier may stand beside a minus sign.
   const continuation = /\W/.test(name) ? /[\w-]/ : /\w/
-  if (!text.startsWith(name, start) || continuation.test(before + after)) return false
+  if (!text.startsWith(name, start) || continuation.test(before + after) || (mustDefine && before !== ' ')) return false
   const window = text.slice(Math.max(0, start - MAX_LINE_BYTES), start)
   const line = window.slice(window.lastIndexOf('\n') + 1)
   // Sample settings are often commented out, as in `# PORT=80`.

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-DNKJHS3O.js";
+} from "./chunk-7X5EXWV6.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-Y6PPTO2Y.js";
+} from "./chunk-AERAJCZA.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -526,7 +526,7 @@ function createSearch(names) {
 function standsAt(text, start, name, mustDefine) {
   const [before, after] = [text.charAt(start - 1), text.charAt(start + name.length)];
   const continuation = /\W/.test(name) ? /[\w-]/ : /\w/;
-  if (!text.startsWith(name, start) || continuation.test(before + after)) return false;
+  if (!text.startsWith(name, start) || continuation.test(before + after) || mustDefine && before !== " ") return false;
   const window = text.slice(Math.max(0, start - MAX_LINE_BYTES), start);
   const line = window.slice(window.lastIndexOf("\n") + 1);
   return (!mustDefine || isDefinition(line)) && (after === "=" || !IN_COMMENT.test(line));
@@ -723,6 +723,9 @@ var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u;
 var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
 var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
 var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|\bpath[/_]to(?![a-z])|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
+function isWeak(confidence) {
+  return confidence === "weak" || confidence === "word";
+}
 function shapeOf(path4) {
   if (path4.endsWith("/")) return "folder";
   const name = path4.slice(path4.lastIndexOf("/") + 1);
@@ -895,8 +898,8 @@ function fromInline({ token, line: firstLine, context, nextCell, entries }, docu
       const ref = String(child.attrGet("href") ?? child.attrGet("src") ?? "");
       if (child.type === "link_open") href = ref;
       if (!EXTERNAL.test(ref)) mentions.push([{ form: "link", ref, ...place }]);
-    } else if (opens && isEntry(child)) mentions.push([{ form: "entry", ref: text, ...place }]);
-    else if (child.type === "code_inline" && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place));
+    } else if (child.type === "code_inline" && !repeatsTarget(text, href)) mentions.push(fromSpan(text, place, opens ? "entry" : "span"));
+    else if (opens && isEntry(text)) mentions.push([{ form: "entry", ref: text, ...place }]);
     else if (opens && /^[A-Za-z][a-z]+$/.test(text))
       mentions.push([{ form: "name", kind: "module", ref: text, confidence: "weak", isLabel: true, ...place }]);
     else if (child.type === "text" && href === void 0) mentions.push(fromProse(child.content, locate));
@@ -918,18 +921,17 @@ function lineEndsIn({ type, content }, line, document) {
 function repeatsTarget(label, href) {
   return href !== void 0 && (EXTERNAL.test(href) || href.includes(label.replace(/^[./@]+|[:#].*/g, "")));
 }
-function isEntry({ type, content }) {
-  const shape = pathShape(content.trim());
-  return shape !== void 0 && (type === "code_inline" || shape !== "unknown" && !/^@|^[A-Z].*\.js$/.test(content));
+function isEntry(text) {
+  return (pathShape(text) ?? "unknown") !== "unknown" && !/^@|^[A-Z].*\.js$/.test(text);
 }
 function pathShape(text) {
   const shape = parseReference(text)?.shape;
   return shape === "unknown" && PACKAGE.test(text) ? void 0 : shape;
 }
-function fromSpan(text, place) {
+function fromSpan(text, place, form) {
   const shape = pathShape(text);
   const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, "") : text;
-  const mentions = shape ? [{ form: "span", ref: text, ...place }] : [];
+  const mentions = shape ? [{ form, ref: text, ...place }] : [];
   const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH;
   const script = isCommand ? [{ form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : [];
   return [...mentions, ...fromWords(rest, "span", () => place), ...script];
@@ -1032,24 +1034,19 @@ async function readPatches(project, pathspecs, followed) {
   if (earlier.length === 0 || pathspecs.length > MAX_SIBLINGS) return log;
   return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
 }
-function proseOf(text) {
-  const prose = text.replaceAll(/`[^`]*`|\]\([^)]*\)|^\s*\d+\./g, " ");
-  return prose.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+function wordsRound(line, at, length) {
+  const prose = line.replaceAll(/`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g, (code) => " ".repeat(code.length)).toLowerCase();
+  const wordsIn = (start) => prose.slice(Math.max(0, start), start + NEARBY_LENGTH / 2).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...wordsIn(at - NEARBY_LENGTH / 2).slice(-NEARBY_WORDS), ...wordsIn(at + length).slice(0, NEARBY_WORDS)];
 }
 function commitsThatWrote(log, input, { ref, line: number }) {
   const line = sliceLines(input.document, number - 1, number);
   const parts = [ref.replace(/^\.\/|\/$/g, ""), ...ref.split(/[\s/]/).sort((a, b) => b.length - a.length)];
   const name = parts.find((part) => part !== "" && line.includes(part)) ?? ref;
   const at = Math.max(0, line.indexOf(name));
-  const before = line.slice(0, at).slice(-NEARBY_LENGTH / 2);
-  const after = line.slice(at + name.length, at + name.length + NEARBY_LENGTH / 2);
-  const isInCode = line.slice(0, at).split("`").length % 2 === 0;
-  const nearby = [
-    ...proseOf(isInCode ? `${before}\`` : before).slice(-NEARBY_WORDS),
-    ...proseOf(isInCode ? `\`${after}` : after).slice(0, NEARBY_WORDS)
-  ];
+  const nearby = wordsRound(line, at, name.length);
   function saysTheSame({ added }) {
-    for (let index = added.indexOf(name); index >= 0; index = added.indexOf(name, index + name.length)) {
+    for (let index = added.indexOf(name); index >= 0 && index < added.length; index = added.indexOf(name, index + 1)) {
       const text = added.slice(Math.max(0, index - NEARBY_LENGTH), index + name.length + NEARBY_LENGTH).toLowerCase();
       const isWholeName = !/\w/.test(added.charAt(index - 1) + added.charAt(index + name.length));
       if (isWholeName && nearby.every((word) => text.includes(word))) return true;
@@ -1858,31 +1855,25 @@ function resolve(query) {
   return lookUpUnlisted(project, candidates2, weigh2(query));
 }
 function findElsewhere(query) {
-  const { project, folders, context } = query;
+  const { folders, context } = query;
   const [home = ""] = folders;
   const tail = query.path.replace(/^(?:\.\.\/)+/, "");
   const matches = matchTail(query, tail);
   const baseOf = (path4) => path4.split("/").slice(0, -tail.split("/").length).join("/");
   const below = matches.filter((path4) => path4.startsWith(`${home}/`));
   const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path4) => upFrom(baseOf(path4)).some((folder) => namesFolder(context, folder)));
-  const isSpecific = tail === query.path && (tail.includes("/") || query.form === "entry");
-  const isScoped = home !== "" && isSpecific && holdsCode(project, home);
-  const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
+  const paths = [named, below, matches].find((list) => list.length > 0);
   if (!paths) return void 0;
   const detail = `found at ${listSome(paths, 1)}`;
   const isInPlace = named.some((path4) => tail.includes("/") || namesFolder(context, baseOf(path4)));
   return { state: isInPlace ? "found" : tail.includes("/") ? "elsewhere" : "loose", detail, paths: paths.slice(0, MAX_PATHS) };
 }
-function holdsCode(project, folder) {
-  const isCode2 = (path4) => shapeOf(path4) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path4);
-  return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode2));
-}
 function matchTail({ project, shape }, tail) {
   const exact = project.endingIn(tail);
   if (exact.length > 0) return exact;
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`);
-  if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((extension) => project.endingIn(tail.slice(0, -2) + extension));
-  return shape === "unknown" ? [...new Set([tail, tail.replace(/\.\w+$/, "")].flatMap((one) => project.importedAs(one)))] : [];
+  const isImport = shape === "unknown" || tail.endsWith(".js");
+  return isImport ? [...new Set([tail, tail.replace(/\.\w+$/, "")].flatMap((one) => project.importedAs(one)))] : [];
 }
 function resolvePattern(query) {
   const { project, path: path4, shape } = query;
@@ -1904,14 +1895,12 @@ function resolvePattern(query) {
 function weigh2(query) {
   const { project, path: path4, shape, form, ref } = query;
   const segments = path4.split("/");
-  const isFolder = (tail) => project.endingIn(tail).some((one) => project.isFolder(one));
   if (segments.every((name) => project.has(name)) || shape === "source" && /^[._][^/]*$/.test(path4)) return "weak";
   const mayBeElsewhere = shape === "unknown" || shape === "folder" && segments.length > 1;
   if (form === "program") return isRooted(query) || !mayBeElsewhere ? "hard" : "plausible";
   if (form === "pointer") return shape === "unknown" || shape === "folder" ? "weak" : "hard";
-  const hasParent = segments.length > 1 && isFolder(parentOf(path4));
-  if (shape === "unknown" && (query.absolute || !(isRooted(query) || hasParent && segments.length > 2))) return "weak";
-  if (hasParent || isRooted(query) && !query.absolute) return "anchored";
+  if (shape === "unknown" && (query.absolute || !isRooted(query))) return "weak";
+  if (isRooted(query) || project.endingIn(parentOf(path4)).some((parent) => project.isFolder(parent))) return "anchored";
   if (form === "text" || form === "argument") return "weak";
   return isAmongRealFiles(query) || ref.startsWith("./") ? "anchored" : "plausible";
 }
@@ -2055,8 +2044,7 @@ function bestPlacement({ project, folders }, refs) {
   const placements = (hasLabel ? [0, top.indexOf("/") + 1, top.length] : [0]).flatMap((cut) => {
     const tails = refs.slice(0, 5).map((ref) => placeEntry({ start: "", cut }, ref));
     const fitting = tails.flatMap((tail) => project.endingIn(tail).map((path4) => resolveFrom(path4.slice(0, -tail.length), "")));
-    const starts = cut === top.length && project.endingIn(nameOf(top.slice(0, -1))).length > 0 ? folders : [...folders, ...fitting];
-    return [...new Set(starts)].slice(0, MAX_STARTS).map((start) => {
+    return [.../* @__PURE__ */ new Set([...folders, ...fitting])].slice(0, MAX_STARTS).map((start) => {
       const real = refs.map((ref) => placeEntry({ start, cut }, ref)).filter((path4) => path4 !== start && project.has(path4));
       return { start, cut, fit: real.length / refs.length };
     });
@@ -2064,24 +2052,26 @@ function bestPlacement({ project, folders }, refs) {
   return placements.reduce((best, other) => other.fit > best.fit ? other : best);
 }
 function lookUpEntry({ project, folders }, placement, ref) {
-  const asWritten = folders.map((start) => placeEntry({ start, cut: 0 }, ref)).find((path4) => project.has(path4));
   const paths = expandBraces(placeEntry(placement, ref));
   const absent = paths.find((one) => !project.has(one));
   const isInPlace = placement.cut > 0 || folders.includes(placement.start);
-  if (absent === void 0)
-    return isInPlace ? found("", paths.filter(Boolean)) : { state: "elsewhere", detail: `found at ${paths[0]}`, paths };
-  if (asWritten !== void 0 && !isInPlace) return found("", [asWritten]);
-  const [other] = project.endingIn(placeEntry({ ...placement, start: "" }, ref));
-  if (other !== void 0) return { state: "elsewhere", detail: `found at ${other}`, paths: [other] };
+  if (absent === void 0 && isInPlace) return found("", paths.filter(Boolean));
+  const besideDocument = folders.map((start) => placeEntry({ ...placement, start }, ref)).find((path4) => project.has(path4));
+  if (besideDocument !== void 0) return found("", [besideDocument]);
+  if (absent === void 0) return { state: "elsewhere", detail: `found at ${paths[0]}`, paths };
   if (hasBlank(absent)) return { state: "template", detail: "" };
   return lookUpUnlisted(project, [absent], shapeOf(ref) !== "unknown" && placement.fit >= MIN_FOUND ? "hard" : "weak");
 }
 
 // src/doccheck/project/pins.ts
 var MAX_MANIFESTS2 = 200;
-var MANIFEST = new RegExp(
-  String.raw`(?:^|/)(?:(?:package|composer)\.json|(?:pnpm-workspace|pubspec|(?:docker-)?compose)\.ya?ml|(?:pyproject|Cargo|rust-toolchain|\.?mise|libs\.versions)\.toml` + String.raw`|setup\.(?:py|cfg)|requirements[\w-]*\.txt|go\.mod|Gemfile\.lock|pom\.xml|build\.gradle(?:\.kts)?|gradle(?:-wrapper)?\.properties` + String.raw`|mix\.exs|Package\.swift|Dockerfile|\.nvmrc|\.\w+-versions?)$|\.(?:gemspec|[cf]sproj|props)$`
-);
+var MANIFESTS3 = words(`
+  package.json pnpm-workspace.yaml composer.json pyproject.toml setup.py setup.cfg Cargo.toml rust-toolchain.toml go.mod Gemfile.lock
+  pom.xml build.gradle build.gradle.kts libs.versions.toml gradle.properties gradle-wrapper.properties mix.exs pubspec.yaml Package.swift
+  mise.toml .mise.toml .tool-versions`);
+var OTHER_MANIFEST = /^requirements[\w-]*\.txt$|\.(?:gemspec|[cf]sproj|props)$/;
+var CONTAINERS = /^Dockerfile$|compose\.ya?ml$/;
+var VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/;
 var NAME3 = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`;
 var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`;
 var PINS = [
@@ -2094,28 +2084,34 @@ var PINS = [
   String.raw`<${NAME3}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
   String.raw`<artifactId>${NAME3}</artifactId>\s{0,40}<version>`,
   String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
-  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java|^\.[\w-]+(?= ))(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
+  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
 ].map((before) => new RegExp(before + NUMBER, "gm"));
-var FILLER = /version|require[sd]|^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?| sdk$|\/(?:core|framework|v\d+)$|^@(\w{3,})\w*\/(?=\1$)|-tools|^(?:ext|s|spec)\.|[^a-z\d]/g;
-var ALIASES = {
-  node: /^(?:nodejs|nvmrc)$/,
-  go: /^golang$/,
-  rust: /^(?:msrv|channel|toolchain)$/,
-  java: /^(?:jdk|jvmtoolchain|mavencompiler(?:release|source))$/,
-  net: /^dotnet$/,
-  springboot: /^(?:springbootstarterparent|orgspringframeworkboot)$/,
-  tailwindcss: /^tailwind$/,
-  postgres: /^postgresql$/
-};
+var ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g;
+var FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g;
+var ALIASES = new Map(
+  Object.entries({
+    node: "nodejs nvmrc",
+    go: "golang",
+    rust: "msrv channel toolchain",
+    java: "jdk jvmtoolchain mavencompilerrelease mavencompilersource",
+    net: "dotnet",
+    springboot: "springbootstarterparent orgspringframeworkboot",
+    tailwindcss: "tailwind",
+    postgres: "postgresql"
+  }).flatMap(([key, aliases]) => aliases.split(" ").map((alias) => [alias, key]))
+);
 var NOT_LIBRARY = /^(?:|edition|sdk|sqlite|https?|uuid|oauth|json|yaml)$/;
 var SERVER = /^(?:redis|postgres|mysql|mongodb)$/;
 function pinKey(name) {
-  const plain = name.toLowerCase().replaceAll(FILLER, "");
-  return Object.entries(ALIASES).find(([, pattern]) => pattern.test(plain))?.[0] ?? plain;
+  const plain = name.toLowerCase().replaceAll(ORIGIN, "").replaceAll(FILLER, "");
+  return ALIASES.get(plain) ?? plain;
+}
+function isManifest(name) {
+  return MANIFESTS3.has(name) || OTHER_MANIFEST.test(name) || CONTAINERS.test(name) || VERSION_FILE.test(name);
 }
 function readManifests(project) {
   return project.once("manifests", () => {
-    const files = byDepth(project.files.filter((file) => MANIFEST.test(file) && !isSample(file))).slice(0, MAX_MANIFESTS2);
+    const files = byDepth(project.files.filter((file) => isManifest(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS2);
     return Promise.all(files.map(async (file) => ({ file, text: await project.read(file) })));
   });
 }
@@ -2123,12 +2119,11 @@ function pinsOf(project) {
   return project.once("pins", async () => {
     const pins = /* @__PURE__ */ new Map();
     for (const { file, text } of await readManifests(project)) {
-      const source = `${nameOf(file)} ${text.startsWith("ruby-") ? text.slice("ruby-".length) : /^v?\d/.test(text) ? text : `
-${text}`}`;
+      const source = VERSION_FILE.test(nameOf(file)) ? text.replace(/^\D*/, `${nameOf(file)}="`) : text;
       for (const { groups = {} } of PINS.flatMap((pattern) => [...source.matchAll(pattern)])) {
         const { name = "", operator = "", number = "" } = groups;
         const key = pinKey(name);
-        if (NOT_LIBRARY.test(key) || SERVER.test(key) && !file.includes("compose.")) continue;
+        if (NOT_LIBRARY.test(key) || SERVER.test(key) && !CONTAINERS.test(nameOf(file))) continue;
         append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
       }
     }
@@ -2283,26 +2278,23 @@ function codeClaim(now, mention, folders, isThorough) {
   const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref)) || [];
   const kind = family.length > 0 ? "module" : mention.kind;
   const parts = kind === "module" ? [ref] : ref.replace(/^--|^mcp__.+?__/, "").split(/[.#:]+|->/);
-  const terms = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
-  const last = terms.at(-1) ?? ref;
-  let { confidence } = mention;
-  if (confidence === "weak" && parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? "").length > 0))
-    confidence = "plausible";
+  const names = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
+  const isMember = parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? "").length > 0);
+  let confidence = isMember && mention.confidence === "weak" ? "plausible" : mention.confidence;
   if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
-  const isWeak2 = confidence === "weak" || confidence === "word";
-  const spellings = (term) => kind === "env" ? [term, term.toLowerCase()] : [term];
-  const wantsDefinition = isThorough && kind === "symbol" && !isWeak2;
+  const spellings = (name) => kind === "env" ? [name, name.toLowerCase()] : [name];
+  const toDefine = isThorough && kind === "symbol" && !isWeak(confidence) ? names.slice(-1) : [];
   const lookUp2 = (project, holders) => {
-    const isFileName = (term) => project.namedLike(term).some((path4) => `${nameOf(path4)}.`.startsWith(`${term}.`));
-    const absent = terms.find((term) => !isFileName(term) && !spellings(term).some((one) => holders?.has(one)));
+    const isFileName = (name) => project.namedLike(name).some((path4) => `${nameOf(path4)}.`.startsWith(`${name}.`));
+    const isDefined = (name) => isFileName(name) || holders?.has(definitionOf(name));
+    const absent = names.find((name) => !isFileName(name) && !spellings(name).some((one) => holders?.has(one)));
     if (absent !== void 0 && !holders) return { ...unknown("the project has too many files to search"), confidence };
     const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
     if (absent !== void 0) return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
-    if (isFileName(last) || terms.some((term) => holders?.has(definitionOf(term)) && (term === last || isWeak2)))
-      return { ...found(""), confidence };
-    return { state: wantsDefinition ? "loose" : "found", detail: "", confidence: isWeak2 ? "word" : confidence };
+    const isBorrowed = isWeak(confidence) && !names.some(isDefined);
+    return { state: toDefine.every(isDefined) ? "found" : "loose", detail: "", confidence: isBorrowed ? "word" : confidence };
   };
-  return { ...mention, kind, terms: [...terms.flatMap(spellings), ...wantsDefinition ? [definitionOf(last)] : []], lookUp: lookUp2 };
+  return { ...mention, kind, terms: [...names.flatMap(spellings), ...toDefine.map(definitionOf)], lookUp: lookUp2 };
 }
 function prefixOf(name) {
   return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
@@ -2533,22 +2525,30 @@ async function lookUpIn2(project, files, name) {
 }
 
 // src/doccheck/rules.ts
-var isWeak = (facts) => facts.confidence === "weak" || facts.confidence === "word";
 var LAST = { id: "not-found", status: "warn", when: () => true };
 var RULES = [
   { id: "word-removed", status: "warn", when: (facts) => facts.confidence === "word" && facts.past.startsWith("existed") },
-  { id: "changed", status: "warn", when: (facts) => facts.state === "loose" && facts.past.startsWith("existed") },
+  {
+    id: "changed",
+    status: "warn",
+    when: (facts) => facts.state === "loose" && facts.past.startsWith("existed"),
+    reason: "it has moved or lost its definition"
+  },
   { id: "removed", status: "missing", when: (facts) => facts.past === "existed" },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: "removed-before-reformat", status: "missing", when: (facts) => facts.past === "existed-at-first" && !facts.excuse()?.saysGone },
-  { id: "not-a-reference", status: "unlisted", when: (facts) => isWeak(facts) && facts.kind !== "command" && facts.kind !== "link" },
+  {
+    id: "not-a-reference",
+    status: "unlisted",
+    when: (facts) => isWeak(facts.confidence) && facts.kind !== "command" && facts.kind !== "link"
+  },
   { id: "found", status: "ok", when: (facts) => ["found", "loose", "elsewhere"].includes(facts.state) },
   { id: "misplaced", status: "warn", when: (facts) => facts.state === "misplaced" },
   { id: "template", status: "unverifiable", when: (facts) => facts.state === "template", reason: "a pattern with a blank to fill in" },
   { id: "ignored", status: "unverifiable", when: (facts) => facts.state === "ignored", reason: "ignored by git, so it need not exist" },
   { id: "unknown", status: "unverifiable", when: (facts) => facts.state === "unknown" },
   // `cargo outdated` may be installed, and a link to `/pricing` may be a web page.
-  { id: "maybe-external", status: "unverifiable", when: isWeak, reason: "it may come from outside the project" },
+  { id: "maybe-external", status: "unverifiable", when: (facts) => isWeak(facts.confidence), reason: "it may come from outside the project" },
   // A bare `session.json` that the code opens.
   {
     id: "made-at-run-time",
@@ -2580,8 +2580,8 @@ function createRenderer() {
     const { removal = {}, lookup: then, commit } = rule !== "excused" && isDoubt && proof || {};
     const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.();
     const suggestion = nearest && `did you mean ${kind === "command" ? `"${nearest}"` : nearest}?`;
-    const why = commit ? describeRemoval(removal, commit.id) : reason ?? (status === "warn" && facts.excuse()?.note);
-    const note = [lookup.detail, why, suggestion].filter(Boolean).join("; ");
+    const why = commit ? describeRemoval(removal, commit.id) : status === "warn" && !reason && facts.excuse()?.note;
+    const note = [lookup.detail, reason, why, suggestion].filter(Boolean).join("; ");
     const paths = (then ?? (lookup.state === "absent" ? void 0 : lookup))?.paths ?? [];
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }];
   }

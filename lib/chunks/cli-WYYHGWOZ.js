@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-CJ3WCPSA.js";
+} from "./chunk-AQOWCO2C.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-BTRETOWC.js";
+import "./chunk-O365QZES.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-Y6PPTO2Y.js";
+import "./chunk-AERAJCZA.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

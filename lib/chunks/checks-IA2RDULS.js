@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-CJ3WCPSA.js";
+} from "./chunk-AQOWCO2C.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-BTRETOWC.js";
+import "./chunk-O365QZES.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-Y6PPTO2Y.js";
+import "./chunk-AERAJCZA.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-Y6PPTO2Y.js";
+} from "./chunk-AERAJCZA.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

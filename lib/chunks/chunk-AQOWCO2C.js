@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-BTRETOWC.js";
+} from "./chunk-O365QZES.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-Y6PPTO2Y.js";
+} from "./chunk-AERAJCZA.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

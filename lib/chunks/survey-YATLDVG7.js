@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-CJ3WCPSA.js";
+} from "./chunk-AQOWCO2C.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-BTRETOWC.js";
+} from "./chunk-O365QZES.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-Y6PPTO2Y.js";
+} from "./chunk-AERAJCZA.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

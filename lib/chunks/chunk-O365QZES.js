@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-Y6PPTO2Y.js";
+} from "./chunk-AERAJCZA.js";
 import {
   parseMarkdown,
   sliceLines
