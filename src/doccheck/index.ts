@@ -5,11 +5,11 @@
 import type { MarkdownDocument } from '../core/markdown.ts'
 import { extractMentions, type Mention } from './extract/mentions.ts'
 import { parseReference } from './extract/reference.ts'
-import { readDocumentLog, type DocumentInput } from './facts/document-log.ts'
+import { formerDependencyClaims } from './facts/dependencies.ts'
+import type { DocumentInput } from './facts/document-log.ts'
 import { claimsIn, lookUpNow, type Entry, type Finding } from './facts/gather.ts'
 import { lookUpPast, startHistory } from './facts/past.ts'
 import { lookUpPlacements } from './facts/placements.ts'
-import { formerDependencyClaims } from './facts/versions.ts'
 import type { Project } from './project/project.ts'
 import { createRenderer, type CheckedMention } from './render.ts'
 
@@ -38,8 +38,8 @@ export interface DocumentCheck {
 interface CheckOptions {
   /** `false` leaves out commands and their arguments. */
   commands?: boolean
-  /** `false` leaves out plain words, each of which costs a search of the code and its history. */
-  words?: boolean
+  /** `false` leaves out plain words, lost definitions and dropped dependencies, which cost a longer search and give only warnings. */
+  thorough?: boolean
   /** Only resolves paths and links, and reads neither the code nor the history. */
   pathsOnly?: boolean
   /** Also holds each symbol against the files on its line. One that they lack has those files as its `paths`. */
@@ -48,30 +48,33 @@ interface CheckOptions {
 
 /** Pass all documents in one call: they share one pass over the code, and one over the history. `caveats` says what could not be known. */
 export async function checkDocuments(project: Project, inputs: readonly DocumentInput[], options: CheckOptions = {}) {
-  const { pathsOnly = false, commands = !pathsOnly, words = !pathsOnly } = options
+  const { pathsOnly = false, commands = !pathsOnly, thorough = !pathsOnly } = options
   // Instruction files at the root nearly always need their history, so git reads it while we extract and search.
   if (!pathsOnly && inputs.every(({ file }) => !file.includes('/'))) startHistory(project, inputs).catch(() => {})
   function isWanted(mention: Mention): boolean {
     if (mention.form === 'script') return commands
-    return pathsOnly ? !isName(mention) : words || !isWord(mention)
+    return pathsOnly ? !isName(mention) : thorough || !isWord(mention)
   }
   const entries: Entry[][] = []
-  const refusals: (string | undefined)[] = []
+  const refusals = new Map<DocumentInput, string>()
   for (const input of inputs) {
     const mentions = extractMentions(input.document).filter(isWanted)
-    refusals.push(findRefusal(input, mentions))
-    if (refusals.at(-1) === undefined) entries.push(await claimsIn(project, input, mentions, words))
+    const refusal = findRefusal(input, mentions)
+    if (refusal === undefined) entries.push(await claimsIn(project, input, mentions, thorough))
+    else refusals.set(input, refusal)
   }
   const { findings, holders } = await lookUpNow(project, entries.flat(), pathsOnly)
   if (options.placements) await lookUpPlacements(project, findings, holders)
-  const [caveats = [], dropped = []] = pathsOnly
-    ? []
-    : await Promise.all([lookUpPast(project, findings, holders), words ? findDroppedDependencies(project, inputs) : []])
+  const accepted = inputs.filter(input => !refusals.has(input))
+  const [caveats, dropped] = await Promise.all([
+    pathsOnly ? [] : lookUpPast(project, findings, holders),
+    thorough ? findDroppedDependencies(project, accepted) : [],
+  ])
   const byInput = Map.groupBy([...findings, ...dropped], finding => finding.input)
   const render = createRenderer()
-  const documents = inputs.map((input, index): DocumentCheck => ({
+  const documents = inputs.map((input): DocumentCheck => ({
     file: input.file,
-    refusal: refusals[index],
+    refusal: refusals.get(input),
     mentions: render(byInput.get(input) ?? []),
   }))
   // A verdict on a name that no file holds rests on all of them, which `project.consulted` does not show.
@@ -80,10 +83,7 @@ export async function checkDocuments(project: Project, inputs: readonly Document
 }
 
 async function findDroppedDependencies(project: Project, inputs: readonly DocumentInput[]): Promise<Finding[]> {
-  const log = (await readDocumentLog(project, inputs)) ?? []
-  const entries: Entry[] = []
-  for (const input of inputs) for (const claim of await formerDependencyClaims(project, input, log)) entries.push({ input, claim })
-  const { findings } = await lookUpNow(project, entries)
+  const { findings } = await lookUpNow(project, await formerDependencyClaims(project, inputs))
   await lookUpPast(project, findings)
   return findings
 }

@@ -34,8 +34,12 @@ export function createRenderer(): (findings: readonly Finding[]) => CheckedMenti
     const { removal = {}, lookup: then, commit } = (rule !== 'excused' && isDoubt && proof) || {}
     const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.()
     const suggestion = nearest && `did you mean ${kind === 'command' ? `"${nearest}"` : nearest}?`
-    const why = commit ? describeRemoval(removal, commit.id) : status === 'warn' && !reason && facts.excuse()?.note
-    const note = [lookup.detail, reason, why, suggestion].filter(Boolean).join('; ')
+    // Today's match may be a namesake, so the note says which path went.
+    const subject = lookup.state !== 'absent' && kind !== 'symbol' && then?.paths?.[0]
+    const why = commit
+      ? describeRemoval(removal, commit.id, subject ? `${subject} was ` : '')
+      : (reason ?? (status === 'warn' && facts.excuse()?.note))
+    const note = [lookup.detail, why, suggestion].filter(Boolean).join('; ')
     const paths = (then ?? (lookup.state === 'absent' ? undefined : lookup))?.paths ?? []
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }]
   }
@@ -51,8 +55,8 @@ export function createRenderer(): (findings: readonly Finding[]) => CheckedMenti
   }
 }
 
-function describeRemoval({ commit, successor, movedTo }: Removal, written: string): string {
+function describeRemoval({ commit, successor, movedTo }: Removal, written: string, subject: string): string {
   if (movedTo !== undefined) return `moved to ${movedTo}`
-  if (successor !== undefined) return `renamed to ${successor}${commit ? ` in ${commit}` : ''}`
-  return commit ? `removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`
+  if (successor !== undefined) return `${subject}renamed to ${successor}${commit ? ` in ${commit}` : ''}`
+  return commit ? `${subject}removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`
 }

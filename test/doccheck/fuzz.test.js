@@ -64,9 +64,10 @@ describe('reads any manifest in time', () => {
     'pyproject.toml': { samples: ['[project]\nrequires-python = ">=3.9"\ndependencies = ["a[b]>=1"]\n'], tokens: ['"a', '1.'] },
     'package.json': { samples: ['{"dependencies": {"@a/b": "^1.2", "c": "catalog:"}}'], tokens: ['"a":', 'a/', 'a-', ' version', '1.'] },
     'pom.xml': { samples: ['<artifactId>a</artifactId> <version>1</version><a.version>2'], tokens: ['<a.', '<TargetFramework>', ' '] },
+    'App.java': { samples: ['public static int openStore(a) {\n'], tokens: ['public ', ' openStore', 'const {', 'fn (', ' '] },
     'settings.gradle': { samples: ['include ":a:b"\n'], tokens: ["'a"] },
   }
-  const COMMANDS = '`make x` `just x` `task x` `tox -e x` `uv run abcdefg` `gradle :a:x` Python 3.9'
+  const COMMANDS = '`make x` `just x` `task x` `tox -e x` `uv run abcdefg` `gradle :a:x` Python 3.9 `openStore`'
   for (const [file, options] of Object.entries(manifests)) {
     it(file, async () => {
       const call = (module, text, [name, commands]) => module.check({ [name]: text }, commands)

@@ -98,6 +98,19 @@ describe('a name that existed when its line was written', () => {
     assert.deepEqual(notes, [`not in the code; renamed to openDatabase in ${ids[2]}`, `not in the code; removed in ${ids[3]}`])
   })
 
+  it('is missing as a variable whose name lives on in lower case', async () => {
+    const reads = name => ({ 'app.py': `api_key = os.environ["${name}"]\n` })
+    const [{ status, successor }] = await checkFile(repository(reads('API_KEY'), says('Set `API_KEY`.'), reads('ACME_TOKEN')).root)
+    assert.deepEqual([status, successor], ['missing', 'ACME_TOKEN'])
+  })
+
+  it('is missing as a member that no keyword defines, and is not taken for a longer name', async () => {
+    const code = (...names) => ({ 'App.java': names.map(name => `  public void ${name}()\n`).join('') })
+    const { root, ids } = repository(code('Load', 'LoadAll'), says('`Load`'), code('LoadAll'), code('ReadAll'))
+    assert.equal((await checkFile(root))[0].note, `not in the code; removed in ${ids[2]}`)
+    assert.deepEqual(verdicts(await checkFile(root)), ['missing Load'])
+  })
+
   it('is missing when only a comment still has it', async () => {
     const renamed = {
       'src/store.ts':
@@ -170,16 +183,28 @@ describe('a name that may outlive what the text says of it', () => {
   it('gets a warning when it has lost its definition', async () => {
     const used = { 'src/store.ts': "log('openStore')" }
     assert.deepEqual(await notesAfter(START, says('`openStore`'), used), [
-      'warn openStore: it has moved or lost its definition; it held when this line was written, at ID',
+      'warn openStore: used, but no definition was found; it held when this line was written, at ID',
     ])
   })
 
-  it('is fine when it was never defined here, or is defined in another way', async () => {
-    const changed = { 'src/store.ts': 'export const openStore = () => useState()', 'src/app.ts': 'useState()' }
-    assert.deepEqual(await rulesAfter({ ...START, 'src/app.ts': 'useState(1)' }, says('`openStore` `useState`'), changed), [
-      'ok found',
-      'ok found',
-    ])
+  it('gets a warning as an option, and where prose only mentions it', async () => {
+    const commits = [{ 'cli.js': "option('--dry-run'); useEffect()" }, says('Pass `--dry-run`. Avoid useEffect.'), { 'cli.js': '' }]
+    assert.deepEqual(await rulesAfter(...commits), Array(2).fill('warn word-removed'))
+  })
+
+  for (const code of [
+    'const openStore = 1',
+    'const { a, openStore } = api',
+    'function* openStore() {}',
+    'class A {\n\topenStore(a) {\n}}',
+  ]) {
+    it(`is fine when it is now defined as ${code.replaceAll(/\s+/g, ' ')}`, async () => {
+      assert.deepEqual(await rulesAfter(START, says('`openStore`'), { 'src/store.ts': code }), ['ok found'])
+    })
+  }
+
+  it('is fine when it was never defined here', async () => {
+    assert.deepEqual(await rulesAfter({ 'a.ts': 'useState(1)' }, says('`useState`'), { 'a.ts': 'useState()' }), ['ok found'])
   })
 
   it('gets a warning when it has left the folder that the text lists it under', async () => {
@@ -192,8 +217,8 @@ describe('a name that may outlive what the text says of it', () => {
     const uses = (...names) => ({
       'package.json': JSON.stringify({ devDependencies: Object.fromEntries(names.map(name => [name, '^1.0.0'])) }),
     })
-    const text = says('Format with Prettier, lint with Biome and test with Vitest. We may adopt Jest.')
-    const checked = await checkFile(repository(uses('prettier', '@biomejs/biome', 'vitest'), text, uses('oxfmt', 'vitest')).root)
+    const text = says('Format with Prettier, lint with Biome and test with Vitest. We may adopt Jest. Open an issue, or open a branch.')
+    const checked = await checkFile(repository(uses('prettier', '@biomejs/biome', 'vitest', 'open'), text, uses('oxfmt', 'vitest')).root)
     assert.deepEqual(verdicts(checked), ['warn Prettier', 'warn Biome'])
   })
 
@@ -203,7 +228,7 @@ describe('a name that may outlive what the text says of it', () => {
       cargo('clap = "4"\ntokio = "1"'),
       says('Built on Tokio.'),
       cargo('tokio.workspace = true'),
-      says('Built on Tokio.\n\nAvoid clap.'),
+      says('Built on Tokio.\n\nAvoid `clap`.'),
     ]
     assert.deepEqual(await rulesAfter(...commits), [])
   })
@@ -277,6 +302,14 @@ describe('without history', () => {
     assert.deepEqual(verdicts(documents[0].mentions), expected)
     assert.match(caveats.join(), /no history/)
   })
+})
+
+it('reads the history of the surest names in a document with thousands of doubts, and says so', async () => {
+  const text = `\`\`\`js\n${Array.from({ length: 2500 }, (_, index) => `madeUp${index}()`).join('\n')}\n\`\`\`\n\n\`openStore\`\n`
+  const project = await openProject(repository(START, says(text), GONE).root)
+  const { documents, caveats } = await checkDocuments(project, [{ file: 'AGENTS.md', document: parseMarkdown(text) }])
+  assert.deepEqual(verdicts(documents[0].mentions), ['missing openStore'])
+  assert.match(caveats.join(), /too many doubtful lines/)
 })
 
 it('reads the history of a project that is a subfolder of its repository', async () => {

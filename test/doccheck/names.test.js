@@ -7,6 +7,7 @@ describe('symbols, variables and modules', () => {
     ...empty('src/App.Core/a.cs src/App.CLI/a.cs crates/acme-core/lib.rs crates/acme-cli/main.rs src/token_cache.py'),
     'src/store.ts': "import '@acme/log'\nclass TaskStore { openStore() { return limit-maxItems + env.STORE_URL + 'dev-settings.yml' } }",
     'src/settings.py': 'max_size: int',
+    'templates/mail.txt': '{{ reset_link }}',
     'dist/old.dll': '\0closeStore',
     'CHANGELOG.md': 'Removed closeStore.',
   })
@@ -20,9 +21,9 @@ describe('symbols, variables and modules', () => {
     ['`@acme/ui` and `acme-web`', 'warn*2'],
     ['- **App.Tool** is the entry point', 'missing'],
     ['`camelCase`, `UPPER_SNAKE_CASE`, `true`, `no-verify`, `--force`, `use_*`, GitHub and iPhone', ''],
-    ['`MAX_SIZE` and `mcp__store__token_cache`', 'ok*2'],
-    ['Call openStore or closeStore, on macOS or through GitHub.', 'ok warn'],
-    [fence('my_store = make_store(size_limit=3).flush_all()', 'python'), 'warn*2'],
+    ['`MAX_SIZE`, `reset_link`, `OAuth/2` and `mcp__store__token_cache`', 'ok*3'],
+    ['Call openStore or closeStore, on macOS or through GitHub.', 'warn'],
+    [fence('my_store = make_store(size_limit=3).flush_all()  # see my_notes', 'python'), 'warn*2'],
     ['`settings.yml` and\n\n`dev-settings.yml`', 'warn unverifiable'],
   ])
 
@@ -52,17 +53,22 @@ describe('versions', () => {
       dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0', ai: '^7.0.1' },
     }),
     'pyproject.toml': '[project]\nrequires-python = ">=3.11"\ndependencies = ["django>=5.1"]\n',
-    'go.mod': 'module a\n\ngo 1.24.2\n\nrequire (\n\tcharm.land/lipgloss/v2 v2.0.1\n)\n',
+    'go.mod': 'module a\n\ngo 1.24.2\n\nrequire (\n\tcharm.land/lipgloss/v2 v2.0.1\n\tgolang.org/x/net v8.1.0\n)\n',
     'Cargo.toml': '[package]\nrust-version = "1.85"\n[dependencies]\naxum = { version = "0.8" }\n',
     'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
     'pom.xml':
       '<artifactId>spring-boot-starter-parent</artifactId>\n  <version>3.4.1</version><java.version>21</java.version><junit.version>6.0.3</junit.version>',
     'Gemfile.lock': 'GEM\n  specs:\n    rails (8.0.1)\n',
-    'compose.yaml': 'services:\n  db:\n    image: docker.io/library/postgres:16-alpine\n    port: 5432\n    timeout: 9 # Phase 2\n',
+    'compose.yaml':
+      'services:\n  db:\n    image: docker.io/library/postgres:16-alpine\n    port: 5432\n    timeout: 9 # Phase 2\n    WORKERS: "4"\n',
     'mix.exs': 'elixir: "~> 1.18",\n{:phoenix, "~> 1.8.0"}',
     'app/build.gradle': "compileSdk 35\next.kotlin_version = '2.3.20'",
     'gradle/wrapper/gradle-wrapper.properties': 'distributionUrl=https://localhost/gradle-9.2.0-bin.zip',
     'Package.swift': '// swift-tools-version:6.0\n',
+    '.erlang-version': 'otp64-27.0\n',
+    '.tool-versions': 'deno 2\n',
+    'pnpm-workspace.yaml': "catalog:\n  vite: ^7\n  'pinia': '3.0.1'\n",
+    'build.gradle.kts': 'ktor("server") version "3.1.0"',
     '.ruby-version': 'ruby-3.4.1\n',
     'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
   })
@@ -72,13 +78,13 @@ describe('versions', () => {
     ['Next.js 14, React 17, Tailwind 3, Go 1.22, .NET 8, JDK 17 and Rails 7.2', 'warn*7', /package\.json has 15\.1\.0/],
     ['Python ≥ 3.9, and Node 18 or later', 'warn*2', /pyproject\.toml has >=3\.11/],
     ['React\u00a018+, Spring Boot 3.4 and Spring Boot 2.7', 'ok*2 warn'],
-    ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*4 warn*3'],
+    ['PostgreSQL 16, Elixir 1.18 and compileSdk 35, not Postgres 14, Phoenix 1.7 or compileSdk 34', 'ok*3 warn*3'],
     ['React 20+ and Next.js 15.2+', 'warn*2'],
     ['| Tool | Version |\n| - | - |\n| Go | 1.21 |', 'warn'],
     ['JUnit 6, Lipgloss v2, AI SDK 7, Kotlin 2.3, Gradle 9.2, Swift 6.0+ and Ruby 3.4', 'ok*7'],
     ['JUnit 5, Lipgloss v1, AI SDK 5, Kotlin 1.9, Gradle 8, Swift 5.10+ and Ruby 3.2', 'warn*7'],
-    ['It uses `next`, `react`, `axum` and `lodash`.', 'warn', /not a dependency/],
-    ['Port 80, Phase 1 and timeout 5', ''],
+    ['Deno 2, Vite 7, Pinia 3 and Ktor 3.1', 'ok*4'],
+    ['Port 80, Phase 1, workers 8, Erlang 26 and timeout 5', ''],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])
 })

@@ -41,6 +41,11 @@ describe('a path is resolved as a reader would', () => {
     )
   })
 
+  it("does not take another package's file for the one that a nested document lists", async () => {
+    const checked = await check('- `src/index.ts`\n- `util/format.ts`', { file: 'packages/web/src/AGENTS.md' })
+    assert.deepEqual(missing(checked), ['util/format.ts'])
+  })
+
   it("starts from a nested document's own folder", async () => {
     const checked = await check('`src/index.ts` [up](../../README.md) [root](README.md) [gone](src/gone.ts)', {
       file: 'packages/api/AGENTS.md',
@@ -59,6 +64,7 @@ describe('a stale path is missing, with the nearest real name', () => {
     ['`src/format.ts`', 'missing', /did you mean src\/util\/format\.ts\?/],
     ['`src/utils/format.ts`', 'missing', /did you mean src\/util\/format\.ts\?/],
     ['`src/button.tsx`', 'missing', /did you mean src\/Button\.tsx\?/],
+    ['`docs/guide.js`', 'missing'],
     ['`docs/guide.rst`', 'missing', /did you mean docs\/guide\.md\?/],
     ['Handlers live in `src/handlers`.', 'missing'],
     ['`src/{app,gone}.ts`', 'missing'],
@@ -198,6 +204,10 @@ describe('a tree diagram', () => {
 
   it('may start in a subfolder, and each caption starts another', async () => {
     assert.deepEqual(await stale('Server\n├── server.ts\n├── index.ts\n└── gone.ts\nShared code\n├── app.ts\n└── store.ts'), ['gone.ts'])
+  })
+
+  it('is placed by a top line that names a real folder, although its files fit another', async () => {
+    assert.deepEqual(await stale('src/util/\n├── server.ts\n├── index.ts\n└── format.ts'), ['src/util/server.ts', 'src/util/index.ts'])
   })
 
   it('may take in files from beside the document', async () => {

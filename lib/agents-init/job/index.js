@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-7X5EXWV6.js";
+} from "../../chunks/chunk-GFFDJMEC.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-AERAJCZA.js";
+} from "../../chunks/chunk-YH6J63VM.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-46RM2RHU.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-O365QZES.js";
+} from "../../chunks/chunk-BQETUSLY.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-AERAJCZA.js";
+} from "../../chunks/chunk-YH6J63VM.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-AIXKJ63N.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-AIXKJ63N.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-GQ7MMU7E.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-GQ7MMU7E.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-YATLDVG7.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-IA2RDULS.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-UW6YEOFM.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

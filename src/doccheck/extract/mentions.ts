@@ -12,6 +12,9 @@ const SHELL_LANGUAGES = words(`
 const EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i
 const URL = /\b[a-z]{2,9}:\/\/\S+/g
 const COMMENT = /(?<=^|\s)(?:#|\/\/)(?=\s).*|$/
+/** As in `tests/app.py::test_start`. A function with its arity, like `Error.parse/2`, only looks like a path. */
+const SYMBOL_IN_PATH = /[:#].*|^(?:\w+\.)*[a-z]\w*(?=\/\d$)/
+/** `(?=(…))\1` forbids backtracking, so a part of a longer word is never taken. */
 const PATH_WORD = /(?<![\w@/.:\\~$<>{}*-])(?=([@/]?[\w.][\w./*@-]{0,200}[\w/*]))\1(?![@<{[$])/g
 const PROSE_COMMAND =
   /\b(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)*|(?<=\b(?:by|via|run|with|using) )(?:make|just) [a-z\d]+(?:[-_][a-z\d]+)+(?=[).,;]|$)/gi
@@ -111,8 +114,7 @@ function pathShape(text: string): string | undefined {
 
 function fromSpan(text: string, place: Place, form: 'span' | 'entry'): Mention[] {
   const shape = pathShape(text)
-  // A path may end in a symbol, as in `tests/app.py::test_start`, and `parse_args/2` may be one.
-  const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, '') : text
+  const rest = shape ? (SYMBOL_IN_PATH.exec(text)?.[0] ?? '') : text
   const mentions = shape ? [{ form, ref: text, ...place }] : []
   const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH
   const script = isCommand ? [{ form: 'script' as const, rows: [{ ref: text.replace(/^\$ /, ''), ...place }] }] : []
@@ -136,9 +138,9 @@ function fromWords(source: string, setting: Setting, locate: Locate): Mention[] 
   return [...paths, ...names.map(({ index, ...name }): Mention => ({ form: 'name', ...name, ...locate(index, name.ref.length) }))]
 }
 
-function fromProse(text: string, locate: Locate): Mention[] {
+function fromProse(text: string, locate: Locate, setting: Setting = 'prose'): Mention[] {
   const rows = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }))
-  return [...fromWords(text, 'prose', locate), ...rows.map((row): Mention => ({ form: 'script', rows: [row] }))]
+  return [...fromWords(text, setting, locate), ...rows.map((row): Mention => ({ form: 'script', rows: [row] }))]
 }
 
 function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] {
@@ -156,22 +158,14 @@ function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] 
   if (trees.length > 0) {
     return trees.flatMap((rows): Mention[] => [
       { form: 'tree', rows: rows.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows.flatMap(({ offset, remark }) => [
-        ...fromProse(remark, () => place(offset)).map(asWord),
-        ...versionsAt(remark, place(offset)),
-      ]),
+      ...rows.flatMap(({ offset, remark }) => [...fromProse(remark, () => place(offset), 'remark'), ...versionsAt(remark, place(offset))]),
     ])
   }
   const found = lines.flatMap((line, offset) => {
     const start = line.search(COMMENT)
     const code = fromWords(line.slice(0, start), isShell ? 'shell' : 'sample', () => place(offset))
-    return [...code, ...fromWords(line.slice(start), 'prose', () => place(offset)).map(asWord)]
+    return [...code, ...fromWords(line.slice(start), 'remark', () => place(offset))]
   })
   const rows = logicalLines(isShell ? lines : []).map(line => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }))
   return [{ form: 'script', rows }, ...found]
-}
-
-/** A remark in a code block may speak of the sample alone, so its paths are mere words. */
-function asWord(mention: Mention): Mention {
-  return mention.form === 'text' || mention.form === 'pointer' ? { ...mention, form: 'word' } : mention
 }

@@ -5,6 +5,8 @@ export interface Name {
   kind: 'symbol' | 'env' | 'module'
   ref: string
   confidence: Confidence
+  /** A code span starts with it, so it is what that span is about. */
+  isSubject?: boolean
 }
 
 export interface Version {
@@ -17,12 +19,12 @@ export interface Version {
   isFloor: boolean
 }
 
-/** Where text stands. A `sample` is a code block that is not shell, and comments count as `prose`. */
-export type Setting = 'span' | 'shell' | 'sample' | 'prose'
+/** Where text stands. A `sample` is a code block that is not shell, and a `remark` a comment in any block. */
+export type Setting = 'span' | 'shell' | 'sample' | 'prose' | 'remark'
 
 const ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
 export const PACKAGE = /^(?:@[a-z\d][\w.-]*\/[\w.-]+|[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+)$/
-/** An option, or identifiers joined as any language qualifies them. A wildcard beside it makes it a pattern. */
+/** An option, or identifiers joined as any language qualifies them. A wildcard beside it makes it a pattern. `(?=(…))\1` forbids backtracking. */
 const NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*{]|-?[<*][a-z*]|-\*)/g
 /** What may stand before and after the name that a code span is about. */
 const LEAD_IN = /^(?:new |await |\$\{?|[@.#]|:{1,2})?$/
@@ -44,23 +46,30 @@ export function namesIn(text: string, setting: Setting): (Name & { index: number
   if (setting === 'span' && PACKAGE.test(text))
     return [{ kind: 'module', ref: text, index: 0, confidence: text.startsWith('@') ? 'plausible' : 'weak' }]
   return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
-    if (ref.length < 4 || (setting === 'prose' && !isCompound(ref) && !/\w\.[A-Z]/.test(ref))) return []
+    const isProse = setting === 'prose' || setting === 'remark'
+    if (ref.length < 4 || (isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref)) || NAMING_STYLE.test(ref)) return []
     const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)]
-    const confidence = NAMING_STYLE.test(ref) ? undefined : weigh(ref, before, after, setting)
+    const isSubject = setting === 'span' && LEAD_IN.test(before) && LEAD_OUT.test(after)
+    const confidence = isSubject ? weighSubject(ref, after) : weigh(ref, before, after, setting)
     const kind = ENV.test(ref) ? 'env' : /^[a-z\d]+-/.test(ref) ? 'module' : 'symbol'
-    return confidence ? [{ kind, ref, confidence, index }] : []
+    return confidence ? [{ kind, ref, confidence, isSubject, index }] : []
   })
 }
 
+function weighSubject(ref: string, after: string): Confidence {
+  if (isCompound(ref) || after === '()') return 'plausible'
+  return /^[a-z]+$/.test(ref) ? 'word' : 'weak'
+}
+
 function weigh(ref: string, before: string, after: string, setting: Setting): Confidence | undefined {
+  if (setting === 'remark') return 'word'
   if (setting !== 'sample' && ENV.test(ref)) return 'plausible'
   if (setting === 'prose') return ONLY_CODE.test(ref) ? 'plausible' : 'word'
-  if (setting === 'span' && LEAD_IN.test(before) && LEAD_OUT.test(after))
-    return isCompound(ref) || after === '()' ? 'plausible' : /^[a-z]+$/.test(ref) ? 'word' : 'weak'
   // A sample makes up its own variables and functions, but not the members and keyword arguments that it uses.
   const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after)
   if (setting === 'sample' && isUsed && ONLY_CODE.test(ref)) return 'plausible'
-  return /[A-Z_.]|^--/.test(ref) ? (isCompound(ref) || ref.includes('.') ? 'weak' : 'word') : undefined
+  if (isCompound(ref) || ref.includes('.')) return 'weak'
+  return /[A-Z_]|^--/.test(ref) ? 'word' : undefined
 }
 
 export function versionsIn(text: string): Version[] {

@@ -3,7 +3,7 @@ import type { Row } from '../extract/mentions.ts'
 import { hasBlank, shapeOf, toReference } from '../extract/reference.ts'
 import { found, type Claim, type Lookup } from '../lookup.ts'
 import { expandBraces } from '../project/glob.ts'
-import { resolveFrom } from '../project/paths.ts'
+import { nameOf, resolveFrom } from '../project/paths.ts'
 import type { Project, Scope } from '../project/project.ts'
 import { lookUpUnlisted } from './paths.ts'
 
@@ -38,7 +38,9 @@ function bestPlacement({ project, folders }: Scope, refs: readonly string[]): Pl
   const placements = (hasLabel ? [0, top.indexOf('/') + 1, top.length] : [0]).flatMap(cut => {
     const tails = refs.slice(0, 5).map(ref => placeEntry({ start: '', cut }, ref))
     const fitting = tails.flatMap(tail => project.endingIn(tail).map(path => resolveFrom(path.slice(0, -tail.length), '')))
-    return [...new Set([...folders, ...fitting])].slice(0, MAX_STARTS).map(start => {
+    // A top line that names a real folder places the diagram, which could otherwise fit somewhere else by chance.
+    const starts = cut === top.length && project.endingIn(nameOf(top.slice(0, -1))).length > 0 ? folders : [...folders, ...fitting]
+    return [...new Set(starts)].slice(0, MAX_STARTS).map(start => {
       const real = refs.map(ref => placeEntry({ start, cut }, ref)).filter(path => path !== start && project.has(path))
       return { start, cut, fit: real.length / refs.length }
     })

@@ -18,6 +18,8 @@ const MAX_SIBLINGS = 100
 const NEARBY_WORDS = 8
 /** How far those may be from it in an earlier version, in characters. */
 const NEARBY_LENGTH = 400
+const MAX_LINE_LENGTH = 4000
+const NOT_PROSE = /`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g
 const DELETIONS = ['-r', '--relative', '--name-only', '--no-renames', '--diff-filter=D']
 export const PATCH_OPTIONS = ['-p', '-U0', '--no-renames']
 
@@ -36,7 +38,7 @@ export interface Commit {
 }
 
 /** What one commit did to one document. */
-export interface Change {
+interface Change {
   commit: Commit
   /** The checked documents that are this file, or links to it. */
   owners: readonly DocumentInput[]
@@ -92,9 +94,15 @@ async function readPatches(project: Project, pathspecs: readonly string[], follo
 
 /** Other code on the line is left out: it may have been brought up to date without a thought for this name. */
 function wordsRound(line: string, at: number, length: number): string[] {
-  const prose = line.replaceAll(/`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g, code => ' '.repeat(code.length)).toLowerCase()
-  const wordsIn = (start: number) => prose.slice(Math.max(0, start), start + NEARBY_LENGTH / 2).match(/[\p{L}\p{N}]+/gu) ?? []
-  return [...wordsIn(at - NEARBY_LENGTH / 2).slice(-NEARBY_WORDS), ...wordsIn(at + length).slice(0, NEARBY_WORDS)]
+  const start = Math.max(0, at - MAX_LINE_LENGTH)
+  const prose = line.slice(start, at + MAX_LINE_LENGTH).replaceAll(NOT_PROSE, code => ' '.repeat(code.length))
+  const wordsIn = (from: number, to: number) =>
+    prose
+      .slice(Math.max(0, from - start), to - start)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  const [before, after] = [wordsIn(at - NEARBY_LENGTH / 2, at), wordsIn(at + length, at + length + NEARBY_LENGTH / 2)]
+  return [...before.slice(-NEARBY_WORDS), ...after.slice(0, NEARBY_WORDS)]
 }
 
 /** The last and the first commit that wrote `ref` with the words that it now has round it. Empty if the line is not committed. */

@@ -39,7 +39,7 @@ export async function claimsIn(
   const claims: Claim[][] = []
   for (const mention of mentions) {
     await pause(project.signal)
-    if (mention.form === 'name') claims.push(await nameClaims(project, mention, isThorough))
+    if (mention.form === 'name') claims.push(nameClaims(project, mention, isThorough))
     else if (mention.form === 'version') claims.push(await versionClaims(project, mention))
     else if (!('rows' in mention)) claims.push(pathClaims(scope, mention))
     else claims.push(mention.form === 'tree' ? diagramClaims(scope, mention.rows) : await scriptClaims(scope, mention.rows))
@@ -48,11 +48,12 @@ export async function claimsIn(
 }
 
 export async function lookUpNow(project: Project, entries: readonly Entry[], skipsCode = false) {
+  const silenced = new Map([...new Set(entries.map(({ input }) => input))].map(input => [input, silencedLines(input)]))
   // The files are asked first, since their answers decide what the code is searched for.
   const pending: (Entry & { beforeSearch: Lookup | undefined })[] = []
   for (const { input, claim } of entries) {
     await pause(project.signal)
-    if (IGNORE_COMMENT.test(sliceLines(input.document, claim.line - 1, claim.line))) continue
+    if (silenced.get(input)?.has(claim.line)) continue
     pending.push({ input, claim, beforeSearch: claim.terms ? undefined : await claim.lookUp(project) })
   }
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch))
@@ -66,6 +67,12 @@ export async function lookUpNow(project: Project, entries: readonly Entry[], ski
     if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) })
   }
   return { findings, holders }
+}
+
+function silencedLines({ document }: DocumentInput): Set<number> {
+  return new Set(
+    document.lineStarts.flatMap((_, index) => (IGNORE_COMMENT.test(sliceLines(document, index, index + 1)) ? [index + 1] : [])),
+  )
 }
 
 /** How the code would name an absent file that is made at run time, or that users supply. Source files are not made so. */

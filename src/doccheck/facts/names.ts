@@ -5,28 +5,24 @@ import { isCompound } from '../extract/names.ts'
 import { isWeak, type Confidence } from '../extract/reference.ts'
 import { found, unknown, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf } from '../project/paths.ts'
-import { pinKey, pinsOf } from '../project/pins.ts'
 import type { Project } from '../project/project.ts'
 import { definitionOf } from '../project/search.ts'
-import { dependencyClaim } from './versions.ts'
 
 const MAX_SIBLINGS = 30
 
 type NameMention = Mention & { form: 'name' }
 
-export async function nameClaims(now: Project, mention: NameMention, isThorough: boolean): Promise<Claim[]> {
+export function nameClaims(now: Project, mention: NameMention, isThorough: boolean): Claim[] {
   const { ref, siblings = [] } = mention
   const folders = now.once('folder names', () => new Set([...now.folders].map(nameOf)))
-  // A plain word that is listed among folders or dependencies is one too, however common it is in the code.
-  const others = /^[A-Za-z][a-z\d-]+$/.test(ref) && siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS).filter(one => one !== ref) : []
-  const isAmong = (isOne: (name: string) => boolean) => others.length > 2 && others.filter(isOne).length >= others.length * 0.75
-  if (isAmong(name => folders.has(name))) return [moduleClaim(mention, mention.confidence)]
-  const pins = others.length > 2 ? await pinsOf(now) : undefined
-  if (isAmong(name => pins?.has(pinKey(name)) === true)) return [dependencyClaim(mention, 'plausible')]
+  const others = siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS).filter(sibling => sibling !== ref) : []
+  const isAmongFolders = others.length > 2 && others.filter(other => folders.has(other)).length >= others.length * 0.75
+  // Among the names of folders, a plain word names a folder too, however common it is in the code.
+  if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)]
   if (mention.isLabel) return []
   // `app.utils.dates` may be the file `app/utils/dates.py`, or else a member of something. Only history can tell.
   const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ''))
-  return [codeClaim(now, mention, folders, isThorough), ...(isImport ? [moduleClaim(mention, 'weak')] : [])]
+  return [...(isImport ? [moduleClaim(mention, 'weak')] : []), codeClaim(now, mention, folders, isThorough)]
 }
 
 function moduleClaim(mention: NameMention, confidence: Confidence): Claim {
@@ -51,22 +47,25 @@ function codeClaim(now: Project, mention: NameMention, folders: ReadonlySet<stri
   const isMember = parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? '').length > 0)
   let confidence = isMember && mention.confidence === 'weak' ? 'plausible' : mention.confidence
   if (family.length > 1) confidence = mention.kind === 'module' ? 'plausible' : 'anchored'
+  const toDefine = isThorough && mention.isSubject && kind === 'symbol' && !isWeak(confidence) ? names.slice(-1) : []
   // Settings libraries read `MAX_SIZE` into a field `max_size`.
-  const spellings = (name: string) => (kind === 'env' ? [name, name.toLowerCase()] : [name])
-  const toDefine = isThorough && kind === 'symbol' && !isWeak(confidence) ? names.slice(-1) : []
+  const field = kind === 'env' ? [ref.toLowerCase()] : []
 
   const lookUp: Claim['lookUp'] = (project, holders) => {
     const isFileName = (name: string) => project.namedLike(name).some(path => `${nameOf(path)}.`.startsWith(`${name}.`))
     const isDefined = (name: string) => isFileName(name) || holders?.has(definitionOf(name))
-    const absent = names.find(name => !isFileName(name) && !spellings(name).some(one => holders?.has(one)))
+    const absent = names.find(name => !isFileName(name) && !holders?.has(name))
     if (absent !== undefined && !holders) return { ...unknown('the project has too many files to search'), confidence }
+    if (absent !== undefined && field.some(name => holders?.has(name)))
+      return { state: 'elsewhere', detail: 'only in lower case', confidence }
     const detail = `${absent === ref ? 'not' : `${absent} is not`} in the code`
     if (absent !== undefined) return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
-    // A name that the code only uses may be another project's, and stay true when that use ends.
-    const isBorrowed = isWeak(confidence) && !names.some(isDefined)
-    return { state: toDefine.every(isDefined) ? 'found' : 'loose', detail: '', confidence: isBorrowed ? 'word' : confidence }
+    if (!toDefine.every(isDefined)) return { state: 'loose', detail: 'used, but no definition was found', confidence }
+    // A name in passing that the code only uses may be another project's, and stay true when that use ends.
+    const isOwn = names.some(isDefined) || (!isWeak(confidence) && (mention.isSubject || kind !== 'symbol'))
+    return { ...found(''), confidence: isOwn ? confidence : 'word' }
   }
-  return { ...mention, kind, terms: [...names.flatMap(spellings), ...toDefine.map(definitionOf)], lookUp }
+  return { ...mention, kind, terms: [...names, ...field, ...toDefine.map(definitionOf)], lookUp }
 }
 
 function prefixOf(name: string): string {

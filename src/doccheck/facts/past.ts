@@ -1,6 +1,7 @@
 /** Repeats look-ups at the commits that wrote their lines. A name that was there then, and is not now, has gone stale. */
 import { runGit } from '../../core/git.ts'
 import { createLimiter } from '../../core/limit.ts'
+import { isWeak } from '../extract/reference.ts'
 import { describeHead, diffTo, openCommit } from '../project/commit.ts'
 import { append, pause, type Holders, type Project } from '../project/project.ts'
 import { definitionOf } from '../project/search.ts'
@@ -9,6 +10,8 @@ import type { Finding } from './gather.ts'
 import { traceRemovals } from './removals.ts'
 
 const MAX_COMMITS = 200
+/** Each is looked for in all versions of its document. */
+const MAX_DOUBTS_PER_DOCUMENT = 2000
 /** Each open commit holds a listing of its own. */
 const FILES_AT_ONCE = 100_000
 const PREFETCHED_COMMITS = 12
@@ -23,13 +26,16 @@ export async function startHistory(now: Project, inputs: readonly DocumentInput[
 
 /** Sets `past` and `proof` on the findings that are in doubt. Returns what could not be known. */
 export async function lookUpPast(now: Project, all: readonly Finding[], holdersNow: Holders = new Map()): Promise<string[]> {
-  const findings = all.filter(({ lookup }) => ['absent', 'loose', 'elsewhere', 'misplaced'].includes(lookup.state))
-  if (findings.length === 0) return []
+  const doubts = all.filter(({ lookup }) => ['absent', 'loose', 'elsewhere', 'misplaced'].includes(lookup.state))
+  if (doubts.length === 0) return []
+  const surestFirst = doubts.sort((a, b) => Number(isWeak(a.facts.confidence)) - Number(isWeak(b.facts.confidence)))
+  const byInput = Map.groupBy(surestFirst, finding => finding.input)
+  const findings = [...byInput.values()].flatMap(ofInput => ofInput.slice(0, MAX_DOUBTS_PER_DOCUMENT))
   const absentTerms = findings
     .flatMap(({ claim }) => claim.terms ?? [])
     .filter(term => !holdersNow.has(term))
     .flatMap(term => [term, definitionOf(term)])
-  const [log, head] = await Promise.all([readDocumentLog(now, [...new Set(findings.map(({ input }) => input))]), describeHead(now)])
+  const [log, head] = await Promise.all([readDocumentLog(now, [...byInput.keys()]), describeHead(now)])
   const commitsOf = new Map<Finding, Commit[]>()
   const byCommit = new Map<Commit, Finding[]>()
   for (const finding of findings) {
@@ -70,7 +76,8 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
   if (!log) return [`Git gave no history, ${CONSEQUENCE} ${await whyNoHistory(now)}`.trim()]
   const isCutShort = head.isShallow && log.some(change => change.commit.isOldestKnown)
   if (isCutShort) return [`This clone is shallow, ${CONSEQUENCE} Fetch the full history with git fetch --unshallow.`]
-  return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : []
+  const isPartial = byCommit.size > MAX_COMMITS || findings.length < doubts.length
+  return isPartial ? [`There are too many doubtful lines to read the history of all, ${CONSEQUENCE}`] : []
 }
 
 async function whyNoHistory({ root, signal }: Project): Promise<string> {

@@ -77,7 +77,7 @@ function resolve(query: Query): Lookup {
 }
 
 function findElsewhere(query: Query): Lookup | undefined {
-  const { folders, context } = query
+  const { project, folders, context } = query
   const [home = ''] = folders
   const tail = query.path.replace(/^(?:\.\.\/)+/, '')
   const matches = matchTail(query, tail)
@@ -86,11 +86,19 @@ function findElsewhere(query: Query): Lookup | undefined {
   const named = (below.length > 0 ? below : matches)
     .slice(0, MAX_PATHS)
     .filter(path => upFrom(baseOf(path)).some(folder => namesFolder(context, folder)))
-  const paths = [named, below, matches].find(list => list.length > 0)
+  // `cli/AGENTS.md` means files below `cli/`, so a file of the same name in a sibling package does not count.
+  const isSpecific = tail === query.path && (tail.includes('/') || query.form === 'entry')
+  const isScoped = home !== '' && isSpecific && holdsCode(project, home)
+  const paths = [named, below, isScoped ? [] : matches].find(list => list.length > 0)
   if (!paths) return undefined
   const detail = `found at ${listSome(paths, 1)}`
   const isInPlace = named.some(path => tail.includes('/') || namesFolder(context, baseOf(path)))
   return { state: isInPlace ? 'found' : tail.includes('/') ? 'elsewhere' : 'loose', detail, paths: paths.slice(0, MAX_PATHS) }
+}
+
+function holdsCode(project: Project, folder: string): boolean {
+  const isCode = (path: string) => shapeOf(path) === 'source' || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path)
+  return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode))
 }
 
 /** The paths that end in `tail`. It may also be the ending of names, like `_test.go`, or an import, with another extension or none. */
@@ -98,8 +106,8 @@ function matchTail({ project, shape }: Query, tail: string): string[] {
   const exact = project.endingIn(tail)
   if (exact.length > 0) return exact
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`)
-  const isImport = shape === 'unknown' || tail.endsWith('.js')
-  return isImport ? [...new Set([tail, tail.replace(/\.\w+$/, '')].flatMap(one => project.importedAs(one)))] : []
+  if (/\.[cm]?js$/.test(tail)) return ['ts', 'tsx'].flatMap(extension => project.endingIn(tail.slice(0, -2) + extension))
+  return shape === 'unknown' ? [...new Set([tail, tail.replace(/\.\w+$/, '')].flatMap(one => project.importedAs(one)))] : []
 }
 
 function resolvePattern(query: Query): Lookup {

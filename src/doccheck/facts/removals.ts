@@ -2,7 +2,7 @@
 import { describeHead } from '../project/commit.ts'
 import { nameOf, upFrom } from '../project/paths.ts'
 import { git, type Project } from '../project/project.ts'
-import { isCode, isDefinition } from '../project/search.ts'
+import { createSearch, isCode, isDefinition } from '../project/search.ts'
 import { PATCH_OPTIONS } from './document-log.ts'
 import type { Finding } from './gather.ts'
 
@@ -22,7 +22,7 @@ export interface Removal {
 export async function traceRemovals(project: Project, findings: readonly Finding[]): Promise<void> {
   const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path = claim.kind === 'glob' ? undefined : proof?.lookup.paths?.find(one => !project.has(one))
-    const name = claim.terms?.find(term => proof?.holders.has(term) || lookup.state === 'elsewhere')?.replace(/^=/, '')
+    const name = claim.terms?.find(term => (lookup.state === 'absent' && proof?.holders.has(term)) || lookup.state === 'elsewhere')
     return proof ? [{ proof, path, name, isStillHeld: lookup.state === 'elsewhere' }] : []
   })
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age)
@@ -90,13 +90,14 @@ async function findNewHolder(project: Project, name: string, commit: string): Pr
   const [now, then] = await Promise.all([grep('--untracked'), grep(commit)])
   const before = new Set(then.map(({ file }) => file))
   const gained = now.filter(({ file }) => !before.has(file) && isCode(file))
-  return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file
+  return (gained.find(({ line }) => isDefinition(line, name)) ?? gained[0])?.file
 }
 
 /** `files` has a file that held each name. */
 async function traceNames(project: Project, files: ReadonlyMap<string, string>, range: string): Promise<Map<string, Removal>> {
   if (files.size === 0) return new Map()
   const pathspecs = [...new Set(files.values())].map(file => `:(glob)**/${nameOf(file)}`)
+  // A name's only special character is the dot, which can but match too much.
   const limits = [`-G${[...files.keys()].join('|')}`, '--pickaxe-all', '--', ...pathspecs]
   const patches = (await git(project, ['log', ...PATCH_OPTIONS, '--format=%x00%H', range, ...limits]))?.split('\0') ?? []
   const { uncommitted = '' } = await describeHead(project)
@@ -107,7 +108,9 @@ async function traceNames(project: Project, files: ReadonlyMap<string, string>, 
 
 /** The newest patch that takes `name` away. Its successor is the word that replaced it on an otherwise unchanged line. */
 function findRemoval(name: string, patches: readonly string[]): Removal {
-  const linesWith = (sign: string, patch: string) => patch.split('\n').filter(line => line.startsWith(sign) && line.includes(name))
+  const namesIn = createSearch([name])
+  const holdsName = (line: string) => line.includes(name) && namesIn(Buffer.from(line.slice(1))).length > 0
+  const linesWith = (sign: string, patch: string) => patch.split('\n').filter(line => line.startsWith(sign) && holdsName(line))
   const patch = patches.find(one => one.includes(name) && linesWith('-', one).length > linesWith('+', one).length) ?? ''
   const removed = linesWith('-', patch).find(line => line.slice(1).trim().length > name.length + 3)
   const [before = '', after = ''] = removed?.replace('-', '+').split(name) ?? []

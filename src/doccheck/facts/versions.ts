@@ -1,18 +1,13 @@
-/** Holds the versions and dependencies in the text against those that the project's manifests pin. */
-import { sliceLines } from '../../core/markdown.ts'
+/** Holds a version in the text against those that the project's manifests pin. */
 import type { Place } from '../extract/mentions.ts'
 import type { Version } from '../extract/names.ts'
-import type { Confidence } from '../extract/reference.ts'
 import { found, type Claim } from '../lookup.ts'
-import { openCommit } from '../project/commit.ts'
-import { pinKey, pinsOf, readManifests, type Pin } from '../project/pins.ts'
+import { pinKey, pinsOf, type Pin } from '../project/pins.ts'
 import type { Project } from '../project/project.ts'
-import type { Change, DocumentInput } from './document-log.ts'
 
 /** Files whose version of a language is the least that works, not merely the one in use. */
 const STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec|Package\.swift)$/
 const LANGUAGE = /^(?:node|python|go|rust|ruby|php|swift)$/
-const NO_CONTEXT = { before: '', after: '', lead: '', heading: '', nearby: [] }
 
 /** A version is a claim only if a manifest pins its subject today. */
 export async function versionClaims(now: Project, { line, context, ...version }: Version & Place): Promise<Claim[]> {
@@ -41,27 +36,4 @@ function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFlo
   const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0)
   if (isBelowPin) return isFloor && !isMinimum
   return isMinimum || pin.operator.includes('>') || (index > 0 && pin.operator.includes('^'))
-}
-
-export function dependencyClaim(place: Place & { ref: string }, confidence: Confidence): Claim {
-  const lookUp: Claim['lookUp'] = async project => {
-    const isPinned = (await pinsOf(project)).has(pinKey(place.ref))
-    const unpinned = new RegExp(String.raw`(?:^|["']@?)${place.ref}(?:["'[/]| =|\.workspace)`, 'im')
-    const state = isPinned || (await readManifests(project)).some(({ text }) => unpinned.test(text)) ? 'found' : 'absent'
-    return { state, detail: state === 'found' ? '' : 'not a dependency', confidence }
-  }
-  return { ...place, kind: 'module', lookUp }
-}
-
-/** Any word may name a dependency, so history says which to look for: those that the project had when the document was begun or last edited. */
-export async function formerDependencyClaims(now: Project, input: DocumentInput, log: readonly Change[]): Promise<Claim[]> {
-  const edits = log.filter(change => change.owners.includes(input))
-  const states = await Promise.all([edits[0], edits.at(-1)].map(async edit => edit && openCommit(now, edit.commit.id)))
-  const [current, ...earlier] = await Promise.all([now, ...states.filter(state => state !== undefined)].map(pinsOf))
-  const former = new Set(earlier.flatMap(pins => [...pins.keys()]).filter(key => !current?.has(key) && now.namedLike(key).length === 0))
-  if (former.size === 0) return []
-  return input.document.lineStarts.flatMap((_, index) => {
-    const words = sliceLines(input.document, index, index + 1).match(/(?<![\w/.-])@?[A-Za-z][\w/-]{1,80}\w/g) ?? []
-    return words.filter(word => former.has(pinKey(word))).map(ref => dependencyClaim({ line: index + 1, context: NO_CONTEXT, ref }, 'word'))
-  })
 }

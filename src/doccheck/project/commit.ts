@@ -69,7 +69,7 @@ function batched<T>(load: (ids: string[]) => Promise<Map<string, T>>): (id: stri
 
 async function readDiffs(now: Project, commits: readonly string[]): Promise<Map<string, string>> {
   const head = await describeHead(now)
-  const output = await git(now, ['diff-tree', '--stdin', '--always', ...RAW_DIFF], commits.map(id => `${id} ${head?.id}\n`).join(''))
+  const output = await git(now, ['diff-tree', '--stdin', '--always', ...RAW_DIFF], commits.map(id => `${id} ${head.id}\n`).join(''))
   // Each starts with its commit's id. A file with such a name would follow a status letter.
   const diffs = output?.split(/\0(?=[\da-f]{40,64}\0)(?<! [A-Z]\0)/) ?? []
   return new Map(diffs.map(diff => [diff.split('\0', 1).join(), `${diff}\0`]))

@@ -16,14 +16,14 @@ const NAME = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`
 const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`
 const PINS = [
   // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
-  String.raw`${NAME}["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
+  String.raw`${NAME}(?:\("\w+")?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
   // `"django[argon2]>=5.1"`, `"pnpm@10"`, `"com.acme:lib:1.2"` and `image: postgres:16`.
   String.raw`(?<=^|["':]|FROM |image: )${NAME}(?:\[[\w,]{1,80}\])?(?: ?(?=[>=~]=)|[:@](?=\d))`,
   // A line of its own, as in `go 1.24`, `  react: ^19.1`, `    rails (8.0.1)` and `// swift-tools-version:6.0`.
-  String.raw`^(?:\t| {0,4}|// |require )${NAME}(?::? \(?|:)(?=[\^~v]?\d+\.\d)`,
+  String.raw`^(?:\t| {0,4}|// |require )['"]?${NAME}['"]?(?::? [('"]?|:)(?=[\^~]|v?\d+\.\d|(?<=^\w+ )\d+$)`,
   String.raw`<${NAME}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
   String.raw`<artifactId>${NAME}</artifactId>\s{0,40}<version>`,
-  String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
+  String.raw`(?<=<(?<name>TargetFramework)s?>[^<]{0,200})net(?:coreapp)?`,
   String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`,
 ].map(before => new RegExp(before + NUMBER, 'gm'))
 /** What says where a package is published, as in `github.com/acme/lib/v2`, `@biomejs/biome` and `@angular/core`. */
@@ -36,7 +36,7 @@ const ALIASES = new Map(
     go: 'golang',
     rust: 'msrv channel toolchain',
     java: 'jdk jvmtoolchain mavencompilerrelease mavencompilersource',
-    net: 'dotnet',
+    dotnet: '.net targetframework',
     springboot: 'springbootstarterparent orgspringframeworkboot',
     tailwindcss: 'tailwind',
     postgres: 'postgresql',
@@ -57,7 +57,7 @@ export interface Pin {
 /** One spelling for all the ways in which people and manifests write a name. */
 export function pinKey(name: string): string {
   const plain = name.toLowerCase().replaceAll(ORIGIN, '').replaceAll(FILLER, '')
-  return ALIASES.get(plain) ?? plain
+  return ALIASES.get(name.toLowerCase()) ?? ALIASES.get(plain) ?? plain
 }
 
 function isManifest(name: string): boolean {
@@ -71,12 +71,18 @@ export function readManifests(project: Project): Promise<{ file: string; text: s
   })
 }
 
+/** Only a container's images are pins, and a version file is given the name that it lacks. */
+function pinningText(name: string, text: string): string {
+  if (CONTAINERS.test(name)) return text.match(/(?:^FROM|image:) .*/gm)?.join('\n') ?? ''
+  return VERSION_FILE.test(name) ? `${name}="${text.replace(/^ruby-/, '')}` : text
+}
+
 /** By `pinKey`, shallowest first. */
 export function pinsOf(project: Project): Promise<Map<string, Pin[]>> {
   return project.once('pins', async () => {
     const pins = new Map<string, Pin[]>()
     for (const { file, text } of await readManifests(project)) {
-      const source = VERSION_FILE.test(nameOf(file)) ? text.replace(/^\D*/, `${nameOf(file)}="`) : text
+      const source = pinningText(nameOf(file), text)
       for (const { groups = {} } of PINS.flatMap(pattern => [...source.matchAll(pattern)])) {
         const { name = '', operator = '', number = '' } = groups
         const key = pinKey(name)

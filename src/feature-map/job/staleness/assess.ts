@@ -56,7 +56,7 @@ export function dependenciesOf(snapshot: Snapshot, assessments: Map<Page, Assess
 async function assessBatch(snapshot: Snapshot, pages: Page[]): Promise<[Page, Assessment][]> {
   const { project, repository } = snapshot
   const inputs = pages.map(page => ({ file: pathOf(page), document: parseMarkdown(page.source) }))
-  const check = await checkDocuments(project, inputs, { commands: false, words: false, placements: true })
+  const check = await checkDocuments(project, inputs, { commands: false, thorough: false, placements: true })
   const caveats = [...check.caveats, ...(repository?.isShallow ? [SHALLOW] : [])]
   const checked = check.documents.map(document => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }))
   const changed = await findChanged(

@@ -488,26 +488,29 @@ function attempt(action) {
 }
 
 // src/doccheck/project/search.ts
-var NOT_CODE = /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|(?<!CMakeLists|requirements[\w-]*)\.txt$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/;
+var NOT_CODE = /\.(?:md|mdx|mdc|rst|adoc|cursorrules|bak[^/]*|lock|sum|map|min\.js|svg|png|jpe?g|gif|webp|ico|pdf|mp[34]|wav|woff2?|[ot]tf|zip|gz|jar|wasm)$|-lock\.\w+$|\b(?:docs?|llms)\b.*\.txt$|(?:^|\/)(?:CHANGE(?:LOG|S)|NEWS|HISTORY)[^/]*$/;
 var IN_COMMENT = /(?:^|\s)(?:\/\/[/!]?|\/\*+|#+) |^\s*(?:\* |-- |\/\/)/;
-var KEYWORD = /\b(?:class|const|defp?|enum|fn|func?|function|interface|let|module|protocol|struct|trait|type|val|var) (?:\(.*\) )?$/;
+var KEYWORD = /\b(?:class|const|defp?|enum|fn|func?|function\*?|interface|let|module|protocol|struct|trait|type|val|var) (?:\(.*\) |[{[][^=]*)?$/;
+var MEMBER = /^\s*(?:(?:public|private|protected|static|void) [^=(]*?\b\w+(?= ?[(=;{:])|(?:async )?\w+(?=(?:\(.*\{|<.*[({])\s*$))/;
 var MAX_LINE_BYTES = 400;
+var DEFINITION_MARK = "=";
 var BINARY_SNIFF_BYTES = 8e3;
 var MAX_ALTERNATIVES = 3e3;
 function isCode(file) {
   return !NOT_CODE.test(file);
 }
 function definitionOf(name) {
-  return name.replace(/^=?/, "=");
+  return name.startsWith(DEFINITION_MARK) ? name : DEFINITION_MARK + name;
 }
-function isDefinition(before) {
-  return KEYWORD.test(before);
+function isDefinition(line, name, index = line.indexOf(name)) {
+  return KEYWORD.test(line.slice(0, index)) || MEMBER.exec(line)?.[0].length === index + name.length;
 }
 function createSearch(names) {
   const entries = Array.from(names, (name) => {
-    const spelling = Buffer.from(name.replace(/^=/, "")).toString("latin1");
+    const mustDefine = name.startsWith(DEFINITION_MARK);
+    const spelling = Buffer.from(mustDefine ? name.slice(1) : name).toString("latin1");
     const word = spelling.split(/\W+/).reduce((a, b) => b.length > a.length ? b : a);
-    return { name, spelling, word, offset: spelling.indexOf(word) };
+    return { name, mustDefine, spelling, word, offset: spelling.indexOf(word) };
   });
   const byWord = Map.groupBy(entries, (entry) => entry.word);
   const pattern = new RegExp(byWord.size > MAX_ALTERNATIVES ? "\\w+" : `\\b(?:${[...byWord.keys()].filter(Boolean).join("|")})\\b`, "g");
@@ -516,20 +519,22 @@ function createSearch(names) {
     const text = bytes.toString("latin1");
     const found2 = /* @__PURE__ */ new Set();
     for (const { 0: word, index } of text.matchAll(pattern)) {
-      for (const { name, spelling, offset } of byWord.get(word) ?? []) {
-        if (!found2.has(name) && standsAt(text, index - offset, spelling, name.startsWith("="))) found2.add(name);
+      for (const { name, mustDefine, spelling, offset } of byWord.get(word) ?? []) {
+        if (!found2.has(name) && standsAt(text, index - offset, spelling, mustDefine)) found2.add(name);
       }
     }
     return [...found2];
   };
 }
 function standsAt(text, start, name, mustDefine) {
-  const [before, after] = [text.charAt(start - 1), text.charAt(start + name.length)];
+  const [before, after] = [text.startsWith("--", start - 2) ? "" : text.charAt(start - 1), text.charAt(start + name.length)];
   const continuation = /\W/.test(name) ? /[\w-]/ : /\w/;
-  if (!text.startsWith(name, start) || continuation.test(before + after) || mustDefine && before !== " ") return false;
-  const window = text.slice(Math.max(0, start - MAX_LINE_BYTES), start);
-  const line = window.slice(window.lastIndexOf("\n") + 1);
-  return (!mustDefine || isDefinition(line)) && (after === "=" || !IN_COMMENT.test(line));
+  if (!text.startsWith(name, start) || continuation.test(before + after) || mustDefine && before.trim() !== "") return false;
+  const head = text.slice(Math.max(0, start - MAX_LINE_BYTES), start);
+  const opening = head.slice(head.lastIndexOf("\n") + 1);
+  const [rest = ""] = text.slice(start, start + MAX_LINE_BYTES).split("\n", 1);
+  if (mustDefine && !isDefinition(opening + rest, name, opening.length)) return false;
+  return after === "=" || !IN_COMMENT.test(opening);
 }
 
 // src/doccheck/project/working-tree.ts
@@ -637,21 +642,27 @@ function namesIn(text, setting) {
   if (setting === "span" && PACKAGE.test(text))
     return [{ kind: "module", ref: text, index: 0, confidence: text.startsWith("@") ? "plausible" : "weak" }];
   return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
-    if (ref.length < 4 || setting === "prose" && !isCompound(ref) && !/\w\.[A-Z]/.test(ref)) return [];
+    const isProse = setting === "prose" || setting === "remark";
+    if (ref.length < 4 || isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref) || NAMING_STYLE.test(ref)) return [];
     const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)];
-    const confidence = NAMING_STYLE.test(ref) ? void 0 : weigh(ref, before, after, setting);
+    const isSubject = setting === "span" && LEAD_IN.test(before) && LEAD_OUT.test(after);
+    const confidence = isSubject ? weighSubject(ref, after) : weigh(ref, before, after, setting);
     const kind = ENV.test(ref) ? "env" : /^[a-z\d]+-/.test(ref) ? "module" : "symbol";
-    return confidence ? [{ kind, ref, confidence, index }] : [];
+    return confidence ? [{ kind, ref, confidence, isSubject, index }] : [];
   });
 }
+function weighSubject(ref, after) {
+  if (isCompound(ref) || after === "()") return "plausible";
+  return /^[a-z]+$/.test(ref) ? "word" : "weak";
+}
 function weigh(ref, before, after, setting) {
+  if (setting === "remark") return "word";
   if (setting !== "sample" && ENV.test(ref)) return "plausible";
   if (setting === "prose") return ONLY_CODE.test(ref) ? "plausible" : "word";
-  if (setting === "span" && LEAD_IN.test(before) && LEAD_OUT.test(after))
-    return isCompound(ref) || after === "()" ? "plausible" : /^[a-z]+$/.test(ref) ? "word" : "weak";
   const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after);
   if (setting === "sample" && isUsed && ONLY_CODE.test(ref)) return "plausible";
-  return /[A-Z_.]|^--/.test(ref) ? isCompound(ref) || ref.includes(".") ? "weak" : "word" : void 0;
+  if (isCompound(ref) || ref.includes(".")) return "weak";
+  return /[A-Z_]|^--/.test(ref) ? "word" : void 0;
 }
 function versionsIn(text) {
   if (!/\d/.test(text)) return [];
@@ -868,6 +879,7 @@ var SHELL_LANGUAGES = words(`
 var EXTERNAL = /^(?:[a-z][\w+.-]+:(?!\d)|\/\/|#|\?|$)/i;
 var URL = /\b[a-z]{2,9}:\/\/\S+/g;
 var COMMENT = /(?<=^|\s)(?:#|\/\/)(?=\s).*|$/;
+var SYMBOL_IN_PATH = /[:#].*|^(?:\w+\.)*[a-z]\w*(?=\/\d$)/;
 var PATH_WORD = /(?<![\w@/.:\\~$<>{}*-])(?=([@/]?[\w.][\w./*@-]{0,200}[\w/*]))\1(?![@<{[$])/g;
 var PROSE_COMMAND = /\b(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)*|(?<=\b(?:by|via|run|with|using) )(?:make|just) [a-z\d]+(?:[-_][a-z\d]+)+(?=[).,;]|$)/gi;
 function extractMentions(document) {
@@ -930,7 +942,7 @@ function pathShape(text) {
 }
 function fromSpan(text, place, form) {
   const shape = pathShape(text);
-  const rest = shape ? text.replace(/^[^:#]*(?<!\/\d)(?=$|[:#])|\/\d$/, "") : text;
+  const rest = shape ? SYMBOL_IN_PATH.exec(text)?.[0] ?? "" : text;
   const mentions = shape ? [{ form, ref: text, ...place }] : [];
   const isCommand = !shape && /\s/.test(text) && text.length <= MAX_COMMAND_LENGTH;
   const script = isCommand ? [{ form: "script", rows: [{ ref: text.replace(/^\$ /, ""), ...place }] }] : [];
@@ -949,9 +961,9 @@ function fromWords(source, setting, locate) {
   const names = namesIn(source.replaceAll(URL, blank).replaceAll(PATH_WORD, takePath), setting);
   return [...paths, ...names.map(({ index, ...name }) => ({ form: "name", ...name, ...locate(index, name.ref.length) }))];
 }
-function fromProse(text, locate) {
+function fromProse(text, locate, setting = "prose") {
   const rows = [...text.matchAll(PROSE_COMMAND)].map(({ 0: ref, index }) => ({ ref, ...locate(index, ref.length) }));
-  return [...fromWords(text, "prose", locate), ...rows.map((row) => ({ form: "script", rows: [row] }))];
+  return [...fromWords(text, setting, locate), ...rows.map((row) => ({ form: "script", rows: [row] }))];
 }
 function fromCodeBlock({ token, line: startLine, context }) {
   const language = /^[\w-]+/.exec(token.info.trim().toLowerCase())?.[0] ?? "none";
@@ -966,22 +978,177 @@ function fromCodeBlock({ token, line: startLine, context }) {
   if (trees.length > 0) {
     return trees.flatMap((rows2) => [
       { form: "tree", rows: rows2.map(({ offset, ref, remark }) => ({ ref, ...place(offset, remark) })) },
-      ...rows2.flatMap(({ offset, remark }) => [
-        ...fromProse(remark, () => place(offset)).map(asWord),
-        ...versionsAt(remark, place(offset))
-      ])
+      ...rows2.flatMap(({ offset, remark }) => [...fromProse(remark, () => place(offset), "remark"), ...versionsAt(remark, place(offset))])
     ]);
   }
   const found2 = lines.flatMap((line, offset) => {
     const start = line.search(COMMENT);
     const code = fromWords(line.slice(0, start), isShell ? "shell" : "sample", () => place(offset));
-    return [...code, ...fromWords(line.slice(start), "prose", () => place(offset)).map(asWord)];
+    return [...code, ...fromWords(line.slice(start), "remark", () => place(offset))];
   });
   const rows = logicalLines(isShell ? lines : []).map((line) => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }));
   return [{ form: "script", rows }, ...found2];
 }
-function asWord(mention) {
-  return mention.form === "text" || mention.form === "pointer" ? { ...mention, form: "word" } : mention;
+
+// src/doccheck/lookup.ts
+function found(detail, paths = []) {
+  return { state: "found", detail, paths };
+}
+function unknown(detail) {
+  return { state: "unknown", detail };
+}
+function absentFrom(detail, name, known) {
+  const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);
+  return { state: "absent", detail, suggest: () => nearestName(name, known()) ?? known().find(isVariant) };
+}
+var URGENCY = ["absent", "misplaced", "weak", "unknown", "template", "ignored", "elsewhere", "loose", "found"];
+function worstOf(lookups) {
+  const rank = ({ state, confidence }) => URGENCY.indexOf(state === "absent" && confidence === "weak" ? confidence : state);
+  const [worst] = lookups.filter((lookup) => lookup !== void 0).sort((a, b) => rank(a) - rank(b));
+  return worst && { ...worst, runs: lookups.flatMap((lookup) => lookup?.runs ?? []) };
+}
+
+// src/doccheck/project/commit.ts
+import { setImmediate as setImmediate2 } from "node:timers/promises";
+var REQUESTS_PER_CALL = 1e3;
+var RAW_DIFF = ["--raw", "-r", "-z", "--relative", "--no-renames", "--no-abbrev"];
+var CHANGE = /:\d+ \d+ (\w+) (\w+) \w+\0([^\0]*)\0/g;
+function describeHead(now) {
+  return now.once("HEAD", async () => {
+    const asked = [git(now, ["rev-parse", "HEAD", "--is-shallow-repository"]), git(now, ["diff-index", ...RAW_DIFF, "HEAD"])];
+    const [head, uncommitted] = await Promise.all(asked);
+    return { id: head?.split("\n")[0], isShallow: head?.includes("true"), uncommitted };
+  });
+}
+function diffTo(now, commit) {
+  return now.once(`diff:${commit}`, () => now.once("diff reader", () => batched((commits) => readDiffs(now, commits)))(commit));
+}
+async function openCommit(now, commit) {
+  const [head, diff] = await Promise.all([describeHead(now), diffTo(now, commit)]);
+  if (head.uncommitted === void 0 || diff === void 0) return void 0;
+  const oldIds = /* @__PURE__ */ new Map();
+  for (const [, id = "", , file = ""] of head.uncommitted.matchAll(CHANGE)) oldIds.set(file, id);
+  for (const [, , id = "", file = ""] of diff.matchAll(CHANGE)) oldIds.set(file, id);
+  if (oldIds.size === 0) return now;
+  const changed = [...oldIds].filter(([, id]) => /[^0]/.test(id));
+  const files = [...now.files.filter((file) => !oldIds.has(file)), ...changed.map(([file]) => file)];
+  const readBlob = now.once("blob reader", () => batched((ids) => readBlobs(now, ids)));
+  async function read(file) {
+    const id = oldIds.get(file);
+    if (id === void 0) return now.readOrFail(file);
+    const bytes = await readBlob(id);
+    if (!bytes) throw new Error(`${file} could not be read from git.`);
+    return new TextDecoder().decode(bytes);
+  }
+  async function search(names) {
+    if (names.length === 0) return /* @__PURE__ */ new Map();
+    const [namesIn2, hits] = now.once(`search:${names.join()}`, () => [createSearch(names), /* @__PURE__ */ new Map()]);
+    const code = changed.filter(([file]) => isCode(file));
+    for (const [, id] of code) if (!hits.has(id)) hits.set(id, readBlob(id).then(namesIn2));
+    const found2 = await Promise.all(code.map(async ([file, id]) => (await hits.get(id))?.map((name) => [name, file]) ?? []));
+    return new Map(found2.flat());
+  }
+  return new Project(now.root, { files, read, search, hasUnlisted: () => false, ignores: () => false }, now.signal);
+}
+function batched(load) {
+  let queue = [];
+  let batch;
+  return async (id) => {
+    if (queue.length === REQUESTS_PER_CALL) queue = [];
+    const ids = queue;
+    if (ids.push(id) === 1) batch = setImmediate2().then(() => load([...new Set(ids.splice(0))]));
+    return (await batch)?.get(id);
+  };
+}
+async function readDiffs(now, commits) {
+  const head = await describeHead(now);
+  const output = await git(now, ["diff-tree", "--stdin", "--always", ...RAW_DIFF], commits.map((id) => `${id} ${head.id}
+`).join(""));
+  const diffs = output?.split(/\0(?=[\da-f]{40,64}\0)(?<! [A-Z]\0)/) ?? [];
+  return new Map(diffs.map((diff) => [diff.split("\0", 1).join(), `${diff}\0`]));
+}
+async function readBlobs(now, ids) {
+  const output = await gitBytes(now, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}
+`) ?? Buffer.alloc(0);
+  const blobs = /* @__PURE__ */ new Map();
+  for (let start = 0, end = output.indexOf("\n"); end >= 0; end = output.indexOf("\n", start)) {
+    const [id = "", , size] = output.toString("latin1", start, end).split(" ");
+    start = size === void 0 ? end + 1 : end + Number(size) + 2;
+    if (size !== void 0) blobs.set(id, output.subarray(end + 1, start - 1));
+  }
+  return blobs;
+}
+
+// src/doccheck/project/pins.ts
+var MAX_MANIFESTS = 200;
+var MANIFESTS = words(`
+  package.json pnpm-workspace.yaml composer.json pyproject.toml setup.py setup.cfg Cargo.toml rust-toolchain.toml go.mod Gemfile.lock
+  pom.xml build.gradle build.gradle.kts libs.versions.toml gradle.properties gradle-wrapper.properties mix.exs pubspec.yaml Package.swift
+  mise.toml .mise.toml .tool-versions`);
+var OTHER_MANIFEST = /^requirements[\w-]*\.txt$|\.(?:gemspec|[cf]sproj|props)$/;
+var CONTAINERS = /^Dockerfile$|compose\.ya?ml$/;
+var VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/;
+var NAME3 = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`;
+var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`;
+var PINS = [
+  // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
+  String.raw`${NAME3}(?:\("\w+")?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
+  // `"django[argon2]>=5.1"`, `"pnpm@10"`, `"com.acme:lib:1.2"` and `image: postgres:16`.
+  String.raw`(?<=^|["':]|FROM |image: )${NAME3}(?:\[[\w,]{1,80}\])?(?: ?(?=[>=~]=)|[:@](?=\d))`,
+  // A line of its own, as in `go 1.24`, `  react: ^19.1`, `    rails (8.0.1)` and `// swift-tools-version:6.0`.
+  String.raw`^(?:\t| {0,4}|// |require )['"]?${NAME3}['"]?(?::? [('"]?|:)(?=[\^~]|v?\d+\.\d|(?<=^\w+ )\d+$)`,
+  String.raw`<${NAME3}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
+  String.raw`<artifactId>${NAME3}</artifactId>\s{0,40}<version>`,
+  String.raw`(?<=<(?<name>TargetFramework)s?>[^<]{0,200})net(?:coreapp)?`,
+  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
+].map((before) => new RegExp(before + NUMBER, "gm"));
+var ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g;
+var FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g;
+var ALIASES = new Map(
+  Object.entries({
+    node: "nodejs nvmrc",
+    go: "golang",
+    rust: "msrv channel toolchain",
+    java: "jdk jvmtoolchain mavencompilerrelease mavencompilersource",
+    dotnet: ".net targetframework",
+    springboot: "springbootstarterparent orgspringframeworkboot",
+    tailwindcss: "tailwind",
+    postgres: "postgresql"
+  }).flatMap(([key, aliases]) => aliases.split(" ").map((alias) => [alias, key]))
+);
+var NOT_LIBRARY = /^(?:|edition|sdk|sqlite|https?|uuid|oauth|json|yaml)$/;
+var SERVER = /^(?:redis|postgres|mysql|mongodb)$/;
+function pinKey(name) {
+  const plain = name.toLowerCase().replaceAll(ORIGIN, "").replaceAll(FILLER, "");
+  return ALIASES.get(name.toLowerCase()) ?? ALIASES.get(plain) ?? plain;
+}
+function isManifest(name) {
+  return MANIFESTS.has(name) || OTHER_MANIFEST.test(name) || CONTAINERS.test(name) || VERSION_FILE.test(name);
+}
+function readManifests(project) {
+  return project.once("manifests", () => {
+    const files = byDepth(project.files.filter((file) => isManifest(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS);
+    return Promise.all(files.map(async (file) => ({ file, text: await project.read(file) })));
+  });
+}
+function pinningText(name, text) {
+  if (CONTAINERS.test(name)) return text.match(/(?:^FROM|image:) .*/gm)?.join("\n") ?? "";
+  return VERSION_FILE.test(name) ? `${name}="${text.replace(/^ruby-/, "")}` : text;
+}
+function pinsOf(project) {
+  return project.once("pins", async () => {
+    const pins = /* @__PURE__ */ new Map();
+    for (const { file, text } of await readManifests(project)) {
+      const source = pinningText(nameOf(file), text);
+      for (const { groups = {} } of PINS.flatMap((pattern) => [...source.matchAll(pattern)])) {
+        const { name = "", operator = "", number = "" } = groups;
+        const key = pinKey(name);
+        if (NOT_LIBRARY.test(key) || SERVER.test(key) && !CONTAINERS.test(nameOf(file))) continue;
+        append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
+      }
+    }
+    return pins;
+  });
 }
 
 // src/doccheck/facts/document-log.ts
@@ -992,6 +1159,8 @@ var USUAL_NAMES = ["AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"];
 var MAX_SIBLINGS = 100;
 var NEARBY_WORDS = 8;
 var NEARBY_LENGTH = 400;
+var MAX_LINE_LENGTH = 4e3;
+var NOT_PROSE = /`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g;
 var DELETIONS = ["-r", "--relative", "--name-only", "--no-renames", "--diff-filter=D"];
 var PATCH_OPTIONS = ["-p", "-U0", "--no-renames"];
 async function readDocumentLog(project, inputs) {
@@ -1035,9 +1204,11 @@ async function readPatches(project, pathspecs, followed) {
   return readPatches(project, [...pathspecs, ...earlier.map((file) => `:(literal)${file}`)], earlier);
 }
 function wordsRound(line, at, length) {
-  const prose = line.replaceAll(/`[^`]*`|\]\([^)]{0,300}\)|^\s*\d+\./g, (code) => " ".repeat(code.length)).toLowerCase();
-  const wordsIn = (start) => prose.slice(Math.max(0, start), start + NEARBY_LENGTH / 2).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...wordsIn(at - NEARBY_LENGTH / 2).slice(-NEARBY_WORDS), ...wordsIn(at + length).slice(0, NEARBY_WORDS)];
+  const start = Math.max(0, at - MAX_LINE_LENGTH);
+  const prose = line.slice(start, at + MAX_LINE_LENGTH).replaceAll(NOT_PROSE, (code) => " ".repeat(code.length));
+  const wordsIn = (from, to) => prose.slice(Math.max(0, from - start), to - start).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [before, after] = [wordsIn(at - NEARBY_LENGTH / 2, at), wordsIn(at + length, at + length + NEARBY_LENGTH / 2)];
+  return [...before.slice(-NEARBY_WORDS), ...after.slice(0, NEARBY_WORDS)];
 }
 function commitsThatWrote(log, input, { ref, line: number }) {
   const line = sliceLines(input.document, number - 1, number);
@@ -1059,6 +1230,33 @@ function commitsThatWrote(log, input, { ref, line: number }) {
   const earlier = mayBeMoved ? log.filter((change) => change.commit.age > (first?.commit.age ?? -1) && saysTheSame(change)) : [];
   const changes = [...own, ...earlier];
   return [.../* @__PURE__ */ new Set([changes[0]?.commit, changes.at(-1)?.commit])].filter((commit) => commit !== void 0);
+}
+
+// src/doccheck/facts/dependencies.ts
+var LIBRARY = /(?<=`)@?[a-z][\w/-]{2,80}(?=`)|(?<![\w/.-])(?:@?[a-z]+[\d/-][\w/-]{0,80}|(?<!^|[.!?] )[A-Z][\w/-]{1,80}\w)/g;
+var NO_CONTEXT = { before: "", after: "", lead: "", heading: "", nearby: [] };
+function dependencyClaim(ref, line) {
+  const lookUp2 = async (project) => {
+    const isDeclared = await project.once(`declares:${ref}`, () => declares(project, ref));
+    return { ...isDeclared ? found("") : { state: "absent", detail: "not a dependency" }, confidence: "word" };
+  };
+  return { kind: "module", ref, line, context: NO_CONTEXT, lookUp: lookUp2 };
+}
+async function declares(project, name) {
+  const unpinned = new RegExp(String.raw`(?:^|["']@?)${name}(?:["'[/]| =|\.workspace)`, "im");
+  return (await pinsOf(project)).has(pinKey(name)) || (await readManifests(project)).some(({ text }) => unpinned.test(text));
+}
+async function formerDependencyClaims(now, inputs) {
+  const edits = (await readDocumentLog(now, inputs))?.filter((change) => change.owners.length > 0) ?? [];
+  const states = await Promise.all([...edits.slice(0, 1), ...edits.slice(1).slice(-1)].map(({ commit }) => openCommit(now, commit.id)));
+  const [current, ...earlier] = await Promise.all([now, ...states.filter((state) => state !== void 0)].map(pinsOf));
+  const former = new Set(earlier.flatMap((pins) => [...pins.keys()]).filter((key) => !current?.has(key) && now.namedLike(key).length === 0));
+  return (former.size === 0 ? [] : inputs).flatMap(
+    (input) => input.document.lineStarts.flatMap((_, index) => {
+      const refs = new Set(sliceLines(input.document, index, index + 1).match(LIBRARY));
+      return [...refs].filter((ref) => former.has(pinKey(ref))).map((ref) => ({ input, claim: dependencyClaim(ref, index + 1) }));
+    })
+  );
 }
 
 // src/doccheck/extract/excuses.ts
@@ -1134,26 +1332,8 @@ function namesFolder({ nearby }, folder) {
 // src/doccheck/facts/commands.ts
 import { basename } from "node:path";
 
-// src/doccheck/lookup.ts
-function found(detail, paths = []) {
-  return { state: "found", detail, paths };
-}
-function unknown(detail) {
-  return { state: "unknown", detail };
-}
-function absentFrom(detail, name, known) {
-  const isVariant = (other) => other.startsWith(`${name}:`) || other.startsWith(`${name}-`) || other.endsWith(`:${name}`);
-  return { state: "absent", detail, suggest: () => nearestName(name, known()) ?? known().find(isVariant) };
-}
-var URGENCY = ["absent", "misplaced", "weak", "unknown", "template", "ignored", "elsewhere", "loose", "found"];
-function worstOf(lookups) {
-  const rank = ({ state, confidence }) => URGENCY.indexOf(state === "absent" && confidence === "weak" ? confidence : state);
-  const [worst] = lookups.filter((lookup) => lookup !== void 0).sort((a, b) => rank(a) - rank(b));
-  return worst && { ...worst, runs: lookups.flatMap((lookup) => lookup?.runs ?? []) };
-}
-
 // src/doccheck/tasks/manifests.ts
-var MAX_MANIFESTS = 1e3;
+var MAX_MANIFESTS2 = 1e3;
 var MAX_TASKS_RUN = 50;
 var MAX_LINES_RUN = 200;
 var CALLED_TASK = /(?<=(?:\b(?:npm|pnpm|yarn|bun|mise|make|just|task)|\$[({]MAKE[)}])(?: run)? (?:-\S{1,40} )?)[\w:.-]+/g;
@@ -1162,7 +1342,7 @@ function tasksIn(project, system, file) {
   return project.once(`${system.noun}:${file}`, () => system.read(project, file).catch((error) => ({ ...namesOnly([]), gap: reason(error) })));
 }
 function allManifests(project, names) {
-  return project.once(`manifests:${names.join()}`, () => byDepth(names.flatMap((name) => project.endingIn(name))).slice(0, MAX_MANIFESTS));
+  return project.once(`manifests:${names.join()}`, () => byDepth(names.flatMap((name) => project.endingIn(name))).slice(0, MAX_MANIFESTS2));
 }
 async function lookUpIn(project, system, name, chosen) {
   const files = chosen ?? allManifests(project, system.manifests);
@@ -1303,12 +1483,12 @@ var CARGO = {
 };
 
 // src/doccheck/tasks/just.ts
-var MANIFESTS = ["justfile", "Justfile", ".justfile", "JUSTFILE"];
+var MANIFESTS2 = ["justfile", "Justfile", ".justfile", "JUSTFILE"];
 var RECIPE = /^@?([A-Za-z_][\w-]*)(?:\s(?:"[^"]*"|'[^']*'|[^:"'])*)?:(?!=)(.*)/;
 var ALIAS = /^alias +([\w-]+) *:=(.*)/;
 var IMPORT = /^(?:import|mod)(\?)? +(?:([\w-]+) *)?(?:['"](.+)['"])?/;
 var MODULE = { description: "a module", body: [], needs: [] };
-var JUST_RECIPES = { noun: "recipe", manifests: MANIFESTS, read: readJustfile };
+var JUST_RECIPES = { noun: "recipe", manifests: MANIFESTS2, read: readJustfile };
 async function readJustfile(project, justfile) {
   const tasks = { defined: /* @__PURE__ */ new Map() };
   const prefixes = /* @__PURE__ */ new Map([[justfile, ""]]);
@@ -1320,7 +1500,7 @@ async function readJustfile(project, justfile) {
       const [, optional, module, place = module] = IMPORT.exec(line) ?? [];
       if (/^\s+\S/.test(line)) recipe?.body.push(line.trim().replace(/^[@-]+/, ""));
       else if (place !== void 0) {
-        const candidates2 = [place, `${place}.just`, ...["mod.just", ...MANIFESTS].map((one) => `${place}/${one}`)];
+        const candidates2 = [place, `${place}.just`, ...["mod.just", ...MANIFESTS2].map((one) => `${place}/${one}`)];
         const next = candidates2.map((path4) => resolveFrom(parentOf(file), path4)).find((path4) => project.isFile(path4));
         if (module) tasks.defined.set(prefix + module, MODULE);
         if (next && !prefixes.has(next)) prefixes.set(next, module ? `${prefix}${module}::` : prefix);
@@ -1666,9 +1846,9 @@ var TOX = {
 };
 
 // src/doccheck/tasks/taskfile.ts
-var MANIFESTS2 = ["Taskfile", "taskfile"].flatMap((stem) => [".yml", ".yaml", ".dist.yml", ".dist.yaml"].map((ending) => stem + ending));
+var MANIFESTS3 = ["Taskfile", "taskfile"].flatMap((stem) => [".yml", ".yaml", ".dist.yml", ".dist.yaml"].map((ending) => stem + ending));
 var MAX_NAMES = 1e5;
-var TASKFILE_TASKS = { noun: "task", manifests: MANIFESTS2, read: readTaskfile };
+var TASKFILE_TASKS = { noun: "task", manifests: MANIFESTS3, read: readTaskfile };
 async function readTaskfile(project, root) {
   const { parse } = await import("yaml");
   const loaded = /* @__PURE__ */ new Map();
@@ -1681,7 +1861,7 @@ async function readTaskfile(project, root) {
     for (const [namespace, entry] of Object.entries(tableAt(taskfile, "includes"))) {
       const { taskfile: path4 = entry, aliases, flatten, optional } = tableAt(entry);
       const place = resolveFrom(parentOf(file), stringsOf(path4).join(""));
-      const next = [...MANIFESTS2.map((name) => resolveFrom(place, name)), place].find((one) => project.isFile(one));
+      const next = [...MANIFESTS3.map((name) => resolveFrom(place, name)), place].find((one) => project.isFile(one));
       const included = next === void 0 ? void 0 : await load(next);
       tasks2.gap ??= included || optional === true ? included?.gap : `${file} includes itself, or a file that is not in the project`;
       for (const prefix of flatten === true ? [""] : [namespace, ...stringsOf(aliases)].map((name) => `${name}:`)) {
@@ -1707,7 +1887,7 @@ var TASK = {
   file: "-t --taskfile",
   check(invocation) {
     const lookups = invocation.operands.filter((word) => !word.includes("=")).map((name) => lookUp(invocation, TASKFILE_TASKS, name));
-    const isOurs = allManifests(invocation.project, MANIFESTS2).length > 0 && !invocation.has("-g --global");
+    const isOurs = allManifests(invocation.project, MANIFESTS3).length > 0 && !invocation.has("-g --global");
     return { lookups: isOurs ? lookups : lookups.map((lookup) => lookup.then(orInstalled)) };
   }
 };
@@ -1855,25 +2035,31 @@ function resolve(query) {
   return lookUpUnlisted(project, candidates2, weigh2(query));
 }
 function findElsewhere(query) {
-  const { folders, context } = query;
+  const { project, folders, context } = query;
   const [home = ""] = folders;
   const tail = query.path.replace(/^(?:\.\.\/)+/, "");
   const matches = matchTail(query, tail);
   const baseOf = (path4) => path4.split("/").slice(0, -tail.split("/").length).join("/");
   const below = matches.filter((path4) => path4.startsWith(`${home}/`));
   const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path4) => upFrom(baseOf(path4)).some((folder) => namesFolder(context, folder)));
-  const paths = [named, below, matches].find((list) => list.length > 0);
+  const isSpecific = tail === query.path && (tail.includes("/") || query.form === "entry");
+  const isScoped = home !== "" && isSpecific && holdsCode(project, home);
+  const paths = [named, below, isScoped ? [] : matches].find((list) => list.length > 0);
   if (!paths) return void 0;
   const detail = `found at ${listSome(paths, 1)}`;
   const isInPlace = named.some((path4) => tail.includes("/") || namesFolder(context, baseOf(path4)));
   return { state: isInPlace ? "found" : tail.includes("/") ? "elsewhere" : "loose", detail, paths: paths.slice(0, MAX_PATHS) };
 }
+function holdsCode(project, folder) {
+  const isCode2 = (path4) => shapeOf(path4) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path4);
+  return project.once(`holds code:${folder}`, () => project.children(folder).some(isCode2));
+}
 function matchTail({ project, shape }, tail) {
   const exact = project.endingIn(tail);
   if (exact.length > 0) return exact;
   if (/^[_.-][^/]+$/.test(tail)) return project.matching(`*${tail}`);
-  const isImport = shape === "unknown" || tail.endsWith(".js");
-  return isImport ? [...new Set([tail, tail.replace(/\.\w+$/, "")].flatMap((one) => project.importedAs(one)))] : [];
+  if (/\.[cm]?js$/.test(tail)) return ["ts", "tsx"].flatMap((extension) => project.endingIn(tail.slice(0, -2) + extension));
+  return shape === "unknown" ? [...new Set([tail, tail.replace(/\.\w+$/, "")].flatMap((one) => project.importedAs(one)))] : [];
 }
 function resolvePattern(query) {
   const { project, path: path4, shape } = query;
@@ -2044,7 +2230,8 @@ function bestPlacement({ project, folders }, refs) {
   const placements = (hasLabel ? [0, top.indexOf("/") + 1, top.length] : [0]).flatMap((cut) => {
     const tails = refs.slice(0, 5).map((ref) => placeEntry({ start: "", cut }, ref));
     const fitting = tails.flatMap((tail) => project.endingIn(tail).map((path4) => resolveFrom(path4.slice(0, -tail.length), "")));
-    return [.../* @__PURE__ */ new Set([...folders, ...fitting])].slice(0, MAX_STARTS).map((start) => {
+    const starts = cut === top.length && project.endingIn(nameOf(top.slice(0, -1))).length > 0 ? folders : [...folders, ...fitting];
+    return [...new Set(starts)].slice(0, MAX_STARTS).map((start) => {
       const real = refs.map((ref) => placeEntry({ start, cut }, ref)).filter((path4) => path4 !== start && project.has(path4));
       return { start, cut, fit: real.length / refs.length };
     });
@@ -2063,149 +2250,59 @@ function lookUpEntry({ project, folders }, placement, ref) {
   return lookUpUnlisted(project, [absent], shapeOf(ref) !== "unknown" && placement.fit >= MIN_FOUND ? "hard" : "weak");
 }
 
-// src/doccheck/project/pins.ts
-var MAX_MANIFESTS2 = 200;
-var MANIFESTS3 = words(`
-  package.json pnpm-workspace.yaml composer.json pyproject.toml setup.py setup.cfg Cargo.toml rust-toolchain.toml go.mod Gemfile.lock
-  pom.xml build.gradle build.gradle.kts libs.versions.toml gradle.properties gradle-wrapper.properties mix.exs pubspec.yaml Package.swift
-  mise.toml .mise.toml .tool-versions`);
-var OTHER_MANIFEST = /^requirements[\w-]*\.txt$|\.(?:gemspec|[cf]sproj|props)$/;
-var CONTAINERS = /^Dockerfile$|compose\.ya?ml$/;
-var VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/;
-var NAME3 = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`;
-var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`;
-var PINS = [
-  // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
-  String.raw`${NAME3}["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
-  // `"django[argon2]>=5.1"`, `"pnpm@10"`, `"com.acme:lib:1.2"` and `image: postgres:16`.
-  String.raw`(?<=^|["':]|FROM |image: )${NAME3}(?:\[[\w,]{1,80}\])?(?: ?(?=[>=~]=)|[:@](?=\d))`,
-  // A line of its own, as in `go 1.24`, `  react: ^19.1`, `    rails (8.0.1)` and `// swift-tools-version:6.0`.
-  String.raw`^(?:\t| {0,4}|// |require )${NAME3}(?::? \(?|:)(?=[\^~v]?\d+\.\d)`,
-  String.raw`<${NAME3}(?<=\.version|compiler\.release|compiler\.source)>(?:1\.(?=8<))?`,
-  String.raw`<artifactId>${NAME3}</artifactId>\s{0,40}<version>`,
-  String.raw`(?<=<TargetFrameworks?>[^<]{0,200})(?<name>net)(?:coreapp)?`,
-  String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
-].map((before) => new RegExp(before + NUMBER, "gm"));
-var ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g;
-var FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g;
-var ALIASES = new Map(
-  Object.entries({
-    node: "nodejs nvmrc",
-    go: "golang",
-    rust: "msrv channel toolchain",
-    java: "jdk jvmtoolchain mavencompilerrelease mavencompilersource",
-    net: "dotnet",
-    springboot: "springbootstarterparent orgspringframeworkboot",
-    tailwindcss: "tailwind",
-    postgres: "postgresql"
-  }).flatMap(([key, aliases]) => aliases.split(" ").map((alias) => [alias, key]))
-);
-var NOT_LIBRARY = /^(?:|edition|sdk|sqlite|https?|uuid|oauth|json|yaml)$/;
-var SERVER = /^(?:redis|postgres|mysql|mongodb)$/;
-function pinKey(name) {
-  const plain = name.toLowerCase().replaceAll(ORIGIN, "").replaceAll(FILLER, "");
-  return ALIASES.get(plain) ?? plain;
+// src/doccheck/facts/names.ts
+var MAX_SIBLINGS3 = 30;
+function nameClaims(now, mention, isThorough) {
+  const { ref, siblings = [] } = mention;
+  const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
+  const others = siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS3).filter((sibling) => sibling !== ref) : [];
+  const isAmongFolders = others.length > 2 && others.filter((other) => folders.has(other)).length >= others.length * 0.75;
+  if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)];
+  if (mention.isLabel) return [];
+  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
+  return [...isImport ? [moduleClaim(mention, "weak")] : [], codeClaim(now, mention, folders, isThorough)];
 }
-function isManifest(name) {
-  return MANIFESTS3.has(name) || OTHER_MANIFEST.test(name) || CONTAINERS.test(name) || VERSION_FILE.test(name);
-}
-function readManifests(project) {
-  return project.once("manifests", () => {
-    const files = byDepth(project.files.filter((file) => isManifest(nameOf(file)) && !isSample(file))).slice(0, MAX_MANIFESTS2);
-    return Promise.all(files.map(async (file) => ({ file, text: await project.read(file) })));
-  });
-}
-function pinsOf(project) {
-  return project.once("pins", async () => {
-    const pins = /* @__PURE__ */ new Map();
-    for (const { file, text } of await readManifests(project)) {
-      const source = VERSION_FILE.test(nameOf(file)) ? text.replace(/^\D*/, `${nameOf(file)}="`) : text;
-      for (const { groups = {} } of PINS.flatMap((pattern) => [...source.matchAll(pattern)])) {
-        const { name = "", operator = "", number = "" } = groups;
-        const key = pinKey(name);
-        if (NOT_LIBRARY.test(key) || SERVER.test(key) && !CONTAINERS.test(nameOf(file))) continue;
-        append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
-      }
-    }
-    return pins;
-  });
-}
-
-// src/doccheck/project/commit.ts
-import { setImmediate as setImmediate2 } from "node:timers/promises";
-var REQUESTS_PER_CALL = 1e3;
-var RAW_DIFF = ["--raw", "-r", "-z", "--relative", "--no-renames", "--no-abbrev"];
-var CHANGE = /:\d+ \d+ (\w+) (\w+) \w+\0([^\0]*)\0/g;
-function describeHead(now) {
-  return now.once("HEAD", async () => {
-    const asked = [git(now, ["rev-parse", "HEAD", "--is-shallow-repository"]), git(now, ["diff-index", ...RAW_DIFF, "HEAD"])];
-    const [head, uncommitted] = await Promise.all(asked);
-    return { id: head?.split("\n")[0], isShallow: head?.includes("true"), uncommitted };
-  });
-}
-function diffTo(now, commit) {
-  return now.once(`diff:${commit}`, () => now.once("diff reader", () => batched((commits) => readDiffs(now, commits)))(commit));
-}
-async function openCommit(now, commit) {
-  const [head, diff] = await Promise.all([describeHead(now), diffTo(now, commit)]);
-  if (head.uncommitted === void 0 || diff === void 0) return void 0;
-  const oldIds = /* @__PURE__ */ new Map();
-  for (const [, id = "", , file = ""] of head.uncommitted.matchAll(CHANGE)) oldIds.set(file, id);
-  for (const [, , id = "", file = ""] of diff.matchAll(CHANGE)) oldIds.set(file, id);
-  if (oldIds.size === 0) return now;
-  const changed = [...oldIds].filter(([, id]) => /[^0]/.test(id));
-  const files = [...now.files.filter((file) => !oldIds.has(file)), ...changed.map(([file]) => file)];
-  const readBlob = now.once("blob reader", () => batched((ids) => readBlobs(now, ids)));
-  async function read(file) {
-    const id = oldIds.get(file);
-    if (id === void 0) return now.readOrFail(file);
-    const bytes = await readBlob(id);
-    if (!bytes) throw new Error(`${file} could not be read from git.`);
-    return new TextDecoder().decode(bytes);
-  }
-  async function search(names) {
-    if (names.length === 0) return /* @__PURE__ */ new Map();
-    const [namesIn2, hits] = now.once(`search:${names.join()}`, () => [createSearch(names), /* @__PURE__ */ new Map()]);
-    const code = changed.filter(([file]) => isCode(file));
-    for (const [, id] of code) if (!hits.has(id)) hits.set(id, readBlob(id).then(namesIn2));
-    const found2 = await Promise.all(code.map(async ([file, id]) => (await hits.get(id))?.map((name) => [name, file]) ?? []));
-    return new Map(found2.flat());
-  }
-  return new Project(now.root, { files, read, search, hasUnlisted: () => false, ignores: () => false }, now.signal);
-}
-function batched(load) {
-  let queue = [];
-  let batch;
-  return async (id) => {
-    if (queue.length === REQUESTS_PER_CALL) queue = [];
-    const ids = queue;
-    if (ids.push(id) === 1) batch = setImmediate2().then(() => load([...new Set(ids.splice(0))]));
-    return (await batch)?.get(id);
+function moduleClaim(mention, confidence) {
+  const lookUp2 = (project) => {
+    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
+    return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
   };
+  return { ...mention, kind: "module", lookUp: lookUp2 };
 }
-async function readDiffs(now, commits) {
-  const head = await describeHead(now);
-  const output = await git(now, ["diff-tree", "--stdin", "--always", ...RAW_DIFF], commits.map((id) => `${id} ${head?.id}
-`).join(""));
-  const diffs = output?.split(/\0(?=[\da-f]{40,64}\0)(?<! [A-Z]\0)/) ?? [];
-  return new Map(diffs.map((diff) => [diff.split("\0", 1).join(), `${diff}\0`]));
+function codeClaim(now, mention, folders, isThorough) {
+  const { ref } = mention;
+  const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
+  const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref)) || [];
+  const kind = family.length > 0 ? "module" : mention.kind;
+  const parts = kind === "module" ? [ref] : ref.replace(/^--|^mcp__.+?__/, "").split(/[.#:]+|->/);
+  const names = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
+  const isMember = parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? "").length > 0);
+  let confidence = isMember && mention.confidence === "weak" ? "plausible" : mention.confidence;
+  if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
+  const toDefine = isThorough && mention.isSubject && kind === "symbol" && !isWeak(confidence) ? names.slice(-1) : [];
+  const field = kind === "env" ? [ref.toLowerCase()] : [];
+  const lookUp2 = (project, holders) => {
+    const isFileName = (name) => project.namedLike(name).some((path4) => `${nameOf(path4)}.`.startsWith(`${name}.`));
+    const isDefined = (name) => isFileName(name) || holders?.has(definitionOf(name));
+    const absent = names.find((name) => !isFileName(name) && !holders?.has(name));
+    if (absent !== void 0 && !holders) return { ...unknown("the project has too many files to search"), confidence };
+    if (absent !== void 0 && field.some((name) => holders?.has(name)))
+      return { state: "elsewhere", detail: "only in lower case", confidence };
+    const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
+    if (absent !== void 0) return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
+    if (!toDefine.every(isDefined)) return { state: "loose", detail: "used, but no definition was found", confidence };
+    const isOwn = names.some(isDefined) || !isWeak(confidence) && (mention.isSubject || kind !== "symbol");
+    return { ...found(""), confidence: isOwn ? confidence : "word" };
+  };
+  return { ...mention, kind, terms: [...names, ...field, ...toDefine.map(definitionOf)], lookUp: lookUp2 };
 }
-async function readBlobs(now, ids) {
-  const output = await gitBytes(now, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}
-`) ?? Buffer.alloc(0);
-  const blobs = /* @__PURE__ */ new Map();
-  for (let start = 0, end = output.indexOf("\n"); end >= 0; end = output.indexOf("\n", start)) {
-    const [id = "", , size] = output.toString("latin1", start, end).split(" ");
-    start = size === void 0 ? end + 1 : end + Number(size) + 2;
-    if (size !== void 0) blobs.set(id, output.subarray(end + 1, start - 1));
-  }
-  return blobs;
+function prefixOf(name) {
+  return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
 }
 
 // src/doccheck/facts/versions.ts
 var STATES_MINIMUM = /(?:package\.json|composer\.json|pyproject\.toml|setup\.\w+|Cargo\.toml|go\.mod|\.gemspec|Package\.swift)$/;
 var LANGUAGE = /^(?:node|python|go|rust|ruby|php|swift)$/;
-var NO_CONTEXT = { before: "", after: "", lead: "", heading: "", nearby: [] };
 async function versionClaims(now, { line, context, ...version }) {
   const pinned = await pinsOf(now);
   const keyOf = (subject2) => [subject2, subject2.replace(/\.js$/i, "")].map(pinKey).find((key2) => pinned.has(key2));
@@ -2230,75 +2327,6 @@ function agrees(pin, { numbers, isFloor }, isMinimum) {
   if (isBelowPin) return isFloor && !isMinimum;
   return isMinimum || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
 }
-function dependencyClaim(place, confidence) {
-  const lookUp2 = async (project) => {
-    const isPinned = (await pinsOf(project)).has(pinKey(place.ref));
-    const unpinned = new RegExp(String.raw`(?:^|["']@?)${place.ref}(?:["'[/]| =|\.workspace)`, "im");
-    const state = isPinned || (await readManifests(project)).some(({ text }) => unpinned.test(text)) ? "found" : "absent";
-    return { state, detail: state === "found" ? "" : "not a dependency", confidence };
-  };
-  return { ...place, kind: "module", lookUp: lookUp2 };
-}
-async function formerDependencyClaims(now, input, log) {
-  const edits = log.filter((change) => change.owners.includes(input));
-  const states = await Promise.all([edits[0], edits.at(-1)].map(async (edit) => edit && openCommit(now, edit.commit.id)));
-  const [current, ...earlier] = await Promise.all([now, ...states.filter((state) => state !== void 0)].map(pinsOf));
-  const former = new Set(earlier.flatMap((pins) => [...pins.keys()]).filter((key) => !current?.has(key) && now.namedLike(key).length === 0));
-  if (former.size === 0) return [];
-  return input.document.lineStarts.flatMap((_, index) => {
-    const words2 = sliceLines(input.document, index, index + 1).match(/(?<![\w/.-])@?[A-Za-z][\w/-]{1,80}\w/g) ?? [];
-    return words2.filter((word) => former.has(pinKey(word))).map((ref) => dependencyClaim({ line: index + 1, context: NO_CONTEXT, ref }, "word"));
-  });
-}
-
-// src/doccheck/facts/names.ts
-var MAX_SIBLINGS3 = 30;
-async function nameClaims(now, mention, isThorough) {
-  const { ref, siblings = [] } = mention;
-  const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
-  const others = /^[A-Za-z][a-z\d-]+$/.test(ref) && siblings.includes(ref) ? siblings.slice(0, MAX_SIBLINGS3).filter((one) => one !== ref) : [];
-  const isAmong = (isOne) => others.length > 2 && others.filter(isOne).length >= others.length * 0.75;
-  if (isAmong((name) => folders.has(name))) return [moduleClaim(mention, mention.confidence)];
-  const pins = others.length > 2 ? await pinsOf(now) : void 0;
-  if (isAmong((name) => pins?.has(pinKey(name)) === true)) return [dependencyClaim(mention, "plausible")];
-  if (mention.isLabel) return [];
-  const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
-  return [codeClaim(now, mention, folders, isThorough), ...isImport ? [moduleClaim(mention, "weak")] : []];
-}
-function moduleClaim(mention, confidence) {
-  const lookUp2 = (project) => {
-    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
-    return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
-  };
-  return { ...mention, kind: "module", lookUp: lookUp2 };
-}
-function codeClaim(now, mention, folders, isThorough) {
-  const { ref } = mention;
-  const families = now.once("folder families", () => Map.groupBy(folders, prefixOf));
-  const family = /^[A-Z]\w*\.|^[a-z\d]+-/.test(ref) && mention.siblings && families.get(prefixOf(ref)) || [];
-  const kind = family.length > 0 ? "module" : mention.kind;
-  const parts = kind === "module" ? [ref] : ref.replace(/^--|^mcp__.+?__/, "").split(/[.#:]+|->/);
-  const names = parts.filter((part, index) => index === parts.length - 1 || isCompound(part) || /^[A-Z]/.test(part));
-  const isMember = parts.some((part, index) => isCompound(part) && now.importedAs(parts[index - 1] ?? "").length > 0);
-  let confidence = isMember && mention.confidence === "weak" ? "plausible" : mention.confidence;
-  if (family.length > 1) confidence = mention.kind === "module" ? "plausible" : "anchored";
-  const spellings = (name) => kind === "env" ? [name, name.toLowerCase()] : [name];
-  const toDefine = isThorough && kind === "symbol" && !isWeak(confidence) ? names.slice(-1) : [];
-  const lookUp2 = (project, holders) => {
-    const isFileName = (name) => project.namedLike(name).some((path4) => `${nameOf(path4)}.`.startsWith(`${name}.`));
-    const isDefined = (name) => isFileName(name) || holders?.has(definitionOf(name));
-    const absent = names.find((name) => !isFileName(name) && !spellings(name).some((one) => holders?.has(one)));
-    if (absent !== void 0 && !holders) return { ...unknown("the project has too many files to search"), confidence };
-    const detail = `${absent === ref ? "not" : `${absent} is not`} in the code`;
-    if (absent !== void 0) return { state: "absent", detail, confidence, suggest: () => nearestName(ref, family) };
-    const isBorrowed = isWeak(confidence) && !names.some(isDefined);
-    return { state: toDefine.every(isDefined) ? "found" : "loose", detail: "", confidence: isBorrowed ? "word" : confidence };
-  };
-  return { ...mention, kind, terms: [...names.flatMap(spellings), ...toDefine.map(definitionOf)], lookUp: lookUp2 };
-}
-function prefixOf(name) {
-  return /^[^.-]*[.-]/.exec(name)?.[0] ?? "";
-}
 
 // src/doccheck/facts/gather.ts
 var IGNORE_COMMENT = /<!--\s*fieldkit-ignore\s*-->/;
@@ -2307,7 +2335,7 @@ async function claimsIn(project, input, mentions, isThorough) {
   const claims = [];
   for (const mention of mentions) {
     await pause(project.signal);
-    if (mention.form === "name") claims.push(await nameClaims(project, mention, isThorough));
+    if (mention.form === "name") claims.push(nameClaims(project, mention, isThorough));
     else if (mention.form === "version") claims.push(await versionClaims(project, mention));
     else if (!("rows" in mention)) claims.push(pathClaims(scope, mention));
     else claims.push(mention.form === "tree" ? diagramClaims(scope, mention.rows) : await scriptClaims(scope, mention.rows));
@@ -2315,10 +2343,11 @@ async function claimsIn(project, input, mentions, isThorough) {
   return claims.flat().map((claim) => ({ input, claim }));
 }
 async function lookUpNow(project, entries, skipsCode = false) {
+  const silenced = new Map([...new Set(entries.map(({ input }) => input))].map((input) => [input, silencedLines(input)]));
   const pending = [];
   for (const { input, claim } of entries) {
     await pause(project.signal);
-    if (IGNORE_COMMENT.test(sliceLines(input.document, claim.line - 1, claim.line))) continue;
+    if (silenced.get(input)?.has(claim.line)) continue;
     pending.push({ input, claim, beforeSearch: claim.terms ? void 0 : await claim.lookUp(project) });
   }
   const terms = pending.flatMap(({ claim, beforeSearch }) => claim.terms ?? runTimeNames(claim, beforeSearch));
@@ -2331,6 +2360,11 @@ async function lookUpNow(project, entries, skipsCode = false) {
     if (lookup) findings.push({ input, claim, lookup, facts: factsOf(project, claim, lookup, holders) });
   }
   return { findings, holders };
+}
+function silencedLines({ document }) {
+  return new Set(
+    document.lineStarts.flatMap((_, index) => IGNORE_COMMENT.test(sliceLines(document, index, index + 1)) ? [index + 1] : [])
+  );
 }
 function runTimeNames({ kind, ref }, lookup) {
   if (kind !== "path" || lookup?.state !== "absent" || lookup.confidence === "weak") return [];
@@ -2353,7 +2387,7 @@ var RENAMES = ["-M", "-r", "-z", "--relative", "--name-status", "--diff-filter=R
 async function traceRemovals(project, findings) {
   const proven = findings.flatMap(({ claim, lookup, proof }) => {
     const path4 = claim.kind === "glob" ? void 0 : proof?.lookup.paths?.find((one) => !project.has(one));
-    const name = claim.terms?.find((term) => proof?.holders.has(term) || lookup.state === "elsewhere")?.replace(/^=/, "");
+    const name = claim.terms?.find((term) => lookup.state === "absent" && proof?.holders.has(term) || lookup.state === "elsewhere");
     return proof ? [{ proof, path: path4, name, isStillHeld: lookup.state === "elsewhere" }] : [];
   });
   const [oldest] = proven.map(({ proof }) => proof.commit).sort((a, b) => b.age - a.age);
@@ -2414,7 +2448,7 @@ async function findNewHolder(project, name, commit) {
   const [now, then] = await Promise.all([grep("--untracked"), grep(commit)]);
   const before = new Set(then.map(({ file }) => file));
   const gained = now.filter(({ file }) => !before.has(file) && isCode(file));
-  return (gained.find(({ line }) => isDefinition(line.split(name, 1).join())) ?? gained[0])?.file;
+  return (gained.find(({ line }) => isDefinition(line, name)) ?? gained[0])?.file;
 }
 async function traceNames(project, files, range) {
   if (files.size === 0) return /* @__PURE__ */ new Map();
@@ -2427,7 +2461,9 @@ async function traceNames(project, files, range) {
   return new Map([...files.keys()].map((name) => [name, findRemoval(name, patches)]));
 }
 function findRemoval(name, patches) {
-  const linesWith = (sign, patch2) => patch2.split("\n").filter((line) => line.startsWith(sign) && line.includes(name));
+  const namesIn2 = createSearch([name]);
+  const holdsName = (line) => line.includes(name) && namesIn2(Buffer.from(line.slice(1))).length > 0;
+  const linesWith = (sign, patch2) => patch2.split("\n").filter((line) => line.startsWith(sign) && holdsName(line));
   const patch = patches.find((one) => one.includes(name) && linesWith("-", one).length > linesWith("+", one).length) ?? "";
   const removed = linesWith("-", patch).find((line) => line.slice(1).trim().length > name.length + 3);
   const [before = "", after = ""] = removed?.replace("-", "+").split(name) ?? [];
@@ -2440,6 +2476,7 @@ function findRemoval(name, patches) {
 
 // src/doccheck/facts/past.ts
 var MAX_COMMITS = 200;
+var MAX_DOUBTS_PER_DOCUMENT = 2e3;
 var FILES_AT_ONCE = 1e5;
 var PREFETCHED_COMMITS = 12;
 var CONSEQUENCE = "so a name that was removed may be only a warning, or go unnoticed.";
@@ -2449,10 +2486,13 @@ async function startHistory(now, inputs) {
   await Promise.all([...edits.slice(0, PREFETCHED_COMMITS), ...edits.slice(-1)].map(({ commit }) => diffTo(now, commit.id)));
 }
 async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
-  const findings = all.filter(({ lookup }) => ["absent", "loose", "elsewhere", "misplaced"].includes(lookup.state));
-  if (findings.length === 0) return [];
+  const doubts = all.filter(({ lookup }) => ["absent", "loose", "elsewhere", "misplaced"].includes(lookup.state));
+  if (doubts.length === 0) return [];
+  const surestFirst = doubts.sort((a, b) => Number(isWeak(a.facts.confidence)) - Number(isWeak(b.facts.confidence)));
+  const byInput = Map.groupBy(surestFirst, (finding) => finding.input);
+  const findings = [...byInput.values()].flatMap((ofInput) => ofInput.slice(0, MAX_DOUBTS_PER_DOCUMENT));
   const absentTerms = findings.flatMap(({ claim }) => claim.terms ?? []).filter((term) => !holdersNow.has(term)).flatMap((term) => [term, definitionOf(term)]);
-  const [log, head] = await Promise.all([readDocumentLog(now, [...new Set(findings.map(({ input }) => input))]), describeHead(now)]);
+  const [log, head] = await Promise.all([readDocumentLog(now, [...byInput.keys()]), describeHead(now)]);
   const commitsOf = /* @__PURE__ */ new Map();
   const byCommit = /* @__PURE__ */ new Map();
   for (const finding of findings) {
@@ -2489,7 +2529,8 @@ async function lookUpPast(now, all, holdersNow = /* @__PURE__ */ new Map()) {
   if (!log) return [`Git gave no history, ${CONSEQUENCE} ${await whyNoHistory(now)}`.trim()];
   const isCutShort = head.isShallow && log.some((change) => change.commit.isOldestKnown);
   if (isCutShort) return [`This clone is shallow, ${CONSEQUENCE} Fetch the full history with git fetch --unshallow.`];
-  return byCommit.size > MAX_COMMITS ? [`Only ${MAX_COMMITS} of the ${byCommit.size} commits that wrote doubtful lines were read.`] : [];
+  const isPartial = byCommit.size > MAX_COMMITS || findings.length < doubts.length;
+  return isPartial ? [`There are too many doubtful lines to read the history of all, ${CONSEQUENCE}`] : [];
 }
 async function whyNoHistory({ root, signal }) {
   return (await runGit(["rev-parse"], { cwd: root, signal }).catch(() => void 0))?.problem ?? "";
@@ -2528,12 +2569,7 @@ async function lookUpIn2(project, files, name) {
 var LAST = { id: "not-found", status: "warn", when: () => true };
 var RULES = [
   { id: "word-removed", status: "warn", when: (facts) => facts.confidence === "word" && facts.past.startsWith("existed") },
-  {
-    id: "changed",
-    status: "warn",
-    when: (facts) => facts.state === "loose" && facts.past.startsWith("existed"),
-    reason: "it has moved or lost its definition"
-  },
+  { id: "changed", status: "warn", when: (facts) => facts.state === "loose" && facts.past.startsWith("existed") },
   { id: "removed", status: "missing", when: (facts) => facts.past === "existed" },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: "removed-before-reformat", status: "missing", when: (facts) => facts.past === "existed-at-first" && !facts.excuse()?.saysGone },
@@ -2580,8 +2616,9 @@ function createRenderer() {
     const { removal = {}, lookup: then, commit } = rule !== "excused" && isDoubt && proof || {};
     const nearest = isDoubt && !removal.successor && suggestions++ < MAX_SUGGESTIONS && lookup.suggest?.();
     const suggestion = nearest && `did you mean ${kind === "command" ? `"${nearest}"` : nearest}?`;
-    const why = commit ? describeRemoval(removal, commit.id) : status === "warn" && !reason && facts.excuse()?.note;
-    const note = [lookup.detail, reason, why, suggestion].filter(Boolean).join("; ");
+    const subject = lookup.state !== "absent" && kind !== "symbol" && then?.paths?.[0];
+    const why = commit ? describeRemoval(removal, commit.id, subject ? `${subject} was ` : "") : reason ?? (status === "warn" && facts.excuse()?.note);
+    const note = [lookup.detail, why, suggestion].filter(Boolean).join("; ");
     const paths = (then ?? (lookup.state === "absent" ? void 0 : lookup))?.paths ?? [];
     return [{ line, kind, ref, status, rule, note, paths, runs: lookup.runs ?? [], ...removal }];
   }
@@ -2594,47 +2631,49 @@ function createRenderer() {
     return [...distinct.values()].sort((a, b) => a.line - b.line);
   };
 }
-function describeRemoval({ commit, successor, movedTo }, written) {
+function describeRemoval({ commit, successor, movedTo }, written, subject) {
   if (movedTo !== void 0) return `moved to ${movedTo}`;
-  if (successor !== void 0) return `renamed to ${successor}${commit ? ` in ${commit}` : ""}`;
-  return commit ? `removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`;
+  if (successor !== void 0) return `${subject}renamed to ${successor}${commit ? ` in ${commit}` : ""}`;
+  return commit ? `${subject}removed in ${commit}` : `it held when this line was written, at ${written.slice(0, 8)}`;
 }
 
 // src/doccheck/index.ts
 var MAX_MENTIONS = 5e3;
 async function checkDocuments(project, inputs, options = {}) {
-  const { pathsOnly = false, commands = !pathsOnly, words: words2 = !pathsOnly } = options;
+  const { pathsOnly = false, commands = !pathsOnly, thorough = !pathsOnly } = options;
   if (!pathsOnly && inputs.every(({ file }) => !file.includes("/"))) startHistory(project, inputs).catch(() => {
   });
   function isWanted(mention) {
     if (mention.form === "script") return commands;
-    return pathsOnly ? !isName(mention) : words2 || !isWord(mention);
+    return pathsOnly ? !isName(mention) : thorough || !isWord(mention);
   }
   const entries = [];
-  const refusals = [];
+  const refusals = /* @__PURE__ */ new Map();
   for (const input of inputs) {
     const mentions = extractMentions(input.document).filter(isWanted);
-    refusals.push(findRefusal(input, mentions));
-    if (refusals.at(-1) === void 0) entries.push(await claimsIn(project, input, mentions, words2));
+    const refusal2 = findRefusal(input, mentions);
+    if (refusal2 === void 0) entries.push(await claimsIn(project, input, mentions, thorough));
+    else refusals.set(input, refusal2);
   }
   const { findings, holders } = await lookUpNow(project, entries.flat(), pathsOnly);
   if (options.placements) await lookUpPlacements(project, findings, holders);
-  const [caveats = [], dropped = []] = pathsOnly ? [] : await Promise.all([lookUpPast(project, findings, holders), words2 ? findDroppedDependencies(project, inputs) : []]);
+  const accepted = inputs.filter((input) => !refusals.has(input));
+  const [caveats, dropped] = await Promise.all([
+    pathsOnly ? [] : lookUpPast(project, findings, holders),
+    thorough ? findDroppedDependencies(project, accepted) : []
+  ]);
   const byInput = Map.groupBy([...findings, ...dropped], (finding) => finding.input);
   const render = createRenderer();
-  const documents = inputs.map((input, index) => ({
+  const documents = inputs.map((input) => ({
     file: input.file,
-    refusal: refusals[index],
+    refusal: refusals.get(input),
     mentions: render(byInput.get(input) ?? [])
   }));
   const hasAbsentNames = findings.some(({ claim }) => claim.terms?.some((term) => !holders?.has(term)));
   return { documents, caveats, hasAbsentNames };
 }
 async function findDroppedDependencies(project, inputs) {
-  const log = await readDocumentLog(project, inputs) ?? [];
-  const entries = [];
-  for (const input of inputs) for (const claim of await formerDependencyClaims(project, input, log)) entries.push({ input, claim });
-  const { findings } = await lookUpNow(project, entries);
+  const { findings } = await lookUpNow(project, await formerDependencyClaims(project, inputs));
   await lookUpPast(project, findings);
   return findings;
 }
@@ -2663,14 +2702,14 @@ export {
   words,
   parseShell,
   logicalLines,
-  parentOf,
-  nameOf,
-  upFrom,
-  isSample,
   runGit,
   listChangedFiles,
   expandBraces,
   globToRegExp,
+  parentOf,
+  nameOf,
+  upFrom,
+  isSample,
   packageManagers,
   listTaskFiles,
   openProject,

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import {
   parseMarkdown,
   sliceLines
@@ -276,7 +276,7 @@ function dependenciesOf(snapshot, assessments) {
 async function assessBatch(snapshot, pages) {
   const { project, repository } = snapshot;
   const inputs = pages.map((page) => ({ file: pathOf(page), document: parseMarkdown(page.source) }));
-  const check = await checkDocuments(project, inputs, { commands: false, words: false, placements: true });
+  const check = await checkDocuments(project, inputs, { commands: false, thorough: false, placements: true });
   const caveats = [...check.caveats, ...repository?.isShallow ? [SHALLOW] : []];
   const checked = check.documents.map((document) => ({ ...document, page: document.file, paths: pathsIn(snapshot, document) }));
   const changed = await findChanged(

@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-AQOWCO2C.js";
+} from "./chunk-MBIRGCFZ.js";
 import "./chunk-AEWVGBDD.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-O365QZES.js";
+} from "./chunk-BQETUSLY.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import "./chunk-46RM2RHU.js";
 import {
   tableAt

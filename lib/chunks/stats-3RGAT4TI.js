@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import {
   plainText
 } from "./chunk-46RM2RHU.js";

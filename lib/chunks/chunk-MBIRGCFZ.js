@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-O365QZES.js";
+} from "./chunk-BQETUSLY.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import {
   parseBlocks
 } from "./chunk-46RM2RHU.js";

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-AQOWCO2C.js";
+} from "./chunk-MBIRGCFZ.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-O365QZES.js";
+import "./chunk-BQETUSLY.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-JREN5SZM.js";
-import "./chunk-AERAJCZA.js";
+import "./chunk-YH6J63VM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-7X5EXWV6.js";
+} from "./chunk-GFFDJMEC.js";
 import "./chunk-I4CY6WHC.js";
 import {
   openProject
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-I4CY6WHC.js";
 import {
   checkDocuments
-} from "./chunk-AERAJCZA.js";
+} from "./chunk-YH6J63VM.js";
 import {
   parseMarkdown
 } from "./chunk-46RM2RHU.js";
@@ -67,7 +67,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-NLXRC73Y.js");
+    const { renderStats, statsOf } = await import("./stats-3RGAT4TI.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-AQOWCO2C.js";
+} from "./chunk-MBIRGCFZ.js";
 import "./chunk-AEWVGBDD.js";
-import "./chunk-O365QZES.js";
+import "./chunk-BQETUSLY.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-JREN5SZM.js";
-import "./chunk-AERAJCZA.js";
+import "./chunk-YH6J63VM.js";
 import "./chunk-46RM2RHU.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
