@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../../test/host/dsh.js'
-import { makeFolder } from '../../test/host/folders.js'
-import { median, repeat, timeProcess } from '../measure.js'
+import { makeFolder, startHost } from '../../test/host/index.js'
+import { costOf, median, repeat, timeProcess } from '../measure.js'
 import { installPeers } from './peers.js'
 
 const CORPUS = JSON.parse(readFileSync(new URL('corpus.json', import.meta.url), 'utf8'))
@@ -61,26 +61,47 @@ function accuracyRow(name, input, runs, hasTarget) {
 }
 
 export async function* measureCorpus(checkouts) {
+  const { development, 'held-out': heldOut } = Object.groupBy(CORPUS, entry => entry.part)
+  const runs = development.map(entry => ({ stale: entry.stale, ...check(checkOut(checkouts, entry), entry.file) }))
+  yield accuracyRow(OURS, `${runs.length} development files`, runs, true)
+  yield* measureBesidePeers(heldOut.map(entry => ({ ...entry, root: checkOut(checkouts, entry) })))
+  yield await measureInHost(heldOut.map(entry => checkOut(checkouts, entry)))
+}
+
+async function measureInHost(roots) {
+  const host = await startHost()
+  try {
+    const times = []
+    for (const cwd of roots) times.push(costOf(await (await host.conversation({ cwd })).command('/agentinit --check')).ms)
+    const ms = median(times)
+    const result = `slowest ${Math.round(Math.max(...times))} ms`
+    return {
+      what: '/agentinit --check, once in each',
+      input: `median of ${roots.length} repositories`,
+      ms,
+      result,
+      target: 'under 300 ms',
+      met: ms < 300,
+    }
+  } finally {
+    await host.stop()
+  }
+}
+
+async function* measureBesidePeers(entries) {
   const peers = installPeers()
   const noGit = { ...process.env, PATH: makeFolder() }
   const files = []
-  for (const entry of CORPUS) {
-    const root = checkOut(checkouts, entry)
-    const runs = {
-      [OURS]: await repeat(TIMED_RUNS, () => check(root, entry.file)),
-      [`${OURS} without git`]: check(root, entry.file, noGit),
-    }
+  for (const { root, file, stale } of entries) {
+    const runs = { [OURS]: await repeat(TIMED_RUNS, () => check(root, file)), [`${OURS} without git`]: check(root, file, noGit) }
     // ctxlint takes many seconds, so the peers run once.
-    for (const peer of peers) runs[peer.name] = peer.run(root, entry.file)
-    files.push({ ...entry, runs })
+    for (const peer of peers) runs[peer.name] = peer.run(root, file)
+    files.push({ stale, runs })
   }
 
-  for (const [part, entries] of Map.groupBy(files, entry => entry.part)) {
-    for (const name of Object.keys(entries[0].runs)) {
-      const runs = entries.map(entry => ({ stale: entry.stale, ...entry.runs[name] }))
-      const row = accuracyRow(name, `${entries.length} ${part} files`, runs, name === OURS)
-      yield name === OURS ? row : { ...row, isHeadline: part === 'held-out' }
-    }
+  for (const name of Object.keys(files[0].runs)) {
+    const runs = files.map(entry => ({ stale: entry.stale, ...entry.runs[name] }))
+    yield { ...accuracyRow(name, `${files.length} held-out files`, runs, name === OURS), isHeadline: true }
   }
 
   const timesOf = name => files.map(entry => entry.runs[name].ms)

@@ -4,10 +4,9 @@ import { makeFolder, startHost } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { measureCorpus } from './corpus.js'
 
-export const METHOD = `\`bench/agents-init/corpus.json\` pins 96 instruction files in 94 public repositories. Their stale lines are model-labelled, by reading.
-An error is a \`missing\` finding; a line is shown if it gets an error or a warning. The 14 held-out files were labelled last and showed 11 of 24 lines. One change that they exposed as a regression was then undone.
-Development files led to fixes; before those, three batches of them showed 32%, 66% and 52%. \`--checkouts DIR\` holds full clones named \`owner+name\`.
-ctxlint and claudelint check fewer kinds.`
+export const METHOD = `\`bench/agents-init/corpus.json\` pins 292 instruction files in 290 public repositories, most at the end of a long stretch without an edit. Their stale lines are model-labelled, by reading each file against its repository.
+An error is a \`missing\` finding; a line is shown if it gets an error or a warning. Development files led to fixes. The held-out files were labelled without sight of the checker, and led to none.
+\`--checkouts DIR\` holds full clones named \`owner+name\`. ctxlint and claudelint check fewer kinds.`
 
 export async function* measure({ checkouts }) {
   const projects = { '200 files': generateProject(200), '100,000 files': generateProject(100_000) }

@@ -14,8 +14,9 @@ const PEERS = [
     spec: '@yawlabs/ctxlint@0.14.1',
     script: '@yawlabs/ctxlint/dist/index.js',
     args: () => ['--checks', 'paths,commands', '--format', 'json'],
+    // It prints nothing when it fails, as on a dangling link.
     findings: (stdout, file) =>
-      (JSON.parse(stdout).files.find(entry => entry.path === file)?.issues ?? [])
+      (JSON.parse(stdout || '{}').files?.find(entry => entry.path === file)?.issues ?? [])
         .filter(issue => issue.severity === 'error')
         .map(({ line, message }) => ({ line, ref: message })),
   },

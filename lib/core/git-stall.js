@@ -14,7 +14,7 @@ function watchForBlockingFile(workTree, folders) {
   const watch = { signal: controller.signal, stop };
   function stop() {
     clearTimeout(timer);
-    controller.abort();
+    controller.abort("stopped");
   }
   async function search() {
     for await (const file of candidates(workTree, folders, controller.signal)) {

@@ -26,7 +26,8 @@ export function watchForBlockingFile(workTree: string, folders: GitFolders): Sta
 
   function stop(): void {
     clearTimeout(timer)
-    controller.abort()
+    // Every git call ends here, and the default reason would build a stack trace.
+    controller.abort('stopped')
   }
 
   async function search(): Promise<void> {

@@ -3,7 +3,7 @@
 import MarkdownIt, { type Token } from 'markdown-it/browser'
 
 const parser = new MarkdownIt({ html: true })
-const blockParser = new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes', 'text_join'])
+let blockParser: typeof parser | undefined
 const FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/
 /** What a Mac keyboard or a Chinese input method easily puts after `#`. CommonMark would see no heading there. */
 const ODD_HEADING_SPACE = /^(#{1,6})[\u00a0\u3000]/gm
@@ -39,6 +39,7 @@ export function parseMarkdown(source: string): MarkdownDocument {
 
 /** Several times faster than `parseMarkdown`, since inline tokens keep their `content` but get no `children`. */
 export function parseBlocks(source: string): MarkdownDocument {
+  blockParser ??= new MarkdownIt({ html: true }).disable(['inline', 'linkify', 'replacements', 'smartquotes', 'text_join'])
   return parseWith(blockParser, source)
 }
 

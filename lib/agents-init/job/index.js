@@ -11,11 +11,11 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-GFFDJMEC.js";
+} from "../../chunks/chunk-KKZ6766T.js";
 import {
   renderSize,
   sizeOf
-} from "../../chunks/chunk-I4CY6WHC.js";
+} from "../../chunks/chunk-VEWPTA76.js";
 import {
   checkDocuments,
   isSample,
@@ -28,10 +28,10 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-YH6J63VM.js";
+} from "../../chunks/chunk-7PS45OYS.js";
 import {
   parseMarkdown
-} from "../../chunks/chunk-46RM2RHU.js";
+} from "../../chunks/chunk-SVEUERVC.js";
 import {
   tableAt
 } from "../../chunks/chunk-TZYHGVV2.js";

@@ -1,7 +1,7 @@
 import {
   leavesUnder,
   standardHeading
-} from "../../chunks/chunk-MMUS6TRH.js";
+} from "../../chunks/chunk-IC3JTPFL.js";
 import {
   assessPages,
   dependenciesOf,
@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-BQETUSLY.js";
+} from "../../chunks/chunk-7FZZFUCQ.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -52,7 +52,7 @@ import {
   textOf,
   tidy,
   withShortLists
-} from "../../chunks/chunk-JREN5SZM.js";
+} from "../../chunks/chunk-XWXHZYYI.js";
 import {
   idfAmong,
   indexDocuments,
@@ -70,12 +70,12 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-YH6J63VM.js";
+} from "../../chunks/chunk-7PS45OYS.js";
 import {
   parseBlocks,
   parseMarkdown,
   sliceLines
-} from "../../chunks/chunk-46RM2RHU.js";
+} from "../../chunks/chunk-SVEUERVC.js";
 import "../../chunks/chunk-TZYHGVV2.js";
 import "../../chunks/chunk-QLBROXTX.js";
 import {
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-GQ7MMU7E.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-GQ7MMU7E.js")).countProblems);
-var init = lazily(async () => (await import("../../chunks/init-T62LPLSI.js")).init);
-var adopt = lazily(async () => (await import("../../chunks/adopt-MN3RQTW5.js")).adopt);
-var regen = lazily(async () => (await import("../../chunks/regen-A2KS5WF5.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-UW6YEOFM.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-KHYAP7GU.js")).reviewDraft);
+var check = lazily(async () => (await import("../../chunks/check-6CB5XVX5.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-6CB5XVX5.js")).countProblems);
+var init = lazily(async () => (await import("../../chunks/init-NUHJUHLT.js")).init);
+var adopt = lazily(async () => (await import("../../chunks/adopt-OE4ECL4A.js")).adopt);
+var regen = lazily(async () => (await import("../../chunks/regen-7SVUGWHF.js")).regen);
+var survey = lazily(async () => (await import("../../chunks/survey-BZESHFQH.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-JNDDACJ2.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-JNDDACJ2.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-JNDDACJ2.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

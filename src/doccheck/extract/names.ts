@@ -69,7 +69,7 @@ function weigh(ref: string, before: string, after: string, setting: Setting): Co
   const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after)
   if (setting === 'sample' && isUsed && ONLY_CODE.test(ref)) return 'plausible'
   if (isCompound(ref) || ref.includes('.')) return 'weak'
-  return /[A-Z_]|^--/.test(ref) ? 'word' : undefined
+  return ref.startsWith('--') ? 'word' : undefined
 }
 
 export function versionsIn(text: string): Version[] {

@@ -18,7 +18,8 @@ export function describeHead(now: Project) {
 }
 
 /** The changes that lead from HEAD back to `commit`. */
-export function diffTo(now: Project, commit: string): Promise<string | undefined> {
+export async function diffTo(now: Project, commit: string): Promise<string | undefined> {
+  if (commit === (await describeHead(now)).id) return ''
   return now.once(`diff:${commit}`, () => now.once('diff reader', () => batched(commits => readDiffs(now, commits)))(commit))
 }
 

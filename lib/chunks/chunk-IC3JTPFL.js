@@ -1,7 +1,7 @@
 import {
   memoize,
   slug
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 
 // src/feature-map/job/map/headings.ts
 var HEADINGS = ["What it does", "Map", "How & why", "Config keys / UI", "Tests that pin it", "Related"];

@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-MBIRGCFZ.js";
+} from "./chunk-QUDPNUAW.js";
 import {
   describeNoMap
-} from "./chunk-AEWVGBDD.js";
-import "./chunk-BQETUSLY.js";
+} from "./chunk-WXLRF5SZ.js";
+import "./chunk-7FZZFUCQ.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -16,9 +16,9 @@ import {
   paged,
   paragraphs,
   withShortLists
-} from "./chunk-JREN5SZM.js";
-import "./chunk-YH6J63VM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-XWXHZYYI.js";
+import "./chunk-7PS45OYS.js";
+import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";

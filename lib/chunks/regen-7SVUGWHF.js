@@ -1,20 +1,20 @@
 import {
   describeRefusals,
   filesCard
-} from "./chunk-G7QST42Y.js";
+} from "./chunk-O3NTAI5I.js";
 import {
   applyEdits,
   reconcileIndex,
   reshapePage
-} from "./chunk-F2RREPAU.js";
+} from "./chunk-RCOJ3773.js";
 import {
   describeBrokenRow,
   describeNoMap,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AEWVGBDD.js";
-import "./chunk-MMUS6TRH.js";
+} from "./chunk-WXLRF5SZ.js";
+import "./chunk-IC3JTPFL.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -29,8 +29,8 @@ import {
   parsePage,
   pathOf,
   withShortLists
-} from "./chunk-JREN5SZM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-XWXHZYYI.js";
+import "./chunk-SVEUERVC.js";
 import "./chunk-PHUQ4UKJ.js";
 import {
   asData,

@@ -3,7 +3,7 @@ import {
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AEWVGBDD.js";
+} from "./chunk-WXLRF5SZ.js";
 import {
   assessPages,
   byAncestor,
@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-BQETUSLY.js";
+} from "./chunk-7FZZFUCQ.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -28,14 +28,14 @@ import {
   pathOf,
   plannedRows,
   rowsOf
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   listChangedFiles,
   runGit
-} from "./chunk-YH6J63VM.js";
+} from "./chunk-7PS45OYS.js";
 import {
   parseBlocks
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   oneLine,
   plural

@@ -1,7 +1,7 @@
 import {
   escapeMarkdown,
   withReconciled
-} from "./chunk-F2RREPAU.js";
+} from "./chunk-RCOJ3773.js";
 import {
   DOCUMENT_IDS,
   DRAFT_COMMAND,
@@ -9,7 +9,7 @@ import {
   MAP_FOLDER,
   MAX_PAGE_BYTES,
   parsePage
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   exists,
   readReference,

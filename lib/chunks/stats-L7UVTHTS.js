@@ -3,16 +3,16 @@ import {
   renderEntry,
   renderSize,
   sizeOf
-} from "./chunk-I4CY6WHC.js";
+} from "./chunk-VEWPTA76.js";
 import {
   logicalLines,
   nameOf,
   parseShell,
   words
-} from "./chunk-YH6J63VM.js";
+} from "./chunk-7PS45OYS.js";
 import {
   plainText
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";

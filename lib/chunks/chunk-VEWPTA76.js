@@ -1,6 +1,6 @@
 import {
   sliceLines
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   byteLength,
   estimateTokens,

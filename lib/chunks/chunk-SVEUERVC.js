@@ -1,7 +1,7 @@
 // src/core/markdown.ts
 import MarkdownIt from "markdown-it/browser";
 var parser = new MarkdownIt({ html: true });
-var blockParser = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes", "text_join"]);
+var blockParser;
 var FENCED_HEAD = /^\uFEFF?(---|\+\+\+)[ \t]*(?:\r\n?|\n)([^]*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|$)/;
 var ODD_HEADING_SPACE = /^(#{1,6})[\u00a0\u3000]/gm;
 var FIELD = /^[^\s#:=][^:=]*[:=]/;
@@ -9,6 +9,7 @@ function parseMarkdown(source) {
   return parseWith(parser, source);
 }
 function parseBlocks(source) {
+  blockParser ??= new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes", "text_join"]);
   return parseWith(blockParser, source);
 }
 function inlineText(markdown) {

@@ -1,6 +1,6 @@
 import {
   sliceLines
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   stringsOf,
   tableAt
@@ -195,7 +195,7 @@ function watchForBlockingFile(workTree, folders) {
   const watch = { signal: controller.signal, stop };
   function stop() {
     clearTimeout(timer);
-    controller.abort();
+    controller.abort("stopped");
   }
   async function search() {
     for await (const file of candidates(workTree, folders, controller.signal)) {
@@ -662,7 +662,7 @@ function weigh(ref, before, after, setting) {
   const isUsed = /[)\]]\.$/.test(before) || /^=[^=]/.test(after);
   if (setting === "sample" && isUsed && ONLY_CODE.test(ref)) return "plausible";
   if (isCompound(ref) || ref.includes(".")) return "weak";
-  return /[A-Z_]|^--/.test(ref) ? "word" : void 0;
+  return ref.startsWith("--") ? "word" : void 0;
 }
 function versionsIn(text) {
   if (!/\d/.test(text)) return [];
@@ -1020,7 +1020,8 @@ function describeHead(now) {
     return { id: head?.split("\n")[0], isShallow: head?.includes("true"), uncommitted };
   });
 }
-function diffTo(now, commit) {
+async function diffTo(now, commit) {
+  if (commit === (await describeHead(now)).id) return "";
   return now.once(`diff:${commit}`, () => now.once("diff reader", () => batched((commits) => readDiffs(now, commits)))(commit));
 }
 async function openCommit(now, commit) {

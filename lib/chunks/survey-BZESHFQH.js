@@ -1,15 +1,15 @@
 import {
   inspect,
   listProblems
-} from "./chunk-MBIRGCFZ.js";
-import "./chunk-AEWVGBDD.js";
+} from "./chunk-QUDPNUAW.js";
+import "./chunk-WXLRF5SZ.js";
 import {
   assessPages,
   filesIn,
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-BQETUSLY.js";
+} from "./chunk-7FZZFUCQ.js";
 import {
   MAP_FOLDER,
   lines,
@@ -17,13 +17,13 @@ import {
   loadMap,
   paragraphs,
   pathOf
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-YH6J63VM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-7PS45OYS.js";
+import "./chunk-SVEUERVC.js";
 import {
   tableAt
 } from "./chunk-TZYHGVV2.js";

@@ -3,13 +3,13 @@ import {
   renderEntry,
   renderSize,
   sizeOf
-} from "./chunk-I4CY6WHC.js";
+} from "./chunk-VEWPTA76.js";
 import {
   checkDocuments
-} from "./chunk-YH6J63VM.js";
+} from "./chunk-7PS45OYS.js";
 import {
   parseMarkdown
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   readText
 } from "./chunk-PHUQ4UKJ.js";
@@ -67,7 +67,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-3RGAT4TI.js");
+    const { renderStats, statsOf } = await import("./stats-L7UVTHTS.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

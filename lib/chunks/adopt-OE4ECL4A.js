@@ -4,20 +4,20 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-CCBDBJWH.js";
+} from "./chunk-FLFYQE4T.js";
 import {
   describeHeadings,
   withReconciled
-} from "./chunk-F2RREPAU.js";
+} from "./chunk-RCOJ3773.js";
 import {
   describeBrokenRow,
   describeOversized,
   findBrokenRows,
   findOversized
-} from "./chunk-AEWVGBDD.js";
+} from "./chunk-WXLRF5SZ.js";
 import {
   missingHeadings
-} from "./chunk-MMUS6TRH.js";
+} from "./chunk-IC3JTPFL.js";
 import {
   ADOPT_TOOL,
   INDEX_PATH,
@@ -38,8 +38,8 @@ import {
   scanFolder,
   slug,
   textOf
-} from "./chunk-JREN5SZM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-XWXHZYYI.js";
+import "./chunk-SVEUERVC.js";
 import {
   staysInside
 } from "./chunk-PHUQ4UKJ.js";

@@ -4,12 +4,12 @@ import {
   planWrites,
   readExisting,
   renderDocuments
-} from "./chunk-CCBDBJWH.js";
+} from "./chunk-FLFYQE4T.js";
 import {
   filesCard
-} from "./chunk-G7QST42Y.js";
-import "./chunk-F2RREPAU.js";
-import "./chunk-MMUS6TRH.js";
+} from "./chunk-O3NTAI5I.js";
+import "./chunk-RCOJ3773.js";
+import "./chunk-IC3JTPFL.js";
 import {
   ADOPT_TOOL,
   CHECK_TOOL,
@@ -20,8 +20,8 @@ import {
   loadMap,
   paged,
   paragraphs
-} from "./chunk-JREN5SZM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-XWXHZYYI.js";
+import "./chunk-SVEUERVC.js";
 import "./chunk-PHUQ4UKJ.js";
 import {
   asData,

@@ -2,7 +2,7 @@ import {
   HEADINGS,
   missingHeadings,
   standardHeading
-} from "./chunk-MMUS6TRH.js";
+} from "./chunk-IC3JTPFL.js";
 import {
   cleanName,
   cutsFor,
@@ -21,10 +21,10 @@ import {
   shortTitle,
   slug,
   triggerColumn
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   parseBlocks
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   oneLine,
   plural

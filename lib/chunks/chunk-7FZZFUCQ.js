@@ -4,7 +4,7 @@ import {
   mayHaveChanged,
   memoize,
   pathOf
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   checkDocuments,
   listChangedFiles,
@@ -14,11 +14,11 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-YH6J63VM.js";
+} from "./chunk-7PS45OYS.js";
 import {
   parseMarkdown,
   sliceLines
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 
 // src/feature-map/job/staleness/repository.ts
 import { LRUCache } from "lru-cache";

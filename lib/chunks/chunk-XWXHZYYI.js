@@ -3,7 +3,7 @@ import {
   parseBlocks,
   parseMarkdown,
   plainText
-} from "./chunk-46RM2RHU.js";
+} from "./chunk-SVEUERVC.js";
 import {
   ancestors,
   exists,

@@ -13,7 +13,7 @@ import {
   pathOf,
   resolveRow,
   rowsOf
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   exists
 } from "./chunk-PHUQ4UKJ.js";

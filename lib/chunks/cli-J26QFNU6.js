@@ -3,12 +3,12 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-GFFDJMEC.js";
-import "./chunk-I4CY6WHC.js";
+} from "./chunk-KKZ6766T.js";
+import "./chunk-VEWPTA76.js";
 import {
   openProject
-} from "./chunk-YH6J63VM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-7PS45OYS.js";
+import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import {

@@ -1,7 +1,7 @@
 import {
   bulletList,
   cleanName
-} from "./chunk-JREN5SZM.js";
+} from "./chunk-XWXHZYYI.js";
 import {
   plural
 } from "./chunk-I7DZQ5DW.js";

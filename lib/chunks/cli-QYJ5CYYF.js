@@ -1,16 +1,16 @@
 import {
   describeReport,
   inspect
-} from "./chunk-MBIRGCFZ.js";
-import "./chunk-AEWVGBDD.js";
-import "./chunk-BQETUSLY.js";
+} from "./chunk-QUDPNUAW.js";
+import "./chunk-WXLRF5SZ.js";
+import "./chunk-7FZZFUCQ.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
-} from "./chunk-JREN5SZM.js";
-import "./chunk-YH6J63VM.js";
-import "./chunk-46RM2RHU.js";
+} from "./chunk-XWXHZYYI.js";
+import "./chunk-7PS45OYS.js";
+import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
 import "./chunk-MX6DGEWL.js";
