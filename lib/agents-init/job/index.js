@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-KKZ6766T.js";
+} from "../../chunks/chunk-E6NBUPCW.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-7PS45OYS.js";
+} from "../../chunks/chunk-DJ5V5NNY.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-SVEUERVC.js";

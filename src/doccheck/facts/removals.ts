@@ -32,7 +32,7 @@ export async function traceRemovals(project: Project, findings: readonly Finding
     MAX_TRACED_NAMES,
   )
   const files = new Map(names.map(({ name, proof }) => [name, proof.lookup.paths?.[0] ?? proof.holders.get(name) ?? '']))
-  const moves = names.map(({ name, proof, isStillHeld }) => (isStillHeld ? findNewHolder(project, name, proof.commit.id) : undefined))
+  const moves = names.map(async ({ name, proof, isStillHeld }) => (isStillHeld ? findNewHolder(project, name, proof.commit.id) : undefined))
   const paths = proven.flatMap(({ path }) => path ?? [])
   const [byPath, byName, movedTo] = await Promise.all([
     tracePaths(project, paths, range),
