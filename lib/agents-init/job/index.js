@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-E6NBUPCW.js";
+} from "../../chunks/chunk-OOQC43XK.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-DJ5V5NNY.js";
+} from "../../chunks/chunk-OEUX4UN4.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-SVEUERVC.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-KJRS6XJ7.js";
+} from "../../chunks/chunk-ZEIS4C35.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-DJ5V5NNY.js";
+} from "../../chunks/chunk-OEUX4UN4.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-3PWAQIVX.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-3PWAQIVX.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-ZJH32QXW.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-ZJH32QXW.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-NUHJUHLT.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-OE4ECL4A.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-7SVUGWHF.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-GCDCJ4OB.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-OAHWEXIK.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-OAHWEXIK.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-OAHWEXIK.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-JU3W4EVT.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -1,5 +1,5 @@
 /** Reads the prose round a mention for a reason why it need not exist. An excuse lowers `missing` to `warn`, and never hides a finding. */
-import { nameOf } from '../project/paths.ts'
+import { basename } from 'node:path'
 import { MASK, type Context } from './passages.ts'
 
 /** How far a sentence is read on either side of a mention. */
@@ -93,7 +93,7 @@ function lastSentence(text: string): string {
 
 /** Whether the text near a mention names `folder`, by its last segment. */
 export function namesFolder({ nearby }: Context, folder: string): boolean {
-  const name = nameOf(folder).toLowerCase()
+  const name = basename(folder).toLowerCase()
   const texts = nearby.map(text => text.slice(0, MAX_NEARBY).toLowerCase())
   return name !== '' && texts.some(text => text.includes(name) && text.split(/[^\w.-]+|\.(?!\w)/).includes(name))
 }
