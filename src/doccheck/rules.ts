@@ -31,6 +31,7 @@ const LAST: Rule = { id: 'not-found', status: 'warn', when: () => true }
 export const RULES: readonly Rule[] = [
   { id: 'word-removed', status: 'warn', when: facts => facts.confidence === 'word' && facts.past.startsWith('existed') },
   { id: 'changed', status: 'warn', when: facts => facts.state === 'loose' && facts.past.startsWith('existed') },
+  { id: 'recorded', status: 'warn', when: facts => facts.past.startsWith('existed') && facts.excuse()?.isRecord === true },
   { id: 'removed', status: 'missing', when: facts => facts.past === 'existed' },
   // Unless the line has since been moved below a heading such as "Removed".
   { id: 'removed-before-reformat', status: 'missing', when: facts => facts.past === 'existed-at-first' && !facts.excuse()?.saysGone },

@@ -180,6 +180,28 @@ describe('a name that may outlive what the text says of it', () => {
     assert.deepEqual(await notesAfter(START, says('`Pool`'), GONE), ['warn Pool: not in the code; removed in ID'])
   })
 
+  it('is missing if the code defined it, even where prose writes it like a product', async () => {
+    const commits = [{ 'a.ts': 'class CartService {}\nuse(MobX)' }, says('The CartService is built on MobX.'), { 'a.ts': '' }]
+    assert.deepEqual(await rulesAfter(...commits), ['missing removed', 'warn word-removed'])
+  })
+
+  it('is left alone as a product that the code spells in lower case, now or then', async () => {
+    const text = says('Hosted on GitHub, and built for macOS.')
+    assert.deepEqual(await rulesAfter({ 'a.ts': "log('GitHub', 'macos')" }, text, { 'a.ts': "log('github')" }), [])
+  })
+
+  it('gets a warning as a command that the text advises against', async () => {
+    const line = 'Use Bun instead of `npm install`.'
+    const commits = [{ 'package.json': '{}' }, says(line), { 'bun.lock': '' }, says(`- ${line}`)]
+    assert.deepEqual(await rulesAfter(...commits), ['warn misplaced'])
+  })
+
+  it('is given no new name that has gone as well', async () => {
+    const calls = name => ({ 'a.ts': `export function ${name}(path) {}` })
+    const notes = await notesAfter(calls('openStore'), says('`openStore`'), calls('loadStore'), { 'a.ts': '' })
+    assert.deepEqual(notes, ['missing openStore: not in the code; removed in ID'])
+  })
+
   it('gets a warning when it has lost its definition', async () => {
     const used = { 'src/store.ts': "log('openStore')" }
     assert.deepEqual(await notesAfter(START, says('`openStore`'), used), [

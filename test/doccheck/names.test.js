@@ -69,6 +69,8 @@ describe('versions', () => {
     '.tool-versions': 'deno 2\n',
     'pnpm-workspace.yaml': "catalog:\n  vite: ^7\n  'pinia': '3.0.1'\n",
     'build.gradle.kts': 'ktor("server") version "3.1.0"',
+    'app.gemspec': 'spec.add_dependency("thor", "~> 1.3")',
+    '_examples/chat/go.mod': 'go 1.22\n',
     '.ruby-version': 'ruby-3.4.1\n',
     'examples/old/package.json': '{"dependencies": {"react": "^17.0.0"}}',
   })
@@ -84,6 +86,8 @@ describe('versions', () => {
     ['JUnit 6, Lipgloss v2, AI SDK 7, Kotlin 2.3, Gradle 9.2, Swift 6.0+ and Ruby 3.4', 'ok*7'],
     ['JUnit 5, Lipgloss v1, AI SDK 5, Kotlin 1.9, Gradle 8, Swift 5.10+ and Ruby 3.2', 'warn*7'],
     ['Deno 2, Vite 7, Pinia 3 and Ktor 3.1', 'ok*4'],
+    ['**thor** (~> 1.3), not **thor** (~> 0.20)', 'ok warn'],
+    ['Rails 007', ''],
     ['Port 80, Phase 1, workers 8, Erlang 26 and timeout 5', ''],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])

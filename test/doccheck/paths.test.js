@@ -257,3 +257,28 @@ it('lists what looks like a path without a project', () => {
     { line: 2, path: 'lib', isLink: false },
   ])
 })
+
+describe('a path outside a code span', () => {
+  const check = checkerFor({
+    ...empty('tests/agent/AgentTest.php web/tools/jobs/run.ts web/packages/ui/a.ts compose.yaml'),
+    'a.ts': "run('jobs')",
+  })
+  itJudges(check, [
+    [fence('start()  // see tests/AgentTest.php', 'js'), 'warn', /did you mean tests\/agent\/AgentTest\.php/],
+    ['- **web/packages/jobs** - background work', 'warn'],
+    [fence('start()  // see tests/OtherTest.php and docs/AgentTest.php', 'js'), ''],
+    ['Mind the tests/jobs split, and read/write/delete rights.', ''],
+    ['`mamba env create -f environment.yml`', 'warn'],
+    ['`podman compose -f compose.yaml up`', 'ok'],
+    ['`rm -f cache.yml`', ''],
+  ])
+
+  it('holds a diagram of any feature against none in particular', async () => {
+    const features = checkerFor(empty('src/features/cart/api/a.ts src/features/cart/hooks/a.ts'))
+    const checked = await features(fence('src/features/{name}/\n├── api/\n├── hooks/\n└── utils/'))
+    assert.deepEqual(
+      checked.map(mention => mention.status),
+      ['ok', 'ok', 'ok', 'unverifiable'],
+    )
+  })
+})

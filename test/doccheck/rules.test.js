@@ -13,10 +13,11 @@ const FILES = {
   '.gitignore': '*.log\n',
 }
 
-/** For each rule, the versions of a one-line document. The last is not committed, and `src/old.ts` goes after the first. */
+/** For each rule, the versions of a document. The last is not committed, and `src/old.ts` goes after the first. */
 const EXAMPLES = {
   'word-removed': ['Built on TanStack.', 'Built on TanStack.'],
   changed: ['`openStore`', '`openStore`'],
+  recorded: ['## Recent changes\n\nAdded `src/old.ts`', '## Recent changes\n\nAdded `src/old.ts`'],
   removed: ['`src/old.ts`', '`src/old.ts`'],
   'removed-before-reformat': ['`src/old.ts`', '- `src/old.ts`', '- `src/old.ts`'],
   'not-a-reference': ['`origin/main`'],

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-OOQC43XK.js";
+} from "../../chunks/chunk-F4ALQP74.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-OEUX4UN4.js";
+} from "../../chunks/chunk-S54IGPK7.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-SVEUERVC.js";

@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-ZEIS4C35.js";
+} from "../../chunks/chunk-P73PKSPI.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-OEUX4UN4.js";
+} from "../../chunks/chunk-S54IGPK7.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-ZJH32QXW.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-ZJH32QXW.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-IJZ7SBHC.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-IJZ7SBHC.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-NUHJUHLT.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-OE4ECL4A.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-7SVUGWHF.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-JU3W4EVT.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-C6FBMHVI.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-RS2BG24Z.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-BQLRNOUI.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-BQLRNOUI.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-BQLRNOUI.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

@@ -20,8 +20,10 @@ const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i')
 export interface Excuse {
   note: string
   saysGone?: true
+  /** The line was not meant to stay true. */
+  isRecord?: true
   /** Tried on the sentence up to the mention, and on the rest of it. */
-  before: RegExp
+  before?: RegExp
   after?: RegExp
   /** Tried on the heading, and on the sentence or comment that introduces a list or block. */
   above?: RegExp
@@ -31,6 +33,11 @@ export interface Excuse {
 
 /** In English and Chinese. That something is gone is also understood in German, Japanese, Korean, Russian and the Romance languages. */
 const EXCUSES: Excuse[] = [
+  {
+    note: 'the text may record the past',
+    isRecord: true,
+    above: /^\P{L}*(?:recent (?:changes|updates)|(?:version|change) history|更新日志|变更记录)\P{L}*$/iu,
+  },
   {
     note: 'the text may say that it is gone',
     saysGone: true,
@@ -82,7 +89,7 @@ export function findExcuse(context: Context, name: string): Excuse | undefined {
   const [after = ''] = context.after.slice(0, MAX_SENTENCE).split(SENTENCE_END, 1)
   const above = [context.heading, context.lead].map(text => lastSentence(text.slice(-MAX_NEARBY).replaceAll(/`[^`]*`/g, MASK)))
   return EXCUSES.find(
-    one => one.before.test(before) || one.after?.test(after) || one.name?.test(name) || above.some(text => one.above?.test(text)),
+    one => one.before?.test(before) || one.after?.test(after) || one.name?.test(name) || above.some(text => one.above?.test(text)),
   )
 }
 

@@ -129,10 +129,10 @@ function fromWords(source: string, setting: Setting, locate: Locate): Mention[] 
   const paths: Mention[] = []
   function takePath(ref: string, _inner: string, index: number): string {
     const shape = /[./]/.test(ref) ? pathShape(ref.replace(/^@/, '')) : undefined
-    const form = setting !== 'prose' || !/^@|\//.test(ref) ? 'word' : ref.startsWith('@') ? 'pointer' : 'text'
-    if (shape === undefined || (shape === 'unknown' && form !== 'pointer')) return ref
+    if (shape === undefined || (shape === 'unknown' && !ref.includes('/') && !ref.startsWith('@'))) return ref
+    const form = setting !== 'prose' ? 'word' : ref.startsWith('@') ? 'pointer' : ref.includes('/') && shape !== 'unknown' ? 'text' : 'word'
     paths.push({ form, ref, ...locate(index, ref.length) })
-    return blank(ref)
+    return form === 'word' && shape === 'unknown' ? ref : blank(ref)
   }
   const names = namesIn(source.replaceAll(URL, blank).replaceAll(PATH_WORD, takePath), setting)
   return [...paths, ...names.map(({ index, ...name }): Mention => ({ form: 'name', ...name, ...locate(index, name.ref.length) }))]

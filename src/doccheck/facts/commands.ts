@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import type { PathMention, Row } from '../extract/mentions.ts'
 import { parseReference, words } from '../extract/reference.ts'
-import { parseShell } from '../extract/shell.ts'
+import { parseOptions, parseShell } from '../extract/shell.ts'
 import { unknown, worstOf, type Claim, type Lookup } from '../lookup.ts'
 import { nameOf, resolveFrom } from '../project/paths.ts'
 import type { Project, Scope } from '../project/project.ts'
@@ -16,9 +16,9 @@ const INTERPRETERS = words('node tsx ts-node python python3 ruby bash sh zsh sou
 const READERS = words(`
   go pytest py.test jest vitest mocha playwright rspec rubocop ruff mypy pyright black flake8 pylint eslint prettier biome oxlint tsc
   npx bunx uvx bundle rails rake mix swift flutter dart gofmt golangci-lint phpunit shellcheck cat less head tail ls grep rg find
-  docker-compose kubectl helm cp chmod`)
+  kubectl helm cp chmod`)
 /** Programs that are worth listing as commands although nothing about them can be checked. */
-const OTHER_PROGRAMS = words('git gh docker cmake bazel nix terraform turbo nx pre-commit alembic prisma gem brew')
+const OTHER_PROGRAMS = words('git gh docker docker-compose cmake bazel nix terraform turbo nx pre-commit alembic prisma gem brew')
 const MAX_CARRIED_FOLDERS = 8
 /** Some programs' names also start sentences. */
 const ENGLISH = /^go func|^(?:make|just|task) (?:sure|it|a|an|the|this|that|is|to|them|no)(?: |$)/
@@ -110,9 +110,11 @@ function pathOperands(program: string, args: readonly string[]): Operand[] {
   const [first, ...rest] = operands
   if (INTERPRETERS.has(program)) return first && first.ref === args[0] ? [{ ...first, form: 'program' }, ...rest] : operands
   if (READERS.has(program)) return operands
-  if (program === 'docker') return operands.filter(({ ref }) => /(?:\.ya?ml|Dockerfile[\w.]*)$/.test(ref))
+  // Whatever the program, `-f` before a file of settings names one that it reads.
+  const files = program === 'rm' ? [] : parseOptions(args, '-f --file').values('-f --file')
+  const settings = files.filter(ref => /\.ya?ml$|Dockerfile[\w.]*$/.test(ref)).map((ref): Operand => ({ form: 'span', ref }))
   const isFile = /[/\\]/.test(program) && parseReference(program) !== undefined
-  return isFile ? [{ form: program.startsWith('./') ? 'program' : 'argument', ref: program }] : []
+  return isFile ? [{ form: program.startsWith('./') ? 'program' : 'argument', ref: program }, ...settings] : settings
 }
 
 function operandsOf(args: readonly string[]): Operand[] {

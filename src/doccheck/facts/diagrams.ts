@@ -57,6 +57,7 @@ function lookUpEntry({ project, folders }: Scope, placement: Placement, ref: str
   const besideDocument = folders.map(start => placeEntry({ ...placement, start }, ref)).find(path => project.has(path))
   if (besideDocument !== undefined) return found('', [besideDocument])
   if (absent === undefined) return { state: 'elsewhere', detail: `found at ${paths[0]}`, paths }
-  if (hasBlank(absent)) return { state: 'template', detail: '' }
+  // A diagram of `features/{name}/` is placed at the feature that it fits best, which need not have every entry.
+  if (hasBlank(folders.includes(placement.start) ? absent : ref)) return { state: 'template', detail: '' }
   return lookUpUnlisted(project, [absent], shapeOf(ref) !== 'unknown' && placement.fit >= MIN_FOUND ? 'hard' : 'weak')
 }

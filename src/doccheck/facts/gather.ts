@@ -86,8 +86,9 @@ function runTimeNames({ kind, ref }: Claim, lookup: Lookup | undefined): string[
 function factsOf(project: Project, claim: Claim, lookup: Lookup, holders: Holders | undefined): Facts {
   const { state, confidence = 'hard', paths: [path] = [] } = lookup
   // A link is meant to be followed, whatever its sentence says.
-  const mayBeExcused = state === 'absent' && claim.kind !== 'link'
+  const mayBeExcused = (state === 'absent' || state === 'misplaced') && claim.kind !== 'link'
   const excuse = () => (mayBeExcused ? findExcuse(claim.context, path === undefined ? claim.ref : project.absentPart(path)) : undefined)
-  const isNamedInCode = runTimeNames(claim, lookup).some(name => holders?.has(name))
+  // Code that names a file of the project says nothing of an absent namesake.
+  const isNamedInCode = runTimeNames(claim, lookup).some(name => holders?.has(name) && project.endingIn(name).length === 0)
   return { kind: claim.kind, state, confidence, past: 'unknown', excuse, isNamedInCode }
 }

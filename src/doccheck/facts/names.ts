@@ -48,24 +48,26 @@ function codeClaim(now: Project, mention: NameMention, folders: ReadonlySet<stri
   let confidence = isMember && mention.confidence === 'weak' ? 'plausible' : mention.confidence
   if (family.length > 1) confidence = mention.kind === 'module' ? 'plausible' : 'anchored'
   const toDefine = isThorough && mention.isSubject && kind === 'symbol' && !isWeak(confidence) ? names.slice(-1) : []
-  // Settings libraries read `MAX_SIZE` into a field `max_size`.
-  const field = kind === 'env' ? [ref.toLowerCase()] : []
+  // Settings libraries read `MAX_SIZE` into a field `max_size`, and code spells GitHub as `github`.
+  const lowerCase = kind === 'env' || confidence === 'word' ? [ref.toLowerCase()] : []
 
   const lookUp: Claim['lookUp'] = (project, holders) => {
     const isFileName = (name: string) => project.namedLike(name).some(path => `${nameOf(path)}.`.startsWith(`${name}.`))
     const isDefined = (name: string) => isFileName(name) || holders?.has(definitionOf(name))
     const absent = names.find(name => !isFileName(name) && !holders?.has(name))
     if (absent !== undefined && !holders) return { ...unknown('the project has too many files to search'), confidence }
-    if (absent !== undefined && field.some(name => holders?.has(name)))
-      return { state: 'elsewhere', detail: 'only in lower case', confidence }
+    if (absent !== undefined && lowerCase.some(name => holders?.has(name)))
+      return { state: kind === 'env' ? 'elsewhere' : 'unknown', detail: 'only in lower case', confidence }
     const detail = `${absent === ref ? 'not' : `${absent} is not`} in the code`
     if (absent !== undefined) return { state: 'absent', detail, confidence, suggest: () => nearestName(ref, family) }
     if (!toDefine.every(isDefined)) return { state: 'loose', detail: 'used, but no definition was found', confidence }
     // A name in passing that the code only uses may be another project's, and stay true when that use ends.
     const isOwn = names.some(isDefined) || (!isWeak(confidence) && (mention.isSubject || kind !== 'symbol'))
-    return { ...found(''), confidence: isOwn ? confidence : 'word' }
+    // A word like `CartService` that the code defines is no product's name.
+    const isCodeName = confidence === 'word' && isCompound(ref) && holders?.has(definitionOf(ref))
+    return { ...found(''), confidence: isCodeName ? 'weak' : isOwn ? confidence : 'word' }
   }
-  return { ...mention, kind, terms: [...names, ...field, ...toDefine.map(definitionOf)], lookUp }
+  return { ...mention, kind, terms: [...names, ...lowerCase, ...toDefine.map(definitionOf)], lookUp }
 }
 
 function prefixOf(name: string): string {

@@ -68,7 +68,7 @@ export async function lookUpPast(now: Project, all: readonly Finding[], holdersN
   for (const [finding, commits] of commitsOf) {
     const [last, first] = commits.map(commit => proofs.get(commit)?.get(finding))
     finding.proof = last ?? first
-    if (finding.proof?.lookup.confidence === 'word') finding.facts.confidence = 'word'
+    finding.facts.confidence = finding.proof?.lookup.confidence ?? finding.facts.confidence
     if (finding.proof) finding.facts.past = last ? 'existed' : 'existed-at-first'
     else if (commits.length > 0 && commits.every(one => proofs.has(one) && !one.isOldestKnown)) finding.facts.past = 'never-existed'
   }

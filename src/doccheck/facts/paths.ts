@@ -25,8 +25,7 @@ export function pathClaims({ project: now, folders }: Scope, mention: PathMentio
     const lookups = expandBraces(reference.path).map(path => {
       const shape = reference.shape === 'folder' ? reference.shape : shapeOf(path)
       const query = { project, folders, ...mention, ...reference, path, shape }
-      if (form === 'word') return { ...resolve(query), confidence: mention.siblings ? ('weak' as const) : ('word' as const) }
-      return form === 'link' ? resolveLink(query) : resolve(query)
+      return form === 'link' ? resolveLink(query) : form === 'word' ? resolveWord(query) : resolve(query)
     })
     // In a glob, braces list what may occur; in a path, what does.
     const chosen = (reference.path.includes('*') ? lookups.find(lookup => lookup.state === 'found') : undefined) ?? worstOf(lookups)
@@ -74,6 +73,17 @@ function resolve(query: Query): Lookup {
   if (elsewhere) return elsewhere
   if (/[*?]/.test(path) || hasBlank(path)) return resolvePattern(query)
   return lookUpUnlisted(project, candidates, weigh(query))
+}
+
+/** A word with a dot or a slash could be anything. If it starts in a real folder and ends in a real name, it is a path with a wrong middle. */
+function resolveWord(query: Query): Lookup {
+  const { project, path, shape, siblings } = query
+  const lookup = resolve(query)
+  // With one slash and no extension, it more often means "or".
+  const isPath = shape !== 'unknown' || parentOf(path).includes('/')
+  if (lookup.state === 'absent' && isPath && !query.absolute && isRooted(query) && project.endingIn(nameOf(path)).length > 0)
+    return { ...lookup, confidence: 'plausible' }
+  return { ...lookup, confidence: isPath && siblings ? 'weak' : 'word' }
 }
 
 function findElsewhere(query: Query): Lookup | undefined {

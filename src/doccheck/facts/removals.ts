@@ -93,7 +93,7 @@ async function findNewHolder(project: Project, name: string, commit: string): Pr
   return (gained.find(({ line }) => isDefinition(line, name)) ?? gained[0])?.file
 }
 
-/** `files` has a file that held each name. */
+/** `files` has a file that held each name. A successor is one that exists today. */
 async function traceNames(project: Project, files: ReadonlyMap<string, string>, range: string): Promise<Map<string, Removal>> {
   if (files.size === 0) return new Map()
   const pathspecs = [...new Set(files.values())].map(file => `:(glob)**/${nameOf(file)}`)
@@ -103,7 +103,13 @@ async function traceNames(project: Project, files: ReadonlyMap<string, string>, 
   const { uncommitted = '' } = await describeHead(project)
   if ([...files.values()].some(file => uncommitted.includes(file)))
     patches.unshift((await git(project, ['diff', ...PATCH_OPTIONS, 'HEAD', ...limits])) ?? '')
-  return new Map([...files.keys()].map(name => [name, findRemoval(name, patches)]))
+  const removals = new Map([...files.keys()].map(name => [name, findRemoval(name, patches)]))
+  const holders = await project.source.search(
+    [...removals.values()].flatMap(({ successor }) => successor ?? []),
+    [...files.values()],
+  )
+  for (const removal of removals.values()) if (!holders?.has(removal.successor ?? '')) delete removal.successor
+  return removals
 }
 
 /** The newest patch that takes `name` away. Its successor is the word that replaced it on an otherwise unchanged line. */

@@ -37,5 +37,5 @@ export function byDepth(paths: readonly string[]): string[] {
 
 /** Whether a path lies among examples, test data or other people's code. */
 export function isSample(path: string): boolean {
-  return /(?:^|\/)(?:testdata|_*fixtures?_*|examples?|samples?|templates?|vendor|node_modules|tests?)\//.test(path)
+  return /(?:^|\/)(?:testdata|_*fixtures?_*|_?examples?|samples?|templates?|vendor|node_modules|tests?)\//.test(path)
 }

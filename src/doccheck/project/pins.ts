@@ -16,7 +16,7 @@ const NAME = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`
 const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`
 const PINS = [
   // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
-  String.raw`${NAME}(?:\("\w+")?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
+  String.raw`${NAME}(?:\("\w+"\))?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
   // `"django[argon2]>=5.1"`, `"pnpm@10"`, `"com.acme:lib:1.2"` and `image: postgres:16`.
   String.raw`(?<=^|["':]|FROM |image: )${NAME}(?:\[[\w,]{1,80}\])?(?: ?(?=[>=~]=)|[:@](?=\d))`,
   // A line of its own, as in `go 1.24`, `  react: ^19.1`, `    rails (8.0.1)` and `// swift-tools-version:6.0`.

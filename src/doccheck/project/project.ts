@@ -114,7 +114,7 @@ export class Project {
 
   /** Like `endingIn`, where `tail` leaves out a file's extension. */
   importedAs(tail: string): string[] {
-    return this.namedLike(tail).filter(path => `/${path.replace(/(?<=[^/])\.\w+$/, '')}`.endsWith(`/${tail}`))
+    return this.namedLike(tail).filter(path => `/${this.isFile(path) ? path.replace(/(?<=[^/])\.\w+$/, '') : path}`.endsWith(`/${tail}`))
   }
 
   /** Files and folders whose last segments match `glob`. */
