@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-F4ALQP74.js";
+} from "../../chunks/chunk-4YJAPOF7.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-S54IGPK7.js";
+} from "../../chunks/chunk-UO2LRSFY.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-SVEUERVC.js";

@@ -129,7 +129,8 @@ function fromWords(source: string, setting: Setting, locate: Locate): Mention[] 
   const paths: Mention[] = []
   function takePath(ref: string, _inner: string, index: number): string {
     const shape = /[./]/.test(ref) ? pathShape(ref.replace(/^@/, '')) : undefined
-    if (shape === undefined || (shape === 'unknown' && !ref.includes('/') && !ref.startsWith('@'))) return ref
+    // With no extension, one slash more often means "or".
+    if (shape === undefined || (shape === 'unknown' && !/^@|\/.*[./]/.test(ref))) return ref
     const form = setting !== 'prose' ? 'word' : ref.startsWith('@') ? 'pointer' : ref.includes('/') && shape !== 'unknown' ? 'text' : 'word'
     paths.push({ form, ref, ...locate(index, ref.length) })
     return form === 'word' && shape === 'unknown' ? ref : blank(ref)

@@ -77,13 +77,10 @@ function resolve(query: Query): Lookup {
 
 /** A word with a dot or a slash could be anything. If it starts in a real folder and ends in a real name, it is a path with a wrong middle. */
 function resolveWord(query: Query): Lookup {
-  const { project, path, shape, siblings } = query
+  const { project, path, absolute, siblings } = query
   const lookup = resolve(query)
-  // With one slash and no extension, it more often means "or".
-  const isPath = shape !== 'unknown' || parentOf(path).includes('/')
-  if (lookup.state === 'absent' && isPath && !query.absolute && isRooted(query) && project.endingIn(nameOf(path)).length > 0)
-    return { ...lookup, confidence: 'plausible' }
-  return { ...lookup, confidence: isPath && siblings ? 'weak' : 'word' }
+  const isPath = lookup.state === 'absent' && !absolute && isRooted(query) && project.endingIn(nameOf(path)).length > 0
+  return { ...lookup, confidence: isPath ? 'plausible' : siblings ? 'weak' : 'word' }
 }
 
 function findElsewhere(query: Query): Lookup | undefined {

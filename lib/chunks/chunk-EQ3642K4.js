@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-P73PKSPI.js";
+} from "./chunk-GNOT4RF5.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-S54IGPK7.js";
+} from "./chunk-UO2LRSFY.js";
 import {
   parseBlocks
 } from "./chunk-SVEUERVC.js";

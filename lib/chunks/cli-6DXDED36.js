@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-F4ALQP74.js";
+} from "./chunk-4YJAPOF7.js";
 import "./chunk-VEWPTA76.js";
 import {
   openProject
-} from "./chunk-S54IGPK7.js";
+} from "./chunk-UO2LRSFY.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-S54IGPK7.js";
+} from "./chunk-UO2LRSFY.js";
 import {
   plainText
 } from "./chunk-SVEUERVC.js";

@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-2M5R4EV6.js";
+} from "./chunk-EQ3642K4.js";
 import "./chunk-WXLRF5SZ.js";
-import "./chunk-P73PKSPI.js";
+import "./chunk-GNOT4RF5.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-XWXHZYYI.js";
-import "./chunk-S54IGPK7.js";
+import "./chunk-UO2LRSFY.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

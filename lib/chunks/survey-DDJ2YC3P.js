@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-2M5R4EV6.js";
+} from "./chunk-EQ3642K4.js";
 import "./chunk-WXLRF5SZ.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-P73PKSPI.js";
+} from "./chunk-GNOT4RF5.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-S54IGPK7.js";
+} from "./chunk-UO2LRSFY.js";
 import "./chunk-SVEUERVC.js";
 import {
   tableAt

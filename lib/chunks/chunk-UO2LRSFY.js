@@ -953,7 +953,7 @@ function fromWords(source, setting, locate) {
   const paths = [];
   function takePath(ref, _inner, index) {
     const shape = /[./]/.test(ref) ? pathShape(ref.replace(/^@/, "")) : void 0;
-    if (shape === void 0 || shape === "unknown" && !ref.includes("/") && !ref.startsWith("@")) return ref;
+    if (shape === void 0 || shape === "unknown" && !/^@|\/.*[./]/.test(ref)) return ref;
     const form = setting !== "prose" ? "word" : ref.startsWith("@") ? "pointer" : ref.includes("/") && shape !== "unknown" ? "text" : "word";
     paths.push({ form, ref, ...locate(index, ref.length) });
     return form === "word" && shape === "unknown" ? ref : blank(ref);
@@ -2041,12 +2041,10 @@ function resolve(query) {
   return lookUpUnlisted(project, candidates2, weigh2(query));
 }
 function resolveWord(query) {
-  const { project, path: path4, shape, siblings } = query;
+  const { project, path: path4, absolute, siblings } = query;
   const lookup = resolve(query);
-  const isPath = shape !== "unknown" || parentOf(path4).includes("/");
-  if (lookup.state === "absent" && isPath && !query.absolute && isRooted(query) && project.endingIn(nameOf(path4)).length > 0)
-    return { ...lookup, confidence: "plausible" };
-  return { ...lookup, confidence: isPath && siblings ? "weak" : "word" };
+  const isPath = lookup.state === "absent" && !absolute && isRooted(query) && project.endingIn(nameOf(path4)).length > 0;
+  return { ...lookup, confidence: isPath ? "plausible" : siblings ? "weak" : "word" };
 }
 function findElsewhere(query) {
   const { project, folders, context } = query;

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-S54IGPK7.js";
+} from "./chunk-UO2LRSFY.js";
 import {
   parseMarkdown,
   sliceLines

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-2M5R4EV6.js";
+} from "./chunk-EQ3642K4.js";
 import "./chunk-WXLRF5SZ.js";
-import "./chunk-P73PKSPI.js";
+import "./chunk-GNOT4RF5.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-XWXHZYYI.js";
-import "./chunk-S54IGPK7.js";
+import "./chunk-UO2LRSFY.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";
