@@ -15,8 +15,8 @@ var USAGE = `Usage:
 
 Exit status: 0 clean, 1 something is wrong in the documents, 2 the command could not run.`;
 var COMMANDS = /* @__PURE__ */ new Map([
-  ["agents-md", () => import("./chunks/cli-6DXDED36.js")],
-  ["map", () => import("./chunks/cli-JQHJ6TZV.js")],
+  ["agents-md", () => import("./chunks/cli-4KI3M2PF.js")],
+  ["map", () => import("./chunks/cli-7K4JJNVK.js")],
   ["models", () => import("./chunks/cli-K2MSNPOH.js")]
 ]);
 async function main(words) {

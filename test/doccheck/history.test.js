@@ -202,6 +202,18 @@ describe('a name that may outlive what the text says of it', () => {
     assert.deepEqual(notes, ['missing openStore: not in the code; removed in ID'])
   })
 
+  it('gets a warning as a namespace whose file is gone, though the code has each of its words', async () => {
+    const before = { 'lib/line_items/store.ex': 'defmodule Shop.LineItems.Store', 'lib/shop.ex': 'Shop LineItems Store' }
+    const text = says('```elixir\n%Shop.LineItems.Store{id: 1}\n```')
+    assert.deepEqual(await notesAfter(before, text, { 'lib/line_items/store.ex': null }), [
+      'warn Shop.LineItems.Store: no such module; removed in ID',
+    ])
+  })
+
+  it('is left alone as a blank to fill in', async () => {
+    assert.deepEqual(await rulesAfter({ 'a.ts': 'const X = 1, Y = 2, Z = 3' }, says('Tag it `X.Y.Z`.'), { 'a.ts': '' }), [])
+  })
+
   it('gets a warning when it has lost its definition', async () => {
     const used = { 'src/store.ts': "log('openStore')" }
     assert.deepEqual(await notesAfter(START, says('`openStore`'), used), [

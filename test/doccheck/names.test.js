@@ -50,10 +50,11 @@ describe('versions', () => {
     'package.json': JSON.stringify({
       packageManager: 'pnpm@10.4.1',
       engines: { node: '>=20.11' },
-      dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0', ai: '^7.0.1' },
+      dependencies: { next: '15.1.0', react: '^19.0.0', tailwindcss: '^4.1.0', redis: '^4.0.0', ai: '^7.0.1', vuex: '^3 || ^4' },
     }),
     'pyproject.toml': '[project]\nrequires-python = ">=3.11"\ndependencies = ["django>=5.1"]\n',
-    'go.mod': 'module a\n\ngo 1.24.2\n\nrequire (\n\tcharm.land/lipgloss/v2 v2.0.1\n\tgolang.org/x/net v8.1.0\n)\n',
+    'go.mod':
+      'module a\n\ngo 1.24.2\n\nrequire (\n\tcharm.land/lipgloss/v2 v2.0.1\n\tgolang.org/x/net v8.1.0\n\tgithub.com/acme/go v1.6.0\n)\n',
     'Cargo.toml': '[package]\nrust-version = "1.85"\n[dependencies]\naxum = { version = "0.8" }\n',
     'app/App.csproj': '<TargetFrameworks>net9.0;net10.0</TargetFrameworks>',
     'pom.xml':
@@ -88,6 +89,10 @@ describe('versions', () => {
     ['Deno 2, Vite 7, Pinia 3 and Ktor 3.1', 'ok*4'],
     ['**thor** (~> 1.3), not **thor** (~> 0.20)', 'ok warn'],
     ['Rails 007', ''],
+    ['`next` (15.1.0, pinned), `next` (14.2.1), Vuex 4 and Vuex 2', 'ok warn ok warn'],
+    ['django>=5.1, django>=4.2 and django==5.2', 'ok warn ok'],
+    ['Go 1.22+', 'warn'],
+    [fence('# Needs Go 1.22\ntrue', 'sh'), 'warn'],
     ['Port 80, Phase 1, workers 8, Erlang 26 and timeout 5', ''],
     ['Rust 2024, React (10 hooks), Step 1, Redis 7, HTTP 200 and Vue 3', ''],
   ])

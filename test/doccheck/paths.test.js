@@ -282,3 +282,17 @@ describe('a path outside a code span', () => {
     )
   })
 })
+
+describe('a list under a title that gives a folder', () => {
+  const check = checkerFor(empty('core/src/index.ts core/src/io/read.ts web/src/parse.ts README.md'))
+  itJudges(check, [
+    [
+      '## Core (core/src/)\n\n- `index.ts`\n- `read.ts`\n- `parse.ts`\n- `README.md`',
+      'ok*3 warn ok',
+      /not in core\/src, but found at web\/src\/parse\.ts/,
+    ],
+    ['## Core (`core/src`)\n\nAnd in `web/src`:\n\n- `parse.ts`', 'ok*3'],
+    ['## Core (`core/src`)\n\n- It is called by `parse.ts`', 'ok*2'],
+    ['`python myagent.py`', 'unverifiable warn', /only an example/],
+  ])
+})

@@ -11,7 +11,7 @@ import {
   renderFinding,
   tally,
   toCard
-} from "../../chunks/chunk-4YJAPOF7.js";
+} from "../../chunks/chunk-TMPRCKNK.js";
 import {
   renderSize,
   sizeOf
@@ -28,7 +28,7 @@ import {
   runGit,
   upFrom,
   words
-} from "../../chunks/chunk-UO2LRSFY.js";
+} from "../../chunks/chunk-PAHNU26D.js";
 import {
   parseMarkdown
 } from "../../chunks/chunk-SVEUERVC.js";

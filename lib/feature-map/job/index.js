@@ -9,7 +9,7 @@ import {
   isPath,
   narrowAmbiguous,
   withSnapshot
-} from "../../chunks/chunk-GNOT4RF5.js";
+} from "../../chunks/chunk-INNIFIPI.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -70,7 +70,7 @@ import {
   globToRegExp,
   parentOf,
   upFrom
-} from "../../chunks/chunk-UO2LRSFY.js";
+} from "../../chunks/chunk-PAHNU26D.js";
 import {
   parseBlocks,
   parseMarkdown,
@@ -1298,15 +1298,15 @@ function answer(context, { args, cwd }) {
 }
 
 // src/feature-map/job/index.ts
-var check = lazily(async () => (await import("../../chunks/check-RZ3KUAGE.js")).check);
-var countProblems = lazily(async () => (await import("../../chunks/check-RZ3KUAGE.js")).countProblems);
+var check = lazily(async () => (await import("../../chunks/check-77M6YJOI.js")).check);
+var countProblems = lazily(async () => (await import("../../chunks/check-77M6YJOI.js")).countProblems);
 var init = lazily(async () => (await import("../../chunks/init-NUHJUHLT.js")).init);
 var adopt = lazily(async () => (await import("../../chunks/adopt-OE4ECL4A.js")).adopt);
 var regen = lazily(async () => (await import("../../chunks/regen-7SVUGWHF.js")).regen);
-var survey = lazily(async () => (await import("../../chunks/survey-DDJ2YC3P.js")).survey);
-var describeMap = lazily(async () => (await import("../../chunks/checks-3RDWWHMS.js")).describeMap);
-var listPages = lazily(async () => (await import("../../chunks/checks-3RDWWHMS.js")).listPages);
-var reviewDraft = lazily(async () => (await import("../../chunks/checks-3RDWWHMS.js")).reviewDraft);
+var survey = lazily(async () => (await import("../../chunks/survey-URJECNQV.js")).survey);
+var describeMap = lazily(async () => (await import("../../chunks/checks-ESDK567O.js")).describeMap);
+var listPages = lazily(async () => (await import("../../chunks/checks-ESDK567O.js")).listPages);
+var reviewDraft = lazily(async () => (await import("../../chunks/checks-ESDK567O.js")).reviewDraft);
 function lazily(load2) {
   return async (input, context) => (await load2())(input, context);
 }

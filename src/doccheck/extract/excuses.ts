@@ -11,7 +11,7 @@ const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i
 const JUST_BEFORE = String.raw`[\s:,(]*(?:(?!(?:to|by|with|without|in|into|edit|modify)\b)[\w'-]+\s+){0,2}(?:§(?:[\s,/、§或和]|\b(?:or|and|nor)\b)*)?$`
 
 const MADE_UP_NAMES = [
-  '(?:^|[/_.: -])(?:foo|baz|xyz|my|your|some|example|specific|new[_-]feature)(?:$|[/_.:-])|(?:^|/)(?:[Mm]y|[Yy]our|Some|Foo|Example)[A-Z]',
+  '(?:^|[/_.: -])(?:foo|baz|xyz|my|your|some|example|specific|new[_-]feature)(?:$|[/_.:-])|(?:^|/)(?:[Mm]y|[Yy]our|Some|Foo|Example)[A-Z]|^my(?!py|sql)[a-z]+\\.',
   '(?:[_-]|tool|feature|component|module|test)(?:name|Name|NAME)(?:$|[/._]|Test)|^(?:test_)?(?:script|file|feature|module|provider)(?:$|[/.])',
 ]
 

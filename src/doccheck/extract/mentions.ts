@@ -165,7 +165,7 @@ function fromCodeBlock({ token, line: startLine, context }: Passage): Mention[] 
   const found = lines.flatMap((line, offset) => {
     const start = line.search(COMMENT)
     const code = fromWords(line.slice(0, start), isShell ? 'shell' : 'sample', () => place(offset))
-    return [...code, ...fromWords(line.slice(start), 'remark', () => place(offset))]
+    return [...code, ...fromWords(line.slice(start), 'remark', () => place(offset)), ...versionsAt(line.slice(start), place(offset))]
   })
   const rows = logicalLines(isShell ? lines : []).map(line => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }))
   return [{ form: 'script', rows }, ...found]

@@ -1,5 +1,5 @@
 /** Names that are no path: symbols, environment variables, modules and versions. No disk is involved. */
-import type { Confidence } from './reference.ts'
+import { hasBlank, type Confidence } from './reference.ts'
 
 export interface Name {
   kind: 'symbol' | 'env' | 'module'
@@ -25,7 +25,7 @@ export type Setting = 'span' | 'shell' | 'sample' | 'prose' | 'remark'
 const ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
 export const PACKAGE = /^(?:@[a-z\d][\w.-]*\/[\w.-]+|[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+)$/
 /** An option, or identifiers joined as any language qualifies them. A wildcard beside it makes it a pattern. `(?=(…))\1` forbids backtracking. */
-const NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*{]|-?[<*][a-z*]|-\*)/g
+const NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*]|\{\w+[,}]|-?[<*][a-z*]|-\*)/g
 /** What may stand before and after the name that a code span is about. */
 const LEAD_IN = /^(?:new |await |\$\{?|[@.#]|:{1,2})?$/
 const LEAD_OUT = /^(?:$|[^ ]| ?=| \/ )/
@@ -34,7 +34,7 @@ const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/
 const ONLY_CODE = /^[a-z]{2,}(?:_[a-z]|[A-Z][a-z]{2})/
 const NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$|_$|Xxx/i
 const VERSION =
-  /(?<![\w@/.-])((?:[A-Z][A-Za-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>^~]))?|@)(v|[≥^]|~>?|>=)? ?(?!0\d)(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
+  /(?<![\w@/.-])((?:[A-Z][A-Za-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>^~]|\d+\.\d))?|@|==|(?=>=))(v|[≥^]|~>?|>=)? ?(?!0\d)(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g
 
 /** Whether a word is written as only identifiers are, like `parseArgs` and `parse_args`. */
 export function isCompound(word: string): boolean {
@@ -47,7 +47,7 @@ export function namesIn(text: string, setting: Setting): (Name & { index: number
     return [{ kind: 'module', ref: text, index: 0, confidence: text.startsWith('@') ? 'plausible' : 'weak' }]
   return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
     const isProse = setting === 'prose' || setting === 'remark'
-    if (ref.length < 4 || (isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref)) || NAMING_STYLE.test(ref)) return []
+    if (ref.length < 4 || (isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref)) || NAMING_STYLE.test(ref) || hasBlank(ref)) return []
     const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)]
     const isSubject = setting === 'span' && LEAD_IN.test(before) && LEAD_OUT.test(after)
     const confidence = isSubject ? weighSubject(ref, after) : weigh(ref, before, after, setting)

@@ -9,6 +9,7 @@ import type { Project } from '../project/project.ts'
 import { definitionOf } from '../project/search.ts'
 
 const MAX_SIBLINGS = 30
+const NAMESPACED = /\b([A-Z]\w*)(?:\.|::)([A-Z]\w*)(?:$|[.#][a-z])/
 
 type NameMention = Mention & { form: 'name' }
 
@@ -22,12 +23,17 @@ export function nameClaims(now: Project, mention: NameMention, isThorough: boole
   if (mention.isLabel) return []
   // `app.utils.dates` may be the file `app/utils/dates.py`, or else a member of something. Only history can tell.
   const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ''))
-  return [...(isImport ? [moduleClaim(mention, 'weak')] : []), codeClaim(now, mention, folders, isThorough)]
+  const modules = isImport ? [moduleClaim(mention, 'weak')] : []
+  // `Shop::Carts::Store` lives in `carts/store.rb`, while a word like `Store` stays in the code whatever happens to it.
+  const namespaced = isThorough && NAMESPACED.exec(ref)?.slice(1).join('/')
+  if (namespaced)
+    modules.push(moduleClaim(mention, 'word', [namespaced, namespaced.replaceAll(/(?<=[a-z\d])(?=[A-Z])/g, '_').toLowerCase()]))
+  return [...modules, codeClaim(now, mention, folders, isThorough)]
 }
 
-function moduleClaim(mention: NameMention, confidence: Confidence): Claim {
+function moduleClaim(mention: NameMention, confidence: Confidence, tails = [mention.ref.replaceAll('.', '/')]): Claim {
   const lookUp = (project: Project): Lookup => {
-    const paths = project.importedAs(mention.ref.replaceAll('.', '/'))
+    const paths = tails.flatMap(tail => project.importedAs(tail))
     return paths.length > 0 ? { ...found('', paths), confidence } : { state: 'absent', detail: 'no such module', confidence }
   }
   return { ...mention, kind: 'module', lookUp }

@@ -11,6 +11,7 @@ import type { Project, Scope } from '../project/project.ts'
 
 const MAX_PATHS = 200
 const MAX_SIBLINGS = 30
+const MAX_TITLE_LENGTH = 300
 
 type Query = Scope & Reference & PathMention
 
@@ -88,6 +89,9 @@ function findElsewhere(query: Query): Lookup | undefined {
   const [home = ''] = folders
   const tail = query.path.replace(/^(?:\.\.\/)+/, '')
   const matches = matchTail(query, tail)
+  const titles = query.form === 'entry' && matches.length > 0 ? foldersInTitle(query) : []
+  if (titles.length > 0 && !matches.some(path => upFrom(path).some(step => titles.includes(step))))
+    return { state: 'misplaced', detail: `not in ${titles[0]}, but found at ${listSome(matches, 1)}`, paths: matches.slice(0, MAX_PATHS) }
   const baseOf = (path: string) => path.split('/').slice(0, -tail.split('/').length).join('/')
   const below = matches.filter(path => path.startsWith(`${home}/`))
   const named = (below.length > 0 ? below : matches)
@@ -101,6 +105,15 @@ function findElsewhere(query: Query): Lookup | undefined {
   const detail = `found at ${listSome(paths, 1)}`
   const isInPlace = named.some(path => tail.includes('/') || namesFolder(context, baseOf(path)))
   return { state: isInPlace ? 'found' : tail.includes('/') ? 'elsewhere' : 'loose', detail, paths: paths.slice(0, MAX_PATHS) }
+}
+
+/** The folders that a list is about: those in the line that introduces it, or else in its heading. */
+function foldersInTitle({ project, context }: Query): string[] {
+  const foldersIn = (text: string) =>
+    (text.slice(0, MAX_TITLE_LENGTH).match(/[\w.-]+(?:\/[\w.-]*)+/g) ?? [])
+      .flatMap(path => project.endingIn(toReference(path).path))
+      .filter(path => project.isFolder(path))
+  return [context.lead, context.heading].map(foldersIn).find(folders => folders.length > 0) ?? []
 }
 
 function holdsCode(project: Project, folder: string): boolean {

@@ -34,6 +34,7 @@ function agrees(pin: Pin, { numbers, isFloor }: Pick<Version, 'numbers' | 'isFlo
   const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number))
   if (index < 0) return true
   const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0)
-  if (isBelowPin) return isFloor && !isMinimum
-  return isMinimum || pin.operator.includes('>') || (index > 0 && pin.operator.includes('^'))
+  const isLeast = isMinimum || pin.operator.includes('>')
+  if (isBelowPin) return isFloor && !isLeast
+  return isLeast || (index > 0 && pin.operator.includes('^'))
 }

@@ -13,7 +13,7 @@ const CONTAINERS = /^Dockerfile$|compose\.ya?ml$/
 /** These hold only the number. */
 const VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/
 const NAME = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`
-const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`
+const NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)(?<orLater> ?\|\|)?`
 const PINS = [
   // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
   String.raw`${NAME}(?:\("\w+"\))?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
@@ -27,7 +27,7 @@ const PINS = [
   String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`,
 ].map(before => new RegExp(before + NUMBER, 'gm'))
 /** What says where a package is published, as in `github.com/acme/lib/v2`, `@biomejs/biome` and `@angular/core`. */
-const ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g
+const ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$|go$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g
 /** What does not say whose version it is, as in `requires-python` and `ext.kotlin_version`. */
 const FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g
 const ALIASES = new Map(
@@ -84,10 +84,10 @@ export function pinsOf(project: Project): Promise<Map<string, Pin[]>> {
     for (const { file, text } of await readManifests(project)) {
       const source = pinningText(nameOf(file), text)
       for (const { groups = {} } of PINS.flatMap(pattern => [...source.matchAll(pattern)])) {
-        const { name = '', operator = '', number = '' } = groups
+        const { name = '', operator = '', number = '', orLater } = groups
         const key = pinKey(name)
         if (NOT_LIBRARY.test(key) || (SERVER.test(key) && !CONTAINERS.test(nameOf(file)))) continue
-        append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] })
+        append(pins, key, { file, operator: orLater ? '>=' : operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] })
       }
     }
     return pins

@@ -12,7 +12,7 @@ import {
   isPath,
   shortCommit,
   withSnapshot
-} from "./chunk-GNOT4RF5.js";
+} from "./chunk-INNIFIPI.js";
 import {
   DRAFT_COMMAND,
   INDEX_PATH,
@@ -32,7 +32,7 @@ import {
 import {
   listChangedFiles,
   runGit
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import {
   parseBlocks
 } from "./chunk-SVEUERVC.js";

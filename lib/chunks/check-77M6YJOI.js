@@ -4,11 +4,11 @@ import {
   findDrift,
   findingsCard,
   inspect
-} from "./chunk-EQ3642K4.js";
+} from "./chunk-NC4BGLTT.js";
 import {
   describeNoMap
 } from "./chunk-WXLRF5SZ.js";
-import "./chunk-GNOT4RF5.js";
+import "./chunk-INNIFIPI.js";
 import {
   CHECK_TOOL,
   REGEN_TOOL,
@@ -17,7 +17,7 @@ import {
   paragraphs,
   withShortLists
 } from "./chunk-XWXHZYYI.js";
-import "./chunk-UO2LRSFY.js";
+import "./chunk-PAHNU26D.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

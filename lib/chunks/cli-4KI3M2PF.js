@@ -3,11 +3,11 @@ import {
   PROBLEMS,
   perform,
   readDocument
-} from "./chunk-4YJAPOF7.js";
+} from "./chunk-TMPRCKNK.js";
 import "./chunk-VEWPTA76.js";
 import {
   openProject
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

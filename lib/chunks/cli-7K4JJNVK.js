@@ -1,15 +1,15 @@
 import {
   describeReport,
   inspect
-} from "./chunk-EQ3642K4.js";
+} from "./chunk-NC4BGLTT.js";
 import "./chunk-WXLRF5SZ.js";
-import "./chunk-GNOT4RF5.js";
+import "./chunk-INNIFIPI.js";
 import {
   INDEX_PATH,
   loadMap,
   locate
 } from "./chunk-XWXHZYYI.js";
-import "./chunk-UO2LRSFY.js";
+import "./chunk-PAHNU26D.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -2,9 +2,9 @@ import {
   describeReport,
   inspect,
   listProblems
-} from "./chunk-EQ3642K4.js";
+} from "./chunk-NC4BGLTT.js";
 import "./chunk-WXLRF5SZ.js";
-import "./chunk-GNOT4RF5.js";
+import "./chunk-INNIFIPI.js";
 import {
   CHECK_TOOL,
   DRAFT_COMMAND,
@@ -16,7 +16,7 @@ import {
   paragraphs,
   pathOf
 } from "./chunk-XWXHZYYI.js";
-import "./chunk-UO2LRSFY.js";
+import "./chunk-PAHNU26D.js";
 import "./chunk-SVEUERVC.js";
 import "./chunk-TZYHGVV2.js";
 import "./chunk-QLBROXTX.js";

@@ -625,16 +625,65 @@ function readInto(buffer, file) {
   }
 }
 
+// src/doccheck/extract/reference.ts
+function words(list) {
+  return new Set(list.trim().split(/\s+/));
+}
+var SOURCE_EXTENSIONS = words(`
+  ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rb rake erb go rs java kt kts scala groovy clj cs fs swift m mm c cc cpp cxx h hpp
+  php ex exs erl hs ml lua dart zig nim jl r sh bash zsh ps1 bat sql proto graphql tf nix sol gd qml css scss less`);
+var DOCUMENT_EXTENSIONS = words("md mdx mdc rst adoc");
+var DATA_EXTENSIONS = words(`
+  json jsonc json5 jsonl yaml yml toml ini cfg conf xml html txt csv lock mod sum gradle properties mk cmake just prisma plist csproj sln
+  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`);
+var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
+var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|rules|ignore|config|-version|attributes|modules))$/;
+var MAX_LENGTH = 300;
+var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u;
+var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
+var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
+var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|\bpath[/_]to(?![a-z])|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
+function isWeak(confidence) {
+  return confidence === "weak" || confidence === "word";
+}
+function shapeOf(path4) {
+  if (path4.endsWith("/")) return "folder";
+  const name = path4.slice(path4.lastIndexOf("/") + 1);
+  const extension = /.\.(\w+)$/.exec(name)?.[1] ?? "";
+  if (SOURCE_EXTENSIONS.has(extension)) return "source";
+  if (DOCUMENT_EXTENSIONS.has(extension)) return "document";
+  return DATA_EXTENSIONS.has(extension) || KNOWN_NAME.test(name) || DOT_FILE.test(name) ? "data" : "unknown";
+}
+function toReference(path4) {
+  return { path: path4.replace(/^(?:\.?\/)+|\/+$/g, ""), shape: shapeOf(path4), absolute: path4.startsWith("/") };
+}
+function parseReference(text) {
+  if (text.length > MAX_LENGTH || !/[./\\]|file$|^[A-Z]+$/.test(text)) return void 0;
+  const path4 = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
+  if (!PATH_CHARACTERS.test(path4.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|^[^/]*\w@|^[^\p{L}\p{N}]*$/u.test(path4))
+    return void 0;
+  if (HOST_NAME.test(path4) || path4.split("/").every((part) => PRODUCT.test(part))) return void 0;
+  const reference = toReference(path4);
+  return path4.includes("/") || reference.shape !== "unknown" ? reference : void 0;
+}
+function withForwardSlashes(text) {
+  const path4 = text.replaceAll("\\", "/");
+  return /^[\w.-]+(?:\\[\w-][\w.-]+)+$/.test(text) && shapeOf(path4) !== "unknown" ? path4 : text;
+}
+function hasBlank(text) {
+  return text.search(BLANK) >= 0;
+}
+
 // src/doccheck/extract/names.ts
 var ENV = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 var PACKAGE = /^(?:@[a-z\d][\w.-]*\/[\w.-]+|[a-z]+\.(?:com|org|io|dev)(?:\/[\w-]+)+)$/;
-var NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*{]|-?[<*][a-z*]|-\*)/g;
+var NAME = /(?<![\w*<{}-])(?:--)?(?=([A-Za-z_]\w{0,99}(?:(?:[-.#]|::|->)\w{1,99}){0,9}))\1(?![\w*]|\{\w+[,}]|-?[<*][a-z*]|-\*)/g;
 var LEAD_IN = /^(?:new |await |\$\{?|[@.#]|:{1,2})?$/;
 var LEAD_OUT = /^(?:$|[^ ]| ?=| \/ )/;
 var COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/;
 var ONLY_CODE = /^[a-z]{2,}(?:_[a-z]|[A-Z][a-z]{2})/;
 var NAMING_STYLE = /(?:snake|kebab|camel|pascal|upper|lower|title)[-_]?case|^(?:UPPER|SCREAMING)_SNAKE$|^ALL_CAPS$|_$|Xxx/i;
-var VERSION = /(?<![\w@/.-])((?:[A-Z][A-Za-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>^~]))?|@)(v|[≥^]|~>?|>=)? ?(?!0\d)(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
+var VERSION = /(?<![\w@/.-])((?:[A-Z][A-Za-z]{1,20} )?(?:\.NET|@?[A-Za-z][\w./-]{0,60}))(?: version)?(?: is)?(?:[ :|]{1,4}(?:\((?=[v≥>^~]|\d+\.\d))?|@|==|(?=>=))(v|[≥^]|~>?|>=)? ?(?!0\d)(\d{1,3}(?:\.\d{1,4}){0,2})(?:\.x)?(\+| or (?:later|newer|higher|above))?(?![\w%–-]|\.\d)/g;
 function isCompound(word) {
   return COMPOUND.test(word);
 }
@@ -643,7 +692,7 @@ function namesIn(text, setting) {
     return [{ kind: "module", ref: text, index: 0, confidence: text.startsWith("@") ? "plausible" : "weak" }];
   return [...text.matchAll(NAME)].flatMap(({ 0: ref, index }) => {
     const isProse = setting === "prose" || setting === "remark";
-    if (ref.length < 4 || isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref) || NAMING_STYLE.test(ref)) return [];
+    if (ref.length < 4 || isProse && !isCompound(ref) && !/\w\.[A-Z]/.test(ref) || NAMING_STYLE.test(ref) || hasBlank(ref)) return [];
     const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + ref.length, index + ref.length + 3)];
     const isSubject = setting === "span" && LEAD_IN.test(before) && LEAD_OUT.test(after);
     const confidence = isSubject ? weighSubject(ref, after) : weigh(ref, before, after, setting);
@@ -714,55 +763,6 @@ function* passagesOf(tokens) {
 function maskedText({ type, content }) {
   if (type === "code_inline") return content === ".gitignore" ? "gitignore" : MASK;
   return type === "text" ? content : type.endsWith("break") ? " " : "";
-}
-
-// src/doccheck/extract/reference.ts
-function words(list) {
-  return new Set(list.trim().split(/\s+/));
-}
-var SOURCE_EXTENSIONS = words(`
-  ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rb rake erb go rs java kt kts scala groovy clj cs fs swift m mm c cc cpp cxx h hpp
-  php ex exs erl hs ml lua dart zig nim jl r sh bash zsh ps1 bat sql proto graphql tf nix sol gd qml css scss less`);
-var DOCUMENT_EXTENSIONS = words("md mdx mdc rst adoc");
-var DATA_EXTENSIONS = words(`
-  json jsonc json5 jsonl yaml yml toml ini cfg conf xml html txt csv lock mod sum gradle properties mk cmake just prisma plist csproj sln
-  slnx props gemspec xcodeproj ipynb svg png jpg gif ico pdf snap tmpl tpl j2 hbs po example sample template neon pkl hcl bzl bazel tex db sqlite`);
-var KNOWN_NAME = /^(?:(?:Make|Docker|Container|Rake|Gem|Proc|Just|just|Jenkins|Pod|Pip)file|LICENSE|CODEOWNERS)$/;
-var DOT_FILE = /^\.(?:env(?:\..+)?|[\w-]+(?:rc|rules|ignore|config|-version|attributes|modules))$/;
-var MAX_LENGTH = 300;
-var PATH_CHARACTERS = /^[\p{L}\p{N}\p{M}_.@+&\-/*?[\]{}<>()$…%]+$/u;
-var HOST_NAME = /^(?:localhost|[\d.]+\d|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|in|cn|me|land|xyz|cloud|tech|edu|gov))\//i;
-var PRODUCT = /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|angular|p5|pixi|pdf|alpine|solid|auth|discord)\.js$/i;
-var BLANK = /<[^<>]*>|\$?\{+[^{},]*\}+|\[[^\]]*\]|\$\w+|%\w+%?|…|\.{3}|\bpath[/_]to(?![a-z])|(?<![A-Za-z])(?:N{2,}|X{2,}|[Xx]xx+|Y{4}[-MDHS_]*|v?[Xx][.-][XxYy](?:[.-][XxZz])?)(?![a-z])/g;
-function isWeak(confidence) {
-  return confidence === "weak" || confidence === "word";
-}
-function shapeOf(path4) {
-  if (path4.endsWith("/")) return "folder";
-  const name = path4.slice(path4.lastIndexOf("/") + 1);
-  const extension = /.\.(\w+)$/.exec(name)?.[1] ?? "";
-  if (SOURCE_EXTENSIONS.has(extension)) return "source";
-  if (DOCUMENT_EXTENSIONS.has(extension)) return "document";
-  return DATA_EXTENSIONS.has(extension) || KNOWN_NAME.test(name) || DOT_FILE.test(name) ? "data" : "unknown";
-}
-function toReference(path4) {
-  return { path: path4.replace(/^(?:\.?\/)+|\/+$/g, ""), shape: shapeOf(path4), absolute: path4.startsWith("/") };
-}
-function parseReference(text) {
-  if (text.length > MAX_LENGTH || !/[./\\]|file$|^[A-Z]+$/.test(text)) return void 0;
-  const path4 = withForwardSlashes(text).replace(/(?<=\.\w+)(?:#.*|::.*|:[\w\-–,:.()]+)$/, "").replace(/(?<=\/)\.{3}$/, "");
-  if (!PATH_CHARACTERS.test(path4.replaceAll(/<[\w -]+>|,(?=[^{]*\}) ?/g, "_")) || /^[-$%<(]|\/\/|\w\(|^[^/]*\w@|^[^\p{L}\p{N}]*$/u.test(path4))
-    return void 0;
-  if (HOST_NAME.test(path4) || path4.split("/").every((part) => PRODUCT.test(part))) return void 0;
-  const reference = toReference(path4);
-  return path4.includes("/") || reference.shape !== "unknown" ? reference : void 0;
-}
-function withForwardSlashes(text) {
-  const path4 = text.replaceAll("\\", "/");
-  return /^[\w.-]+(?:\\[\w-][\w.-]+)+$/.test(text) && shapeOf(path4) !== "unknown" ? path4 : text;
-}
-function hasBlank(text) {
-  return text.search(BLANK) >= 0;
 }
 
 // src/doccheck/extract/shell.ts
@@ -984,7 +984,7 @@ function fromCodeBlock({ token, line: startLine, context }) {
   const found2 = lines.flatMap((line, offset) => {
     const start = line.search(COMMENT);
     const code = fromWords(line.slice(0, start), isShell ? "shell" : "sample", () => place(offset));
-    return [...code, ...fromWords(line.slice(start), "remark", () => place(offset))];
+    return [...code, ...fromWords(line.slice(start), "remark", () => place(offset)), ...versionsAt(line.slice(start), place(offset))];
   });
   const rows = logicalLines(isShell ? lines : []).map((line) => ({ ref: line.text, ...place(line.offset, line.comment, line.commentAbove) }));
   return [{ form: "script", rows }, ...found2];
@@ -1090,7 +1090,7 @@ var OTHER_MANIFEST = /^requirements[\w-]*\.txt$|\.(?:gemspec|[cf]sproj|props)$/;
 var CONTAINERS = /^Dockerfile$|compose\.ya?ml$/;
 var VERSION_FILE = /^\.(?:nvmrc|\w+-version)$/;
 var NAME3 = String.raw`(?<![\w@./-])(?<name>[@.]?[A-Za-z][\w./-]{0,99})`;
-var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)`;
+var NUMBER = String.raw`(?<operator>[\^~>=v ]{0,4})(?<number>\d+(?:\.\d+)*|catalog:|workspace:)(?<orLater> ?\|\|)?`;
 var PINS = [
   // `"react": "^19"`, `axum = { version = "0.8"`, `Include="Polly" Version="8"` and `{:phoenix, "~> 1.8"`.
   String.raw`${NAME3}(?:\("\w+"\))?["')]{0,2} ?(?:[:,=] ?|[^\n"']{0,4}\b[Vv]ersion ?=? ?)["']`,
@@ -1103,7 +1103,7 @@ var PINS = [
   String.raw`(?<=<(?<name>TargetFramework)s?>[^<]{0,200})net(?:coreapp)?`,
   String.raw`\b(?<name>gradle(?=-)|(?:compile|min|target)Sdk|jvmToolchain|Java)(?:Version|LanguageVersion)?(?:\.VERSION_(?:1_)?|\.of\(|[ (=-]{1,3})`
 ].map((before) => new RegExp(before + NUMBER, "gm"));
-var ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g;
+var ORIGIN = /^[^/]*\.\w+\/(?:.*\/(?!v\d+$|go$))?|^@(\w{3,})\w*\/(?=\1$)|\/(?:core|framework|v\d+)$/g;
 var FILLER = /version|require[sd]|-tools| sdk$|^(?:ext|s|spec)\.|[^a-z\d]/g;
 var ALIASES = new Map(
   Object.entries({
@@ -1142,10 +1142,10 @@ function pinsOf(project) {
     for (const { file, text } of await readManifests(project)) {
       const source = pinningText(nameOf(file), text);
       for (const { groups = {} } of PINS.flatMap((pattern) => [...source.matchAll(pattern)])) {
-        const { name = "", operator = "", number = "" } = groups;
+        const { name = "", operator = "", number = "", orLater } = groups;
         const key = pinKey(name);
         if (NOT_LIBRARY.test(key) || SERVER.test(key) && !CONTAINERS.test(nameOf(file))) continue;
-        append(pins, key, { file, operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
+        append(pins, key, { file, operator: orLater ? ">=" : operator, numbers: number.match(/\d+/g)?.map(Number) ?? [] });
       }
     }
     return pins;
@@ -1267,7 +1267,7 @@ var MAX_NEARBY = 1e3;
 var SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex))[.!?](?=\s|$)|[。！？]/i;
 var JUST_BEFORE = String.raw`[\s:,(]*(?:(?!(?:to|by|with|without|in|into|edit|modify)\b)[\w'-]+\s+){0,2}(?:§(?:[\s,/、§或和]|\b(?:or|and|nor)\b)*)?$`;
 var MADE_UP_NAMES = [
-  "(?:^|[/_.: -])(?:foo|baz|xyz|my|your|some|example|specific|new[_-]feature)(?:$|[/_.:-])|(?:^|/)(?:[Mm]y|[Yy]our|Some|Foo|Example)[A-Z]",
+  "(?:^|[/_.: -])(?:foo|baz|xyz|my|your|some|example|specific|new[_-]feature)(?:$|[/_.:-])|(?:^|/)(?:[Mm]y|[Yy]our|Some|Foo|Example)[A-Z]|^my(?!py|sql)[a-z]+\\.",
   "(?:[_-]|tool|feature|component|module|test)(?:name|Name|NAME)(?:$|[/._]|Test)|^(?:test_)?(?:script|file|feature|module|provider)(?:$|[/.])"
 ];
 var anyOf = (...patterns) => new RegExp(patterns.join("|"), "i");
@@ -1989,6 +1989,7 @@ function listTaskFiles(project) {
 // src/doccheck/facts/paths.ts
 var MAX_PATHS = 200;
 var MAX_SIBLINGS2 = 30;
+var MAX_TITLE_LENGTH = 300;
 function pathClaims({ project: now, folders }, mention) {
   const { form, ref, line, context } = mention;
   const written = now.endingIn(ref.split("/")[0] ?? "").length > 0 ? ref : ref.replace(/^@\/?/, "");
@@ -2051,6 +2052,9 @@ function findElsewhere(query) {
   const [home = ""] = folders;
   const tail = query.path.replace(/^(?:\.\.\/)+/, "");
   const matches = matchTail(query, tail);
+  const titles = query.form === "entry" && matches.length > 0 ? foldersInTitle(query) : [];
+  if (titles.length > 0 && !matches.some((path4) => upFrom(path4).some((step) => titles.includes(step))))
+    return { state: "misplaced", detail: `not in ${titles[0]}, but found at ${listSome(matches, 1)}`, paths: matches.slice(0, MAX_PATHS) };
   const baseOf = (path4) => path4.split("/").slice(0, -tail.split("/").length).join("/");
   const below = matches.filter((path4) => path4.startsWith(`${home}/`));
   const named = (below.length > 0 ? below : matches).slice(0, MAX_PATHS).filter((path4) => upFrom(baseOf(path4)).some((folder) => namesFolder(context, folder)));
@@ -2061,6 +2065,10 @@ function findElsewhere(query) {
   const detail = `found at ${listSome(paths, 1)}`;
   const isInPlace = named.some((path4) => tail.includes("/") || namesFolder(context, baseOf(path4)));
   return { state: isInPlace ? "found" : tail.includes("/") ? "elsewhere" : "loose", detail, paths: paths.slice(0, MAX_PATHS) };
+}
+function foldersInTitle({ project, context }) {
+  const foldersIn = (text) => (text.slice(0, MAX_TITLE_LENGTH).match(/[\w.-]+(?:\/[\w.-]*)+/g) ?? []).flatMap((path4) => project.endingIn(toReference(path4).path)).filter((path4) => project.isFolder(path4));
+  return [context.lead, context.heading].map(foldersIn).find((folders) => folders.length > 0) ?? [];
 }
 function holdsCode(project, folder) {
   const isCode2 = (path4) => shapeOf(path4) === "source" || /\/(?:src|package\.json|\w+\.toml|go\.mod)$/.test(path4);
@@ -2265,6 +2273,7 @@ function lookUpEntry({ project, folders }, placement, ref) {
 
 // src/doccheck/facts/names.ts
 var MAX_SIBLINGS3 = 30;
+var NAMESPACED = /\b([A-Z]\w*)(?:\.|::)([A-Z]\w*)(?:$|[.#][a-z])/;
 function nameClaims(now, mention, isThorough) {
   const { ref, siblings = [] } = mention;
   const folders = now.once("folder names", () => new Set([...now.folders].map(nameOf)));
@@ -2273,11 +2282,15 @@ function nameClaims(now, mention, isThorough) {
   if (isAmongFolders && /^[A-Za-z][a-z]+$/.test(ref)) return [moduleClaim(mention, mention.confidence)];
   if (mention.isLabel) return [];
   const isImport = /^[a-z]\w*(?:\.\w+)+$/.test(ref) && folders.has(ref.replace(/\..*/, ""));
-  return [...isImport ? [moduleClaim(mention, "weak")] : [], codeClaim(now, mention, folders, isThorough)];
+  const modules = isImport ? [moduleClaim(mention, "weak")] : [];
+  const namespaced = isThorough && NAMESPACED.exec(ref)?.slice(1).join("/");
+  if (namespaced)
+    modules.push(moduleClaim(mention, "word", [namespaced, namespaced.replaceAll(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase()]));
+  return [...modules, codeClaim(now, mention, folders, isThorough)];
 }
-function moduleClaim(mention, confidence) {
+function moduleClaim(mention, confidence, tails = [mention.ref.replaceAll(".", "/")]) {
   const lookUp2 = (project) => {
-    const paths = project.importedAs(mention.ref.replaceAll(".", "/"));
+    const paths = tails.flatMap((tail) => project.importedAs(tail));
     return paths.length > 0 ? { ...found("", paths), confidence } : { state: "absent", detail: "no such module", confidence };
   };
   return { ...mention, kind: "module", lookUp: lookUp2 };
@@ -2338,8 +2351,9 @@ function agrees(pin, { numbers, isFloor }, isMinimum) {
   const index = numbers.findIndex((number, place) => number !== (pin.numbers[place] ?? number));
   if (index < 0) return true;
   const isBelowPin = (numbers[index] ?? 0) < (pin.numbers[index] ?? 0);
-  if (isBelowPin) return isFloor && !isMinimum;
-  return isMinimum || pin.operator.includes(">") || index > 0 && pin.operator.includes("^");
+  const isLeast = isMinimum || pin.operator.includes(">");
+  if (isBelowPin) return isFloor && !isLeast;
+  return isLeast || index > 0 && pin.operator.includes("^");
 }
 
 // src/doccheck/facts/gather.ts

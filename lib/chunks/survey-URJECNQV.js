@@ -1,7 +1,7 @@
 import {
   inspect,
   listProblems
-} from "./chunk-EQ3642K4.js";
+} from "./chunk-NC4BGLTT.js";
 import "./chunk-WXLRF5SZ.js";
 import {
   assessPages,
@@ -9,7 +9,7 @@ import {
   gitOutput,
   shortCommit,
   withSnapshot
-} from "./chunk-GNOT4RF5.js";
+} from "./chunk-INNIFIPI.js";
 import {
   MAP_FOLDER,
   lines,
@@ -22,7 +22,7 @@ import {
   nameOf,
   parentOf,
   upFrom
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import "./chunk-SVEUERVC.js";
 import {
   tableAt

@@ -9,7 +9,7 @@ import {
   nameOf,
   parseShell,
   words
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import {
   plainText
 } from "./chunk-SVEUERVC.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-VEWPTA76.js";
 import {
   checkDocuments
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import {
   parseMarkdown
 } from "./chunk-SVEUERVC.js";
@@ -67,7 +67,7 @@ async function perform(action, subject) {
   const { mentions = [], refusal } = documents[0] ?? {};
   if (refusal !== void 0) throw new Error(refusal);
   if (action === "stats") {
-    const { renderStats, statsOf } = await import("./stats-O7TQGTX3.js");
+    const { renderStats, statsOf } = await import("./stats-W7GOOSJI.js");
     const stats = await statsOf(project, document, mentions);
     return { lines: renderStats(label, stats), data: stats, isClean: stats.verdict === "ok" };
   }

@@ -14,7 +14,7 @@ import {
   runGit,
   upFrom,
   words
-} from "./chunk-UO2LRSFY.js";
+} from "./chunk-PAHNU26D.js";
 import {
   parseMarkdown,
   sliceLines
