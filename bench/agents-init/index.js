@@ -4,8 +4,8 @@ import { makeFolder, startHost } from '../../test/host/index.js'
 import { costOf, repeat, timeCli } from '../measure.js'
 import { measureCorpus } from './corpus.js'
 
-export const METHOD = `\`bench/agents-init/corpus.json\` pins 391 instruction files in 389 public repositories, most at the end of a long stretch without an edit. Their stale lines are model-labelled, by reading each file against its repository.
-An error is a \`missing\` finding; a line is shown if it gets an error or a warning. Development files led to fixes. The held-out files were labelled without sight of the checker, and led to none.
+export const METHOD = `\`bench/agents-init/corpus.json\` pins 471 instruction files in 439 public repositories, most at the end of a long stretch without an edit. Their stale lines are model-labelled, by reading each file against its repository.
+An error is a \`missing\` finding; a line is shown if it gets an error or a warning. Development files led to fixes. The held-out files were labelled without sight of the checker, and led to none; 30 lie in subfolders of development repositories.
 \`--checkouts DIR\` holds full clones named \`owner+name\`. ctxlint and claudelint check fewer kinds.`
 
 export async function* measure({ checkouts }) {
